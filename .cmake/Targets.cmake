@@ -1,0 +1,64 @@
+# One folder is one target, named after its path (core/scene is core_scene), and made of the files in it.
+
+set(DIORAMA_CORE_HEADERS
+    <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <span> <variant> <vector>
+    <QByteArray> <QCoreApplication> <QDateTime> <QDebug> <QDir> <QHash> <QList> <QObject> <QSet> <QString>
+    <QTimer> <QUrl> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+include_directories(${PROJECT_SOURCE_DIR})
+
+function(diorama_subfolders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+function(diorama_folder_target result)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" name ${path})
+    set(${result} ${name} PARENT_SCOPE)
+endfunction()
+
+function(diorama_add_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(DIORAMA_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE ${DIORAMA_CORE_HEADERS})
+        if(target MATCHES "^ui_|editor|^tests_(panels|dialogs|window|viewport)")
+            target_precompile_headers(${target} PRIVATE <QAction> <QWidget>)
+        endif()
+    endif()
+endfunction()
+
+# diorama_library(what it may use...)
+function(diorama_library)
+    diorama_folder_target(target)
+    add_library(${target} STATIC)
+    diorama_add_sources(${target})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+# diorama_program(its name, what it may use...)
+function(diorama_program name)
+    diorama_folder_target(target)
+    add_executable(${target})
+    diorama_add_sources(${target})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+    target_compile_definitions(${target} PRIVATE DIORAMA_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
+# diorama_tests(what they use...): one program and one CTest entry for the folder.
+function(diorama_tests)
+    diorama_folder_target(target)
+    add_executable(${target})
+    diorama_add_sources(${target})
+    target_link_libraries(${target} PRIVATE tests_support ${ARGN})
+    add_test(NAME ${target} COMMAND ${target})
+    set_tests_properties(${target} PROPERTIES TIMEOUT 900)
+endfunction()

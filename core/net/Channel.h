@@ -1,0 +1,43 @@
+// Hands each message to every other instance in a room, in order per sender, and never back to the sender.
+// Nothing else is promised: there is no total order, and a dying sender may reach only some.
+#pragma once
+
+#include "core/base/Ids.h"
+
+#include <QByteArray>
+#include <QObject>
+
+#include <memory>
+
+namespace diorama {
+
+/// Larger messages are neither sent nor accepted.
+inline constexpr qsizetype maxMessageBytes = qsizetype{16} * 1024 * 1024;
+
+class Channel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts to connect; while the link is down, tries again at once. Signals come later, never from within.
+    virtual void open() = 0;
+
+    /// Leaves at once, not at the next turn of the event loop. Dropped while the link is down.
+    virtual void send(const QByteArray& message) = 0;
+
+    /// True only if the channel can prove that nobody else is in the room.
+    virtual bool isAlone() const = 0;
+
+    /// A one-off room beside this one, not yet opened, for those who know `token`.
+    virtual std::unique_ptr<Channel> sideChannel(quint64 token) const = 0;
+
+signals:
+    /// From now on, what is sent reaches everyone whose link was already up, and what they send arrives.
+    void up();
+    /// The link fell, or an attempt failed. The channel tries again by itself, with back-off.
+    void down(const QString& reason);
+    void received(const QByteArray& message);
+    /// Comes after that instance's last message. Not every channel can tell.
+    void gone(diorama::PeerId peer);
+};
+
+} // namespace diorama

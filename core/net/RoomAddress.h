@@ -1,0 +1,52 @@
+// Where a room is: a bare name on this machine, or a link to a relay.
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QStringList>
+#include <QUrl>
+
+#include <memory>
+
+namespace diorama {
+
+class Channel;
+enum class PeerId : quint64;
+
+class RoomAddress {
+public:
+    /// Reads what a person typed or pasted.
+    static Result<RoomAddress> parse(const QString& text);
+    /// A fresh room on this machine for an untitled scene.
+    static RoomAddress untitled();
+    /// The room that every window on this machine shares for one file.
+    static RoomAddress forFile(const QString& path);
+
+    bool isLink() const { return !m_link.isEmpty(); }
+    /// Made by `untitled` or `forFile`: never listed, and its name is not for showing.
+    bool isPrivate() const;
+    bool isForFile() const;
+
+    /// The room's own name, without the relay's.
+    QString name() const;
+    /// What `parse` takes back, secret included.
+    QString toString() const;
+    /// The same without the secret, for titles and logs.
+    QString toDisplayString() const;
+    /// Equal for equal rooms, and safe as a file name.
+    QString storageName() const;
+
+    bool operator==(const RoomAddress&) const = default;
+
+private:
+    QString m_name;
+    QUrl m_link;
+};
+
+/// The kind of channel that the address calls for, not yet opened. Destroying it flushes what was sent.
+std::unique_ptr<Channel> makeChannel(const RoomAddress& room, PeerId self);
+
+/// The names of the rooms, private ones aside, that this user has open on this machine.
+QStringList openLocalRooms();
+
+} // namespace diorama
