@@ -11,8 +11,13 @@
 
 namespace diorama {
 
+inline constexpr qsizetype mebibyte = qsizetype{1024} * 1024;
 /// Larger messages are neither sent nor accepted.
-inline constexpr qsizetype maxMessageBytes = qsizetype{16} * 1024 * 1024;
+inline constexpr qsizetype maxMessageBytes = 16 * mebibyte;
+/// The same, with a seal around it.
+inline constexpr qsizetype maxWireBytes = maxMessageBytes + 1024;
+/// How far a reader may fall behind before it loses messages, and is told so by `gone` or `down`.
+inline constexpr qsizetype maxQueuedBytes = 64 * mebibyte;
 
 class Channel : public QObject {
     Q_OBJECT
@@ -38,6 +43,9 @@ signals:
     void received(const QByteArray& message);
     /// Comes after that instance's last message. Not every channel can tell.
     void gone(diorama::PeerId peer);
+    /// Others are in the room, but none with the same secret. A warning: the link stays up, and the one who
+    /// mistyped may be the other. It comes again with an empty reason once someone can be understood.
+    void secretMismatch(const QString& reason);
 };
 
 } // namespace diorama

@@ -13,6 +13,10 @@ namespace diorama {
 class Channel;
 enum class PeerId : quint64;
 
+/// Where a ws:// link leads if it names no port.
+inline constexpr quint16 defaultRelayPort = 4325;
+inline constexpr qsizetype maxRoomNameLength = 200;
+
 class RoomAddress {
 public:
     /// Reads what a person typed or pasted.
@@ -35,6 +39,11 @@ public:
     QString toDisplayString() const;
     /// Equal for equal rooms, and safe as a file name.
     QString storageName() const;
+
+    /// The link without its secret; empty for a room on this machine.
+    QUrl relayUrl() const { return m_link.adjusted(QUrl::RemoveFragment); }
+    /// Empty unless the room is sealed.
+    QString secret() const { return m_link.fragment(QUrl::FullyDecoded); }
 
     bool operator==(const RoomAddress&) const = default;
 

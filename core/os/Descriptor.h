@@ -1,0 +1,28 @@
+// Owns one of the system's file descriptors.
+#pragma once
+
+#include <utility>
+
+namespace diorama {
+
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : m_number(number) {}
+    Descriptor(Descriptor&& other) noexcept : m_number(std::exchange(other.m_number, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(m_number, other.m_number);
+        return *this;
+    }
+    ~Descriptor();
+
+    bool isOpen() const { return m_number >= 0; }
+    int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+/// Lets this process hold as many descriptors as the system allows it, and says how many that is.
+long long raiseDescriptorLimit();
+
+} // namespace diorama

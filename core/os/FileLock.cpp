@@ -1,0 +1,59 @@
+#include "core/os/FileLock.h"
+
+#include "core/base/Text.h"
+
+#include <QFile>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace diorama {
+namespace {
+
+struct flock wholeFile() {
+    struct flock range {};
+    range.l_type = F_WRLCK;
+    range.l_whence = SEEK_SET;
+    return range;
+}
+
+bool isUnlinked(const Descriptor& file) {
+    struct stat status {};
+    return ::fstat(file.number(), &status) == 0 && status.st_nlink == 0;
+}
+
+} // namespace
+
+FileLock::FileLock(QString path, Descriptor file) : m_path(std::move(path)), m_file(std::move(file)) {}
+
+Result<FileLock> FileLock::tryAcquire(const QString& path) {
+    const QByteArray name = QFile::encodeName(path);
+    while (true) {
+        Descriptor file(::open(name.constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+        auto range = wholeFile();
+        if (!file.isOpen() || ::fcntl(file.number(), F_OFD_SETLK, &range) != 0) {
+            const int error = errno;
+            return failure(error == EAGAIN
+                               ? Text::tr("%1 is locked by another instance.").arg(path)
+                               : Text::tr("Cannot lock %1: %2").arg(path, qt_error_string(error)));
+        }
+        // The last holder may have removed the file after we opened it, and a lock on that excludes nobody.
+        if (!isUnlinked(file)) {
+            return FileLock(path, std::move(file));
+        }
+    }
+}
+
+bool FileLock::isHeld(const QString& path) {
+    const QByteArray name = QFile::encodeName(path);
+    const Descriptor file(::open(name.constData(), O_RDONLY | O_CLOEXEC));
+    // Callers clear away what is not held, so in doubt (out of descriptors, say) it is held.
+    if (!file.isOpen()) {
+        return errno != ENOENT && errno != ENOTDIR;
+    }
+    auto range = wholeFile();
+    return ::fcntl(file.number(), F_OFD_GETLK, &range) != 0 || range.l_type != F_UNLCK;
+}
+
+} // namespace diorama
