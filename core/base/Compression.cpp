@@ -1,0 +1,31 @@
+#include "core/base/Compression.h"
+
+#include "core/base/Text.h"
+
+#include <zstd.h>
+
+namespace diorama {
+
+QByteArray compress(QByteArrayView bytes) {
+    constexpr int fastest = 1;
+    QByteArray packed(qsizetype(ZSTD_compressBound(size_t(bytes.size()))), Qt::Uninitialized);
+    const size_t size =
+        ZSTD_compress(packed.data(), size_t(packed.size()), bytes.data(), size_t(bytes.size()), fastest);
+    packed.truncate(ZSTD_isError(size) ? 0 : qsizetype(size));
+    packed.squeeze();
+    return packed;
+}
+
+Result<QByteArray> decompress(QByteArrayView packed) {
+    const auto claimed = ZSTD_getFrameContentSize(packed.data(), size_t(packed.size()));
+    if (claimed > quint64{maxUnpackedBytes}) {
+        return failure(Text::tr("the data is damaged, or larger than 1 GiB"));
+    }
+    QByteArray bytes(qsizetype(claimed), Qt::Uninitialized);
+    if (ZSTD_decompress(bytes.data(), claimed, packed.data(), size_t(packed.size())) != claimed) {
+        return failure(Text::tr("the data is damaged"));
+    }
+    return bytes;
+}
+
+} // namespace diorama

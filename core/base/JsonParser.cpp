@@ -1,0 +1,119 @@
+#include "core/base/Json.h"
+
+#include "core/base/BadInput.h"
+#include "core/base/Text.h"
+
+#include <rapidjson/document.h>
+
+#include <array>
+#include <charconv>
+
+namespace diorama {
+namespace {
+
+/// Builds the document with a bound on nesting, and with exact numbers, which RapidJSON's own are not.
+class CarefulBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, CarefulBuilder> {
+public:
+    explicit CarefulBuilder(rapidjson::Document& document) : m_document(document) {}
+
+    bool Null() { return m_document.Null(); }
+    bool Bool(bool value) { return m_document.Bool(value); }
+    bool String(const char* text, unsigned size, bool copy) { return m_document.String(text, size, copy); }
+    bool StartObject() { return ++m_depth <= maxJsonDepth && m_document.StartObject(); }
+    bool EndObject(unsigned size) { return m_depth-- > 0 && m_document.EndObject(size); }
+    bool StartArray() { return ++m_depth <= maxJsonDepth && m_document.StartArray(); }
+    bool EndArray(unsigned size) { return m_depth-- > 0 && m_document.EndArray(size); }
+
+    bool RawNumber(const char* text, unsigned size, bool /*copy*/) {
+        const char* end = text + size;
+        qint64 whole = 0;
+        const auto [stop, error] = std::from_chars(text, end, whole);
+        if (stop == end && error == std::errc()) {
+            return m_document.Int64(whole);
+        }
+        double number = 0;
+        if (std::from_chars(text, end, number).ec != std::errc()) {
+            // Out of a double's range: Qt gives zero or infinity, whichever it is.
+            number = QByteArrayView(text, end).toDouble();
+        }
+        return m_document.Double(number);
+    }
+
+private:
+    rapidjson::Document& m_document;
+    int m_depth = 0;
+};
+
+QString syntaxReason(rapidjson::ParseErrorCode code) {
+    switch (code) {
+    case rapidjson::kParseErrorDocumentEmpty:
+        return Text::tr("it is empty");
+    case rapidjson::kParseErrorTermination:
+        return Text::tr("brackets are nested more than %1 deep").arg(maxJsonDepth);
+    case rapidjson::kParseErrorStringInvalidEncoding:
+        return Text::tr("the text is not UTF-8");
+    case rapidjson::kParseErrorNumberTooBig:
+        return Text::tr("a number is too large to be finite");
+    case rapidjson::kParseErrorDocumentRootNotSingular:
+        return Text::tr("not valid JSON: more follows its end");
+    case rapidjson::kParseErrorObjectMissName:
+        return Text::tr("not valid JSON: expected a name in quotes");
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket:
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket:
+        return Text::tr("not valid JSON: expected a comma or a closing bracket");
+    default:
+        return Text::tr("not valid JSON");
+    }
+}
+
+} // namespace
+
+std::optional<JsonError> readJson(QByteArrayView text, const std::function<void(const Json&)>& read) {
+    if (text.startsWith("\xFF\xFE") || text.startsWith("\xFE\xFF")) {
+        return JsonError{Text::tr("the text is UTF-16; save it as UTF-8"), 1};
+    }
+    if (text.startsWith("\xEF\xBB\xBF")) {
+        text = text.sliced(3);
+    }
+    const auto lineAt = [&](size_t offset) {
+        return 1 + std::count(text.begin(), text.begin() + std::min<qsizetype>(offset, text.size()), '\n');
+    };
+
+    // Parsed in place, so a name's address tells its line. The padding lets RapidJSON finish reading a
+    // character that the end cuts short.
+    std::string scratch(static_cast<size_t>(text.size()) + 4, '\0');
+    std::copy(text.begin(), text.end(), scratch.begin());
+    rapidjson::InsituStringStream stream(scratch.data());
+
+    alignas(std::max_align_t) std::array<char, 4096> firstPage;
+    rapidjson::MemoryPoolAllocator<> pool(firstPage.data(), firstPage.size());
+    rapidjson::CrtAllocator heap;
+    rapidjson::Document document(&pool, 512, &heap);
+    rapidjson::ParseResult parsed;
+    auto parse = [&](rapidjson::Document& target) {
+        constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseValidateEncodingFlag |
+                                   rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;
+        CarefulBuilder builder(target);
+        parsed = rapidjson::Reader().Parse<flags>(stream, builder);
+        return !parsed.IsError();
+    };
+    document.Populate(parse);
+
+    if (parsed.IsError()) {
+        const bool cutOff =
+            qsizetype(parsed.Offset()) >= text.size() && parsed.Code() != rapidjson::kParseErrorDocumentEmpty;
+        return JsonError{cutOff ? Text::tr("not valid JSON: it ends too early") : syntaxReason(parsed.Code()),
+                         lineAt(parsed.Offset())};
+    }
+    if (qsizetype(stream.Tell()) < text.size()) {
+        return JsonError{syntaxReason(rapidjson::kParseErrorDocumentRootNotSingular), lineAt(stream.Tell())};
+    }
+    try {
+        read(Json(document, {}));
+    } catch (const BadInput& bad) {
+        return JsonError{bad.reason, bad.position ? lineAt(size_t(bad.position - scratch.data())) : 0};
+    }
+    return std::nullopt;
+}
+
+} // namespace diorama

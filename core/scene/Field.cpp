@@ -1,0 +1,163 @@
+#include "core/scene/Field.h"
+
+#include "core/base/Json.h"
+#include "core/base/Overloaded.h"
+#include "core/base/Text.h"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace diorama {
+namespace {
+
+template <typename... Kinds>
+constexpr quint32 bitsOf(Kinds... kinds) {
+    return ((1U << unsigned(kinds)) | ...);
+}
+
+constexpr quint32 shapes =
+    bitsOf(Kind::Box, Kind::Sphere, Kind::Cylinder, Kind::Cone, Kind::Torus, Kind::Plane);
+constexpr quint32 spot = bitsOf(Kind::SpotLight);
+constexpr quint32 lamps = bitsOf(Kind::PointLight) | spot;
+constexpr quint32 lights = lamps | bitsOf(Kind::DirectionalLight);
+constexpr quint32 camera = bitsOf(Kind::Camera);
+constexpr quint32 world = bitsOf(Kind::Environment);
+constexpr quint32 placed = ~world;
+
+using FieldTable = std::array<FieldInfo, size_t(lastField) + 1>;
+
+// clang-format off
+const FieldTable& fieldTable() {
+    using enum Section;
+    static const FieldTable table{{
+        {Field::Name, "name", QT_TRANSLATE_NOOP("diorama::Text", "Name"), General, placed, QString()},
+        {Field::Parent, "parent", QT_TRANSLATE_NOOP("diorama::Text", "Parent"), Hierarchy, placed, noKey},
+        {Field::Order, "order", QT_TRANSLATE_NOOP("diorama::Text", "Order"), Hierarchy, placed, 0.0},
+        {Field::Position, "position", QT_TRANSLATE_NOOP("diorama::Text", "Position"), Transform, placed, glm::vec3(0), 0, 0, Unit::Metres},
+        {Field::Rotation, "rotation", QT_TRANSLATE_NOOP("diorama::Text", "Rotation"), Transform, placed, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
+        {Field::Scale, "scale", QT_TRANSLATE_NOOP("diorama::Text", "Scale"), Transform, placed, glm::vec3(1)},
+        {Field::Visible, "visible", QT_TRANSLATE_NOOP("diorama::Text", "Visible"), General, placed, true},
+        {Field::Locked, "locked", QT_TRANSLATE_NOOP("diorama::Text", "Locked"), General, placed, false},
+        {Field::Color, "color", QT_TRANSLATE_NOOP("diorama::Text", "Colour"), Surface, shapes | lights, Color::fromRgb(0xcccccc)},
+        {Field::Metallic, "metallic", QT_TRANSLATE_NOOP("diorama::Text", "Metallic"), Surface, shapes, 0.0F, 0, 1},
+        {Field::Roughness, "roughness", QT_TRANSLATE_NOOP("diorama::Text", "Roughness"), Surface, shapes, 0.6F, 0, 1},
+        {Field::Opacity, "opacity", QT_TRANSLATE_NOOP("diorama::Text", "Opacity"), Surface, shapes, 1.0F, 0, 1},
+        {Field::Emission, "emission", QT_TRANSLATE_NOOP("diorama::Text", "Glow"), Surface, shapes, 0.0F, 0, 1000},
+        {Field::Intensity, "intensity", QT_TRANSLATE_NOOP("diorama::Text", "Intensity"), Light, lights, 20.0F, 0, 1e6F},
+        {Field::Range, "range", QT_TRANSLATE_NOOP("diorama::Text", "Range"), Light, lamps, 15.0F, 0, 1e6F, Unit::Metres},
+        {Field::ConeAngle, "coneAngle", QT_TRANSLATE_NOOP("diorama::Text", "Cone angle"), Light, spot, 60.0F, 1, 179, Unit::Degrees},
+        {Field::ConeSoftness, "coneSoftness", QT_TRANSLATE_NOOP("diorama::Text", "Softness"), Light, spot, 0.25F, 0, 1},
+        {Field::FieldOfView, "fieldOfView", QT_TRANSLATE_NOOP("diorama::Text", "Field of view"), Lens, camera, 45.0F, 1, 179, Unit::Degrees},
+        {Field::NearClip, "near", QT_TRANSLATE_NOOP("diorama::Text", "Near"), Lens, camera, 0.1F, 1e-4F, 1e6F, Unit::Metres},
+        {Field::FarClip, "far", QT_TRANSLATE_NOOP("diorama::Text", "Far"), Lens, camera, 1000.0F, 1e-3F, 1e9F, Unit::Metres},
+        {Field::SkyColor, "skyColor", QT_TRANSLATE_NOOP("diorama::Text", "Sky"), Sky, world, Color::fromRgb(0x6f9fdc)},
+        {Field::HorizonColor, "horizonColor", QT_TRANSLATE_NOOP("diorama::Text", "Horizon"), Sky, world, Color::fromRgb(0xd5e0ea)},
+        {Field::GroundColor, "groundColor", QT_TRANSLATE_NOOP("diorama::Text", "Ground"), Sky, world, Color::fromRgb(0x6b6f75)},
+        {Field::SkyIntensity, "skyIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sky light"), Sky, world, 1.0F, 0, 100},
+        {Field::SunColor, "sunColor", QT_TRANSLATE_NOOP("diorama::Text", "Sun colour"), Sun, world, Color::fromRgb(0xfff2dd)},
+        {Field::SunIntensity, "sunIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sunlight"), Sun, world, 3.0F, 0, 100},
+        {Field::SunElevation, "sunElevation", QT_TRANSLATE_NOOP("diorama::Text", "Elevation"), Sun, world, 48.0F, -90, 90, Unit::Degrees},
+        {Field::SunHeading, "sunHeading", QT_TRANSLATE_NOOP("diorama::Text", "Heading"), Sun, world, 330.0F, 0, 360, Unit::Degrees},
+        {Field::Shadows, "shadows", QT_TRANSLATE_NOOP("diorama::Text", "Shadows"), Sun, world, true},
+        {Field::Exposure, "exposure", QT_TRANSLATE_NOOP("diorama::Text", "Exposure"), Sky, world, 0.0F, -10, 10},
+    }};
+    return table;
+}
+// clang-format on
+
+/// What the value lacks, if anything.
+std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
+    using Need = std::optional<QString>;
+    return std::visit(
+        Overloaded{
+            [&](float amount) -> Need {
+                if (amount >= info.minimum && amount <= info.maximum) {
+                    return {};
+                }
+                return Text::tr("a number from %1 to %2").arg(info.minimum).arg(info.maximum);
+            },
+            [](glm::vec3 vector) -> Need {
+                const bool isFinite =
+                    std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+                return isFinite ? Need() : Text::tr("three finite numbers");
+            },
+            [](glm::quat turn) -> Need {
+                // The largest part of a unit quaternion is between a half and one.
+                const std::array parts{turn.x, turn.y, turn.z, turn.w};
+                const bool isUnit =
+                    std::ranges::all_of(parts, [](float part) { return std::abs(part) < 1.01F; }) &&
+                    std::ranges::any_of(parts, [](float part) { return std::abs(part) > 0.49F; });
+                return isUnit ? Need() : Text::tr("a quaternion of length 1, not of zero length");
+            },
+            [](const QString& text) -> Need {
+                return text.size() <= maxTextLength ? Need()
+                                                    : Text::tr("at most %1 characters").arg(maxTextLength);
+            },
+            [](Key key) -> Need {
+                return key < environmentKey ? Need() : Text::tr("the key of a node, or null");
+            },
+            [](double order) -> Need { return std::isfinite(order) ? Need() : Text::tr("a finite number"); },
+            [](auto) -> Need { return {}; },
+        },
+        value);
+}
+
+} // namespace
+
+const FieldInfo& infoOf(Field field) {
+    return fieldTable()[size_t(field)];
+}
+
+std::optional<Field> fieldNamed(std::string_view name) {
+    const auto* found = std::ranges::find(fieldTable(), name, &FieldInfo::name);
+    return found == fieldTable().end() ? std::nullopt : std::optional(found->field);
+}
+
+QString labelOf(Field field) {
+    return Text::tr(infoOf(field).label);
+}
+
+bool hasField(Kind kind, Field field) {
+    return (infoOf(field).kinds & bitsOf(kind)) != 0;
+}
+
+QString lackOf(Kind kind, Field field) {
+    return Text::tr("a node of kind \"%1\" has no \"%2\"")
+        .arg(toQString(nameOf(kind)), toQString(infoOf(field).name));
+}
+
+std::span<const Field> fieldsOf(Kind kind) {
+    static const auto lists = [] {
+        std::array<std::vector<Field>, size_t(lastKind) + 1> byKind;
+        for (size_t index = 0; index < byKind.size(); ++index) {
+            for (const FieldInfo& info : fieldTable()) {
+                if (hasField(Kind(index), info.field)) {
+                    byKind[index].push_back(info.field);
+                }
+            }
+        }
+        return byKind;
+    }();
+    return lists[size_t(kind)];
+}
+
+const Value& defaultOf(Kind kind, Field field) {
+    static const Value white = Color::fromRgb(0xffffff);
+    static const Value fillLight = 1.5F;
+    if (field == Field::Color && isLight(kind)) {
+        return white;
+    }
+    return field == Field::Intensity && kind == Kind::DirectionalLight ? fillLight : infoOf(field).usual;
+}
+
+Result<> check(Field field, const Value& value) {
+    const FieldInfo& info = infoOf(field);
+    const auto need = value.index() == info.usual.index() ? unmetNeed(info, value) : Text::tr("another type");
+    if (need) {
+        return failure(Text::tr("\"%1\" needs %2").arg(toQString(info.name), *need));
+    }
+    return {};
+}
+
+} // namespace diorama

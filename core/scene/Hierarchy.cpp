@@ -1,0 +1,134 @@
+#include "core/scene/Hierarchy.h"
+
+#include "core/base/Text.h"
+
+#include <QSet>
+
+namespace diorama {
+namespace {
+
+void walkFrom(const Scene& scene, Key parent, const glm::dmat4& parentMatrix,
+              const std::function<bool(const Node&, const glm::dmat4&)>& visit) {
+    for (Key key : scene.children(parent)) {
+        const Node& node = *scene.find(key);
+        const glm::dmat4 matrix = parentMatrix * node.transform.matrix();
+        if (visit(node, matrix)) {
+            walkFrom(scene, key, matrix, visit);
+        }
+    }
+}
+
+} // namespace
+
+glm::dmat4 worldMatrix(const Scene& scene, Key key) {
+    glm::dmat4 matrix(1);
+    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
+        matrix = node->transform.matrix() * matrix;
+    }
+    return matrix;
+}
+
+bool isShown(const Scene& scene, Key key) {
+    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
+        if (!node->get<bool>(Field::Visible)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool isWithin(const Scene& scene, Key key, Key ancestor) {
+    // Counted, so that it also ends in a scene that is being checked for cycles.
+    const Node* node = scene.find(key);
+    for (int depth = 0; node && depth <= maxDepth; ++depth, node = scene.find(node->parent)) {
+        if (node->key == ancestor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QList<Key> topmost(const Scene& scene, const QList<Key>& keys) {
+    // Whether a node is, or lies under, one of the keys; filled in as chains are followed.
+    QHash<Key, bool> isCovered{{noKey, false}};
+    isCovered.reserve(keys.size());
+    for (Key key : keys) {
+        isCovered.insert(key, key != noKey);
+    }
+    QSet<Key> taken;
+    QList<Key> tops;
+    for (Key key : keys) {
+        const Node* node = scene.find(key);
+        if (!node) {
+            continue;
+        }
+        QList<Key> chain;
+        Key above = node->parent;
+        for (; !isCovered.contains(above); above = scene.find(above)->parent) {
+            chain.append(above);
+        }
+        const bool covered = isCovered.value(above);
+        for (Key link : chain) {
+            isCovered.insert(link, covered);
+        }
+        if (!covered && !taken.contains(key)) {
+            taken.insert(key);
+            tops.append(key);
+        }
+    }
+    return tops;
+}
+
+QList<Key> withDescendants(const Scene& scene, const QList<Key>& keys) {
+    QList<Key> all = topmost(scene, keys);
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        all.append(scene.children(all[index]));
+    }
+    return all;
+}
+
+void walk(const Scene& scene, Key parent, const std::function<bool(const Node&, const glm::dmat4&)>& visit) {
+    walkFrom(scene, parent, worldMatrix(scene, parent), visit);
+}
+
+Result<> HierarchyCheck::operator()(const Node& node) {
+    const auto tooDeep = [] { return failure(Text::tr("nodes are nested more than %1 deep").arg(maxDepth)); };
+    QList<Key> chain;
+    const Node* link = &node;
+    while (link->parent != noKey && !m_depths.contains(link->parent)) {
+        const Node* parent = m_scene.find(link->parent);
+        if (!parent) {
+            return failure(Text::tr("the parent of \"%1\" (key %2) does not exist")
+                               .arg(displayName(*link), QString::number(quint64(link->parent))));
+        }
+        chain.append(parent->key);
+        if (parent == &node || chain.size() > maxDepth) {
+            if (!isWithin(m_scene, parent->parent, parent->key)) {
+                return tooDeep();
+            }
+            return failure(Text::tr("\"%1\" would be inside itself: its parents form a cycle")
+                               .arg(displayName(*parent)));
+        }
+        link = parent;
+    }
+    int depth = m_depths.value(link->parent, 0);
+    for (auto key = chain.crbegin(); key != chain.crend(); ++key) {
+        m_depths.insert(*key, ++depth);
+    }
+    return depth < maxDepth ? Result<>() : tooDeep();
+}
+
+Result<> check(const Scene& scene) {
+    if (scene.size() > maxNodes) {
+        return failure(Text::tr("a scene holds at most %L1 nodes").arg(maxNodes));
+    }
+    HierarchyCheck checkNode(scene);
+    for (const NodeRef& node : scene.nodes()) {
+        if (auto checked = checkNode(*node); !checked) {
+            return checked;
+        }
+    }
+    return {};
+}
+
+} // namespace diorama

@@ -1,0 +1,45 @@
+// Questions about parents and children.
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <QHash>
+
+namespace diorama {
+
+/// The identity for `noKey`, or for a node that is not there.
+glm::dmat4 worldMatrix(const Scene& scene, Key key);
+
+/// Whether the node and all above it are visible.
+bool isShown(const Scene& scene, Key key);
+
+/// Whether `key` is `ancestor`, or lies under it.
+bool isWithin(const Scene& scene, Key key, Key ancestor);
+
+/// Those of `keys` that exist and lie under none of the others, once each, in the order given.
+QList<Key> topmost(const Scene& scene, const QList<Key>& keys);
+
+/// The nodes and all under them, once each, parents first.
+QList<Key> withDescendants(const Scene& scene, const QList<Key>& keys);
+
+/// Calls `visit(node, worldMatrix)` for the nodes under `parent`, parents first and siblings in order. It
+/// returns whether to go on into that node's children.
+void walk(const Scene& scene, Key parent, const std::function<bool(const Node&, const glm::dmat4&)>& visit);
+
+/// Checks that nodes hang from the top by a chain of parents that exist. It remembers the chains that it has
+/// followed, so the scene must not change meanwhile.
+class HierarchyCheck {
+public:
+    explicit HierarchyCheck(const Scene& scene) : m_scene(scene) {}
+
+    Result<> operator()(const Node& node);
+
+private:
+    const Scene& m_scene;
+    QHash<Key, int> m_depths;
+};
+
+/// Checks every node, and their number.
+Result<> check(const Scene& scene);
+
+} // namespace diorama

@@ -1,0 +1,48 @@
+// What a node can be.
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace diorama {
+
+/// Journals store these numbers, so a new kind goes at the end.
+enum class Kind : quint8 {
+    Group,
+    Box,
+    Sphere,
+    Cylinder,
+    Cone,
+    Torus,
+    Plane,
+    PointLight,
+    SpotLight,
+    DirectionalLight,
+    Camera,
+    Environment,
+};
+
+inline constexpr Kind lastKind = Kind::Environment;
+
+/// Every kind that a person can add: all but the environment.
+std::span<const Kind> addableKinds();
+
+/// As files and scripts spell it: `pointLight`.
+std::string_view nameOf(Kind kind);
+std::optional<Kind> kindNamed(std::string_view name);
+
+/// In the user's language: `Point light`.
+QString labelOf(Kind kind);
+
+constexpr bool isShape(Kind kind) {
+    return kind >= Kind::Box && kind <= Kind::Plane;
+}
+
+constexpr bool isLight(Kind kind) {
+    return kind >= Kind::PointLight && kind <= Kind::DirectionalLight;
+}
+
+} // namespace diorama

@@ -1,0 +1,73 @@
+#include "core/scene/NodeBytes.h"
+
+#include "core/base/Overloaded.h"
+
+namespace diorama {
+namespace {
+
+void writeValueBytes(ByteWriter& out, const Value& value) {
+    // Zero and minus zero are equal, so they get the same bytes.
+    const auto numbers = [&](auto... parts) { (out.fixed(parts == 0 ? decltype(parts){0} : parts), ...); };
+    std::visit(Overloaded{
+                   [&](bool isOn) { out.count(isOn ? 1 : 0); },
+                   [&](float amount) { numbers(amount); },
+                   [&](Color color) { out.count(color.rgb()); },
+                   [&](glm::vec3 vector) { numbers(vector.x, vector.y, vector.z); },
+                   [&](glm::quat turn) { numbers(turn.x, turn.y, turn.z, turn.w); },
+                   [&](const QString& text) { out.text(text); },
+                   [&](Key key) { out.count(quint64(key)); },
+                   [&](double order) { numbers(order); },
+               },
+               value);
+}
+
+Value readValueBytes(ByteReader& in, Field field) {
+    const auto vector = [&] { return glm::vec3{in.fixed<float>(), in.fixed<float>(), in.fixed<float>()}; };
+    return std::visit(Overloaded{
+                          [&](bool) -> Value { return in.count() != 0; },
+                          [&](float) -> Value { return in.fixed<float>(); },
+                          [&](Color) -> Value { return Color::fromRgb(quint32(in.count())); },
+                          [&](glm::vec3) -> Value { return vector(); },
+                          [&](glm::quat) -> Value {
+                              const glm::vec3 axis = vector();
+                              return glm::quat(in.fixed<float>(), axis);
+                          },
+                          [&](const QString&) -> Value { return in.text(); },
+                          [&](Key) -> Value { return Key{in.count()}; },
+                          [&](double) -> Value { return in.fixed<double>(); },
+                      },
+                      infoOf(field).usual);
+}
+
+} // namespace
+
+void writeNode(ByteWriter& out, const Node& node) {
+    out.count(quint64(node.key));
+    out.count(quint64(node.kind));
+    node.forEachUnusual([&](Field field, const Value& value) {
+        out.count(quint64(field) + 1);
+        writeValueBytes(out, value);
+    });
+    out.count(0);
+}
+
+Node readNode(ByteReader& in) {
+    Node node;
+    node.key = Key{in.count()};
+    node.kind = in.choice(lastKind);
+    while (const quint64 tag = in.count()) {
+        ByteReader::require(tag - 1 <= quint64(lastField));
+        node.set(Field(tag - 1), readValueBytes(in, Field(tag - 1)));
+    }
+    ByteReader::require(check(node).has_value());
+    return node;
+}
+
+Digest digestOf(const Node& node) {
+    thread_local ByteWriter scratch;
+    scratch.clear();
+    writeNode(scratch, node);
+    return digestOf(scratch.view());
+}
+
+} // namespace diorama

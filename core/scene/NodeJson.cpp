@@ -1,0 +1,145 @@
+#include "core/scene/NodeJson.h"
+
+#include "core/base/Overloaded.h"
+#include "core/base/Text.h"
+
+#include <array>
+
+namespace diorama {
+namespace {
+
+template <int Size>
+glm::vec<Size, float> readNumbers(const Json& json) {
+    if (!json.isList() || json.size() != Size) {
+        json.needs(Size == 3 ? Text::tr("three numbers") : Text::tr("four numbers"));
+    }
+    glm::vec<Size, float> numbers;
+    for (int index = 0; index < Size; ++index) {
+        numbers[index] = json.at(index).toFloat();
+    }
+    return numbers;
+}
+
+Color readColor(const Json& json) {
+    const auto color = json.isString() ? Color::parse(json.toString()) : std::nullopt;
+    if (!color) {
+        json.needs(Text::tr("a colour such as \"#cc8844\""));
+    }
+    return *color;
+}
+
+Field knownField(const Json& where, std::string_view name) {
+    const auto field = fieldNamed(name);
+    if (!field) {
+        where.fail(Text::tr("there is no field \"%1\"").arg(toQString(name).left(80)));
+    }
+    return *field;
+}
+
+} // namespace
+
+void writeKey(JsonWriter& out, Key key) {
+    key == noKey ? out.null() : out.count(qint64(key));
+}
+
+void writeValue(JsonWriter& out, const Value& value) {
+    std::visit(Overloaded{
+                   [&](bool isOn) { out.boolean(isOn); },
+                   [&](float amount) { out.number(amount); },
+                   [&](Color color) { out.text(color.toString()); },
+                   [&](glm::vec3 vector) {
+                       out.numbers(std::array{vector.x, vector.y, vector.z});
+                   },
+                   [&](glm::quat turn) {
+                       out.numbers(std::array{turn.x, turn.y, turn.z, turn.w});
+                   },
+                   [&](const QString& text) { out.text(text); },
+                   [&](Key key) { writeKey(out, key); },
+                   [&](double order) { out.number(order); },
+               },
+               value);
+}
+
+void writeNode(JsonWriter& out, const Node& node, Defaults defaults) {
+    out.beginObject().name("key").count(qint64(node.key)).name("kind").utf8(nameOf(node.kind));
+    const auto write = [&](Field field, const Value& value) {
+        writeValue(out.name(infoOf(field).name), value);
+    };
+    if (defaults == Defaults::Omit) {
+        node.forEachUnusual(write);
+    } else {
+        for (Field field : fieldsOf(node.kind)) {
+            write(field, node.value(field));
+        }
+    }
+    out.endObject();
+}
+
+Key readKey(const Json& json) {
+    const Key key{quint64(json.toCount())};
+    if (key == noKey || key > environmentKey) {
+        json.needs(Text::tr("a whole number from 1 to %1").arg(quint64(environmentKey)));
+    }
+    return key;
+}
+
+Kind readKind(const Json& json) {
+    const auto kind = kindNamed(json.toView());
+    if (!kind) {
+        json.fail(Text::tr("there is no kind \"%1\"").arg(json.toString().left(80)));
+    }
+    return *kind;
+}
+
+Field readField(const Json& json) {
+    return knownField(json, json.toView());
+}
+
+Value readValue(const Json& json, Field field, Rotations rotations) {
+    Value value = std::visit(Overloaded{
+                                 [&](bool) -> Value { return json.toBool(); },
+                                 [&](float) -> Value { return json.toFloat(); },
+                                 [&](Color) -> Value { return readColor(json); },
+                                 [&](glm::vec3) -> Value { return readNumbers<3>(json); },
+                                 [&](glm::quat) -> Value {
+                                     const glm::vec4 parts = readNumbers<4>(json);
+                                     const glm::quat turn(parts.w, parts.x, parts.y, parts.z);
+                                     return rotations == Rotations::Normalize ? normalized(turn) : turn;
+                                 },
+                                 [&](const QString&) -> Value { return json.toString(); },
+                                 [&](Key) -> Value { return json.isNull() ? noKey : readKey(json); },
+                                 [&](double) -> Value { return json.toNumber(); },
+                             },
+                             infoOf(field).usual);
+    if (const auto checked = check(field, value); !checked) {
+        json.fail(checked.error());
+    }
+    return value;
+}
+
+void readFields(const Json& object, Node& node, Rotations rotations,
+                std::initializer_list<std::string_view> ignored) {
+    const qsizetype count = object.memberCount();
+    for (qsizetype index = 0; index < count; ++index) {
+        const Json member = object.member(index);
+        if (std::ranges::find(ignored, member.name()) != ignored.end()) {
+            continue;
+        }
+        const Field field = knownField(member, member.name());
+        if (!hasField(node.kind, field)) {
+            member.fail(lackOf(node.kind, field));
+        }
+        node.set(field, readValue(member, field, rotations));
+    }
+}
+
+Node readNode(const Json& object, Rotations rotations) {
+    Node node{.key = readKey(object["key"]), .kind = readKind(object["kind"])};
+    if (const auto checked = check(node); !checked) {
+        object["key"].fail(checked.error());
+    }
+    readFields(object, node, rotations, {"key", "kind"});
+    return node;
+}
+
+} // namespace diorama

@@ -1,0 +1,78 @@
+#include "core/scene/Scene.h"
+
+#include "core/scene/NodeBytes.h"
+
+#include <limits>
+
+namespace diorama {
+
+const Node* Scene::find(Key key) const {
+    const NodeRef* node = m_nodes.find(key);
+    return node ? node->get() : nullptr;
+}
+
+NodeRef Scene::shared(Key key) const {
+    const NodeRef* node = m_nodes.find(key);
+    return node ? *node : nullptr;
+}
+
+const Node& Scene::environment() const {
+    static const Node untouched{.key = environmentKey, .kind = Kind::Environment};
+    const Node* node = find(environmentKey);
+    return node ? *node : untouched;
+}
+
+qsizetype Scene::childCount(Key parent) const {
+    return firstChildRank(Key{quint64(parent) + 1}) - firstChildRank(parent);
+}
+
+Key Scene::childAt(Key parent, qsizetype row) const {
+    return m_seats.at(firstChildRank(parent) + row).key().key;
+}
+
+qsizetype Scene::rowOf(const Node& node) const {
+    return m_seats.rankOf(seatOf(node)) - firstChildRank(node.parent);
+}
+
+QList<Key> Scene::children(Key parent) const {
+    QList<Key> keys;
+    const auto end = m_seats.end();
+    for (auto seat = m_seats.at(firstChildRank(parent)); seat != end && seat.key().parent == parent; ++seat) {
+        keys.append(seat.key().key);
+    }
+    return keys;
+}
+
+void Scene::put(NodeRef node) {
+    const Key key = node->key;
+    const Node* old = find(key);
+    if (old) {
+        m_digest -= quint64(digestOf(*old));
+    }
+    m_digest += quint64(digestOf(*node));
+    if (key != environmentKey && (!old || seatOf(*old) != seatOf(*node))) {
+        if (old) {
+            m_seats.remove(seatOf(*old));
+        }
+        m_seats.insert(seatOf(*node), {});
+    }
+    m_nodes.insert(key, std::move(node));
+}
+
+void Scene::remove(Key key) {
+    if (const Node* old = find(key)) {
+        m_digest -= quint64(digestOf(*old));
+        m_seats.remove(seatOf(*old));
+        m_nodes.remove(key);
+    }
+}
+
+Scene::Seat Scene::seatOf(const Node& node) {
+    return {node.parent, node.order, node.key};
+}
+
+qsizetype Scene::firstChildRank(Key parent) const {
+    return m_seats.rankOf({parent, -std::numeric_limits<double>::infinity(), noKey});
+}
+
+} // namespace diorama
