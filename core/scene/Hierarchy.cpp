@@ -118,17 +118,21 @@ Result<> HierarchyCheck::operator()(const Node& node) {
     return depth < maxDepth ? Result<>() : tooDeep();
 }
 
-Result<> check(const Scene& scene) {
+Result<> checkNodeCount(const Scene& scene) {
     if (scene.size() > maxNodes) {
         return failure(Text::tr("a scene holds at most %L1 nodes").arg(maxNodes));
     }
+    return {};
+}
+
+Result<> check(const Scene& scene) {
     HierarchyCheck checkNode(scene);
     for (const NodeRef& node : scene.nodes()) {
         if (auto checked = checkNode(*node); !checked) {
             return checked;
         }
     }
-    return {};
+    return checkNodeCount(scene);
 }
 
 } // namespace diorama

@@ -39,7 +39,9 @@ private:
     QHash<Key, int> m_depths;
 };
 
-/// Checks every node, and their number.
+Result<> checkNodeCount(const Scene& scene);
+
+/// Checks how every node hangs, and their number.
 Result<> check(const Scene& scene);
 
 } // namespace diorama

@@ -1,0 +1,102 @@
+#include "core/edit/Authoring.h"
+
+#include "core/edit/Names.h"
+#include "core/scene/Hierarchy.h"
+
+#include <QSet>
+#include <glm/matrix.hpp>
+
+#include <cmath>
+#include <numeric>
+
+namespace diorama {
+namespace {
+
+const Node& childNode(const Scene& scene, Key parent, qsizetype row) {
+    return *scene.find(scene.childAt(parent, row));
+}
+
+double orderAfter(const Scene& scene, const Node& node) {
+    const qsizetype next = scene.rowOf(node) + 1;
+    return next < scene.childCount(node.parent)
+               ? std::midpoint(node.order, childNode(scene, node.parent, next).order)
+               : orderAtEnd(scene, node.parent);
+}
+
+/// Gives the moves orders in front of `before`.
+void seatBefore(const Scene& scene, const Node& before, QList<Reparent::Move>& moves) {
+    const qsizetype row = scene.rowOf(before);
+    const auto count = double(moves.size());
+    const double low = row > 0 ? childNode(scene, before.parent, row - 1).order : before.order - count - 1;
+    double gap = (before.order - low) / (count + 1);
+    if (!(gap > 1e-9 * std::abs(low) && std::isfinite(gap))) {
+        // No room is left between the two, so all that follow shift along.
+        gap = 1;
+        QSet<Key> moving;
+        for (const Reparent::Move& move : std::as_const(moves)) {
+            moving.insert(move.key);
+        }
+        for (Key key : scene.children(before.parent).sliced(row)) {
+            if (!moving.contains(key)) {
+                moves.append({.key = key});
+            }
+        }
+    }
+    for (qsizetype index = 0; index < moves.size(); ++index) {
+        moves[index].order = low + gap * double(index + 1);
+    }
+}
+
+} // namespace
+
+double orderAtEnd(const Scene& scene, Key parent) {
+    const qsizetype count = scene.childCount(parent);
+    return count == 0 ? 1 : std::floor(childNode(scene, parent, count - 1).order) + 1;
+}
+
+Duplicate duplicating(const Scene& scene, const QList<Key>& keys, KeySource& freshKeys) {
+    Names names(scene);
+    QHash<Key, Key> copyOf;
+    Duplicate edit;
+    for (Key key : withDescendants(scene, keys)) {
+        if (key == environmentKey) {
+            continue;
+        }
+        const Node& original = *scene.find(key);
+        Node copy = original;
+        copy.key = freshKeys.next();
+        if (copyOf.contains(original.parent)) {
+            copy.parent = copyOf.value(original.parent);
+        } else {
+            copy.name = names.claim(original.name);
+            copy.order = orderAfter(scene, original);
+        }
+        copyOf.insert(key, copy.key);
+        edit.copies.append(share(std::move(copy)));
+    }
+    return edit;
+}
+
+Reparenting reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key before) {
+    Reparenting result{.edit = {.parent = parent}};
+    const glm::dmat4 intoParent = glm::inverse(worldMatrix(scene, parent));
+    double order = orderAtEnd(scene, parent);
+    for (Key key : topmost(scene, keys)) {
+        const Node& node = *scene.find(key);
+        Reparent::Move move{key, order++, {}};
+        if (node.parent != parent) {
+            const auto [transform, isExact] = decompose(intoParent * worldMatrix(scene, key), node.transform);
+            move.transform = transform;
+            if (!isExact) {
+                result.distorted.append(key);
+            }
+        }
+        result.edit.moves.append(move);
+    }
+    if (const Node* next = scene.find(before); next && next->parent == parent && before != environmentKey) {
+        seatBefore(scene, *next, result.edit.moves);
+    }
+    return result;
+}
+
+} // namespace diorama

@@ -1,0 +1,22 @@
+#include "core/edit/Edit.h"
+
+namespace diorama {
+
+Placement Placement::between(Key key, const Transform& from, const Transform& to) {
+    const auto ifChanged = [](auto old, auto fresh) {
+        return old == fresh ? std::nullopt : std::optional(fresh);
+    };
+    return {key, ifChanged(from.position, to.position), ifChanged(from.rotation, to.rotation),
+            ifChanged(from.scale, to.scale)};
+}
+
+Transform Placement::appliedTo(Transform transform) const {
+    return {position.value_or(transform.position), rotation.value_or(transform.rotation),
+            scale.value_or(transform.scale)};
+}
+
+std::string_view Edit::name() const {
+    return std::visit([](const auto& edit) { return edit.name; }, variant());
+}
+
+} // namespace diorama

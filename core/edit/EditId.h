@@ -1,0 +1,40 @@
+// Names an Edit for ever, and the step that it made.
+#pragma once
+
+#include "core/base/Ids.h"
+
+#include <QHashFunctions>
+
+namespace diorama {
+
+struct EditId {
+    PeerId peer{};
+    /// Counts up from 1 for each peer.
+    quint64 number = 0;
+
+    /// As a step, the null id is the start of the history.
+    bool isNull() const { return number == 0; }
+
+    /// `00c0ffee00c0ffee-12`
+    QString toString() const;
+    static std::optional<EditId> parse(QStringView text);
+
+    auto operator<=>(const EditId&) const = default;
+};
+
+using StepId = EditId;
+
+inline size_t qHash(const EditId& id, size_t seed = 0) {
+    return qHashMulti(seed, static_cast<quint64>(id.peer), id.number);
+}
+
+inline constexpr qsizetype maxPersonNameLength = 80;
+
+struct Person {
+    PersonId id{};
+    QString name;
+
+    bool operator==(const Person&) const = default;
+};
+
+} // namespace diorama

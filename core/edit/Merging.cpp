@@ -1,0 +1,167 @@
+#include "core/edit/Merging.h"
+
+#include "core/edit/Transaction.h"
+#include "core/scene/Hierarchy.h"
+
+namespace diorama {
+namespace {
+
+/// Judges one Merge against the session as it stands.
+class Merger {
+public:
+    Merger(Model& session, const Merge& merge)
+        : m_session(session), m_merge(merge), m_before(session.scene), m_stamps(session.stamps),
+          m_transaction(session.scene) {}
+
+    Result<Merged> run() {
+        for (const Merge::Offer& offer : m_merge.offers) {
+            if (auto checked = check(*offer.node); !checked) {
+                return failure(checked.error());
+            }
+            judge(offer);
+        }
+        for (const NodeRef& meant : m_transaction.mendHierarchy()) {
+            keepPlace(meant);
+        }
+        takeDeletions();
+        if (auto checked = m_transaction.checkHierarchy(); !checked) {
+            return failure(checked.error());
+        }
+        m_session.stamps = m_stamps;
+        for (EditId id : m_merge.seen.latest()) {
+            m_session.seen.add(id);
+        }
+        return Merged{m_transaction.commit(), m_conflicts};
+    }
+
+private:
+    void judge(const Merge::Offer& offer) {
+        const NodeRef theirs = m_session.scene.shared(offer.node->key);
+        if (offer.stamps.areAllIn(m_session.seen)) {
+            return;
+        }
+        const bool isNew = !m_session.seen.has(offer.stamps.created);
+        if (theirs && theirs->kind == offer.node->kind) {
+            judgeFields(theirs, offer);
+        } else if (isNew && (!theirs || m_stamps.find(theirs->key)->areAllIn(m_merge.seen))) {
+            m_transaction.put(offer.node);
+            m_stamps.insert(offer.node->key, offer.stamps);
+        } else {
+            const auto cause = theirs ? Conflict::Cause::DifferentKinds : Conflict::Cause::DeletedInRoom;
+            m_conflicts.append({cause, theirs, offer.node, {}});
+        }
+    }
+
+    void judgeFields(const NodeRef& theirs, const Merge::Offer& offer) {
+        const NodeStamps held = *m_stamps.find(theirs->key);
+        const auto wins = [&](EditId offered, EditId present) {
+            return !m_session.seen.has(offered) && m_merge.seen.has(present);
+        };
+        const auto clashes = [&](Field field) {
+            return !m_session.seen.has(offer.stamps.of(field)) &&
+                   theirs->value(field) != offer.node->value(field);
+        };
+        // A transform means something only within its parent, so none crosses to another.
+        const bool takesParent = wins(offer.stamps.of(Field::Parent), held.of(Field::Parent));
+        const bool parentsDiffer = !takesParent && theirs->parent != offer.node->parent;
+
+        Node merged = *theirs;
+        NodeStamps stamps{wins(offer.stamps.created, held.created) ? offer.stamps.created : held.created, {}};
+        for (Field field : fieldsOf(theirs->kind)) {
+            const bool isStranded = parentsDiffer && field >= Field::Order && field <= Field::Scale;
+            EditId writer = held.of(field);
+            if (!isStranded && wins(offer.stamps.of(field), writer)) {
+                merged.set(field, offer.node->value(field));
+                writer = offer.stamps.of(field);
+            } else if (clashes(field) && !(isStranded && clashes(Field::Parent))) {
+                m_conflicts.append({Conflict::Cause::BothChanged, theirs, offer.node, field});
+            }
+            if (writer != stamps.created) {
+                stamps.set(field, writer);
+            }
+        }
+        m_transaction.put(share(std::move(merged)));
+        m_stamps.insert(theirs->key, std::move(stamps));
+    }
+
+    void keepPlace(const NodeRef& meant) {
+        NodeStamps stamps = *m_stamps.find(meant->key);
+        for (Field field : {Field::Parent, Field::Order, Field::Position, Field::Rotation, Field::Scale}) {
+            stamps.set(field, m_session.stamps.find(meant->key)->of(field));
+        }
+        m_stamps.insert(meant->key, std::move(stamps));
+        m_conflicts.append(
+            {Conflict::Cause::CannotReparent, m_before.shared(meant->key), meant, Field::Parent});
+    }
+
+    bool joinerHolds(Key key) const {
+        const auto range = std::partition_point(m_merge.held.begin(), m_merge.held.end(),
+                                                [&](const Merge::KeyRange& keys) { return keys.last < key; });
+        return range != m_merge.held.end() && range->first <= key;
+    }
+
+    void takeDeletions() {
+        QList<Key> doomed;
+        QList<Key> disputed;
+        for (auto stamps = m_session.stamps.begin(); stamps != m_session.stamps.end(); ++stamps) {
+            if (m_merge.seen.has(stamps->created) && !joinerHolds(stamps.key())) {
+                (stamps->areAllIn(m_merge.seen) ? doomed : disputed).append(stamps.key());
+            }
+        }
+        disputed.append(m_transaction.removeChildless(doomed));
+        for (Key key : std::as_const(doomed)) {
+            if (!m_session.scene.contains(key)) {
+                m_stamps.remove(key);
+            }
+        }
+        for (Key key : std::as_const(disputed)) {
+            m_conflicts.append({Conflict::Cause::DeletedOffline, m_before.shared(key), nullptr, {}});
+        }
+    }
+
+    Model& m_session;
+    const Merge& m_merge;
+    const Scene m_before;
+    Stamps m_stamps;
+    Transaction m_transaction;
+    QList<Conflict> m_conflicts;
+};
+
+/// A new node whose parent the session has deleted goes to the top. Only its author can keep its place in the
+/// world, because that takes arithmetic.
+NodeRef rescuedIfOrphan(const NodeRef& node, const Model& joiner, const Model& session) {
+    const NodeStamps* parent = joiner.stamps.find(node->parent);
+    if (!parent || session.scene.contains(node->key) || session.scene.contains(node->parent) ||
+        !session.seen.has(parent->created) || session.seen.has(joiner.stamps.find(node->key)->created)) {
+        return node;
+    }
+    Node rescued = node->with(Field::Parent, noKey);
+    rescued.transform = decompose(worldMatrix(joiner.scene, node->key), node->transform).transform;
+    return share(rescued);
+}
+
+} // namespace
+
+std::optional<Merge> offerMerge(const Model& joiner, const Model& session) {
+    if (session.seen.hasAll(joiner.seen)) {
+        return std::nullopt;
+    }
+    Merge merge{.seen = joiner.seen};
+    for (const NodeRef& node : joiner.scene.nodes()) {
+        if (const NodeStamps& stamps = *joiner.stamps.find(node->key); !stamps.areAllIn(session.seen)) {
+            merge.offers.append({rescuedIfOrphan(node, joiner, session), stamps});
+        }
+        if (!merge.held.isEmpty() && quint64(merge.held.back().last) + 1 == quint64(node->key)) {
+            merge.held.back().last = node->key;
+        } else {
+            merge.held.append({node->key, node->key});
+        }
+    }
+    return merge;
+}
+
+Result<Merged> mergeInto(Model& session, const Merge& merge) {
+    return Merger(session, merge).run();
+}
+
+} // namespace diorama

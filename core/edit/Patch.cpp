@@ -1,0 +1,73 @@
+#include "core/edit/Patch.h"
+
+#include <QHash>
+
+namespace diorama {
+namespace {
+
+bool areEqual(const NodeRef& one, const NodeRef& other) {
+    return one == other || (one && other && *one == *other);
+}
+
+} // namespace
+
+void applyPatch(Scene& scene, const Patch& patch) {
+    for (const Change& change : patch) {
+        change.after ? scene.put(change.after) : scene.remove(change.key());
+    }
+}
+
+Patch inverted(const Patch& patch) {
+    Patch inverse;
+    inverse.reserve(patch.size());
+    for (const auto& [before, after] : patch) {
+        inverse.append({after, before});
+    }
+    return inverse;
+}
+
+Patch compacted(Patch changes) {
+    if (changes.size() > 1) {
+        QHash<Key, qsizetype> rows;
+        rows.reserve(changes.size());
+        Patch joined;
+        for (Change& change : changes) {
+            const qsizetype row = rows.value(change.key(), -1);
+            if (row < 0) {
+                rows.insert(change.key(), joined.size());
+                joined.append(std::move(change));
+            } else {
+                joined[row].after = std::move(change.after);
+            }
+        }
+        changes = std::move(joined);
+    }
+    changes.removeIf([](const Change& change) { return areEqual(change.before, change.after); });
+    return changes;
+}
+
+Patch difference(const Scene& before, const Scene& after) {
+    Patch patch;
+    auto old = before.nodes().begin();
+    auto fresh = after.nodes().begin();
+    const auto oldEnd = before.nodes().end();
+    const auto freshEnd = after.nodes().end();
+    while (old != oldEnd || fresh != freshEnd) {
+        if (fresh == freshEnd || (old != oldEnd && old.key() < fresh.key())) {
+            patch.append({*old, nullptr});
+            ++old;
+        } else if (old == oldEnd || fresh.key() < old.key()) {
+            patch.append({nullptr, *fresh});
+            ++fresh;
+        } else {
+            if (!areEqual(*old, *fresh)) {
+                patch.append({*old, *fresh});
+            }
+            ++old;
+            ++fresh;
+        }
+    }
+    return patch;
+}
+
+} // namespace diorama

@@ -1,0 +1,31 @@
+// The before and after of what changed. Undo, drawing, the journal and "since saved" are all built on it.
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace diorama {
+
+struct Change {
+    /// Null if the node was made.
+    NodeRef before;
+    /// Null if the node was deleted.
+    NodeRef after;
+
+    const Node& node() const { return after ? *after : *before; }
+    Key key() const { return node().key; }
+};
+
+/// One Change for each node. Only the whole of it leads from one sound hierarchy to the next: a child may
+/// come before its parent.
+using Patch = QList<Change>;
+
+void applyPatch(Scene& scene, const Patch& patch);
+Patch inverted(const Patch& patch);
+
+/// Joins successive changes of one node, and drops those that end where they began.
+Patch compacted(Patch changes);
+
+/// In the order of keys. Takes time in proportion to the scenes.
+Patch difference(const Scene& before, const Scene& after);
+
+} // namespace diorama

@@ -1,0 +1,119 @@
+#include "core/edit/Transaction.h"
+
+#include "core/scene/Hierarchy.h"
+
+#include <QSet>
+
+namespace diorama {
+namespace {
+
+Patch changesOfParent(const Patch& changes) {
+    Patch patch = compacted(changes);
+    patch.removeIf([](const Change& change) {
+        return !change.after || (change.before && change.before->parent == change.after->parent);
+    });
+    return patch;
+}
+
+} // namespace
+
+Transaction::~Transaction() {
+    applyPatch(m_scene, inverted(compacted(m_changes)));
+}
+
+void Transaction::put(NodeRef node) {
+    m_changes.append({m_scene.shared(node->key), node});
+    m_scene.put(std::move(node));
+}
+
+void Transaction::remove(Key key) {
+    if (NodeRef node = m_scene.shared(key)) {
+        m_changes.append({std::move(node), nullptr});
+        m_scene.remove(key);
+    }
+}
+
+QList<Key> Transaction::removeChildless(const QList<Key>& keys) {
+    const QSet<Key> wanted(keys.begin(), keys.end());
+    QSet<Key> needed;
+    for (Key key : keys) {
+        if (std::ranges::all_of(m_scene.children(key), [&](Key child) { return wanted.contains(child); })) {
+            continue;
+        }
+        for (Key above = key; wanted.contains(above) && !needed.contains(above);
+             above = m_scene.find(above)->parent) {
+            needed.insert(above);
+        }
+    }
+    QList<Key> kept;
+    for (Key key : keys) {
+        needed.contains(key) ? kept.append(key) : remove(key);
+    }
+    return kept;
+}
+
+QList<NodeRef> Transaction::mendHierarchy() {
+    QList<NodeRef> sentBack;
+    Patch suspects = changesOfParent(m_changes);
+    const auto mend = [&](const Change& change) {
+        const Key parent = change.after->parent;
+        if (parent == noKey || (m_scene.contains(parent) && !isWithin(m_scene, parent, change.key()))) {
+            return false;
+        }
+        Node mended = change.after->with(Field::Parent, noKey);
+        if (change.before) {
+            mended.parent = change.before->parent;
+            mended.order = change.before->order;
+            mended.transform = change.before->transform;
+            sentBack.append(change.after);
+        }
+        put(share(mended));
+        return true;
+    };
+    // Sending one back can close a cycle with another that had passed.
+    for (bool isMending = true; isMending;) {
+        Patch passed;
+        for (const Change& change : std::as_const(suspects)) {
+            if (!mend(change)) {
+                passed.append(change);
+            }
+        }
+        isMending = passed.size() < suspects.size();
+        suspects = passed;
+    }
+    return sentBack;
+}
+
+Result<> Transaction::checkHierarchy(const QList<Key>& keys) const {
+    HierarchyCheck checkNode(m_scene);
+    QList<Key> parents;
+    for (Key key : keys) {
+        if (auto checked = checkNode(*m_scene.find(key)); !checked) {
+            return checked;
+        }
+        if (m_scene.childCount(key) > 0) {
+            parents.append(key);
+        }
+    }
+    // With no cycle left, it is safe to go down and see how deep the rest now lies.
+    for (Key key : withDescendants(m_scene, parents)) {
+        if (auto checked = checkNode(*m_scene.find(key)); !checked) {
+            return checked;
+        }
+    }
+    return checkNodeCount(m_scene);
+}
+
+Result<> Transaction::checkHierarchy() const {
+    QList<Key> keys;
+    for (const Change& change : changesOfParent(m_changes)) {
+        keys.append(change.key());
+    }
+    return checkHierarchy(keys);
+}
+
+Patch Transaction::commit() {
+    return compacted(std::exchange(m_changes, {}));
+}
+
+} // namespace diorama

@@ -1,0 +1,38 @@
+// Changes a Scene while noting the Patch, and takes it all back unless it is committed.
+#pragma once
+
+#include "core/edit/Patch.h"
+
+namespace diorama {
+
+class Transaction {
+public:
+    explicit Transaction(Scene& scene) : m_scene(scene) {}
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    const Scene& scene() const { return m_scene; }
+
+    void put(NodeRef node);
+    void remove(Key key);
+
+    /// Removes those of the nodes that leave no child behind, and returns the rest.
+    QList<Key> removeChildless(const QList<Key>& keys);
+
+    /// Mends what changes from another version of the scene have broken: a new node whose parent is missing
+    /// goes to the top, and one that cannot have its new parent goes back. Returns those, as they were meant.
+    QList<NodeRef> mendHierarchy();
+
+    /// Whether these nodes, and all under them, hang soundly from the top.
+    Result<> checkHierarchy(const QList<Key>& keys) const;
+    /// The same for all that have been made or given another parent.
+    Result<> checkHierarchy() const;
+
+    Patch commit();
+
+private:
+    Scene& m_scene;
+    Patch m_changes;
+};
+
+} // namespace diorama

@@ -1,0 +1,69 @@
+// One instance in one room, from entering it to leaving. The editor and the scripted peer both use just this.
+// The work is done on threads of its own, so a busy caller never holds up the room.
+#pragma once
+
+#include "core/net/RoomAddress.h"
+#include "core/session/SessionStatus.h"
+#include "core/session/SharedModel.h"
+
+namespace diorama {
+
+struct SessionOptions {
+    RoomAddress room;
+    Person me;
+    /// What the room starts from if it has no scene, neither with its members nor in this machine's journals.
+    std::optional<Model> seed;
+    /// Whether to take up this machine's journals of the room. A file's own room does so only as a recovery.
+    bool resumes = true;
+};
+
+/// The id that this machine's user keeps across windows and days.
+PersonId storedPersonId();
+
+class Session : public SharedModel {
+    Q_OBJECT
+
+public:
+    /// Starts to enter the room. Edits submitted before `ready` wait for it.
+    explicit Session(SessionOptions options);
+    /// Leaves, and waits for that: up to 2 s for its Edits to be confirmed.
+    ~Session() override;
+
+    const RoomAddress& room() const { return m_room; }
+    const SessionStatus& status() const { return m_status; }
+    bool isReady() const { return m_isReady; }
+
+    /// Tries a lost relay now, not at the next retry.
+    void reconnect();
+    /// Takes back one's own large Edit while it is still being sent. It is settled as refused.
+    void cancelTransfer();
+
+    /// Tells the journal that a scene with this digest is in that file, and so is not unsaved work.
+    void noteSaved(const QString& file, Digest sceneDigest);
+
+    /// Leaves without blocking; `left` follows. What is unsaved then counts as given up, and is not offered
+    /// as a recovery. A private room's journal is deleted; any other room stays stored.
+    void leave();
+
+signals:
+    /// Once, after `changed`, when it holds the room's whole scene or has settled alone. That includes a
+    /// relay that cannot be reached: see `status().link`.
+    void ready(diorama::Arrival arrival);
+    void statusChanged();
+    /// Its offline work has been merged into the room.
+    void merged(const diorama::MergeReport& report);
+    void noticed(const diorama::Notice& notice);
+    void left();
+
+private:
+    void send(const Submission& submission) override;
+
+    struct Threads;
+
+    RoomAddress m_room;
+    SessionStatus m_status;
+    bool m_isReady = false;
+    std::unique_ptr<Threads> m_threads;
+};
+
+} // namespace diorama

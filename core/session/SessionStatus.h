@@ -1,0 +1,79 @@
+// What a session tells its user, apart from the Model.
+#pragma once
+
+#include "core/edit/Conflict.h"
+
+namespace diorama {
+
+enum class Link { Local, Connecting, Connected, Offline };
+
+struct MemberStatus {
+    PeerId peer{};
+    Person person;
+    bool isSelf = false;
+    /// The room has been waiting for this member for long enough to notice.
+    bool isAwaited = false;
+
+    bool operator==(const MemberStatus&) const = default;
+};
+
+struct Transfer {
+    enum class Direction { Receiving, Sending };
+
+    /// Receiving the room's scene, or sending one's own large Edit.
+    Direction direction = Direction::Receiving;
+    qint64 doneBytes = 0;
+    /// Zero until it is known.
+    qint64 totalBytes = 0;
+
+    bool operator==(const Transfer&) const = default;
+};
+
+struct SessionStatus {
+    Link link = Link::Connecting;
+    /// Why the link is offline.
+    QString linkProblem;
+    /// Looking for the others, or fetching their scene.
+    bool isJoining = true;
+    /// Oldest first, oneself included.
+    QList<MemberStatus> members;
+    /// Every member's digest has been found equal to ours, at a recent turn.
+    bool isCheckedEqual = false;
+    std::optional<Transfer> transfer;
+    /// Why the journal cannot be written, for as long as that lasts.
+    QString diskProblem;
+
+    bool operator==(const SessionStatus&) const = default;
+};
+
+/// Where the scene came from when a session became ready.
+enum class Arrival {
+    /// The room had no scene, and there was no seed.
+    Empty,
+    /// The room had no scene, and now has the seed.
+    Seeded,
+    /// From this machine's journal, with nobody else there.
+    Resumed,
+    /// From the members who were there.
+    Joined,
+};
+
+/// Something that the user should be told once.
+struct Notice {
+    enum class Topic { OtherVersion, Secret, Drift, Journal };
+
+    Topic topic;
+    QString text;
+    /// A report or a recovery file that the text speaks of.
+    QString file;
+};
+
+struct MergeReport {
+    QList<Conflict> conflicts;
+    /// Why nothing could be merged, if so.
+    QString failure;
+    /// With conflicts or a failure, the scene from before the merge. Whoever dismisses them deletes it.
+    QString recoveryFile;
+};
+
+} // namespace diorama

@@ -1,0 +1,63 @@
+// The room's Model as one window or script sees it: read it, submit Edits, and hear what became of them.
+#pragma once
+
+#include "core/edit/Update.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace diorama {
+
+/// What has happened since the last one.
+struct ModelUpdate {
+    Model model;
+    Patch patch;
+    QList<Outcome> outcomes;
+};
+
+class SharedModel : public QObject {
+    Q_OBJECT
+
+public:
+    SharedModel(PeerId peer, Person me) : m_peer(peer), m_me(std::move(me)) {}
+
+    /// Never optimistic: it holds only what has come out of the session.
+    const Model& model() const { return m_model; }
+    /// The Model plus one's own waiting Edits, which is what the next Edit is worked out from.
+    const Model& draft() const;
+
+    PeerId peer() const { return m_peer; }
+    const Person& me() const { return m_me; }
+    KeySource& freshKeys() { return m_freshKeys; }
+
+    /// Every Edit is `settled` exactly once, and never from within this call.
+    EditId submit(Edit edit);
+    qsizetype waitingCount() const { return std::ssize(m_waiting); }
+
+signals:
+    /// One's own Edit now waits, so the draft has changed.
+    void submitted(diorama::EditId id);
+    /// `model()` is new. The patch leads from the last scene to this one, through any number of Edits or a
+    /// rejoin. It is empty if only the history has changed.
+    void changed(const diorama::Patch& patch);
+    /// For each Edit by anyone, in the session's order, after `changed`.
+    void settled(const diorama::Outcome& outcome);
+
+protected:
+    virtual void send(const Submission& submission) = 0;
+    void publish(ModelUpdate update);
+
+private:
+    PeerId m_peer;
+    Person m_me;
+    KeySource m_freshKeys;
+    quint64 m_lastNumber = 0;
+    Model m_model;
+    std::deque<Submission> m_waiting;
+    /// The Model with the first `m_drafted` waiting Edits applied; made when it is asked for.
+    mutable std::optional<Model> m_draft;
+    mutable size_t m_drafted = 0;
+};
+
+} // namespace diorama

@@ -1,0 +1,44 @@
+#include "core/store/Files.h"
+
+#include "core/base/Text.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace diorama {
+
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
+    const auto cannotRead = [&](const QString& reason) {
+        return failure(Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), reason));
+    };
+    const QFileInfo info(path);
+    // A pipe or a device may never end.
+    if (info.exists() && !info.isFile()) {
+        return cannotRead(Text::tr("it is not a file"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return cannotRead(file.errorString());
+    }
+    if (file.size() > maxBytes) {
+        return cannotRead(Text::tr("it is larger than %1 MiB").arg(maxBytes >> 20));
+    }
+    const QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError) {
+        return cannotRead(file.errorString());
+    }
+    return bytes;
+}
+
+Result<> replaceFile(const QString& path, QByteArrayView bytes) {
+    QSaveFile file(path);
+    // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
+        return failure(
+            Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    }
+    return {};
+}
+
+} // namespace diorama

@@ -1,0 +1,78 @@
+#include "core/store/SceneFile.h"
+
+#include "core/base/Text.h"
+#include "core/scene/Hierarchy.h"
+#include "core/scene/NodeJson.h"
+#include "core/store/Files.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+namespace {
+
+void checkHeader(const Json& root) {
+    const auto format = root.find("format");
+    if (!format || !format->isString() || format->toView() != "diorama") {
+        root.fail(Text::tr("this is not a Diorama scene"));
+    }
+    const Json version = root["version"];
+    if (version.toCount() > sceneFileVersion) {
+        version.fail(
+            Text::tr("it was saved by a newer version of Diorama (format %1; this one reads up to %2). "
+                     "Update Diorama to open it")
+                .arg(version.toCount())
+                .arg(sceneFileVersion));
+    }
+}
+
+Scene readScene(const Json& root) {
+    checkHeader(root);
+    const Json nodes = root["nodes"];
+    Scene scene;
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        const Json object = nodes.at(index);
+        Node node = readNode(object, Rotations::Normalize);
+        if (scene.contains(node.key)) {
+            object["key"].fail(Text::tr("key %1 is already in use").arg(quint64(node.key)));
+        }
+        scene.put(share(std::move(node)));
+    }
+    return scene;
+}
+
+} // namespace
+
+QByteArray sceneToJson(const Scene& scene) {
+    JsonWriter out(JsonWriter::Layout::Indented);
+    out.beginObject().name("format").utf8("diorama").name("version").count(sceneFileVersion);
+    out.name("nodes").list(scene.nodes(),
+                           [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); });
+    return out.endObject().bytes() + '\n';
+}
+
+Result<Scene> sceneFromJson(QByteArrayView json, const QString& source) {
+    Scene scene;
+    std::optional<JsonError> error = readJson(json, [&](const Json& root) { scene = readScene(root); });
+    if (const Result<> checked = check(scene); !checked) {
+        error = {checked.error()};
+    }
+    if (!error) {
+        return scene;
+    }
+    if (error->line == 0) {
+        return failure(Text::tr("%1: %2").arg(source, error->reason));
+    }
+    return failure(Text::tr("%1, line %2: %3").arg(source, QString::number(error->line), error->reason));
+}
+
+Result<Scene> readSceneFile(const QString& path) {
+    return readFile(path, maxSceneFileBytes).and_then([&](const QByteArray& json) {
+        return sceneFromJson(json, QFileInfo(path).fileName());
+    });
+}
+
+Result<> writeSceneFile(const QString& path, const Scene& scene) {
+    return replaceFile(path, sceneToJson(scene));
+}
+
+} // namespace diorama
