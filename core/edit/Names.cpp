@@ -54,7 +54,7 @@ QString Names::claim(const QString& wanted) {
         highest = parts.number;
         return wanted;
     }
-    const QString ending = (u' ' + QString::number(++highest)).append(parts.suffix);
+    const QString ending = u' ' + QString::number(++highest) + parts.suffix.toString();
     return parts.stem.left(maxTextLength - ending.size()).toString() + ending;
 }
 

@@ -1,1 +1,1 @@
-diorama_library(core_store core_net)
+diorama_library(core_store)
