@@ -7,6 +7,7 @@
 #include <QByteArray>
 #include <QObject>
 
+#include <chrono>
 #include <memory>
 
 namespace diorama {
@@ -18,6 +19,8 @@ inline constexpr qsizetype maxMessageBytes = 16 * mebibyte;
 inline constexpr qsizetype maxWireBytes = maxMessageBytes + 1024;
 /// How far a reader may fall behind before it loses messages, and is told so by `gone` or `down`.
 inline constexpr qsizetype maxQueuedBytes = 64 * mebibyte;
+/// How long a channel that is being destroyed waits for what it sent to leave.
+inline constexpr std::chrono::seconds maxFlushTime{1};
 
 class Channel : public QObject {
     Q_OBJECT

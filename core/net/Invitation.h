@@ -9,7 +9,7 @@ namespace diorama {
 /// Empty if this machine is on no network.
 QString localNetworkHost();
 
-/// A few random words, such as "maple-otter-drum-violet-canoe", for the part of a link after #.
+/// A few random words, such as "maple-otter-drum-piano-canoe-fox", for the part of a link after #.
 QString randomSecret();
 
 } // namespace diorama

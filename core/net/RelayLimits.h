@@ -19,7 +19,7 @@ struct RelayLimits {
     qsizetype queuedBytesPerSocket = maxQueuedBytes;
     /// Above this, the sockets that hold the most are dropped.
     qsizetype bufferedBytes = 1024 * mebibyte;
-    qsizetype requestBytes = 16 * 1024;
+    qsizetype requestBytes = qsizetype{16} * 1024;
     /// For the TLS and WebSocket handshakes together.
     std::chrono::seconds handshakeTime{10};
     /// A socket that answers no ping for this long is dropped.

@@ -11,12 +11,11 @@ Descriptor::~Descriptor() {
     }
 }
 
-long long raiseDescriptorLimit() {
+void raiseDescriptorLimit() {
     rlimit limit{};
     ::getrlimit(RLIMIT_NOFILE, &limit);
     limit.rlim_cur = limit.rlim_max;
     ::setrlimit(RLIMIT_NOFILE, &limit);
-    return static_cast<long long>(limit.rlim_cur);
 }
 
 } // namespace diorama

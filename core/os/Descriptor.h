@@ -22,7 +22,7 @@ private:
     int m_number;
 };
 
-/// Lets this process hold as many descriptors as the system allows it, and says how many that is.
-long long raiseDescriptorLimit();
+/// Lets this process hold as many descriptors as the system allows it.
+void raiseDescriptorLimit();
 
 } // namespace diorama

@@ -1,0 +1,36 @@
+// A channel laid over another, whose messages it may or may not understand.
+// It warns when the only others in the room are ones that it does not.
+#pragma once
+
+#include "core/net/Channel.h"
+
+#include <QTimer>
+
+namespace diorama {
+
+class FilteredChannel : public Channel {
+    Q_OBJECT
+
+public:
+    void open() override { m_inner->open(); }
+    bool isAlone() const override { return m_inner->isAlone(); }
+
+protected:
+    explicit FilteredChannel(std::unique_ptr<Channel> inner);
+
+    Channel& inner() const { return *m_inner; }
+    /// Called before `up`.
+    virtual void begin() {}
+    virtual void filter(const QByteArray& message) = 0;
+
+    void noteUnderstood();
+    void noteStranger(const QString& warning);
+
+private:
+    std::unique_ptr<Channel> m_inner;
+    QTimer m_warningDelay{this};
+    QString m_warning;
+    bool m_hasUnderstood = false;
+};
+
+} // namespace diorama

@@ -1,0 +1,104 @@
+#include "core/net/LocalChannel.h"
+
+#include <QDeadlineTimer>
+
+namespace diorama {
+namespace {
+
+constexpr std::chrono::seconds seatRetryTime{2};
+// Connections wait here while this instance is frozen.
+constexpr int maxWaitingConnections = 1024;
+
+} // namespace
+
+LocalChannel::LocalChannel(QString room, QString listedName, PeerId self)
+    : m_room(std::move(room)), m_listedName(std::move(listedName)), m_self(self) {
+    m_server.setListenBacklogSize(maxWaitingConnections);
+    m_nextAttempt.setSingleShot(true);
+    connect(&m_nextAttempt, &QTimer::timeout, this, &LocalChannel::attempt);
+    connect(&m_server, &QLocalServer::newConnection, this, &LocalChannel::acceptReaders);
+}
+
+LocalChannel::~LocalChannel() {
+    qDeleteAll(findChildren<LocalReader*>(Qt::FindDirectChildrenOnly));
+    const QDeadlineTimer deadline(maxFlushTime);
+    for (auto& [peer, writer] : m_writers) {
+        writer.drain(deadline);
+    }
+    // Before the others hear that we are gone, so that their locks agree.
+    m_server.close();
+    m_seat.reset();
+}
+
+void LocalChannel::open() {
+    if (!m_seat) {
+        m_nextAttempt.start(0);
+    }
+}
+
+void LocalChannel::attempt() {
+    clearAbandonedSeats();
+    if (const auto seated = takeSeat(); !seated) {
+        m_nextAttempt.start(seatRetryTime);
+        emit down(seated.error());
+        return;
+    }
+    addWriters();
+    emit up();
+}
+
+Result<> LocalChannel::takeSeat() {
+    auto seat = LocalSeat::take(m_room, m_listedName, m_self);
+    if (!seat) {
+        return failure(seat.error());
+    }
+    if (!m_server.listen((*seat)->socketAddress(m_self))) {
+        return failure(tr("Cannot open a room on this machine: %1").arg(m_server.errorString()));
+    }
+    m_seat = std::move(*seat);
+    return {};
+}
+
+void LocalChannel::acceptReaders() {
+    while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+        const auto* reader = new LocalReader(socket, this);
+        connect(reader, &LocalReader::received, this, &Channel::received);
+        connect(reader, &LocalReader::interrupted, this, &Channel::gone);
+    }
+    addWriters();
+}
+
+void LocalChannel::addWriters() {
+    const auto isLost = [](const auto& entry) { return !entry.second.isConnected(); };
+    std::erase_if(m_writers, isLost);
+    for (const PeerId peer : m_seat->occupants()) {
+        if (peer != m_self) {
+            m_writers.try_emplace(peer, m_seat->socketAddress(peer), m_self);
+        }
+    }
+    // One that does not answer yet will find us when it does.
+    std::erase_if(m_writers, isLost);
+}
+
+void LocalChannel::send(const QByteArray& message) {
+    if (!m_seat || message.size() > maxMessageBytes) {
+        return;
+    }
+    // A newcomer is up as soon as its connection waits here, and must not miss this message.
+    m_server.waitForNewConnection(0);
+    const QByteArray frame = LocalWriter::frameOf(message);
+    for (auto& [peer, writer] : m_writers) {
+        writer.write(frame);
+    }
+}
+
+bool LocalChannel::isAlone() const {
+    return m_seat && m_seat->occupants() == QList{m_self};
+}
+
+std::unique_ptr<Channel> LocalChannel::sideChannel(quint64 token) const {
+    return std::make_unique<LocalChannel>(toHex(digestOf((m_room + hexOf(token)).toLatin1())), QString(),
+                                          m_self);
+}
+
+} // namespace diorama

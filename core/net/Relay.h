@@ -1,0 +1,51 @@
+// The rooms of a relay. It lives on RelayServer's thread.
+#pragma once
+
+#include "core/net/RelayDoor.h"
+
+#include <QMap>
+#include <QSet>
+#include <QTimer>
+
+namespace diorama {
+
+class RelayClient;
+
+class Relay : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Relay(const RelayLimits& limits);
+    ~Relay() override;
+
+    RelayDoor& door() { return m_door; }
+
+signals:
+    void guestsChanged(int guests);
+
+private:
+    void admit(QWebSocket* socket, QTcpSocket* stream);
+    void forward(const RelayClient* sender, const QByteArray& message);
+    void unseat(RelayClient* client);
+    void countGuest(const RelayClient& client, int change);
+    void flushSoon(RelayClient* client);
+    void tick();
+    void shedBuffers();
+    QByteArray metrics() const;
+
+    RelayLimits m_limits;
+    RelayDoor m_door;
+    QTimer m_ticker{this};
+    QHash<QByteArray, QList<RelayClient*>> m_rooms;
+    QSet<RelayClient*> m_clients;
+    QSet<RelayClient*> m_unflushed;
+    /// Sockets by will: an instance leaves the same one in its room and in side rooms.
+    QHash<QByteArray, int> m_guests;
+    /// Exact at each tick, and too high in between.
+    qsizetype m_bufferedBytes = 0;
+    qint64 m_messages = 0;
+    qint64 m_messageBytes = 0;
+    QMap<QByteArray, qint64> m_departures;
+};
+
+} // namespace diorama

@@ -1,0 +1,181 @@
+#include "core/net/RelayChannel.h"
+
+#include "core/net/LinkFailure.h"
+#include "core/net/RelayWords.h"
+
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
+#include <QWebSocket>
+
+namespace diorama {
+namespace {
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+constexpr auto webSocketFailed = &QWebSocket::errorOccurred;
+#else
+constexpr auto webSocketFailed = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+
+// Spread out, so that a restarted relay is not met by all its clients at once.
+int backOffMilliseconds(int failures) {
+    constexpr int shortest = 100;
+    constexpr int longest = 2000;
+    const int limit = std::min(shortest << std::min(failures, 8), longest);
+    return QRandomGenerator::global()->bounded(limit / 2, limit);
+}
+
+// QWebSocket neither tells of a frame that is still arriving, nor waits for its writes.
+QAbstractSocket* streamUnder(const QWebSocket& socket) {
+    return socket.findChild<QAbstractSocket*>();
+}
+
+} // namespace
+
+RelayChannel::RelayChannel(QUrl url, PeerId self, LinkPatience patience)
+    : m_url(std::move(url)), m_self(self), m_patience(patience) {
+    m_nextAttempt.setSingleShot(true);
+    m_ticker.setInterval(std::chrono::seconds(1));
+    connect(&m_nextAttempt, &QTimer::timeout, this, &RelayChannel::attempt);
+    connect(&m_ticker, &QTimer::timeout, this, &RelayChannel::tick);
+}
+
+RelayChannel::~RelayChannel() {
+    if (!m_socket) {
+        return;
+    }
+    blockSignals(true);
+    if (m_isUp) {
+        const QDeadlineTimer deadline(maxFlushTime);
+        QAbstractSocket* stream = streamUnder(*m_socket);
+        while (m_socket->isValid() && !deadline.hasExpired() &&
+               stream->waitForBytesWritten(static_cast<int>(deadline.remainingTime()))) {
+        }
+        m_socket->close();
+    }
+    delete m_socket;
+}
+
+void RelayChannel::open() {
+    if (!m_isUp) {
+        m_failures = 0;
+        m_nextAttempt.start(0);
+    }
+}
+
+void RelayChannel::attempt() {
+    if (m_isUp) {
+        return;
+    }
+    discardSocket();
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+    m_socket->setMaxAllowedIncomingFrameSize(maxWireBytes);
+    m_socket->setMaxAllowedIncomingMessageSize(maxWireBytes);
+    watch(m_socket);
+
+    QNetworkRequest request(m_url);
+    request.setRawHeader(relayWords::willHeader, toHex(m_self).toLatin1());
+    m_ticker.start();
+    m_socket->open(request);
+}
+
+void RelayChannel::watch(QWebSocket* socket) {
+    // Queued, so that a failure comes after the last message and never from within `send`.
+    const auto lose = [this, socket] {
+        if (socket == m_socket) {
+            fail(describeLinkFailure(*socket, m_url.authority(), m_isUp));
+        }
+    };
+    connect(socket, &QWebSocket::disconnected, socket, lose, Qt::QueuedConnection);
+    connect(socket, webSocketFailed, socket, lose, Qt::QueuedConnection);
+
+    // Queued, so that the relay's first word, which comes with its handshake, is heard before `up`.
+    const auto rise = [this, socket] {
+        if (socket == m_socket && socket->isValid()) {
+            becomeUp();
+        }
+    };
+    connect(socket, &QWebSocket::connected, socket, rise, Qt::QueuedConnection);
+
+    connect(socket, &QWebSocket::textMessageReceived, this, &RelayChannel::hearRelay);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray& message) {
+        m_isFirst = false;
+        becomeUp();
+        emit received(message);
+    });
+}
+
+void RelayChannel::becomeUp() {
+    if (std::exchange(m_isUp, true)) {
+        return;
+    }
+    m_failures = 0;
+    m_silentTicks = 0;
+    QAbstractSocket* stream = streamUnder(*m_socket);
+    stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    connect(stream, &QIODevice::readyRead, this, [this] { m_silentTicks = 0; });
+    emit up();
+}
+
+void RelayChannel::hearRelay(const QString& text) {
+    if (text == relayWords::first) {
+        m_isFirst = true;
+    } else if (const QLatin1StringView prefix(relayWords::willPrefix); text.startsWith(prefix)) {
+        const auto peer = fromHex<PeerId>(QStringView(text).sliced(prefix.size()));
+        if (peer && *peer != m_self) {
+            becomeUp();
+            emit gone(*peer);
+        }
+    }
+}
+
+void RelayChannel::send(const QByteArray& message) {
+    if (!m_isUp || message.size() > maxWireBytes) {
+        return;
+    }
+    if (m_socket->bytesToWrite() + message.size() > maxQueuedBytes) {
+        streamUnder(*m_socket)->abort();
+        return;
+    }
+    m_socket->sendBinaryMessage(message);
+    m_socket->flush();
+}
+
+void RelayChannel::tick() {
+    ++m_silentTicks;
+    if (!m_isUp && m_silentTicks >= m_patience.connectTicks) {
+        fail(tr("The relay at %1 does not answer. Check the link, the network and any firewall.")
+                 .arg(m_url.authority()));
+    } else if (m_isUp && m_silentTicks > m_patience.silentTicks) {
+        fail(tr("The relay at %1 has stopped answering.").arg(m_url.authority()));
+    } else if (m_isUp) {
+        m_socket->ping();
+    }
+}
+
+void RelayChannel::fail(const QString& reason) {
+    discardSocket();
+    m_nextAttempt.start(backOffMilliseconds(m_failures++));
+    emit down(reason);
+}
+
+void RelayChannel::discardSocket() {
+    m_ticker.stop();
+    m_silentTicks = 0;
+    m_isUp = false;
+    m_isFirst = false;
+    if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
+        socket->disconnect(this);
+        if (QAbstractSocket* stream = streamUnder(*socket)) {
+            stream->abort();
+        }
+        socket->deleteLater();
+    }
+}
+
+std::unique_ptr<Channel> RelayChannel::sideChannel(quint64 token) const {
+    QUrl url = m_url;
+    url.setPath(url.path() + "/~" + hexOf(token));
+    return std::make_unique<RelayChannel>(url, m_self, m_patience);
+}
+
+} // namespace diorama

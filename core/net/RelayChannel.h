@@ -1,0 +1,52 @@
+// A room on a relay, over one WebSocket. It watches the link, and reconnects with back-off.
+#pragma once
+
+#include "core/net/Channel.h"
+
+#include <QTimer>
+#include <QUrl>
+
+class QWebSocket;
+
+namespace diorama {
+
+/// In ticks of a second, which stand still with a paused process, so that it does not blame the link.
+struct LinkPatience {
+    int connectTicks = 8;
+    int silentTicks = 4;
+};
+
+class RelayChannel : public Channel {
+    Q_OBJECT
+
+public:
+    RelayChannel(QUrl url, PeerId self, LinkPatience patience = {});
+    ~RelayChannel() override;
+
+    void open() override;
+    void send(const QByteArray& message) override;
+    bool isAlone() const override { return m_isUp && m_isFirst; }
+    std::unique_ptr<Channel> sideChannel(quint64 token) const override;
+
+private:
+    void attempt();
+    void watch(QWebSocket* socket);
+    void becomeUp();
+    void hearRelay(const QString& text);
+    void tick();
+    void fail(const QString& reason);
+    void discardSocket();
+
+    QUrl m_url;
+    PeerId m_self;
+    LinkPatience m_patience;
+    QWebSocket* m_socket = nullptr;
+    QTimer m_nextAttempt{this};
+    QTimer m_ticker{this};
+    int m_failures = 0;
+    int m_silentTicks = 0;
+    bool m_isUp = false;
+    bool m_isFirst = false;
+};
+
+} // namespace diorama

@@ -1,0 +1,107 @@
+#include "core/net/RelayDoor.h"
+
+#include <QNetworkProxy>
+#include <QSslSocket>
+#include <QTimer>
+
+namespace diorama {
+
+/// Runs out with a connection's handshake time. A child of that connection.
+class RelayDoor::Arrival : public QTimer {
+public:
+    Arrival(RelayDoor& door, QTcpSocket* stream)
+        : QTimer(stream), m_door(door), m_origin(stream->peerAddress(), stream->peerPort()) {
+        m_door.m_arrivals.insert(m_origin, this);
+        connect(this, &QTimer::timeout, stream, &QObject::deleteLater);
+        start(door.m_limits.handshakeTime);
+    }
+    ~Arrival() override {
+        if (m_door.m_arrivals.value(m_origin) == this) {
+            m_door.m_arrivals.remove(m_origin);
+        }
+    }
+
+    QTcpSocket* stream() const { return static_cast<QTcpSocket*>(parent()); }
+
+private:
+    RelayDoor& m_door;
+    Origin m_origin;
+};
+
+RelayDoor::RelayDoor(const RelayLimits& limits, std::function<QByteArray()> metrics, QObject* parent)
+    : QTcpServer(parent), m_limits(limits), m_metrics(std::move(metrics)) {
+    constexpr int maxWaitingConnections = 4096;
+    setProxy(QNetworkProxy::NoProxy);
+    setListenBacklogSize(maxWaitingConnections);
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, &RelayDoor::handOn);
+    // Qt stops accepting for good after an error, such as having no descriptor left.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting); });
+}
+
+void RelayDoor::incomingConnection(qintptr descriptor) {
+    auto* secure = m_tls ? new QSslSocket(&m_waitingRoom) : nullptr;
+    QTcpSocket* stream = secure ? secure : new QTcpSocket(&m_waitingRoom);
+    if (!stream->setSocketDescriptor(descriptor) || m_arrivals.size() >= m_limits.sockets) {
+        delete stream;
+        return;
+    }
+    stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    stream->setReadBufferSize(m_limits.requestBytes);
+    auto* arrival = new Arrival(*this, stream);
+    connect(stream, &QIODevice::readyRead, arrival, [this, arrival] { readRequest(arrival); });
+    connect(stream, &QAbstractSocket::disconnected, arrival, [stream] { stream->deleteLater(); });
+    if (secure) {
+        secure->setSslConfiguration(*m_tls);
+        secure->startServerEncryption();
+    }
+}
+
+void RelayDoor::readRequest(Arrival* arrival) {
+    QTcpSocket* stream = arrival->stream();
+    const QByteArray request = stream->peek(m_limits.requestBytes);
+    const bool isWhole = request.contains("\r\n\r\n");
+    // A wss:// client at a ws:// port fails at once, not after the handshake time.
+    const bool mayBeHttp = request.isEmpty() || (request.front() >= 'A' && request.front() <= 'Z');
+    if (!isWhole && mayBeHttp && request.size() < m_limits.requestBytes) {
+        return;
+    }
+    disconnect(stream, &QIODevice::readyRead, arrival, nullptr);
+    if (!isWhole) {
+        stream->deleteLater();
+    } else if (request.toLower().contains("\r\nupgrade:")) {
+        m_upgrader.handleConnection(stream);
+    } else {
+        answer(*stream, request.split(' ').value(1));
+    }
+}
+
+void RelayDoor::answer(QTcpSocket& stream, const QByteArray& path) const {
+    QByteArray status = "200 OK";
+    QByteArray body = "ok\n";
+    if (path == "/metrics") {
+        body = m_metrics();
+    } else if (path != "/healthz") {
+        status = "404 Not Found";
+        body = "This is a Diorama relay. Paste the link into the editor's Join Room dialog.\n";
+    }
+    stream.write("HTTP/1.1 " + status + "\r\nContent-Type: text/plain; version=0.0.4; charset=utf-8\r\n" +
+                 "Content-Length: " + QByteArray::number(body.size()) + "\r\nConnection: close\r\n\r\n" +
+                 body);
+    stream.disconnectFromHost();
+}
+
+void RelayDoor::handOn() {
+    while (QWebSocket* socket = m_upgrader.nextPendingConnection()) {
+        const Arrival* arrival = m_arrivals.value({socket->peerAddress(), socket->peerPort()});
+        if (!arrival) {
+            socket->deleteLater();
+            continue;
+        }
+        QTcpSocket* stream = arrival->stream();
+        delete arrival;
+        emit entered(socket, stream);
+    }
+}
+
+} // namespace diorama
