@@ -1,0 +1,21 @@
+// What drawing needs from the machine, and what it finds there.
+#pragma once
+
+#include "core/base/Result.h"
+
+namespace diorama {
+
+/// Call before the QApplication is made.
+void prepareOpenGl();
+
+struct OpenGl {
+    /// There is no GPU: the processor draws.
+    bool isSoftware = false;
+    int maxTextureSize = 0;
+    int maxSamples = 0;
+};
+
+/// Or else why nothing can be drawn here, and what to do about it.
+Result<OpenGl> findOpenGl();
+
+} // namespace diorama
