@@ -1,0 +1,77 @@
+// Every action of a window, declared once. Menus, the toolbar and the command palette follow from this list.
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+
+namespace diorama {
+
+enum class Menu { File, Edit, Select, Add, Object, Tools, View, Room, Window, Help };
+
+/// With its mnemonic.
+QString titleOf(Menu menu);
+
+/// Actions that sit together in a menu, between separators or in a submenu.
+struct MenuGroup {
+    Menu menu = Menu::Edit;
+    /// Groups are shown by rising rank, and the actions of one in the order in which they were added.
+    int rank = 0;
+    /// The translated title of the submenu that holds them, if any.
+    QString submenu;
+
+    bool operator==(const MenuGroup&) const = default;
+};
+
+struct ActionSpec {
+    /// Such as `edit.undo`; also the QAction's object name.
+    QString id;
+    QString text;
+    MenuGroup group;
+    /// In portable text, such as `Ctrl+Shift+Z; Ctrl+Y`.
+    QString shortcuts;
+    /// The name of an icon in the resources, if any. The window sets it on the QAction.
+    QString icon;
+    std::function<void()> run;
+    /// These three are optional, and asked again at each `refresh`. `isChecked` makes it checkable.
+    std::function<bool()> isEnabled;
+    std::function<bool()> isChecked;
+    /// Plain text that replaces `text`, such as `Undo Move Crate (Ben)`.
+    std::function<QString()> currentText;
+    /// For keys that panels need too, such as the arrows: they work only while the viewport has the focus.
+    bool isViewportOnly = false;
+};
+
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        ActionSpec spec;
+        QAction* action = nullptr;
+    };
+
+    /// The QAction is owned by this.
+    QAction* add(ActionSpec spec);
+    const QList<Entry>& entries() const { return m_entries; }
+    /// Null if there is none.
+    QAction* find(const QString& id) const;
+
+    /// Brings enabled, checked and text up to date. The Workspace calls it whenever its state changes.
+    void refresh();
+
+    /// Triggers the viewport-only action that has this key, and says whether there is one.
+    bool triggerInViewport(QKeyCombination key);
+
+    /// A line for each id or shortcut that two actions share.
+    QStringList clashes() const;
+
+private:
+    QList<Entry> m_entries;
+};
+
+} // namespace diorama

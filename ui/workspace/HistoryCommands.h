@@ -1,0 +1,26 @@
+// Moving through the shared history, with the questions and notices that sharing it calls for.
+#pragma once
+
+#include "core/edit/EditId.h"
+
+namespace diorama {
+
+class Workspace;
+struct Outcome;
+
+/// The joint Undo. It asks first if the step is another person's merge or open.
+void undo(Workspace& workspace);
+void redo(Workspace& workspace);
+/// Takes back one's own latest step that still stands, and leaves other people's alone.
+void undoMine(Workspace& workspace);
+/// Asks first if that would undo other people's steps.
+void jumpTo(Workspace& workspace, StepId step);
+/// Takes back one step by a new one. It asks first if the step is another person's merge or open.
+void revert(Workspace& workspace, StepId step);
+
+/// Tells of one's own Edit that was refused, and of one's own step that someone else took back.
+void reportOutcome(Workspace& workspace, const Outcome& outcome);
+
+void addHistoryActions(Workspace& workspace);
+
+} // namespace diorama

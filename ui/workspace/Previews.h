@@ -1,0 +1,43 @@
+// What a window draws: the Model, with its own waiting Edits and the drag in progress laid over it. So a
+// change shows in the next frame on any link, and stays until its Edit is settled.
+#pragma once
+
+#include "core/edit/Edit.h"
+
+#include <QObject>
+
+namespace diorama {
+
+class SharedModel;
+
+class Previews : public QObject {
+    Q_OBJECT
+
+public:
+    const Scene& scene() const { return m_scene; }
+
+    /// Shows what the Edit would do to the draft, in place of the last one shown. To keep it, submit it to
+    /// the Workspace and then `clear`.
+    void show(Edit edit);
+    void clear();
+    bool isShowing() const { return m_edit.has_value(); }
+
+    /// For the Workspace: the model was swapped, or it or its draft has changed.
+    void start(const SharedModel& model);
+    void follow(const Patch& patch);
+
+signals:
+    /// Leads from the last `scene()` to this one, also when the window has entered another room.
+    void changed(const diorama::Patch& patch);
+
+private:
+    Scene overlaid();
+
+    const SharedModel* m_model = nullptr;
+    Scene m_scene;
+    std::optional<Edit> m_edit;
+    /// The nodes in which the scene may differ from the Model's.
+    QList<Key> m_overlaid;
+};
+
+} // namespace diorama

@@ -1,0 +1,38 @@
+// The nodes that one window has selected. It may name a node that one's own waiting Edit is about to add, so
+// readers of the Model pass over keys that they do not find; `changed` comes again once those have arrived.
+#pragma once
+
+#include "core/scene/Key.h"
+
+#include <QList>
+#include <QObject>
+#include <QSet>
+
+namespace diorama {
+
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    /// In the order in which they were selected, once each.
+    const QList<Key>& keys() const { return m_keys; }
+    bool isEmpty() const { return m_keys.isEmpty(); }
+    bool contains(Key key) const { return m_lookup.contains(key); }
+    /// The one selected last, or `noKey`.
+    Key active() const { return m_keys.isEmpty() ? noKey : m_keys.last(); }
+
+    void set(const QList<Key>& keys);
+    void add(const QList<Key>& keys);
+    void remove(const QList<Key>& keys);
+    void toggle(Key key);
+    void clear() { set({}); }
+
+signals:
+    void changed();
+
+private:
+    QList<Key> m_keys;
+    QSet<Key> m_lookup;
+};
+
+} // namespace diorama

@@ -1,0 +1,40 @@
+// How one person likes to see and handle the scene. None of it is shared with the room.
+#pragma once
+
+class QSettings;
+
+namespace diorama {
+
+enum class Shading { Lit, Unlit, Wireframe };
+enum class Tool { Select, Move, Rotate, Scale };
+
+struct Settings {
+    Shading shading = Shading::Lit;
+    bool showsGrid = true;
+    /// Of lights and cameras.
+    bool showsMarkers = true;
+
+    Tool tool = Tool::Move;
+    bool usesLocalAxes = false;
+    /// Several nodes turn and scale each about its own origin, and not about their centre.
+    bool usesOwnOrigins = false;
+
+    bool snapsToSteps = false;
+    bool snapsToSurface = false;
+    /// In metres; also how far an arrow key nudges.
+    double moveStep = 0.5;
+    /// In degrees.
+    double turnStep = 15;
+    double scaleStep = 0.1;
+
+    /// Whether Ctrl+Z means Undo Mine, and not the joint Undo.
+    bool undoesOnlyMine = false;
+
+    /// The preferences among these; the tool and the shading start afresh in each window.
+    static Settings load(const QSettings& store);
+    void save(QSettings& store) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace diorama
