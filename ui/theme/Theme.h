@@ -1,0 +1,31 @@
+// The look of every widget: a palette for each theme, and resources/theme.qss over it.
+//
+// Beyond the usual roles, Mid is a hairline, Midlight a hovered row, AlternateBase a field, PlaceholderText
+// quiet text, Link the accent, and BrightText an error.
+#pragma once
+
+#include "core/base/Ids.h"
+
+#include <QColor>
+
+class QWidget;
+
+namespace diorama {
+
+enum class Theme { Dark, Light };
+
+void applyTheme(Theme theme);
+
+enum class Role { Quiet, Heading, Title, Error, Primary };
+
+/// Styles a label, or with Primary a button. Call it before the widget is shown.
+void setRole(QWidget* widget, Role role);
+
+/// These read on both themes.
+inline constexpr QColor goodColor{0x3c, 0xb1, 0x79};
+inline constexpr QColor warningColor{0xe0, 0x95, 0x1b};
+
+/// The same for a person on every machine. It reads on both themes, and under white text.
+QColor colorOf(PersonId person);
+
+} // namespace diorama
