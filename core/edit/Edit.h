@@ -8,6 +8,7 @@
 namespace diorama {
 
 struct Edit;
+struct Model;
 
 /// Refused whole if a key is taken or a parent is missing.
 struct Add {
@@ -135,6 +136,8 @@ struct Merge {
     /// All the keys that the joiner has, in order, which tells what it deleted.
     QList<KeyRange> held;
     Seen seen;
+    /// In place of the three above, for a session that was blank: if it still is, it takes the history too.
+    std::shared_ptr<const Model> whole;
 };
 
 using EditVariant = std::variant<Add, Duplicate, Delete, Place, Set, Reparent, Batch, Open, Amend, Revert,

@@ -140,16 +140,11 @@ NodeRef rescuedIfOrphan(const NodeRef& node, const Model& joiner, const Model& s
     return share(rescued);
 }
 
-} // namespace
-
-std::optional<Merge> offerMerge(const Model& joiner, const Model& session) {
-    if (session.seen.hasAll(joiner.seen)) {
-        return std::nullopt;
-    }
+Merge differencesOf(const Model& joiner, const Seen& known) {
     Merge merge{.seen = joiner.seen};
     for (const NodeRef& node : joiner.scene.nodes()) {
-        if (const NodeStamps& stamps = *joiner.stamps.find(node->key); !stamps.areAllIn(session.seen)) {
-            merge.offers.append({rescuedIfOrphan(node, joiner, session), stamps});
+        if (const NodeStamps& stamps = *joiner.stamps.find(node->key); !stamps.areAllIn(known)) {
+            merge.offers.append({node, stamps});
         }
         if (!merge.held.isEmpty() && quint64(merge.held.back().last) + 1 == quint64(node->key)) {
             merge.held.back().last = node->key;
@@ -160,8 +155,24 @@ std::optional<Merge> offerMerge(const Model& joiner, const Model& session) {
     return merge;
 }
 
+} // namespace
+
+std::optional<Merge> offerMerge(const Model& joiner, const Model& session) {
+    if (joiner.isBlank() || session.seen.hasAll(joiner.seen)) {
+        return std::nullopt;
+    }
+    if (session.isBlank()) {
+        return Merge{.whole = std::make_shared<const Model>(joiner)};
+    }
+    Merge merge = differencesOf(joiner, session.seen);
+    for (Merge::Offer& offer : merge.offers) {
+        offer.node = rescuedIfOrphan(offer.node, joiner, session);
+    }
+    return merge;
+}
+
 Result<Merged> mergeInto(Model& session, const Merge& merge) {
-    return Merger(session, merge).run();
+    return Merger(session, merge.whole ? differencesOf(*merge.whole, session.seen) : merge).run();
 }
 
 } // namespace diorama

@@ -1,5 +1,8 @@
 #include "core/edit/Model.h"
 
+#include "core/base/Text.h"
+#include "core/edit/Transaction.h"
+
 #include <QtEndian>
 
 #include <array>
@@ -29,7 +32,10 @@ void Model::recordApplied(Step step) {
     history.record(std::move(step));
 }
 
-Patch Model::travel(StepId target, EditId cause) {
+Result<Patch> Model::travel(StepId target, EditId cause) {
+    if (!target.isNull() && !history.find(target)) {
+        return failure(Text::tr("that step is not in the history"));
+    }
     const History::Route route = history.routeTo(target);
     Patch changes;
     for (const Step* step : route.undone) {
@@ -38,11 +44,12 @@ Patch Model::travel(StepId target, EditId cause) {
     for (const Step* step : route.redone) {
         changes.append(step->patch);
     }
-    Patch patch = compacted(std::move(changes));
-    applyPatch(scene, patch);
-    stamp(stamps, patch, cause);
-    history.moveTo(target);
-    return patch;
+    // The history may have come from another member or from disk, so it is checked like any input.
+    return applyChecked(scene, compacted(std::move(changes))).map([&](const Patch& patch) {
+        stamp(stamps, patch, cause);
+        history.moveTo(target);
+        return patch;
+    });
 }
 
 } // namespace diorama

@@ -23,8 +23,8 @@ struct Model {
 
     /// Records a step whose patch the scene already shows.
     void recordApplied(Step step);
-    /// Moves the scene and the history to the start, or to a step that is there.
-    Patch travel(StepId target, EditId cause);
+    /// Moves the scene and the history to a step, or to the start.
+    Result<Patch> travel(StepId target, EditId cause);
 };
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "core/edit/Transaction.h"
 
+#include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -114,6 +115,20 @@ Result<> Transaction::checkHierarchy() const {
 
 Patch Transaction::commit() {
     return compacted(std::exchange(m_changes, {}));
+}
+
+Result<Patch> applyChecked(Scene& scene, const Patch& patch) {
+    Transaction transaction(scene);
+    for (const Change& change : patch) {
+        change.after ? transaction.put(change.after) : transaction.remove(change.key());
+    }
+    const auto leavesOrphans = [&](const Change& change) {
+        return !change.after && scene.childCount(change.key()) > 0;
+    };
+    if (std::ranges::any_of(patch, leavesOrphans)) {
+        return failure(Text::tr("the data is damaged"));
+    }
+    return transaction.checkHierarchy().map([&] { return transaction.commit(); });
 }
 
 } // namespace diorama

@@ -35,4 +35,7 @@ private:
     Patch m_changes;
 };
 
+/// Makes the nodes what the patch says that they become, unless that would break the hierarchy.
+Result<Patch> applyChecked(Scene& scene, const Patch& patch);
+
 } // namespace diorama

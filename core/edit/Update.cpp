@@ -36,13 +36,7 @@ public:
         }
     }
 
-    void operator()(const Jump& jump) {
-        if (!jump.step.isNull() && !m_model.history.find(jump.step)) {
-            refuse(Text::tr("that step is not in the history"));
-        } else {
-            travel(jump.step.isNull() ? StepId() : jump.step);
-        }
-    }
+    void operator()(const Jump& jump) { travel(jump.step); }
 
     void operator()(const Checkpoint& checkpoint) {
         if (!m_model.history.find(checkpoint.step)) {
@@ -55,6 +49,10 @@ public:
     }
 
     void operator()(const Merge& merge) {
+        if (merge.whole && m_model.isBlank()) {
+            takeOver(*merge.whole);
+            return;
+        }
         auto merged = mergeInto(m_model, merge);
         if (!merged) {
             refuse(merged.error());
@@ -81,10 +79,25 @@ private:
         m_outcome.refusal = reason;
     }
 
+    void takeOver(const Model& whole) {
+        const QList<EditId> seen = m_model.seen.latest();
+        m_model = whole;
+        for (EditId id : seen) {
+            m_model.seen.add(id);
+        }
+        m_outcome.effect = Outcome::Effect::Restored;
+        m_outcome.patch = difference({}, whole.scene);
+    }
+
     void travel(StepId target) {
+        auto patch = m_model.travel(target, m_submission.id);
+        if (!patch) {
+            refuse(patch.error());
+            return;
+        }
         m_outcome.effect = Outcome::Effect::Travel;
         m_outcome.target = target;
-        m_outcome.patch = m_model.travel(target, m_submission.id);
+        m_outcome.patch = std::move(*patch);
     }
 
     Step stepOf(Patch patch) {

@@ -19,6 +19,8 @@ struct Outcome {
         Travel,
         /// `target` was named.
         Checkpoint,
+        /// A Merge gave a blank Model the joiner's scene and history.
+        Restored,
     };
 
     EditId id;

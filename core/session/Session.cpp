@@ -5,7 +5,7 @@
 namespace diorama {
 
 // A session of one, with no channel yet.
-struct Session::Threads {};
+class Session::Threads {};
 
 PersonId storedPersonId() {
     return randomId<PersonId>();
@@ -30,7 +30,7 @@ void Session::cancelTransfer() {}
 
 void Session::noteSaved(const QString& /*file*/, Digest /*sceneDigest*/) {}
 
-void Session::leave() {
+void Session::leave(Unsaved /*unsaved*/) {
     QTimer::singleShot(0, this, &Session::left);
 }
 

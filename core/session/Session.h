@@ -17,6 +17,13 @@ struct SessionOptions {
     bool resumes = true;
 };
 
+enum class Unsaved {
+    /// It is not offered as a recovery. A private room's journal is deleted; any other room stays stored.
+    GiveUp,
+    /// As after a crash, for when nobody could be asked.
+    Keep,
+};
+
 /// The id that this machine's user keeps across windows and days.
 PersonId storedPersonId();
 
@@ -26,7 +33,7 @@ class Session : public SharedModel {
 public:
     /// Starts to enter the room. Edits submitted before `ready` wait for it.
     explicit Session(SessionOptions options);
-    /// Leaves, and waits for that: up to 2 s for its Edits to be confirmed.
+    /// Calls `leave`, and waits for that: up to 2 s for its Edits to be confirmed.
     ~Session() override;
 
     const RoomAddress& room() const { return m_room; }
@@ -41,9 +48,8 @@ public:
     /// Tells the journal that a scene with this digest is in that file, and so is not unsaved work.
     void noteSaved(const QString& file, Digest sceneDigest);
 
-    /// Leaves without blocking; `left` follows. What is unsaved then counts as given up, and is not offered
-    /// as a recovery. A private room's journal is deleted; any other room stays stored.
-    void leave();
+    /// Leaves without blocking; `left` follows. A session that never became ready gives up nothing.
+    void leave(Unsaved unsaved = Unsaved::GiveUp);
 
 signals:
     /// Once, after `changed`, when it holds the room's whole scene or has settled alone. That includes a
@@ -58,7 +64,7 @@ signals:
 private:
     void send(const Submission& submission) override;
 
-    struct Threads;
+    class Threads;
 
     RoomAddress m_room;
     SessionStatus m_status;

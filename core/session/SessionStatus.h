@@ -60,7 +60,7 @@ enum class Arrival {
 
 /// Something that the user should be told once.
 struct Notice {
-    enum class Topic { OtherVersion, Secret, Drift, Journal };
+    enum class Topic { OtherVersion, Secret, RoomFull, Drift, Journal };
 
     Topic topic;
     QString text;
