@@ -3,14 +3,10 @@
 #include "core/net/RelayClient.h"
 #include "core/net/RelayWords.h"
 
-#include <QLoggingCategory>
-
 #include <algorithm>
 
 namespace diorama {
 namespace {
-
-Q_LOGGING_CATEGORY(relayLog, "diorama.relay", QtWarningMsg)
 
 // The room's path is percent-encoded, so it cannot forge a line.
 void logEvent(const char* event, const RelayClient& client, const QByteArray& detail) {

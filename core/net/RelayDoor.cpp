@@ -6,6 +6,8 @@
 
 namespace diorama {
 
+Q_LOGGING_CATEGORY(relayLog, "diorama.relay", QtWarningMsg)
+
 /// Runs out with a connection's handshake time. A child of that connection.
 class RelayDoor::Arrival : public QTimer {
 public:
@@ -35,8 +37,10 @@ RelayDoor::RelayDoor(const RelayLimits& limits, std::function<QByteArray()> metr
     setListenBacklogSize(maxWaitingConnections);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, &RelayDoor::handOn);
     // Qt stops accepting for good after an error, such as having no descriptor left.
-    connect(this, &QTcpServer::acceptError, this,
-            [this] { QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting); });
+    connect(this, &QTcpServer::acceptError, this, [this] {
+        qCWarning(relayLog) << "accept-failed" << errorString();
+        QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
+    });
 }
 
 void RelayDoor::incomingConnection(qintptr descriptor) {
@@ -52,6 +56,12 @@ void RelayDoor::incomingConnection(qintptr descriptor) {
     connect(stream, &QIODevice::readyRead, arrival, [this, arrival] { readRequest(arrival); });
     connect(stream, &QAbstractSocket::disconnected, arrival, [stream] { stream->deleteLater(); });
     if (secure) {
+        // The only sign of a key that does not belong to the certificate.
+        connect(secure, &QAbstractSocket::errorOccurred, arrival, [secure] {
+            if (!secure->isEncrypted()) {
+                qCInfo(relayLog) << "tls-failed" << secure->errorString();
+            }
+        });
         secure->setSslConfiguration(*m_tls);
         secure->startServerEncryption();
     }

@@ -5,6 +5,7 @@
 #include "core/net/RelayLimits.h"
 
 #include <QHash>
+#include <QLoggingCategory>
 #include <QSslConfiguration>
 #include <QTcpServer>
 #include <QWebSocket>
@@ -13,6 +14,8 @@
 #include <functional>
 
 namespace diorama {
+
+Q_DECLARE_LOGGING_CATEGORY(relayLog)
 
 class RelayDoor : public QTcpServer {
     Q_OBJECT

@@ -11,8 +11,7 @@
 namespace diorama {
 namespace {
 
-Result<QString> privateFolder(QStandardPaths::StandardLocation location, const QString& name) {
-    QString path = QStandardPaths::writableLocation(location);
+Result<QString> privateFolder(QString path, const QString& name) {
     if (path.isEmpty()) {
         return failure(Text::tr("This user has no folder of their own. Check HOME and XDG_RUNTIME_DIR."));
     }
@@ -34,11 +33,16 @@ Result<QString> privateFolder(QStandardPaths::StandardLocation location, const Q
 } // namespace
 
 Result<QString> runtimeFolder(const QString& name) {
-    return privateFolder(QStandardPaths::RuntimeLocation, name);
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) {
+        // Qt prints a warning each time that it is asked for the default.
+        static const QString usual = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+        return privateFolder(usual, name);
+    }
+    return privateFolder(QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation), name);
 }
 
 Result<QString> dataFolder(const QString& name) {
-    return privateFolder(QStandardPaths::GenericDataLocation, name);
+    return privateFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation), name);
 }
 
 } // namespace diorama
