@@ -4,6 +4,7 @@
 #include "core/net/RelayWords.h"
 
 #include <QDeadlineTimer>
+#include <QNetworkProxyFactory>
 #include <QRandomGenerator>
 #include <QWebSocket>
 
@@ -22,6 +23,12 @@ int backOffMilliseconds(int failures) {
     constexpr int longest = 2000;
     const int limit = std::min(shortest << std::min(failures, 8), longest);
     return QRandomGenerator::global()->bounded(limit / 2, limit);
+}
+
+// Left to itself, Qt asks about a bare socket, and so misses the system's proxy for https.
+QNetworkProxy proxyFor(QUrl url) {
+    url.setScheme(url.scheme() == "wss" ? "https" : "http");
+    return QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(url)).first();
 }
 
 // QWebSocket neither tells of a frame that is still arriving, nor waits for its writes.
@@ -70,6 +77,7 @@ void RelayChannel::attempt() {
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setMaxAllowedIncomingFrameSize(maxWireBytes);
     m_socket->setMaxAllowedIncomingMessageSize(maxWireBytes);
+    m_socket->setProxy(proxyFor(m_url));
     watch(m_socket);
 
     QNetworkRequest request(m_url);
