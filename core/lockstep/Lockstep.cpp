@@ -1,0 +1,190 @@
+// Time, heartbeats, and finding the others.
+#include "core/lockstep/Lockstep.h"
+
+namespace diorama {
+namespace {
+
+/// A longer gap between two calls means that this process was paused.
+constexpr Time pauseThreshold{500};
+constexpr Time noticeableWait{300};
+
+/// More members, then the lower smallest id.
+bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
+    return one.size() != other.size() ? one.size() > other.size()
+                                      : std::ranges::min(one) < std::ranges::min(other);
+}
+
+QList<PeerId> peersOf(const Roster& roster) {
+    QList<PeerId> peers;
+    for (const Member& member : roster.members) {
+        peers.append(member.peer);
+    }
+    return peers;
+}
+
+} // namespace
+
+Lockstep::Lockstep(PeerId self, QByteArray card, Host& host)
+    : m_self(self), m_card(std::move(card)), m_host(host) {
+    m_round.roster.members = {{self, {}, m_card}};
+    m_round.seats[self] = {};
+    m_seekingUntil = Time::max();
+}
+
+void Lockstep::startOver(Time now) {
+    setTime(now);
+    m_greeted.clear();
+    m_seekingUntil = now + seekingTime;
+    enter({freshRosterId(), {}, {}, {{m_self, roster().id, m_card}}}, Entry::StartedOver);
+}
+
+void Lockstep::stopSeeking() {
+    if (std::exchange(m_isSeeking, false)) {
+        m_host.settleAlone();
+        beat();
+    }
+}
+
+void Lockstep::receive(PeerId from, const LockstepMessage& message, Time now) {
+    setTime(now);
+    if (from != m_self) {
+        m_lost.erase(from);
+        std::visit([&](const auto& body) { hear(from, body); }, message);
+        run();
+    }
+}
+
+void Lockstep::lose(PeerId peer, Time now) {
+    setTime(now);
+    m_lost[peer] = now;
+    m_round.hellos.erase(peer);
+    regardAsGone(peer);
+    run();
+}
+
+void Lockstep::advance(Time now) {
+    setTime(now);
+    std::erase_if(m_lost, [&](const auto& lost) { return now - lost.second > longestTimeout; });
+    std::erase_if(m_greeted, [&](const auto& greeted) { return now - greeted.second >= heartbeatInterval; });
+    for (const auto& [peer, seat] : m_round.seats) {
+        if (seat.pulse.hasTimedOut(now)) {
+            regardAsGone(peer);
+        }
+    }
+    if (m_isSeeking && now >= m_seekingUntil) {
+        stopSeeking();
+    }
+    run();
+}
+
+void Lockstep::vouch(RosterId roster, Voucher voucher) {
+    if (roster == m_round.roster.id) {
+        m_round.agreement.vouch(voucher);
+        m_nextBeatAt = voucher.turns == 0 ? m_now : m_nextBeatAt;
+    }
+}
+
+bool Lockstep::isPresent(PeerId peer) const {
+    const auto seat = m_round.seats.find(peer);
+    return seat != m_round.seats.end() && !seat->second.isGone;
+}
+
+bool Lockstep::isAwaited(PeerId peer) const {
+    if (!isPresent(peer) || !m_round.waitingSince || m_now - *m_round.waitingSince < noticeableWait) {
+        return false;
+    }
+    const Seat& seat = m_round.seats.at(peer);
+    return isStopped() ? !seat.stop : seat.parcels.empty();
+}
+
+bool Lockstep::isConfirmed() const {
+    return m_inputs.isEmpty() && std::ranges::all_of(roster().members, [&](const Member& member) {
+               return member.peer == m_self ||
+                      m_round.agreement.hasVouched(member.peer, m_round.turnsWithOwnInputs);
+           });
+}
+
+bool Lockstep::isCheckedEqual() const {
+    return std::ranges::all_of(roster().members, [&](const Member& member) {
+        return member.peer == m_self || m_round.agreement.verdictOn(member.peer) == Agreement::Verdict::Equal;
+    });
+}
+
+void Lockstep::hear(PeerId from, const Heartbeat& heartbeat) {
+    if (heartbeat.standing.roster != roster().id) {
+        meet(heartbeat);
+    } else if (Seat* seat = admit(from, heartbeat.standing, false)) {
+        seat->pulse.hearBeat(heartbeat.sentAt, heartbeat.echoes.value(heartbeat.members.indexOf(m_self)),
+                             m_now);
+    }
+}
+
+void Lockstep::meet(const Heartbeat& heartbeat) {
+    if (heartbeat.members.isEmpty()) {
+        return;
+    }
+    if (heartbeat.members.size() >= maxMembers && !heartbeat.members.contains(m_self)) {
+        m_host.findRoomFull();
+        return;
+    }
+    if (!m_isSeeking) {
+        // A roster that shares a member with ours is one that we have left, or are about to hear of.
+        const auto isOurs = [&](PeerId peer) { return m_round.seats.contains(peer); };
+        if (std::ranges::any_of(heartbeat.members, isOurs) ||
+            !outranks(heartbeat.members, peersOf(roster()))) {
+            return;
+        }
+        startOver(m_now);
+    }
+    m_seekingUntil = m_now + seekingTime;
+    const PeerId first = heartbeat.members.front();
+    if (first != m_self && m_greeted.emplace(first, m_now).second) {
+        m_host.send(first, Hello{roster().id, m_card});
+    }
+}
+
+void Lockstep::beat() {
+    m_nextBeatAt = m_now + heartbeatInterval;
+    Heartbeat heartbeat{standing(false), peersOf(roster()), m_now, {}};
+    for (const Member& member : roster().members) {
+        heartbeat.echoes.append(m_round.seats.at(member.peer).pulse.echo(m_now));
+    }
+    m_host.send(everyone, heartbeat);
+}
+
+void Lockstep::setTime(Time now) {
+    // What the others said meanwhile is still unread, so their silence proves nothing yet.
+    if (now - std::exchange(m_now, now) > pauseThreshold) {
+        m_wokeAt = now;
+        m_seekingUntil = std::max(m_seekingUntil, now + seekingTime);
+        for (auto& [peer, seat] : m_round.seats) {
+            seat.pulse.hear(now);
+        }
+    }
+}
+
+void Lockstep::run() {
+    concludeIfLeader();
+    while (!isStopped() && (sendPacket() || applyNextTurn())) {
+    }
+    if (!isStopped() && ownSeat().parcels.empty()) {
+        m_round.waitingSince.reset();
+    } else if (!m_round.waitingSince) {
+        m_round.waitingSince = m_now;
+    }
+    if (const PeerId first = leader(); m_round.agreement.verdictOn(first) == Agreement::Verdict::Different) {
+        m_host.drift(first);
+        startOver(m_now);
+    }
+    if (!m_isSeeking && m_now >= m_nextBeatAt) {
+        beat();
+    }
+}
+
+PeerId Lockstep::leader() const {
+    return std::ranges::find_if(roster().members,
+                                [&](const Member& member) { return isPresent(member.peer); })
+        ->peer;
+}
+
+} // namespace diorama

@@ -1,0 +1,122 @@
+// What the members of a room say to each other to stay in step. See docs/protocol.md.
+#pragma once
+
+#include "core/base/Ids.h"
+
+#include <QByteArray>
+#include <QList>
+
+#include <chrono>
+#include <map>
+#include <variant>
+
+namespace diorama {
+
+/// On any steady clock.
+using Time = std::chrono::milliseconds;
+
+enum class RosterId : quint64 {};
+
+/// Counts from 0 in each roster. As an amount it is the number of turns applied, and so the next one's
+/// number.
+using Turn = qint64;
+
+inline constexpr PeerId everyone{0};
+inline constexpr qsizetype maxMembers = 64;
+/// How many turns a member may send beyond the next that it has to apply.
+inline constexpr Turn lead = 4;
+/// Small enough that a member on a slow link is still heard from within a time-out.
+inline constexpr qsizetype maxParcelBytes = qsizetype{16} * 1024;
+inline constexpr qsizetype maxInputBytes = qsizetype{256} * 1024 * 1024;
+
+struct Member {
+    PeerId peer{};
+    /// The roster that it was in before this one.
+    RosterId origin{};
+    /// Who it is, for showing. Opaque here.
+    QByteArray card;
+};
+
+/// A piece of an input that is too large for one turn.
+struct Part {
+    qsizetype offset = 0;
+    qsizetype total = 0;
+    QByteArray bytes;
+};
+
+/// One member's share of one turn: whole inputs, or a part.
+struct Parcel {
+    QList<QByteArray> inputs;
+    std::optional<Part> part;
+
+    bool isEmpty() const { return inputs.isEmpty() && !part; }
+};
+
+using Parcels = std::map<PeerId, Parcel>;
+using Turns = std::map<Turn, Parcels>;
+
+/// The digest of a member's state after so many turns.
+struct Voucher {
+    Turn turns = 0;
+    Digest digest{};
+};
+
+/// What every packet, stop and heartbeat begins with.
+struct Standing {
+    RosterId roster{};
+    /// Of this packet or stop; in a heartbeat, of the latest.
+    qint64 number = 0;
+    Turn applied = 0;
+    /// None while the sender awaits its welcome.
+    std::optional<Voucher> voucher;
+};
+
+struct Packet {
+    Standing standing;
+    Turn turn = 0;
+    Parcel parcel;
+};
+
+struct Stop {
+    Standing standing;
+    /// The applied turns that another member may lack.
+    Turns recent;
+};
+
+struct Heartbeat {
+    Standing standing;
+    QList<PeerId> members;
+    Time sentAt{};
+    /// For each member, its latest `sentAt` plus the time since that arrived, or zero. It gives the round
+    /// trip.
+    QList<Time> echoes;
+};
+
+struct Roster {
+    RosterId id{};
+    /// The roster that this one continues; zero for an instance that announces itself alone.
+    RosterId previous{};
+    /// The last turns of that one.
+    Turns turns;
+    /// Oldest first.
+    QList<Member> members;
+
+    const Member* find(PeerId peer) const {
+        const auto found = std::ranges::find(members, peer, &Member::peer);
+        return found == members.end() ? nullptr : &*found;
+    }
+};
+
+struct Hello {
+    RosterId origin{};
+    QByteArray card;
+};
+
+/// From an instance that was listed in a roster too late, so that nobody waits for it.
+struct Decline {
+    RosterId roster{};
+};
+
+using LockstepMessage = std::variant<Packet, Stop, Heartbeat, Roster, Hello, Decline>;
+
+} // namespace diorama
