@@ -44,6 +44,8 @@ constexpr std::array<VerbInfo, size_t(lastVerb) + 1> verbTable{{
     {"lock", QT_TRANSLATE_NOOP("diorama::Text", "Lock %1")},
     {"unlock", QT_TRANSLATE_NOOP("diorama::Text", "Unlock %1")},
     {"import", QT_TRANSLATE_NOOP("diorama::Text", "Import %1")},
+    {"reload", QT_TRANSLATE_NOOP("diorama::Text", "Reload %1")},
+    {"replace", QT_TRANSLATE_NOOP("diorama::Text", "Replace %1")},
 }};
 
 } // namespace

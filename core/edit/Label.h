@@ -41,9 +41,11 @@ enum class Verb : quint8 {
     Lock,
     Unlock,
     Import,
+    Reload,
+    Replace,
 };
 
-inline constexpr Verb lastVerb = Verb::Import;
+inline constexpr Verb lastVerb = Verb::Replace;
 
 struct Label {
     Verb verb = Verb::Change;

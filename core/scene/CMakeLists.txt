@@ -1,1 +1,1 @@
-diorama_library(core_base glm::glm)
+diorama_library(core_base glm::glm PkgConfig::sodium)

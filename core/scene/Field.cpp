@@ -4,6 +4,8 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 
+#include <glm/common.hpp>
+
 #include <array>
 #include <cmath>
 #include <vector>
@@ -18,12 +20,15 @@ constexpr quint32 bitsOf(Kinds... kinds) {
 
 constexpr quint32 shapes =
     bitsOf(Kind::Box, Kind::Sphere, Kind::Cylinder, Kind::Cone, Kind::Torus, Kind::Plane);
+constexpr quint32 meshes = bitsOf(Kind::Mesh);
+constexpr quint32 surfaces = shapes | meshes;
 constexpr quint32 spot = bitsOf(Kind::SpotLight);
 constexpr quint32 lamps = bitsOf(Kind::PointLight) | spot;
 constexpr quint32 lights = lamps | bitsOf(Kind::DirectionalLight);
 constexpr quint32 camera = bitsOf(Kind::Camera);
 constexpr quint32 world = bitsOf(Kind::Environment);
 constexpr quint32 placed = ~world;
+constexpr quint32 imported = placed & ~shapes;
 
 using FieldTable = std::array<FieldInfo, size_t(lastField) + 1>;
 
@@ -39,13 +44,13 @@ const FieldTable& fieldTable() {
         {Field::Scale, "scale", QT_TRANSLATE_NOOP("diorama::Text", "Scale"), Transform, placed, glm::vec3(1)},
         {Field::Visible, "visible", QT_TRANSLATE_NOOP("diorama::Text", "Visible"), General, placed, true},
         {Field::Locked, "locked", QT_TRANSLATE_NOOP("diorama::Text", "Locked"), General, placed, false},
-        {Field::Color, "color", QT_TRANSLATE_NOOP("diorama::Text", "Colour"), Surface, shapes | lights, Color::fromRgb(0xcccccc)},
-        {Field::Metallic, "metallic", QT_TRANSLATE_NOOP("diorama::Text", "Metallic"), Surface, shapes, 0.0F, 0, 1},
-        {Field::Roughness, "roughness", QT_TRANSLATE_NOOP("diorama::Text", "Roughness"), Surface, shapes, 0.6F, 0, 1},
-        {Field::Opacity, "opacity", QT_TRANSLATE_NOOP("diorama::Text", "Opacity"), Surface, shapes, 1.0F, 0, 1},
-        {Field::Emission, "emission", QT_TRANSLATE_NOOP("diorama::Text", "Glow"), Surface, shapes, 0.0F, 0, 1000},
+        {Field::Color, "color", QT_TRANSLATE_NOOP("diorama::Text", "Colour"), Surface, surfaces | lights, Color::fromRgb(0xcccccc)},
+        {Field::Metallic, "metallic", QT_TRANSLATE_NOOP("diorama::Text", "Metallic"), Surface, surfaces, 0.0F, 0, 1},
+        {Field::Roughness, "roughness", QT_TRANSLATE_NOOP("diorama::Text", "Roughness"), Surface, surfaces, 0.6F, 0, 1},
+        {Field::Opacity, "opacity", QT_TRANSLATE_NOOP("diorama::Text", "Opacity"), Surface, surfaces, 1.0F, 0, 1},
+        {Field::Emission, "emission", QT_TRANSLATE_NOOP("diorama::Text", "Glow"), Surface, surfaces, 0.0F, 0, 1000},
         {Field::Intensity, "intensity", QT_TRANSLATE_NOOP("diorama::Text", "Intensity"), Light, lights, 20.0F, 0, 1e6F},
-        {Field::Range, "range", QT_TRANSLATE_NOOP("diorama::Text", "Range"), Light, lamps, 15.0F, 0, 1e6F, Unit::Metres},
+        {Field::Range, "range", QT_TRANSLATE_NOOP("diorama::Text", "Range"), Light, lamps, 15.0F, 0, unlimitedRange, Unit::Metres},
         {Field::ConeAngle, "coneAngle", QT_TRANSLATE_NOOP("diorama::Text", "Cone angle"), Light, spot, 60.0F, 1, 179, Unit::Degrees},
         {Field::ConeSoftness, "coneSoftness", QT_TRANSLATE_NOOP("diorama::Text", "Softness"), Light, spot, 0.25F, 0, 1},
         {Field::FieldOfView, "fieldOfView", QT_TRANSLATE_NOOP("diorama::Text", "Field of view"), Lens, camera, 45.0F, 1, 179, Unit::Degrees},
@@ -61,10 +66,27 @@ const FieldTable& fieldTable() {
         {Field::SunHeading, "sunHeading", QT_TRANSLATE_NOOP("diorama::Text", "Heading"), Sun, world, 330.0F, 0, 360, Unit::Degrees},
         {Field::Shadows, "shadows", QT_TRANSLATE_NOOP("diorama::Text", "Shadows"), Sun, world, true},
         {Field::Exposure, "exposure", QT_TRANSLATE_NOOP("diorama::Text", "Exposure"), Sky, world, 0.0F, -10, 10},
+        {Field::Mesh, "mesh", QT_TRANSLATE_NOOP("diorama::Text", "Mesh"), Model, meshes, MeshRef()},
+        {Field::Texture, "texture", QT_TRANSLATE_NOOP("diorama::Text", "Texture"), Surface, surfaces, AssetName()},
+        {Field::ViewHeight, "viewHeight", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic height"), Lens, camera, 0.0F, 0, 1e6F, Unit::Metres},
+        {Field::Properties, "properties", QT_TRANSLATE_NOOP("diorama::Text", "Properties"), Section::Properties, placed, diorama::Properties()},
+        {Field::Source, "source", QT_TRANSLATE_NOOP("diorama::Text", "Source file"), Model, imported, QString()},
+        {Field::SourcePart, "sourcePart", QT_TRANSLATE_NOOP("diorama::Text", "Part of the source"), Model, imported, QString()},
+        {Field::SourcePose, "sourcePose", QT_TRANSLATE_NOOP("diorama::Text", "Place in the source"), Model, imported, QString()},
+        {Field::SourceUnit, "sourceUnit", QT_TRANSLATE_NOOP("diorama::Text", "Unit of the source"), Model, imported, 1.0F, 1e-9F, 1e9F, Unit::Metres},
+        {Field::SourceZUp, "sourceZUp", QT_TRANSLATE_NOOP("diorama::Text", "Source has Z up"), Model, imported, false},
     }};
     return table;
 }
 // clang-format on
+
+bool isFinite(glm::vec3 vector) {
+    return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+}
+
+bool isOverride(Field field) {
+    return field == Field::Color || field == Field::Metallic || field == Field::Roughness;
+}
 
 /// What the value lacks, if anything.
 std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
@@ -78,9 +100,7 @@ std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
                 return Text::tr("a number from %1 to %2").arg(info.minimum).arg(info.maximum);
             },
             [](glm::vec3 vector) -> Need {
-                const bool isFinite =
-                    std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
-                return isFinite ? Need() : Text::tr("three finite numbers");
+                return isFinite(vector) ? Need() : Text::tr("three finite numbers");
             },
             [](glm::quat turn) -> Need {
                 // The largest part of a unit quaternion is between a half and one.
@@ -98,7 +118,12 @@ std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
                 return key < environmentKey ? Need() : Text::tr("the key of a node, or null");
             },
             [](double order) -> Need { return std::isfinite(order) ? Need() : Text::tr("a finite number"); },
-            [](auto) -> Need { return {}; },
+            [](const MeshRef& mesh) -> Need {
+                const bool isBox =
+                    isFinite(mesh.min) && isFinite(mesh.max) && glm::min(mesh.min, mesh.max) == mesh.min;
+                return isBox ? Need() : Text::tr("a finite box whose \"min\" is not above its \"max\"");
+            },
+            [](const auto&) -> Need { return {}; },
         },
         value);
 }
@@ -145,13 +170,24 @@ std::span<const Field> fieldsOf(Kind kind) {
 const Value& defaultOf(Kind kind, Field field) {
     static const Value white = Color::fromRgb(0xffffff);
     static const Value fillLight = 1.5F;
+    static const Value fromModel = FromModel();
+    if (kind == Kind::Mesh && isOverride(field)) {
+        return fromModel;
+    }
     if (field == Field::Color && isLight(kind)) {
         return white;
     }
     return field == Field::Intensity && kind == Kind::DirectionalLight ? fillLight : infoOf(field).usual;
 }
 
+bool isRare(Field field) {
+    return field >= Field::Mesh && field <= Field::SourceZUp;
+}
+
 Result<> check(Field field, const Value& value) {
+    if (isOverride(field) && std::holds_alternative<FromModel>(value)) {
+        return {};
+    }
     const FieldInfo& info = infoOf(field);
     const auto need = value.index() == info.usual.index() ? unmetNeed(info, value) : Text::tr("another type");
     if (need) {

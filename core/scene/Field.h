@@ -39,13 +39,36 @@ enum class Field : quint8 {
     SunHeading,
     Shadows,
     Exposure,
+    Mesh,
+    Texture,
+    ViewHeight,
+    Properties,
+    Source,
+    SourcePart,
+    SourcePose,
+    SourceUnit,
+    SourceZUp,
 };
 
-inline constexpr Field lastField = Field::Exposure;
+inline constexpr Field lastField = Field::SourceZUp;
 inline constexpr qsizetype maxTextLength = 1000;
+/// A light with this range has no limit, as in a glTF file that gives none.
+inline constexpr float unlimitedRange = 1e6F;
 
-/// The heading that the inspector shows a field under. Hierarchy is changed in the outliner instead.
-enum class Section : quint8 { General, Hierarchy, Transform, Surface, Light, Lens, Sky, Sun };
+/// The heading that the inspector shows a field under. Hierarchy is changed in the outliner instead, and
+/// Model by importing, reloading and replacing.
+enum class Section : quint8 {
+    General,
+    Hierarchy,
+    Transform,
+    Surface,
+    Light,
+    Lens,
+    Sky,
+    Sun,
+    Model,
+    Properties
+};
 
 enum class Unit : quint8 { None, Metres, Degrees };
 
@@ -75,6 +98,8 @@ bool hasField(Kind kind, Field field);
 /// The sentence that says that a kind has no such field.
 QString lackOf(Kind kind, Field field);
 const Value& defaultOf(Kind kind, Field field);
+/// Most nodes have no use for these, so files and scripts show them only where they are set.
+bool isRare(Field field);
 
 /// Whether the value has the field's type and is within its range. Compares only, so every build agrees.
 Result<> check(Field field, const Value& value);

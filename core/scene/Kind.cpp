@@ -25,6 +25,7 @@ constexpr std::array<KindInfo, size_t(lastKind) + 1> kindTable{{
     {"directionalLight", QT_TRANSLATE_NOOP("diorama::Text", "Directional light")},
     {"camera", QT_TRANSLATE_NOOP("diorama::Text", "Camera")},
     {"environment", QT_TRANSLATE_NOOP("diorama::Text", "Environment")},
+    {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model")},
 }};
 
 } // namespace

@@ -23,11 +23,12 @@ enum class Kind : quint8 {
     DirectionalLight,
     Camera,
     Environment,
+    Mesh,
 };
 
-inline constexpr Kind lastKind = Kind::Environment;
+inline constexpr Kind lastKind = Kind::Mesh;
 
-/// Every kind that a person can add: all but the environment.
+/// Every kind that a person can add: all but the environment, and meshes, which are imported.
 std::span<const Kind> addableKinds();
 
 /// As files and scripts spell it: `pointLight`.
@@ -39,6 +40,11 @@ QString labelOf(Kind kind);
 
 constexpr bool isShape(Kind kind) {
     return kind >= Kind::Box && kind <= Kind::Plane;
+}
+
+/// Whether it is made of triangles.
+constexpr bool hasSurface(Kind kind) {
+    return isShape(kind) || kind == Kind::Mesh;
 }
 
 constexpr bool isLight(Kind kind) {

@@ -12,6 +12,8 @@ namespace {
 struct OutlinePoint {
     glm::vec2 position;
     glm::vec2 normal;
+    /// From 0 at a picture's top to 1 at its bottom.
+    float pictureRow;
 };
 
 using Outline = std::vector<OutlinePoint>;
@@ -32,16 +34,20 @@ void addTriangle(Mesh& mesh, quint32 a, quint32 b, quint32 c) {
 /// Sweeps an outline, given from bottom to top, around the Y axis.
 void addTurned(Mesh& mesh, const Outline& outline, int segments) {
     const auto first = quint32(mesh.vertices.size());
-    for (const auto& [position, normal] : outline) {
-        for (int segment = 0; segment < segments; ++segment) {
-            const glm::vec2 around = onCircle(segment, segments);
-            mesh.vertices.push_back({{position.x * around.y, position.y, position.x * around.x},
-                                     {normal.x * around.y, normal.y, normal.x * around.x}});
+    const bool isCap = outline.front().normal == outline.back().normal && outline.front().normal.x == 0;
+    for (const auto& [position, normal, pictureRow] : outline) {
+        // A picture's edges meet at the back, where the ring has a vertex for each.
+        for (int segment = 0; segment <= segments; ++segment) {
+            const glm::vec2 around = -onCircle(segment, segments);
+            const glm::vec3 point(position.x * around.y, position.y, position.x * around.x);
+            const glm::vec3 facing(normal.x * around.y, normal.y, normal.x * around.x);
+            const glm::vec2 uv(float(segment) / float(segments), pictureRow);
+            mesh.vertices.push_back({point, facing, isCap ? boxProjection(point, facing) : uv});
         }
     }
     for (int row = 0; row + 1 < std::ssize(outline); ++row) {
         const auto at = [&](int up, int segment) {
-            return first + quint32((row + up) * segments + segment % segments);
+            return first + quint32((row + up) * (segments + 1) + segment);
         };
         for (int segment = 0; segment < segments; ++segment) {
             addTriangle(mesh, at(0, segment), at(0, segment + 1), at(1, segment + 1));
@@ -55,7 +61,8 @@ void addSquare(Mesh& mesh, glm::vec3 center, glm::vec3 normal) {
     const glm::vec3 up = glm::cross(normal, across);
     const auto first = quint32(mesh.vertices.size());
     for (glm::vec2 corner : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(1, 1), glm::vec2(-1, 1)}) {
-        mesh.vertices.push_back({center + (across * corner.x + up * corner.y) / 2.0F, normal});
+        const glm::vec3 point = center + (across * corner.x + up * corner.y) / 2.0F;
+        mesh.vertices.push_back({point, normal, boxProjection(point, normal)});
     }
     addTriangle(mesh, first, first + 1, first + 2);
     addTriangle(mesh, first, first + 2, first + 3);
@@ -66,14 +73,15 @@ Outline arc(float offset, float radius, int from, int to, int steps) {
     Outline outline;
     for (int step = from; step <= to; ++step) {
         const glm::vec2 outward = onCircle(step, steps);
-        outline.push_back({glm::vec2(offset, 0) + outward * radius, outward});
+        outline.push_back(
+            {glm::vec2(offset, 0) + outward * radius, outward, float(to - step) / float(to - from)});
     }
     return outline;
 }
 
 Outline straight(glm::vec2 from, glm::vec2 to) {
     const glm::vec2 normal = glm::normalize(glm::vec2(to.y - from.y, from.x - to.x));
-    return {{from, normal}, {to, normal}};
+    return {{from, normal, 0.5F - from.y}, {to, normal, 0.5F - to.y}};
 }
 
 Mesh buildShape(Kind kind, int segments) {
@@ -109,6 +117,8 @@ Mesh buildShape(Kind kind, int segments) {
     for (const Vertex& vertex : mesh.vertices) {
         mesh.bounds.include(vertex.position);
     }
+    mesh.parts = {{0, quint32(mesh.indices.size()), {.isDoubleSided = kind == Kind::Plane}}};
+    mesh.tree = TriangleTree(mesh);
     return mesh;
 }
 
@@ -123,6 +133,23 @@ const Mesh* meshOf(Kind kind, Detail detail) {
         return built;
     }();
     return isShape(kind) ? &meshes[size_t(kind)][size_t(detail)] : nullptr;
+}
+
+Bounds boundsOf(const Node& node) {
+    if (node.kind == Kind::Mesh) {
+        const auto mesh = node.get<MeshRef>(Field::Mesh);
+        return {mesh.min, mesh.max};
+    }
+    return isShape(node.kind) ? meshOf(node.kind)->bounds : Bounds();
+}
+
+glm::vec2 boxProjection(glm::vec3 point, glm::vec3 normal) {
+    const glm::vec3 reach = glm::abs(normal);
+    if (reach.y >= std::max(reach.x, reach.z)) {
+        return 0.5F + glm::vec2(point.x, normal.y < 0 ? -point.z : point.z);
+    }
+    const float across = reach.x > reach.z ? -point.z * glm::sign(normal.x) : point.x * glm::sign(normal.z);
+    return 0.5F + glm::vec2(across, -point.y);
 }
 
 } // namespace diorama

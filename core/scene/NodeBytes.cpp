@@ -17,6 +17,13 @@ void writeValueBytes(ByteWriter& out, const Value& value) {
                    [&](const QString& text) { out.text(text); },
                    [&](Key key) { out.count(quint64(key)); },
                    [&](double order) { numbers(order); },
+                   [](FromModel) { qFatal("A node holds no FromModel, which is only ever a default"); },
+                   [&](const AssetName& name) { writeAssetName(out, name); },
+                   [&](const MeshRef& mesh) {
+                       writeAssetName(out, mesh.name);
+                       numbers(mesh.min.x, mesh.min.y, mesh.min.z, mesh.max.x, mesh.max.y, mesh.max.z);
+                   },
+                   [&](const Properties& properties) { out.text(QString::fromUtf8(properties.toJson())); },
                },
                value);
 }
@@ -35,6 +42,16 @@ Value readValueBytes(ByteReader& in, Field field) {
                           [&](const QString&) -> Value { return in.text(); },
                           [&](Key) -> Value { return Key{in.count()}; },
                           [&](double) -> Value { return in.fixed<double>(); },
+                          [](FromModel own) -> Value { return own; },
+                          [&](const AssetName&) -> Value { return readAssetName(in); },
+                          [&](const MeshRef&) -> Value {
+                              return MeshRef{readAssetName(in), vector(), vector()};
+                          },
+                          [&](const Properties&) -> Value {
+                              const Result<Properties> properties = Properties::fromJson(in.text().toUtf8());
+                              ByteReader::require(properties.has_value());
+                              return *properties;
+                          },
                       },
                       infoOf(field).usual);
 }
@@ -61,6 +78,25 @@ Node readNode(ByteReader& in) {
     }
     ByteReader::require(check(node).has_value());
     return node;
+}
+
+void writeAssetName(ByteWriter& out, const AssetName& name) {
+    out.count(name.isNull() ? 0 : 1);
+    if (!name.isNull()) {
+        for (quint64 word : name.words) {
+            out.fixed(qbswap(word));
+        }
+    }
+}
+
+AssetName readAssetName(ByteReader& in) {
+    AssetName name;
+    if (in.choice(true)) {
+        for (quint64& word : name.words) {
+            word = qbswap(in.fixed<quint64>());
+        }
+    }
+    return name;
 }
 
 Digest digestOf(const Node& node) {

@@ -10,6 +10,9 @@ namespace diorama {
 void writeNode(ByteWriter& out, const Node& node);
 Node readNode(ByteReader& in);
 
+void writeAssetName(ByteWriter& out, const AssetName& name);
+AssetName readAssetName(ByteReader& in);
+
 Digest digestOf(const Node& node);
 
 } // namespace diorama

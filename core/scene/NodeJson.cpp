@@ -28,6 +28,26 @@ Color readColor(const Json& json) {
     return *color;
 }
 
+AssetName readAsset(const Json& json) {
+    const auto name = json.isString() ? AssetName::parse(json.toString()) : std::nullopt;
+    if (!name && !json.isNull()) {
+        json.needs(Text::tr("an asset's name of 48 hexadecimal digits, or null"));
+    }
+    return name.value_or(AssetName());
+}
+
+MeshRef readMeshRef(const Json& json) {
+    return {readAsset(json["asset"]), readNumbers<3>(json["min"]), readNumbers<3>(json["max"])};
+}
+
+Properties readProperties(const Json& json) {
+    const Result<Properties> properties = Properties::fromJson(json.toJson());
+    if (!properties) {
+        json.fail(Text::tr("\"%1\": %2").arg(toQString(json.name()), properties.error()));
+    }
+    return *properties;
+}
+
 Field knownField(const Json& where, std::string_view name) {
     const auto field = fieldNamed(name);
     if (!field) {
@@ -56,6 +76,15 @@ void writeValue(JsonWriter& out, const Value& value) {
                    [&](const QString& text) { out.text(text); },
                    [&](Key key) { writeKey(out, key); },
                    [&](double order) { out.number(order); },
+                   [&](FromModel) { out.null(); },
+                   [&](const AssetName& name) { name.isNull() ? out.null() : out.text(name.toString()); },
+                   [&](const MeshRef& mesh) {
+                       writeValue(out.beginObject().name("asset"), mesh.name);
+                       writeValue(out.name("min"), mesh.min);
+                       writeValue(out.name("max"), mesh.max);
+                       out.endObject();
+                   },
+                   [&](const Properties& properties) { out.raw(properties.toJson()); },
                },
                value);
 }
@@ -69,7 +98,10 @@ void writeNode(JsonWriter& out, const Node& node, Defaults defaults) {
         node.forEachUnusual(write);
     } else {
         for (Field field : fieldsOf(node.kind)) {
-            write(field, node.value(field));
+            if (const Value value = node.value(field);
+                !isRare(field) || value != defaultOf(node.kind, field)) {
+                write(field, value);
+            }
         }
     }
     out.endObject();
@@ -96,6 +128,9 @@ Field readField(const Json& json) {
 }
 
 Value readValue(const Json& json, Field field, Rotations rotations) {
+    if (json.isNull() && check(field, FromModel())) {
+        return FromModel();
+    }
     Value value = std::visit(Overloaded{
                                  [&](bool) -> Value { return json.toBool(); },
                                  [&](float) -> Value { return json.toFloat(); },
@@ -109,6 +144,10 @@ Value readValue(const Json& json, Field field, Rotations rotations) {
                                  [&](const QString&) -> Value { return json.toString(); },
                                  [&](Key) -> Value { return json.isNull() ? noKey : readKey(json); },
                                  [&](double) -> Value { return json.toNumber(); },
+                                 [](FromModel own) -> Value { return own; },
+                                 [&](const AssetName&) -> Value { return readAsset(json); },
+                                 [&](const MeshRef&) -> Value { return readMeshRef(json); },
+                                 [&](const Properties&) -> Value { return readProperties(json); },
                              },
                              infoOf(field).usual);
     if (const auto checked = check(field, value); !checked) {

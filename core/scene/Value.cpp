@@ -38,6 +38,9 @@ QString displayText(const Value& value) {
         return number(vector.x) + unit + separator + number(vector.y) + unit + separator + number(vector.z) +
                unit;
     };
+    const auto asset = [](const AssetName& name) {
+        return name.isNull() ? Text::tr("none") : name.toString().left(8);
+    };
     return std::visit(
         Overloaded{
             [](bool isOn) { return isOn ? Text::tr("on") : Text::tr("off"); },
@@ -48,6 +51,10 @@ QString displayText(const Value& value) {
             [](const QString& text) { return text; },
             [](Key key) { return key == noKey ? Text::tr("none") : QString::number(quint64(key)); },
             [&](double order) { return number(order); },
+            [](FromModel) { return Text::tr("the model's own"); },
+            [&](const AssetName& name) { return asset(name); },
+            [&](const MeshRef& mesh) { return asset(mesh.name); },
+            [](const Properties& properties) { return QString::fromUtf8(properties.toJson()); },
         },
         value);
 }

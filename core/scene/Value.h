@@ -1,7 +1,9 @@
 // What a field of a node can hold.
 #pragma once
 
+#include "core/scene/AssetName.h"
 #include "core/scene/Key.h"
+#include "core/scene/Properties.h"
 
 #include <QString>
 #include <glm/ext/quaternion_float.hpp>
@@ -28,8 +30,15 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+/// What a mesh node has for a colour, metallic or roughness that it does not override; null in JSON. Setting
+/// it on another kind of node brings back the default.
+struct FromModel {
+    bool operator==(const FromModel&) const = default;
+};
+
 /// The double is a node's `order`, and the Key its `parent`.
-using Value = std::variant<bool, float, Color, glm::vec3, glm::quat, QString, Key, double>;
+using Value = std::variant<bool, float, Color, glm::vec3, glm::quat, QString, Key, double, FromModel,
+                           AssetName, MeshRef, Properties>;
 
 /// For people, in their locale: `2, 1, 0`. A rotation shows as degrees.
 QString displayText(const Value& value);

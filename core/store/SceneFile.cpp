@@ -4,6 +4,7 @@
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeJson.h"
 #include "core/store/Files.h"
+#include "core/store/SceneAssets.h"
 
 #include <QFileInfo>
 
@@ -65,14 +66,22 @@ Result<Scene> sceneFromJson(QByteArrayView json, const QString& source) {
     return failure(Text::tr("%1, line %2: %3").arg(source, QString::number(error->line), error->reason));
 }
 
-Result<Scene> readSceneFile(const QString& path) {
+Result<Scene> readSceneFile(const QString& path, const Blobs& store) {
+    const Blobs beside = Blobs::beside(path);
+    const auto withAssets = [&](const Scene& scene) {
+        return copyAssets(assetsOf(scene, {beside}), beside, store).map([&] { return scene; });
+    };
     return readFile(path, maxSceneFileBytes).and_then([&](const QByteArray& json) {
-        return sceneFromJson(json, QFileInfo(path).fileName());
+        return sceneFromJson(json, QFileInfo(path).fileName()).and_then(withAssets);
     });
 }
 
-Result<> writeSceneFile(const QString& path, const Scene& scene) {
-    return replaceFile(path, sceneToJson(scene));
+Result<> writeSceneFile(const QString& path, const Scene& scene, const Blobs& store) {
+    // In this order, the file on disk has its assets at every moment.
+    const Blobs beside = Blobs::beside(path);
+    return copyAssets(assetsOf(scene, {store, beside}), store, beside)
+        .and_then([&] { return replaceFile(path, sceneToJson(scene)); })
+        .map([&] { removeUnusedAssets(scene, beside); });
 }
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scene/Scene.h"
+#include "core/store/Blobs.h"
 
 namespace diorama {
 
@@ -13,8 +14,10 @@ QByteArray sceneToJson(const Scene& scene);
 /// `source` names the text in an error: `town.diorama, line 12: "scale" needs three numbers`.
 Result<Scene> sceneFromJson(QByteArrayView json, const QString& source);
 
-Result<Scene> readSceneFile(const QString& path);
-/// Atomic: after a failure the old file is as it was.
-Result<> writeSceneFile(const QString& path, const Scene& scene);
+/// Copies the assets that it uses from `NAME.assets` into the store. One that is missing is no error.
+Result<Scene> readSceneFile(const QString& path, const Blobs& store = Blobs::ofThisMachine());
+/// Atomic: after a failure the old file is as it was. `NAME.assets` gets just what the scene uses, as far as
+/// the store has it: ask `nodesLackingAssets` what is left out.
+Result<> writeSceneFile(const QString& path, const Scene& scene, const Blobs& store = Blobs::ofThisMachine());
 
 } // namespace diorama

@@ -1,0 +1,90 @@
+#include "core/store/SceneAssets.h"
+
+#include "core/base/Text.h"
+
+#include <QDir>
+
+namespace diorama {
+
+void collectAssets(const Node& node, QSet<AssetName>& names) {
+    for (const auto& [field, value] : node.others) {
+        const auto* mesh = std::get_if<MeshRef>(&value);
+        const AssetName* name = mesh ? &mesh->name : std::get_if<AssetName>(&value);
+        if (name && !name->isNull()) {
+            names.insert(*name);
+        }
+    }
+}
+
+QSet<AssetName> assetsOf(const Scene& scene, std::initializer_list<Blobs> folders) {
+    QSet<AssetName> named;
+    for (const NodeRef& node : scene.nodes()) {
+        collectAssets(*node, named);
+    }
+    QSet<AssetName> all = named;
+    for (const AssetName& name : std::as_const(named)) {
+        for (const Blobs& blobs : folders) {
+            for (const AssetName& picture : blobs.neededBy(name)) {
+                all.insert(picture);
+            }
+        }
+    }
+    return all;
+}
+
+QList<Key> nodesLackingAssets(const Scene& scene, const Blobs& blobs) {
+    const auto isThere = [&](const AssetName& name) { return blobs.contains(name); };
+    QSet<AssetName> incomplete = assetsOf(scene, {});
+    incomplete.removeIf([&](const AssetName& name) {
+        return isThere(name) && std::ranges::all_of(blobs.neededBy(name), isThere);
+    });
+    QList<Key> keys;
+    for (const NodeRef& node : scene.nodes()) {
+        if (!incomplete.isEmpty() && (incomplete.contains(node->get<MeshRef>(Field::Mesh).name) ||
+                                      incomplete.contains(node->get<AssetName>(Field::Texture)))) {
+            keys.append(node->key);
+        }
+    }
+    return keys;
+}
+
+QString namesOfNodes(const Scene& scene, const QList<Key>& keys) {
+    constexpr qsizetype mostNamed = 5;
+    QStringList names;
+    for (Key key : keys.mid(0, mostNamed)) {
+        names.append(displayName(*scene.find(key)).left(40));
+    }
+    const QString list = names.join(", ");
+    return keys.size() > mostNamed
+               ? Text::tr("%1 and %2 more").arg(list, QString::number(keys.size() - mostNamed))
+               : list;
+}
+
+Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs& to) {
+    for (const AssetName& name : names) {
+        if (!from.contains(name) || to.read(name)) {
+            continue;
+        }
+        if (const Result<QByteArray> blob = from.read(name); blob && checkBlob(*blob)) {
+            if (Result<> written = to.putChecked(name, *blob); !written) {
+                return written;
+            }
+        }
+    }
+    return {};
+}
+
+void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
+    const QSet<AssetName> used = assetsOf(scene, {blobs});
+    // Nobody can tell which pictures a missing mesh uses, and it may yet turn up.
+    const bool keepsPictures =
+        !std::ranges::all_of(used, [&](const AssetName& name) { return blobs.contains(name); });
+    for (const AssetName& name : blobs.names()) {
+        if (!used.contains(name) && (!keepsPictures || blobs.pathOf(name).endsWith(".mesh"))) {
+            blobs.remove(name);
+        }
+    }
+    QDir().rmdir(blobs.folder());
+}
+
+} // namespace diorama

@@ -1,0 +1,124 @@
+#include "ui/assets/AssetCache.h"
+
+#include "core/scene/MeshAssembly.h"
+#include "core/scene/PictureBlob.h"
+#include "core/store/SceneAssets.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QImageReader>
+
+namespace diorama {
+namespace {
+
+QImage decodePicture(QByteArray blob) {
+    if (!checkBlob(blob)) {
+        return {};
+    }
+    QBuffer buffer(&blob);
+    // Naming the format keeps a peer's bytes from every other decoder.
+    QImageReader reader(&buffer, pictureFormatOf(blob) == PictureFormat::Png ? "png" : "jpeg");
+    reader.setAutoDetectImageFormat(false);
+    const QSize largest(maxDrawnTextureSide, maxDrawnTextureSide);
+    if (reader.size().boundedTo(largest) != reader.size()) {
+        reader.setScaledSize(reader.size().boundedTo(largest));
+    }
+    return reader.read().convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace
+
+AssetCache::AssetCache(Blobs blobs) : m_blobs(std::move(blobs)) {
+    QImageReader::setAllocationLimit(int(maxTexturePixels * 4 >> 20));
+}
+
+AssetCache::~AssetCache() {
+    m_readers.clear();
+    m_readers.waitForDone();
+}
+
+std::shared_ptr<const Mesh> AssetCache::mesh(const AssetName& name) {
+    return request(name).mesh;
+}
+
+std::shared_ptr<const Mesh> AssetCache::meshOf(const Node& node) {
+    if (node.kind == Kind::Mesh) {
+        return mesh(node.get<MeshRef>(Field::Mesh).name);
+    }
+    // The shapes last as long as the program, so nothing owns them.
+    return {std::shared_ptr<const Mesh>(), diorama::meshOf(node.kind)};
+}
+
+QImage AssetCache::picture(const AssetName& name) {
+    return request(name).picture;
+}
+
+void AssetCache::load(const Scene& scene) {
+    for (const AssetName& name : assetsOf(scene, {m_blobs})) {
+        noteStored(name);
+    }
+    while (isLoading()) {
+        m_readers.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
+void AssetCache::keepOnly(const Scene& scene) {
+    const QSet<AssetName> used = assetsOf(scene, {m_blobs});
+    m_entries.removeIf([&](QHash<AssetName, Entry>::iterator entry) { return !used.contains(entry.key()); });
+}
+
+void AssetCache::noteProgress(const AssetName& name, double progress) {
+    if (Entry& entry = m_entries[name]; entry.state != State::Ready) {
+        entry = {State::Arriving, progress};
+        emit progressed(name);
+    }
+}
+
+void AssetCache::noteStored(const AssetName& name) {
+    if (Entry& entry = m_entries[name]; entry.state != State::Ready) {
+        startReading(name, entry);
+    }
+}
+
+void AssetCache::retryMissing() {
+    for (const AssetName& name : m_entries.keys()) {
+        noteStored(name);
+    }
+}
+
+AssetCache::Entry& AssetCache::request(const AssetName& name) {
+    const bool isNew = !m_entries.contains(name);
+    Entry& entry = m_entries[name];
+    if (isNew && !name.isNull()) {
+        startReading(name, entry);
+    }
+    return entry;
+}
+
+void AssetCache::startReading(const AssetName& name, Entry& entry) {
+    entry.state = State::Loading;
+    entry.ticket = ++m_lastTicket;
+    ++m_loading;
+    m_readers.start([this, name, ticket = entry.ticket] {
+        Entry read{.ticket = ticket};
+        const QByteArray blob = m_blobs.read(name).value_or(QByteArray());
+        if (pictureFormatOf(blob)) {
+            read.picture = decodePicture(blob);
+        } else if (const Result<StoredMesh> stored = meshFromBlob(blob)) {
+            read.mesh = std::make_shared<const Mesh>(assemble(*stored));
+        }
+        read.state = read.mesh || !read.picture.isNull() ? State::Ready : State::Missing;
+        QMetaObject::invokeMethod(this, [this, name, read] { finishReading(name, read); });
+    });
+}
+
+void AssetCache::finishReading(const AssetName& name, const Entry& read) {
+    --m_loading;
+    if (m_entries.value(name).ticket == read.ticket) {
+        m_entries[name] = read;
+        read.state == State::Ready ? emit arrived(name) : emit progressed(name);
+    }
+}
+
+} // namespace diorama
