@@ -7,6 +7,8 @@
 
 namespace diorama {
 
+class Scene;
+
 struct Ray {
     glm::dvec3 origin{0};
     /// Of length 1.
@@ -21,6 +23,12 @@ struct SurfaceHit {
     /// Faces the ray.
     glm::dvec3 normal{0, 1, 0};
 };
+
+/// 0, 1 or 2: the axis along which the vector reaches furthest, either way.
+int longestAxis(glm::dvec3 vector);
+
+/// Whether the node or any above it is locked, which keeps it from being picked or dragged.
+bool isLocked(const Scene& scene, Key key);
 
 /// Zero for a ray that starts inside.
 std::optional<double> distanceTo(const Ray& ray, const Bounds& box);

@@ -71,6 +71,8 @@ public:
     QStringList clashes() const;
 
 private:
+    static void refresh(const Entry& entry);
+
     QList<Entry> m_entries;
 };
 

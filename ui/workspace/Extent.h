@@ -10,6 +10,9 @@ namespace diorama {
 /// origins.
 Bounds extentOf(const Scene& scene, const QList<Key>& keys);
 
+/// A little thicker where it is flat, so that a plane does not flicker against the surface that it is put on.
+Bounds withClearance(Bounds extent);
+
 /// Around all the shapes that are visible; empty if there is none.
 Bounds visibleExtent(const Scene& scene);
 

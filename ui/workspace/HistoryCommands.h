@@ -21,6 +21,4 @@ void revert(Workspace& workspace, StepId step);
 /// Tells of one's own Edit that was refused, and of one's own step that someone else took back.
 void reportOutcome(Workspace& workspace, const Outcome& outcome);
 
-void addHistoryActions(Workspace& workspace);
-
 } // namespace diorama

@@ -22,9 +22,10 @@ public:
     void clear();
     bool isShowing() const { return m_edit.has_value(); }
 
-    /// For the Workspace: the model was swapped, or it or its draft has changed.
+    /// For the Workspace: the model was swapped, or has changed. The next `refresh` takes the change in.
     void start(const SharedModel& model);
-    void follow(const Patch& patch);
+    void note(const Patch& patch);
+    void refresh();
 
 signals:
     /// Leads from the last `scene()` to this one, also when the window has entered another room.

@@ -2,7 +2,7 @@
 // readers of the Model pass over keys that they do not find; `changed` comes again once those have arrived.
 #pragma once
 
-#include "core/scene/Key.h"
+#include "core/edit/Patch.h"
 
 #include <QList>
 #include <QObject>
@@ -27,12 +27,20 @@ public:
     void toggle(Key key);
     void clear() { set({}); }
 
+    /// Lets go of nodes that are deleted, and takes them back if they return (by an undo or a rejoin) before
+    /// something else is selected.
+    void follow(const Patch& patch);
+
 signals:
     void changed();
 
 private:
+    void assign(const QList<Key>& keys);
+    QList<Key> without(const QSet<Key>& unwanted) const;
+
     QList<Key> m_keys;
     QSet<Key> m_lookup;
+    QSet<Key> m_vanished;
 };
 
 } // namespace diorama

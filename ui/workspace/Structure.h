@@ -1,8 +1,7 @@
-// Commands that add nodes and change how they hang together. Each is one step.
+// Commands that copy nodes and change how they hang together. Each is one step.
 #pragma once
 
 #include "core/scene/Key.h"
-#include "core/scene/Kind.h"
 
 #include <QList>
 #include <glm/vec3.hpp>
@@ -11,12 +10,13 @@ namespace diorama {
 
 class Workspace;
 
-/// It lands on what is in the middle of the view.
-void addNode(Workspace& workspace, Kind kind);
+/// The selected nodes of the draft that lie under no other selected one, without the environment.
+QList<Key> selectedTops(const Workspace& workspace);
 
 /// Keeps their places in the world, and says so where it cannot. They go in front of `before`, or last.
 void reparent(Workspace& workspace, const QList<Key>& keys, Key parent, Key before = noKey);
 
+void duplicateSelection(Workspace& workspace);
 void groupSelection(Workspace& workspace);
 void ungroupSelection(Workspace& workspace);
 

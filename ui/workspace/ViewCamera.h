@@ -36,6 +36,8 @@ public:
     void moveBy(glm::dvec3 offset);
     /// Below 1 is closer. `towards` stays where it is on screen.
     void zoom(double factor, glm::dvec3 towards);
+    /// Moves the target along the line of sight, and leaves the eye where it is.
+    void refocus(double distance);
     void frame(const Bounds& bounds);
     /// One of the six straight views, from that side. It is orthographic until the next orbit.
     void lookFrom(glm::dvec3 side);

@@ -92,7 +92,7 @@ private:
     void listen();
     void follow(const Patch& patch);
     void settle(const Outcome& outcome);
-    void forgetRemoved(const Patch& shown);
+    void followShown(const Patch& shown);
 
     SharedModel* m_shared;
     Selection m_selection;

@@ -1,0 +1,91 @@
+#include "ui/workspace/Actions.h"
+
+#include <QAction>
+
+#include <array>
+
+namespace diorama {
+
+QString titleOf(Menu menu) {
+    const std::array titles{Actions::tr("&File"), Actions::tr("&Edit"),   Actions::tr("&Select"),
+                            Actions::tr("&Add"),  Actions::tr("&Object"), Actions::tr("&Tools"),
+                            Actions::tr("&View"), Actions::tr("&Room"),   Actions::tr("&Window"),
+                            Actions::tr("&Help")};
+    return titles[size_t(menu)];
+}
+
+QAction* Actions::add(ActionSpec spec) {
+    auto* action = new QAction(spec.text, this);
+    action->setObjectName(spec.id);
+    action->setCheckable(bool(spec.isChecked));
+    if (!spec.shortcuts.isEmpty()) {
+        action->setShortcuts(QKeySequence::listFromString(spec.shortcuts));
+    }
+    action->setShortcutContext(spec.isViewportOnly ? Qt::WidgetShortcut : Qt::WindowShortcut);
+    // Fixed, because a tooltip that followed `currentText` would render users' names as HTML.
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setIconText(action->iconText());
+    action->setToolTip(keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys));
+    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        run();
+        refresh();
+    });
+    m_entries.append({std::move(spec), action});
+    refresh(m_entries.last());
+    return action;
+}
+
+QAction* Actions::find(const QString& id) const {
+    return findChild<QAction*>(id);
+}
+
+void Actions::refresh() {
+    for (const Entry& entry : std::as_const(m_entries)) {
+        refresh(entry);
+    }
+}
+
+void Actions::refresh(const Entry& entry) {
+    const auto& [spec, action] = entry;
+    if (spec.isEnabled) {
+        action->setEnabled(spec.isEnabled());
+    }
+    if (spec.isChecked) {
+        action->setChecked(spec.isChecked());
+    }
+    if (spec.currentText) {
+        action->setText(spec.currentText().simplified().replace(u'&', "&&"));
+    }
+}
+
+bool Actions::triggerInViewport(QKeyCombination key) {
+    const QKeySequence pressed(key.keyboardModifiers().setFlag(Qt::KeypadModifier, false) | key.key());
+    const auto found = std::ranges::find_if(std::as_const(m_entries), [&](const Entry& entry) {
+        return entry.spec.isViewportOnly && entry.action->shortcuts().contains(pressed);
+    });
+    if (found == m_entries.cend()) {
+        return false;
+    }
+    found->action->trigger();
+    return true;
+}
+
+QStringList Actions::clashes() const {
+    QStringList lines;
+    QHash<QString, QString> owners;
+    for (const auto& [spec, action] : m_entries) {
+        QStringList claims{spec.id};
+        for (const QKeySequence& shortcut : action->shortcuts()) {
+            claims.append(shortcut.toString());
+        }
+        for (const QString& claim : std::as_const(claims)) {
+            if (owners.contains(claim)) {
+                lines.append(QStringLiteral("%1: %2, %3").arg(claim, owners.value(claim), spec.id));
+            }
+            owners.insert(claim, spec.id);
+        }
+    }
+    return lines;
+}
+
+} // namespace diorama

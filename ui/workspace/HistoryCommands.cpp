@@ -1,0 +1,268 @@
+#include "ui/workspace/HistoryCommands.h"
+
+#include "core/base/Text.h"
+#include "core/edit/Authoring.h"
+#include "core/edit/Changes.h"
+#include "ui/workspace/StandardActions.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QLocale>
+
+namespace diorama {
+namespace {
+
+constexpr qsizetype maxShownLabelLength = 60;
+/// A menu's text is worked out after every Edit, so it looks no further back than this for one's own step.
+constexpr qsizetype maxStepsSearchedForText = 200;
+
+const Step* stepAt(const History& history, StepId id) {
+    const History::Entry* entry = history.find(id);
+    return entry ? entry->step.get() : nullptr;
+}
+
+bool isOwn(const Workspace& workspace, const Step& step) {
+    return step.author == workspace.shared().me();
+}
+
+QString shortLabel(const Step& step) {
+    const QString text = step.label.text();
+    return text.size() > maxShownLabelLength ? text.left(maxShownLabelLength - 1) + u'…' : text;
+}
+
+/// One's own newest step that `isWanted`, among those that led here and have not been reverted.
+const Step* findOwn(const Workspace& workspace, const std::function<bool(const Step&)>& isWanted,
+                    qsizetype limit = HistoryCap().steps) {
+    const History& history = workspace.draft().history;
+    QSet<StepId> reverted;
+    for (const auto* entry = history.find(history.current()); entry && limit > 0;
+         entry = history.find(entry->parent), --limit) {
+        const Step& step = *entry->step;
+        if (reverted.contains(step.id)) {
+            continue;
+        }
+        if (isOwn(workspace, step) && isWanted(step)) {
+            return &step;
+        }
+        if (step.label.verb == Verb::Revert) {
+            reverted.insert(step.label.reverted);
+        }
+    }
+    return nullptr;
+}
+
+bool isNoRevert(const Step& step) {
+    return step.label.verb != Verb::Revert;
+}
+
+/// The Revert that Undo Mine made last, unless one has done something new since.
+const Step* ownUndoToRedo(const Workspace& workspace) {
+    if (!workspace.settings().undoesOnlyMine) {
+        return nullptr;
+    }
+    const auto isNoRedo = [&](const Step& step) {
+        const Step* target = stepAt(workspace.draft().history, step.label.reverted);
+        return !target || isNoRevert(*target);
+    };
+    const Step* step = findOwn(workspace, isNoRedo, maxStepsSearchedForText);
+    return step && !isNoRevert(*step) ? step : nullptr;
+}
+
+bool canRevert(const Model& model, StepId step) {
+    Scene scene = model.scene;
+    Transaction transaction(scene);
+    return !change(transaction, model.history, Revert{step}) && !transaction.commit().isEmpty();
+}
+
+bool mayTakeBack(const Workspace& workspace, const Step* step) {
+    if (!step || isOwn(workspace, *step) ||
+        (step->label.verb != Verb::Merge && step->label.verb != Verb::Open)) {
+        return true;
+    }
+    return workspace.confirm(Text::tr("This takes back “%1” by %2, for everyone in the room.")
+                                 .arg(shortLabel(*step), step->author.name),
+                             Text::tr("Undo"));
+}
+
+/// Brings back one's own steps, newest first, that someone's travel from `origin` to `target` took away.
+void restoreOwn(Workspace& workspace, StepId origin, StepId target, const QList<Step>& steps) {
+    if (workspace.draft().history.current() == target) {
+        workspace.submit(Jump{origin});
+        return;
+    }
+    // The room has gone on, and a jump would take its newer steps away in turn.
+    Batch batch{.verb = Verb::Change};
+    for (const Step& step : steps) {
+        batch.edits.prepend(Amend{step.patch});
+    }
+    workspace.submit(batch);
+}
+
+void reportTravel(Workspace& workspace, const Outcome& outcome) {
+    History history = workspace.model().history;
+    if (!history.find(outcome.origin) || !(outcome.target.isNull() || history.find(outcome.target))) {
+        return;
+    }
+    history.moveTo(outcome.origin);
+    QList<Step> own;
+    for (const Step* step : history.routeTo(outcome.target).undone) {
+        if (isOwn(workspace, *step)) {
+            own.append(*step);
+        }
+    }
+    if (own.isEmpty()) {
+        return;
+    }
+    const QString text =
+        own.size() == 1
+            ? Text::tr("%1 undid your step “%2”.").arg(outcome.author.name, shortLabel(own.first()))
+            : Text::tr("%1 undid %n of your steps.", nullptr, int(own.size())).arg(outcome.author.name);
+    workspace.notify(
+        {text, Text::tr("Redo"), [&workspace, origin = outcome.origin, target = outcome.target, own] {
+             restoreOwn(workspace, origin, target, own);
+         }});
+}
+
+void reportRevert(Workspace& workspace, const Outcome& outcome) {
+    const History& history = workspace.model().history;
+    const Step* revert = stepAt(history, outcome.id);
+    const Step* step = revert ? stepAt(history, revert->label.reverted) : nullptr;
+    if (step && isOwn(workspace, *step)) {
+        workspace.notify({Text::tr("%1 reverted your step “%2”.").arg(outcome.author.name, shortLabel(*step)),
+                          Text::tr("Redo"), [&workspace, id = outcome.id] { workspace.submit(Revert{id}); }});
+    }
+}
+
+QString undoText(const Workspace& workspace) {
+    const History& history = workspace.draft().history;
+    const Step* step = workspace.settings().undoesOnlyMine
+                           ? findOwn(workspace, isNoRevert, maxStepsSearchedForText)
+                           : stepAt(history, history.current());
+    return step ? Text::tr("Undo %1 (%2)").arg(shortLabel(*step), step->author.name) : Text::tr("Undo");
+}
+
+const Step* stepToRedo(const Workspace& workspace) {
+    const History& history = workspace.draft().history;
+    const Step* undone = ownUndoToRedo(workspace);
+    return stepAt(history, undone ? undone->label.reverted : history.next());
+}
+
+QString redoText(const Workspace& workspace) {
+    const Step* step = stepToRedo(workspace);
+    return step ? Text::tr("Redo %1 (%2)").arg(shortLabel(*step), step->author.name) : Text::tr("Redo");
+}
+
+} // namespace
+
+void undo(Workspace& workspace) {
+    const Undo edit = undoing(workspace.draft().history);
+    if (mayTakeBack(workspace, stepAt(workspace.draft().history, edit.step))) {
+        workspace.submit(edit);
+    }
+}
+
+void redo(Workspace& workspace) {
+    if (const Step* undone = ownUndoToRedo(workspace)) {
+        workspace.submit(Revert{undone->id});
+    } else {
+        workspace.submit(redoing(workspace.draft().history));
+    }
+}
+
+void undoMine(Workspace& workspace) {
+    const Step* latest = findOwn(workspace, isNoRevert);
+    const Step* step = findOwn(
+        workspace, [&](const Step& own) { return isNoRevert(own) && canRevert(workspace.draft(), own.id); });
+    if (!step) {
+        workspace.notify({latest ? Text::tr("Others have since changed all that your steps did.")
+                                 : Text::tr("None of your steps is left to undo.")});
+        return;
+    }
+    if (step != latest) {
+        workspace.notify({Text::tr("Undid “%1”. Others have since changed what “%2” did.")
+                              .arg(shortLabel(*step), shortLabel(*latest))});
+    }
+    workspace.submit(Revert{step->id});
+}
+
+void jumpTo(Workspace& workspace, StepId step) {
+    const History& history = workspace.draft().history;
+    QStringList authors;
+    int count = 0;
+    if (step.isNull() || history.find(step)) {
+        for (const Step* undone : history.routeTo(step).undone) {
+            if (!isOwn(workspace, *undone)) {
+                authors.append(undone->author.name);
+                ++count;
+            }
+        }
+    }
+    authors.removeDuplicates();
+    if (count == 0 ||
+        workspace.confirm(
+            Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, count)
+                .arg(QLocale().createSeparatedList(authors)),
+            Text::tr("Jump"))) {
+        workspace.submit(Jump{step});
+    }
+}
+
+void revert(Workspace& workspace, StepId step) {
+    if (!canRevert(workspace.draft(), step)) {
+        workspace.notify({Text::tr("Nothing is left of that step to revert.")});
+    } else if (mayTakeBack(workspace, stepAt(workspace.draft().history, step))) {
+        workspace.submit(Revert{step});
+    }
+}
+
+void reportOutcome(Workspace& workspace, const Outcome& outcome) {
+    if (outcome.isMine && outcome.effect == Outcome::Effect::Refused) {
+        workspace.notify({Text::tr("Nothing was changed: %1.").arg(outcome.refusal)});
+    }
+    if (outcome.author == workspace.shared().me()) {
+        return;
+    }
+    if (outcome.effect == Outcome::Effect::Travel) {
+        reportTravel(workspace, outcome);
+    } else if (outcome.editName == Revert::name) {
+        reportRevert(workspace, outcome);
+    }
+}
+
+void addHistoryActions(Workspace& workspace) {
+    const MenuGroup group{Menu::Edit, 10};
+    const auto hasSteps = [&] { return !workspace.draft().history.current().isNull(); };
+    Actions& actions = workspace.actions();
+    actions.add({"edit.undo",
+                 Text::tr("Undo"),
+                 group,
+                 "Ctrl+Z",
+                 "undo",
+                 [&] { workspace.settings().undoesOnlyMine ? undoMine(workspace) : undo(workspace); },
+                 hasSteps,
+                 {},
+                 [&] { return undoText(workspace); }});
+    actions.add({"edit.redo",
+                 Text::tr("Redo"),
+                 group,
+                 "Ctrl+Shift+Z; Ctrl+Y",
+                 "redo",
+                 [&] { redo(workspace); },
+                 [&] { return stepToRedo(workspace) != nullptr; },
+                 {},
+                 [&] { return redoText(workspace); }});
+    // Whichever of the two Ctrl+Z does not mean.
+    actions.add({"edit.undoMine",
+                 Text::tr("Undo Mine"),
+                 group,
+                 "Ctrl+Alt+Z",
+                 "",
+                 [&] { workspace.settings().undoesOnlyMine ? undo(workspace) : undoMine(workspace); },
+                 hasSteps,
+                 {},
+                 [&] {
+                     return workspace.settings().undoesOnlyMine ? Text::tr("Undo Anyone's Last Step")
+                                                                : Text::tr("Undo Mine");
+                 }});
+}
+
+} // namespace diorama

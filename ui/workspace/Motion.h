@@ -1,0 +1,51 @@
+// A move, turn or stretch in the world, and the finished numbers that it comes to for each node.
+#pragma once
+
+#include "core/edit/Edit.h"
+
+#include <glm/ext/quaternion_double.hpp>
+
+namespace diorama {
+
+class Workspace;
+
+struct Motion {
+    glm::dvec3 offset{0};
+    glm::dvec3 turnAxis{0, 1, 0};
+    double degrees = 0;
+    /// Along the columns of `stretchAxes`.
+    glm::dvec3 stretch{1};
+    glm::dmat3 stretchAxes{1};
+    /// Nothing for each node's own origin.
+    std::optional<glm::dvec3> pivot;
+
+    bool isNone() const { return offset == glm::dvec3(0) && degrees == 0 && stretch == glm::dvec3(1); }
+};
+
+/// The selected nodes that a tool may move: none that is locked, and none under another, which would move
+/// twice.
+QList<Key> movableSelection(const Workspace& workspace);
+
+/// The middle of the nodes' origins. They must exist.
+glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys);
+
+/// The node's axes in the world, as a rotation. A zero scale does not spoil it.
+glm::dmat3 axesOf(const Scene& scene, Key key);
+
+glm::dvec3 unitAlong(int axis);
+
+/// Passes over nodes that are gone. Only the parts of a transform that the motion concerns are touched.
+Place placing(const Scene& scene, const QList<Key>& keys, const Motion& motion);
+/// The copies, already moved.
+Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion);
+
+/// Moves the selection, or copies of it, about the pivot that the settings call for.
+void moveSelection(Workspace& workspace, Motion motion, bool duplicates = false);
+
+/// Says why nothing moves, if something is selected.
+void reportUnmovable(Workspace& workspace);
+
+/// Says so if some nodes could not keep their shape.
+void reportDistortion(Workspace& workspace, const QList<Key>& distorted);
+
+} // namespace diorama

@@ -1,0 +1,91 @@
+#include "ui/workspace/Previews.h"
+
+#include "core/edit/Changes.h"
+#include "core/session/SharedModel.h"
+
+namespace diorama {
+namespace {
+
+void appendKeys(QList<Key>& keys, const Patch& patch) {
+    for (const Change& change : patch) {
+        keys.append(change.key());
+    }
+}
+
+QList<Key> keysTouchedByWaiting(const Model& model, const Model& draft) {
+    QList<Key> keys;
+    const StepId confirmed = model.history.current();
+    const bool hasDroppedSteps =
+        model.history.size() > 0 && !draft.history.find(model.history.at(0).step->id);
+    const bool mayHaveDroppedOwn = model.history.size() == 0 && draft.history.size() > 0;
+    if (hasDroppedSteps ? confirmed.isNull() || !draft.history.find(confirmed) : mayHaveDroppedOwn) {
+        // The history's cap may have cut the way back.
+        appendKeys(keys, difference(model.scene, draft.scene));
+        return keys;
+    }
+    const History::Route route = draft.history.routeTo(confirmed);
+    for (const Step* step : route.undone + route.redone) {
+        appendKeys(keys, step->patch);
+    }
+    return keys;
+}
+
+} // namespace
+
+void Previews::show(Edit edit) {
+    m_edit = std::move(edit);
+    refresh();
+}
+
+void Previews::clear() {
+    if (m_edit) {
+        m_edit.reset();
+        refresh();
+    }
+}
+
+void Previews::start(const SharedModel& model) {
+    m_model = &model;
+    m_edit.reset();
+    note(difference(m_scene, model.model().scene));
+    refresh();
+}
+
+void Previews::note(const Patch& patch) {
+    appendKeys(m_overlaid, patch);
+}
+
+void Previews::refresh() {
+    QList<Key> keys = m_overlaid;
+    const Scene old = std::exchange(m_scene, overlaid());
+    keys.append(m_overlaid);
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+
+    Patch shown;
+    for (Key key : std::as_const(keys)) {
+        Change change{old.shared(key), m_scene.shared(key)};
+        if (change.before != change.after &&
+            !(change.before && change.after && *change.before == *change.after)) {
+            shown.append(std::move(change));
+        }
+    }
+    if (!shown.isEmpty()) {
+        emit changed(shown);
+    }
+}
+
+Scene Previews::overlaid() {
+    const Model& draft = m_model->draft();
+    m_overlaid = keysTouchedByWaiting(m_model->model(), draft);
+    Scene scene = draft.scene;
+    if (m_edit) {
+        Transaction transaction(scene);
+        if (!change(transaction, draft.history, *m_edit)) {
+            appendKeys(m_overlaid, transaction.commit());
+        }
+    }
+    return scene;
+}
+
+} // namespace diorama
