@@ -34,6 +34,8 @@ public:
 signals:
     /// The overlay may have changed, for any reason.
     void overlayChanged();
+    /// A drag was begun from a menu or a panel, and needs the keys.
+    void focusRequested();
     void cursorChanged(Qt::CursorShape shape);
     /// A right click that did not drag. What was under it has been selected.
     void contextMenuRequested(QPoint globalPosition);

@@ -1,0 +1,316 @@
+#include "ui/tools/Dispatcher.h"
+
+#include "core/base/Text.h"
+#include "ui/tools/AxisWidget.h"
+#include "ui/tools/Choosing.h"
+#include "ui/tools/Drawing.h"
+#include "ui/tools/Flight.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QMouseEvent>
+
+namespace diorama {
+namespace {
+
+/// In pixels. A press that strays less is a click.
+constexpr double dragThreshold = 4;
+
+Qt::KeyboardModifier modifierOf(int key) {
+    return key == Qt::Key_Shift ? Qt::ShiftModifier
+                                : (key == Qt::Key_Control ? Qt::ControlModifier : Qt::NoModifier);
+}
+
+bool isVertexKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_V && !event.modifiers().testFlag(Qt::ControlModifier);
+}
+
+Navigation::Way wayFor(Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        return Navigation::Way::Pan;
+    }
+    return modifiers.testFlag(Qt::ControlModifier) ? Navigation::Way::Zoom : Navigation::Way::Orbit;
+}
+
+} // namespace
+
+ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspace)
+    : m_owner(owner), m_workspace(workspace), m_idle(workspace) {
+    const auto reframe = [this] {
+        m_idle.forgetFrame();
+        show();
+    };
+    connect(&workspace.selection(), &Selection::changed, &owner, reframe);
+    connect(&workspace.previews(), &Previews::changed, &owner, reframe);
+    connect(&workspace, &Workspace::settingsChanged, &owner, reframe);
+    connect(&workspace, &Workspace::isolationChanged, &owner, reframe);
+    connect(&workspace.camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
+    connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
+    connect(&workspace, &Workspace::modelSwapped, &owner, [this] { end(&Gesture::cancel); });
+    workspace.setHint(m_idle.hint());
+}
+
+bool ToolController::Dispatcher::handle(QEvent& event) {
+    if (event.type() == QEvent::ShortcutOverride) {
+        const bool isClaimed = claims(static_cast<QKeyEvent&>(event));
+        event.setAccepted(isClaimed || event.isAccepted());
+        return isClaimed;
+    }
+    const bool isAside = event.type() == QEvent::Leave || event.type() == QEvent::FocusOut;
+    if (!isAside && !event.isInputEvent()) {
+        return false;
+    }
+    const Overlay before = overlay();
+    const bool wasNavigating = isNavigating();
+    const bool isTaken = dispatch(event);
+    if (m_gesture) {
+        m_gesture->move(m_pointer);
+    }
+    m_idle.hover(m_isPointerInside && !m_gesture ? std::optional(m_pointer) : std::nullopt);
+    // A pointer that merely crosses the view costs no frame.
+    show(overlay() != before || isNavigating() != wasNavigating);
+    return isTaken;
+}
+
+Overlay ToolController::Dispatcher::overlay() const {
+    Overlay overlay;
+    if (m_gesture && !m_gesture->movesCamera()) {
+        m_gesture->draw(overlay);
+    } else {
+        m_idle.drawGizmo(overlay);
+    }
+    m_idle.drawSurroundings(overlay);
+    return overlay;
+}
+
+void ToolController::Dispatcher::grab(Tool tool, bool duplicates) {
+    end(&Gesture::cancel);
+    m_waitingGrab = Drag::Start{tool, Drag::usualHandle(m_workspace, tool), {}, duplicates};
+    emit m_owner.focusRequested();
+    beginGrab();
+    show();
+}
+
+bool ToolController::Dispatcher::dispatch(QEvent& event) {
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::Wheel:
+        scroll(static_cast<QWheelEvent&>(event));
+        return true;
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<QNativeGestureEvent&>(event);
+            pinch.gestureType() == Qt::ZoomNativeGesture && !m_gesture) {
+            zoomAt(m_workspace, pinch.position(), std::exp(-pinch.value()));
+        }
+        return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return handleKey(static_cast<QKeyEvent&>(event));
+    case QEvent::Leave:
+        m_isPointerInside = false;
+        return false;
+    case QEvent::FocusOut:
+        // No release will come for what is held now.
+        end(isNavigating() ? &Gesture::finish : &Gesture::cancel);
+        m_pointer.seeksVertex = false;
+        m_gestureKeys.clear();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void ToolController::Dispatcher::press(const QMouseEvent& event) {
+    follow(event);
+    if (!m_gesture) {
+        m_press = Press{event.button(), m_pointer, event.type() == QEvent::MouseButtonDblClick};
+    } else if (!isNavigating() && event.button() != Qt::MiddleButton) {
+        end(event.button() == Qt::LeftButton ? &Gesture::finish : &Gesture::cancel);
+        m_press.reset();
+    }
+}
+
+void ToolController::Dispatcher::move(const QMouseEvent& event) {
+    if (m_press && !event.buttons().testFlag(m_press->button)) {
+        // Its release went to another window.
+        end(&Gesture::finish);
+        m_press.reset();
+    }
+    follow(event);
+    if (m_press && lengthOf(m_pointer.position - m_press->pointer.position) > dragThreshold) {
+        beginPressed();
+    }
+    beginGrab();
+}
+
+void ToolController::Dispatcher::release(const QMouseEvent& event) {
+    follow(event);
+    if (!m_press || m_press->button != event.button()) {
+        return;
+    }
+    if (m_gesture) {
+        m_gesture->move(m_pointer);
+    }
+    const Press press = *std::exchange(m_press, {});
+    end(&Gesture::finish);
+    if (!press.isSpent) {
+        click(press, event.globalPosition().toPoint());
+    }
+}
+
+void ToolController::Dispatcher::follow(const QMouseEvent& event) {
+    m_pointer.position = event.position();
+    m_pointer.modifiers = event.modifiers();
+    m_isPointerInside = true;
+}
+
+void ToolController::Dispatcher::click(const Press& press, QPoint globalPosition) {
+    const QPointF pixel = press.pointer.position;
+    if (press.button == Qt::RightButton) {
+        if (!isOnSelection(m_workspace, pixel)) {
+            selectByClick(m_workspace, {pixel});
+        }
+        emit m_owner.contextMenuRequested(globalPosition);
+    } else if (press.button != Qt::LeftButton) {
+        return;
+    } else if (const AxisWidget widget(m_workspace.camera()); widget.contains(pixel)) {
+        if (const auto side = widget.sideAt(pixel)) {
+            m_workspace.camera().lookFrom(*side);
+        }
+    } else if (press.isDouble && !press.pointer.modifiers) {
+        selectInside(m_workspace, pixel);
+    } else if (!m_idle.handleAt(pixel) || wholeAt(m_workspace, pixel) != noKey) {
+        selectByClick(m_workspace, press.pointer);
+    }
+}
+
+void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
+    if (m_press && m_press->button == Qt::RightButton) {
+        beginPressed();
+    }
+    if (m_gesture) {
+        m_gesture->scroll(event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
+    } else {
+        navigateByScroll(m_workspace, event);
+    }
+}
+
+bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
+    return m_gesture || m_press || (event.isAutoRepeat() && m_gestureKeys.contains(event.key()));
+}
+
+bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
+    const bool isDown = event.type() == QEvent::KeyPress;
+    const Qt::KeyboardModifier modifier = modifierOf(event.key());
+    if (modifier != Qt::NoModifier) {
+        m_pointer.modifiers.setFlag(modifier, isDown);
+    } else if (event.key() == Qt::Key_V && !event.isAutoRepeat()) {
+        m_pointer.seeksVertex = isDown && (m_gesture || isVertexKey(event));
+    }
+    const bool isClaimed = claims(event);
+    if (!event.isAutoRepeat()) {
+        m_gestureKeys.remove(event.key());
+    }
+    if (isDown && isClaimed) {
+        m_gestureKeys.insert(event.key());
+    }
+    if (isDown && m_press && (modifier == Qt::NoModifier || m_press->button == Qt::RightButton)) {
+        beginPressed();
+    }
+    if (isDown && event.key() == Qt::Key_Escape) {
+        m_waitingGrab.reset();
+        isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
+    } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+        end(&Gesture::finish);
+    } else if (m_gesture) {
+        m_gesture->handleKey(event);
+    } else if (!isClaimed) {
+        return isDown && m_workspace.actions().triggerInViewport(event.keyCombination());
+    }
+    return true;
+}
+
+void ToolController::Dispatcher::beginPressed() {
+    if (!std::exchange(m_press->isSpent, true)) {
+        m_gesture = gestureFor(*m_press);
+    }
+}
+
+void ToolController::Dispatcher::beginGrab() {
+    if (m_waitingGrab && m_isPointerInside && !m_press) {
+        Drag::Start start = *std::exchange(m_waitingGrab, {});
+        start.pixel = m_pointer.position;
+        m_gesture = Drag::begin(m_workspace, start);
+        followScene();
+    }
+}
+
+std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& press) {
+    const QPointF pixel = press.pointer.position;
+    const bool hasAlt = press.pointer.modifiers.testFlag(Qt::AltModifier);
+    const auto navigation = [&](Navigation::Way way) {
+        return std::make_unique<Navigation>(m_workspace, way, pixel);
+    };
+    if (press.button == Qt::RightButton) {
+        // Flying forwards changes nothing in an orthographic view.
+        if (hasAlt || m_workspace.camera().viewpoint().isOrthographic) {
+            return navigation(hasAlt ? Navigation::Way::Zoom : Navigation::Way::Pan);
+        }
+        return std::make_unique<Flight>(m_workspace, pixel);
+    }
+    if (press.button != Qt::LeftButton || AxisWidget(m_workspace.camera()).contains(pixel)) {
+        return navigation(hasAlt ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));
+    }
+    const Tool tool = m_workspace.settings().tool;
+    const Handle body{Handle::Shape::Body};
+    if (press.pointer.seeksVertex && m_idle.vertexAt(pixel)) {
+        return Drag::begin(m_workspace, {Tool::Move, body, pixel, hasAlt});
+    }
+    if (const auto handle = m_idle.handleAt(pixel)) {
+        return Drag::begin(m_workspace, {tool, *handle, pixel, hasAlt});
+    }
+    if (hasAlt) {
+        return navigation(wayFor(press.pointer.modifiers));
+    }
+    if (tool == Tool::Move && isOnSelection(m_workspace, pixel)) {
+        return Drag::begin(m_workspace, {tool, body, pixel});
+    }
+    return std::make_unique<BoxSelection>(m_workspace, press.pointer);
+}
+
+void ToolController::Dispatcher::end(void (Gesture::*ending)()) {
+    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) {
+        std::invoke(ending, *gesture);
+        show();
+    }
+}
+
+void ToolController::Dispatcher::followScene() {
+    if (m_gesture && m_gesture->hasLostItsNodes()) {
+        end(&Gesture::cancel);
+        m_workspace.notify({Text::tr("What you were dragging has been removed from the scene.")});
+    } else if (m_gesture) {
+        m_gesture->move(m_pointer);
+    }
+}
+
+void ToolController::Dispatcher::show(bool hasOverlayChanged) {
+    m_workspace.setHint(m_gesture ? m_gesture->hint() : m_idle.hint());
+    const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : Qt::ArrowCursor;
+    if (std::exchange(m_cursor, cursor) != cursor) {
+        emit m_owner.cursorChanged(cursor);
+    }
+    if (hasOverlayChanged) {
+        emit m_owner.overlayChanged();
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,63 @@
+// Decides which gesture a press or a key begins, and hands it the events until it ends.
+#pragma once
+
+#include "ui/tools/Drag.h"
+#include "ui/tools/Idle.h"
+#include "ui/tools/ToolController.h"
+
+class QMouseEvent;
+class QWheelEvent;
+
+namespace diorama {
+
+class ToolController::Dispatcher {
+public:
+    Dispatcher(ToolController& owner, Workspace& workspace);
+
+    bool handle(QEvent& event);
+    Overlay overlay() const;
+    bool isNavigating() const { return m_gesture && m_gesture->movesCamera(); }
+
+    /// Begins a drag with no button held, as soon as the pointer is in the view. A click or Enter ends it.
+    void grab(Tool tool, bool duplicates);
+
+private:
+    struct Press {
+        Qt::MouseButton button = Qt::NoButton;
+        Pointer pointer;
+        bool isDouble = false;
+        /// It began a gesture, so it is no click, even once that has ended.
+        bool isSpent = false;
+    };
+
+    bool dispatch(QEvent& event);
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    void follow(const QMouseEvent& event);
+    void click(const Press& press, QPoint globalPosition);
+    void scroll(const QWheelEvent& event);
+    bool claims(const QKeyEvent& event) const;
+    bool handleKey(const QKeyEvent& event);
+
+    void beginPressed();
+    void beginGrab();
+    std::unique_ptr<Gesture> gestureFor(const Press& press);
+    void end(void (Gesture::*ending)());
+    void followScene();
+    void show(bool hasOverlayChanged = true);
+
+    ToolController& m_owner;
+    Workspace& m_workspace;
+    Idle m_idle;
+    Pointer m_pointer;
+    bool m_isPointerInside = false;
+    std::optional<Press> m_press;
+    std::optional<Drag::Start> m_waitingGrab;
+    std::unique_ptr<Gesture> m_gesture;
+    /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
+    QSet<int> m_gestureKeys;
+    Qt::CursorShape m_cursor = Qt::ArrowCursor;
+};
+
+} // namespace diorama

@@ -1,0 +1,148 @@
+#include "ui/tools/Drag.h"
+
+#include "core/base/Text.h"
+#include "core/edit/Authoring.h"
+#include "core/scene/Hierarchy.h"
+#include "ui/tools/Drawing.h"
+#include "ui/tools/Gizmo.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QKeyEvent>
+
+namespace diorama {
+
+std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
+    const auto frame = gizmoFrameOf(workspace, start.tool, workspace.settings().usesLocalAxes);
+    if (!frame) {
+        reportUnmovable(workspace);
+        return nullptr;
+    }
+    return std::make_unique<Drag>(workspace, start, *frame);
+}
+
+Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
+    : m_tool(start.tool),
+      m_isLocal(workspace.settings().usesLocalAxes), m_grip{workspace, start.handle, frame, start.pixel,
+                                                            movableSelection(workspace)},
+      m_cursor(start.pixel) {
+    const Scene& scene = workspace.draft().scene;
+    if (start.duplicates) {
+        m_copies = duplicating(scene, m_grip.keys, workspace.shared().freshKeys());
+        for (const NodeRef& copy : std::as_const(m_copies->copies)) {
+            m_grip.moving.insert(copy->key);
+        }
+    } else {
+        const QList<Key> moving = withDescendants(scene, m_grip.keys);
+        m_grip.moving = {moving.begin(), moving.end()};
+    }
+    regrip(start.handle, m_isLocal);
+}
+
+void Drag::move(const Pointer& pointer) {
+    m_cursor = pointer.position;
+    m_motion = m_measure->read(pointer);
+    if (!m_typed.isEmpty()) {
+        const auto amount = m_typed.value();
+        m_motion = amount ? m_measure->exactly(*amount) : Motion();
+    }
+    if (!m_grip.workspace.settings().usesOwnOrigins) {
+        m_motion.pivot = m_grip.frame.origin;
+    }
+    m_grip.workspace.previews().show(edit());
+}
+
+void Drag::finish() {
+    Workspace& workspace = m_grip.workspace;
+    if (!m_motion.isNone() || m_copies) {
+        workspace.submit(edit());
+        workspace.setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
+            moveSelection(workspace, motion, duplicates);
+        });
+    }
+    workspace.previews().clear();
+}
+
+void Drag::cancel() {
+    m_grip.workspace.previews().clear();
+}
+
+void Drag::handleKey(const QKeyEvent& event) {
+    if (event.type() != QEvent::KeyPress || (event.isAutoRepeat() && event.key() != Qt::Key_Backspace)) {
+        return;
+    }
+    const int key = event.key();
+    if (key >= Qt::Key_X && key <= Qt::Key_Z) {
+        const bool isPlane = event.modifiers().testFlag(Qt::ShiftModifier) && m_tool != Tool::Rotate;
+        chooseAxis({isPlane ? Handle::Shape::Plane : Handle::Shape::Axis, key - Qt::Key_X});
+    } else if (key == Qt::Key_G || key == Qt::Key_R || key == Qt::Key_S) {
+        m_tool = key == Qt::Key_G ? Tool::Move : (key == Qt::Key_R ? Tool::Rotate : Tool::Scale);
+        m_typed = {};
+        m_grip.start = m_cursor;
+        regrip(usualHandle(m_grip.workspace, m_tool), m_grip.workspace.settings().usesLocalAxes);
+    } else {
+        m_typed.take(event);
+    }
+}
+
+bool Drag::hasLostItsNodes() const {
+    const Scene& scene = m_grip.workspace.draft().scene;
+    const auto isThere = [&](Key key) { return scene.contains(key); };
+    // Copies need their parents, which the originals vouch for.
+    return m_copies ? !std::ranges::all_of(m_grip.keys, isThere) : std::ranges::none_of(m_grip.keys, isThere);
+}
+
+void Drag::draw(Overlay& overlay) const {
+    const ViewCamera& camera = m_grip.workspace.camera();
+    const Handle handle = m_grip.handle;
+    if (const auto screen = ScreenFrame::at(camera, m_grip.frame.origin)) {
+        for (int axis = 0; axis < 3; ++axis) {
+            if (handle.shape == (axis == handle.axis ? Handle::Shape::Axis : Handle::Shape::Plane)) {
+                const QPointF reach = directionOf(screen->along(m_grip.frame.axes[axis])) * 4000;
+                overlay.lines.append(
+                    {screen->centre - reach, screen->centre + reach, faded(axisColor(axis), 0.8), 1.25});
+            }
+        }
+    }
+    m_measure->draw(overlay, m_motion);
+    Gizmo(camera, {m_grip.frame.origin + m_motion.offset, m_grip.frame.axes}, m_tool)
+        .drawOnly(overlay, handle);
+    drawBesideCursor(overlay, m_cursor, camera.size(), m_measure->describe(m_motion, m_typed.text()));
+}
+
+QString Drag::hint() const {
+    if (m_tool == Tool::Move) {
+        return Text::tr("X Y Z: axis · Type a distance · Ctrl: snap · Shift: onto surfaces · V: onto a "
+                        "vertex · Esc: cancel");
+    }
+    return m_tool == Tool::Rotate ? Text::tr("X Y Z: axis · Type an angle · Ctrl: snap · Esc: cancel")
+                                  : Text::tr("X Y Z: axis · Type a factor · Ctrl: snap · Esc: cancel");
+}
+
+Handle Drag::usualHandle(const Workspace& workspace, Tool tool) {
+    if (tool == Tool::Rotate && !workspace.camera().viewpoint().isOrthographic) {
+        return {Handle::Shape::Axis, 1};
+    }
+    return {tool == Tool::Move ? Handle::Shape::Body : Handle::Shape::Free};
+}
+
+/// The same key again swaps between the world's axis and the node's own.
+void Drag::chooseAxis(Handle handle) {
+    const bool isAgain = std::exchange(m_chosen, handle) == handle;
+    regrip(handle, isAgain ? !m_isLocal : m_grip.workspace.settings().usesLocalAxes);
+}
+
+void Drag::regrip(Handle handle, bool isLocal) {
+    m_grip.workspace.previews().clear();
+    m_isLocal = isLocal;
+    m_grip.handle = handle;
+    m_grip.frame = gizmoFrameOf(m_grip.workspace, m_tool, isLocal).value_or(m_grip.frame);
+    m_measure = m_tool == Tool::Move ? measureMove(m_grip)
+                                     : (m_tool == Tool::Rotate ? measureTurn(m_grip) : measureScale(m_grip));
+}
+
+Edit Drag::edit() const {
+    const Scene& scene = m_grip.workspace.draft().scene;
+    return m_copies ? Edit(placing(scene, *m_copies, m_motion)) : Edit(placing(scene, m_grip.keys, m_motion));
+}
+
+} // namespace diorama

@@ -1,0 +1,40 @@
+// Something done with the mouse, from its press to its release. It leaves one step in the history, or none.
+#pragma once
+
+#include "ui/tools/Overlay.h"
+
+class QKeyEvent;
+
+namespace diorama {
+
+struct Pointer {
+    QPointF position;
+    Qt::KeyboardModifiers modifiers;
+    /// Whether V is held.
+    bool seeksVertex = false;
+};
+
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    /// The pointer has moved, or something else that the result depends on has changed.
+    virtual void move(const Pointer& pointer) = 0;
+    virtual void finish() {}
+    /// Leaves everything as it was before the press.
+    virtual void cancel() = 0;
+
+    /// A press or a release.
+    virtual void handleKey(const QKeyEvent& /*event*/) {}
+    virtual void scroll(double /*notches*/) {}
+
+    /// What it was handling is no longer in the scene.
+    virtual bool hasLostItsNodes() const { return false; }
+    virtual bool movesCamera() const { return false; }
+
+    virtual void draw(Overlay& /*overlay*/) const {}
+    virtual QString hint() const = 0;
+    virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
+};
+
+} // namespace diorama

@@ -1,0 +1,92 @@
+#include "ui/tools/Idle.h"
+
+#include "core/base/Text.h"
+#include "ui/tools/AxisWidget.h"
+#include "ui/tools/Choosing.h"
+#include "ui/tools/Drawing.h"
+#include "ui/workspace/Picker.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+
+void Idle::hover(const std::optional<Pointer>& pointer) {
+    m_pointer = pointer;
+    const bool seeksVertex = pointer && pointer->seeksVertex;
+    m_vertex = seeksVertex ? vertexAt(pointer->position) : std::nullopt;
+    const bool isOverScene = pointer && !seeksVertex && !handleAt(pointer->position) &&
+                             !AxisWidget(m_workspace.camera()).contains(pointer->position);
+    m_workspace.setHover(isOverScene ? wholeAt(m_workspace, pointer->position) : noKey);
+}
+
+std::optional<glm::dvec3> Idle::vertexAt(QPointF pixel) const {
+    Picker& picker = m_workspace.picker();
+    return picker.vertexNear(pixel, [&](Key key) { return picker.isSelected(key); });
+}
+
+void Idle::drawGizmo(Overlay& overlay) const {
+    if (!m_pointer || !m_pointer->seeksVertex) {
+        gizmo().draw(overlay, m_pointer ? handleAt(m_pointer->position) : std::nullopt);
+    } else if (const auto seen = m_vertex ? m_workspace.camera().project(*m_vertex) : std::nullopt) {
+        drawVertexMark(overlay, *seen);
+    }
+}
+
+void Idle::drawSurroundings(Overlay& overlay) const {
+    const ViewCamera& camera = m_workspace.camera();
+    AxisWidget(camera).draw(overlay, m_pointer ? std::optional(m_pointer->position) : std::nullopt);
+    QStringList words;
+    if (const Node* node = m_workspace.previews().scene().find(camera.sceneCamera())) {
+        words.append(Text::tr("Looking through %1").arg(displayName(*node).simplified().left(60)));
+    }
+    if (camera.viewpoint().isOrthographic) {
+        words.append(Text::tr("Orthographic"));
+    }
+    if (!m_workspace.isolation().isEmpty()) {
+        words.append(Text::tr("Isolated: I shows everything again"));
+    }
+    if (!words.isEmpty()) {
+        overlay.labels.append(
+            {{camera.size().width() / 2, 22}, words.join(u" · "), neutralColor, plateColor});
+    }
+}
+
+QString Idle::hint() const {
+    const Key active = m_workspace.selection().active();
+    if (m_pointer && m_pointer->seeksVertex) {
+        return Text::tr("Drag a vertex of the selection onto a vertex of something else");
+    }
+    if (active == noKey || active == environmentKey) {
+        return Text::tr(
+            "Click or drag: select · Middle button or Alt-drag: orbit, with Shift: pan · Wheel: zoom · "
+            "Right button and W A S D: fly");
+    }
+    if (isLocked(m_workspace.draft().scene, active)) {
+        return Text::tr("This is locked, so it cannot be dragged. Unlock it in the outliner.");
+    }
+    switch (m_workspace.settings().tool) {
+    case Tool::Move:
+        return Text::tr(
+            "Drag a handle or the object: move · Alt-drag a handle: copy · Ctrl: snap · V: by a vertex · "
+            "T: turn 90° · F: frame");
+    case Tool::Rotate:
+        return Text::tr(
+            "Drag a ring: turn · Ctrl: snap · T: turn 90° · X: local axes · O: each about its own origin");
+    case Tool::Scale:
+        return Text::tr("Drag a handle: stretch · Drag the middle: scale evenly · Ctrl: snap · O: each about "
+                        "its own origin");
+    case Tool::Select:
+        break;
+    }
+    return Text::tr("Shift-click: add or remove · Double-click: go inside a group · W E R: move, rotate, "
+                    "scale · F: frame");
+}
+
+Gizmo Idle::gizmo() const {
+    const Settings& settings = m_workspace.settings();
+    if (!std::exchange(m_isFrameKnown, true)) {
+        m_frame = gizmoFrameOf(m_workspace, settings.tool, settings.usesLocalAxes);
+    }
+    return {m_workspace.camera(), m_frame.value_or(GizmoFrame()), m_frame ? settings.tool : Tool::Select};
+}
+
+} // namespace diorama
