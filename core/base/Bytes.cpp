@@ -1,6 +1,7 @@
 #include "core/base/Bytes.h"
 
 #include "core/base/BadInput.h"
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 
 namespace diorama {
@@ -37,7 +38,8 @@ qsizetype ByteReader::size() {
 }
 
 QString ByteReader::text() {
-    return QString::fromUtf8(take(size()));
+    const QByteArrayView utf8 = take(size());
+    return toQString({utf8.data(), static_cast<size_t>(utf8.size())});
 }
 
 void ByteReader::require(bool condition) {

@@ -3,6 +3,7 @@
 #include "core/base/BadInput.h"
 #include "core/base/Text.h"
 
+#include <QStringDecoder>
 #include <rapidjson/document.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -139,6 +140,12 @@ Json Json::operator[](std::string_view name) const {
         (memberCount() > 0 ? member(0) : *this).fail(Text::tr("\"%1\" is missing").arg(toQString(name)));
     }
     return *entry;
+}
+
+QString toQString(std::string_view text) {
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    return decode(QByteArrayView(text.data(), static_cast<qsizetype>(text.size())));
 }
 
 void Json::fail(const QString& reason) const {

@@ -81,8 +81,7 @@ struct JsonError {
 /// Parses UTF-8 text, with or without a byte-order mark, and hands its root to `read`.
 std::optional<JsonError> readJson(QByteArrayView text, const std::function<void(const Json&)>& read);
 
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
+/// Keeps a leading U+FEFF, which Qt drops at each reading, so that text is the same however far it travels.
+QString toQString(std::string_view text);
 
 } // namespace diorama

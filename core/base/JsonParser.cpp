@@ -33,8 +33,10 @@ public:
         }
         double number = 0;
         if (std::from_chars(text, end, number).ec != std::errc()) {
-            // Out of a double's range: Qt gives zero or infinity, whichever it is.
-            number = QByteArrayView(text, end).toDouble();
+            // Out of a double's range, so it narrows to zero or infinity, whichever it is.
+            long double wide = 0;
+            std::from_chars(text, end, wide);
+            number = static_cast<double>(wide);
         }
         return m_document.Double(number);
     }
@@ -44,10 +46,16 @@ private:
     int m_depth = 0;
 };
 
-QString syntaxReason(rapidjson::ParseErrorCode code) {
+/// `rest` is the text from the error on.
+QString syntaxReason(rapidjson::ParseErrorCode code, QByteArrayView rest) {
+    if (rest.isEmpty()) {
+        return code == rapidjson::kParseErrorDocumentEmpty ? Text::tr("it is empty")
+                                                           : Text::tr("not valid JSON: it ends too early");
+    }
+    if (rest.startsWith("<<<<<<<")) {
+        return Text::tr("it holds a conflict from a git merge; keep one side of it");
+    }
     switch (code) {
-    case rapidjson::kParseErrorDocumentEmpty:
-        return Text::tr("it is empty");
     case rapidjson::kParseErrorTermination:
         return Text::tr("brackets are nested more than %1 deep").arg(maxJsonDepth);
     case rapidjson::kParseErrorStringInvalidEncoding:
@@ -99,14 +107,13 @@ std::optional<JsonError> readJson(QByteArrayView text, const std::function<void(
     };
     document.Populate(parse);
 
-    if (parsed.IsError()) {
-        const bool cutOff =
-            qsizetype(parsed.Offset()) >= text.size() && parsed.Code() != rapidjson::kParseErrorDocumentEmpty;
-        return JsonError{cutOff ? Text::tr("not valid JSON: it ends too early") : syntaxReason(parsed.Code()),
-                         lineAt(parsed.Offset())};
+    // RapidJSON takes a zero byte for the end.
+    if (!parsed.IsError() && qsizetype(stream.Tell()) < text.size()) {
+        parsed.Set(rapidjson::kParseErrorDocumentRootNotSingular, stream.Tell());
     }
-    if (qsizetype(stream.Tell()) < text.size()) {
-        return JsonError{syntaxReason(rapidjson::kParseErrorDocumentRootNotSingular), lineAt(stream.Tell())};
+    if (parsed.IsError()) {
+        const QByteArrayView rest = text.sliced(std::min<qsizetype>(parsed.Offset(), text.size()));
+        return JsonError{syntaxReason(parsed.Code(), rest), lineAt(parsed.Offset())};
     }
     try {
         read(Json(document, {}));
