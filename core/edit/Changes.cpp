@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/edit/Placing.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {
@@ -158,12 +159,16 @@ NodeRef overlaid(const Node* now, const Change& change, LaterWork laterWork) {
     if (!before || before->kind != after->kind || now->kind != after->kind) {
         return overwrites || (before && *now == *before) ? after : nullptr;
     }
-    // A transform means something only within its parent.
-    const bool hasLeftParent = now->parent != before->parent;
+    const QList<Field> fields = differingFields(*before, *after);
+    const auto isOverwritten = [&](Field field) { return now->value(field) != change.before->value(field); };
+    const auto pinsParent = [&](Field field) {
+        return isPlacing(field) && field != Field::Order && isOverwritten(field);
+    };
+    const bool staysPut = now->parent != before->parent ||
+                          (before->parent != after->parent && std::ranges::any_of(fields, pinsParent));
     Node result = *now;
-    for (Field field : differingFields(*before, *after)) {
-        const bool isWithinParent = field >= Field::Order && field <= Field::Scale;
-        if (overwrites || (now->value(field) == before->value(field) && !(isWithinParent && hasLeftParent))) {
+    for (Field field : fields) {
+        if (overwrites || !(isOverwritten(field) || (staysPut && isPlacing(field)))) {
             result.set(field, after->value(field));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/edit/Conflict.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Placing.h"
 
 namespace diorama {
 
@@ -8,7 +9,10 @@ QString Conflict::text() const {
     const QString name = displayName(node());
     switch (cause) {
     case Cause::BothChanged:
-        if (field == Field::Parent || field == Field::Order) {
+        if (field == Field::Parent) {
+            return Text::tr("%1: was moved both in the room and here, under different parents").arg(name);
+        }
+        if (field == Field::Order) {
             return Text::tr("%1: was moved to another place in the outliner, both in the room and here")
                 .arg(name);
         }
@@ -35,11 +39,8 @@ Edit usingMine(const QList<Conflict>& conflicts) {
         } else if (!field) {
             amend.patch.append({theirs, mine});
         } else {
-            Node settled = theirs->with(*field, mine->value(*field));
-            if (field == Field::Parent) {
-                // A transform means something only within its parent.
-                settled.transform = mine->transform;
-            }
+            const Node settled = field == Field::Parent ? placedLike(*theirs, *mine)
+                                                        : theirs->with(*field, mine->value(*field));
             amend.patch.append({theirs, share(settled)});
         }
     }

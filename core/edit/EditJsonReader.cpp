@@ -12,7 +12,14 @@ NodeRef readSharedNode(const Json& json) {
     return share(readNode(json, Rotations::Exact));
 }
 
-Placement readPlacement(const Json& object, Rotations rotations) {
+Placement readPlacement(const Json& object, Rotations rotations, std::string_view alsoNamed = "key") {
+    const std::array<std::string_view, 5> known{"key", "position", "rotation", "scale", alsoNamed};
+    for (qsizetype index = 0; index < object.memberCount(); ++index) {
+        if (const Json member = object.member(index);
+            std::ranges::find(known, member.name()) == known.end()) {
+            member.fail(Text::tr("a placement has no \"%1\"").arg(toQString(member.name()).left(80)));
+        }
+    }
     Placement placement{readKey(object["key"])};
     const auto readIfNamed = [&]<typename T>(Field field, std::optional<T>& value) {
         if (const auto member = object.find(infoOf(field).name)) {
@@ -31,7 +38,7 @@ Verb readVerb(const Json& json) {
 
 Edit readReparent(const Json& object) {
     const auto readMove = [](const Json& move) {
-        const Placement placement = readPlacement(move, Rotations::Exact);
+        const Placement placement = readPlacement(move, Rotations::Exact, "order");
         return Reparent::Move{placement.key, move["order"].toNumber(),
                               placement.position ? std::optional(placement.appliedTo({})) : std::nullopt};
     };

@@ -42,6 +42,9 @@ Verb verbForSetting(const Set& set) {
 Label actionOf(const Edit& edit, const Patch& patch);
 
 Label actionOfBatch(const Batch& batch, const Patch& patch) {
+    if (batch.edits.isEmpty()) {
+        return {};
+    }
     const Edit& first = batch.edits.front();
     const auto isLikeFirst = [&](const Edit& part) {
         const auto* set = std::get_if<Set>(&part);

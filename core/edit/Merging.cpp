@@ -1,5 +1,6 @@
 #include "core/edit/Merging.h"
 
+#include "core/edit/Placing.h"
 #include "core/edit/Transaction.h"
 #include "core/scene/Hierarchy.h"
 
@@ -54,26 +55,39 @@ private:
 
     void judgeFields(const NodeRef& theirs, const Merge::Offer& offer) {
         const NodeStamps held = *m_stamps.find(theirs->key);
+        // Each side makes the environment by its first change, which leaves the other fields unwritten.
+        const bool isMadeTwice = theirs->key == environmentKey && !m_merge.seen.has(held.created);
+        const auto writerOf = [&](const Node& node, const NodeStamps& stamps, Field field) {
+            const bool isUnwritten = isMadeTwice && stamps.of(field) == stamps.created &&
+                                     node.value(field) == defaultOf(node.kind, field);
+            return isUnwritten ? EditId() : stamps.of(field);
+        };
         const auto wins = [&](EditId offered, EditId present) {
             return !m_session.seen.has(offered) && m_merge.seen.has(present);
         };
         const auto clashes = [&](Field field) {
-            return !m_session.seen.has(offer.stamps.of(field)) &&
+            return !m_session.seen.has(writerOf(*offer.node, offer.stamps, field)) &&
                    theirs->value(field) != offer.node->value(field);
         };
-        // A transform means something only within its parent, so none crosses to another.
-        const bool takesParent = wins(offer.stamps.of(Field::Parent), held.of(Field::Parent));
-        const bool parentsDiffer = !takesParent && theirs->parent != offer.node->parent;
+        const auto isTaken = [&](Field field) {
+            return wins(writerOf(*offer.node, offer.stamps, field), writerOf(*theirs, held, field));
+        };
+        const auto isLost = [&](Field field) { return clashes(field) && !isTaken(field); };
+        const bool staysPut = theirs->parent != offer.node->parent &&
+                              (!isTaken(Field::Parent) || std::ranges::any_of(placingFields, isLost));
+        if (staysPut && std::ranges::any_of(placingFields, clashes)) {
+            m_conflicts.append({Conflict::Cause::BothChanged, theirs, offer.node, Field::Parent});
+        }
 
         Node merged = *theirs;
         NodeStamps stamps{wins(offer.stamps.created, held.created) ? offer.stamps.created : held.created, {}};
         for (Field field : fieldsOf(theirs->kind)) {
-            const bool isStranded = parentsDiffer && field >= Field::Order && field <= Field::Scale;
+            const bool isSettled = staysPut && isPlacing(field);
             EditId writer = held.of(field);
-            if (!isStranded && wins(offer.stamps.of(field), writer)) {
+            if (!isSettled && isTaken(field)) {
                 merged.set(field, offer.node->value(field));
                 writer = offer.stamps.of(field);
-            } else if (clashes(field) && !(isStranded && clashes(Field::Parent))) {
+            } else if (!isSettled && clashes(field)) {
                 m_conflicts.append({Conflict::Cause::BothChanged, theirs, offer.node, field});
             }
             if (writer != stamps.created) {
@@ -86,7 +100,7 @@ private:
 
     void keepPlace(const NodeRef& meant) {
         NodeStamps stamps = *m_stamps.find(meant->key);
-        for (Field field : {Field::Parent, Field::Order, Field::Position, Field::Rotation, Field::Scale}) {
+        for (Field field : placingFields) {
             stamps.set(field, m_session.stamps.find(meant->key)->of(field));
         }
         m_stamps.insert(meant->key, std::move(stamps));

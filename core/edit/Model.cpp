@@ -33,7 +33,7 @@ void Model::recordApplied(Step step) {
 }
 
 Result<Patch> Model::travel(StepId target, EditId cause) {
-    if (!target.isNull() && !history.find(target)) {
+    if (target != StepId() && !history.find(target)) {
         return failure(Text::tr("that step is not in the history"));
     }
     const History::Route route = history.routeTo(target);

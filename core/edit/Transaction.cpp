@@ -1,6 +1,7 @@
 #include "core/edit/Transaction.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Placing.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -8,12 +9,8 @@
 namespace diorama {
 namespace {
 
-Patch changesOfParent(const Patch& changes) {
-    Patch patch = compacted(changes);
-    patch.removeIf([](const Change& change) {
-        return !change.after || (change.before && change.before->parent == change.after->parent);
-    });
-    return patch;
+bool givesParent(const Change& change) {
+    return change.after && (!change.before || change.before->parent != change.after->parent);
 }
 
 } // namespace
@@ -55,20 +52,19 @@ QList<Key> Transaction::removeChildless(const QList<Key>& keys) {
 
 QList<NodeRef> Transaction::mendHierarchy() {
     QList<NodeRef> sentBack;
-    Patch suspects = changesOfParent(m_changes);
+    Patch suspects = compacted(m_changes);
+    suspects.removeIf(std::not_fn(givesParent));
     const auto mend = [&](const Change& change) {
         const Key parent = change.after->parent;
         if (parent == noKey || (m_scene.contains(parent) && !isWithin(m_scene, parent, change.key()))) {
             return false;
         }
-        Node mended = change.after->with(Field::Parent, noKey);
         if (change.before) {
-            mended.parent = change.before->parent;
-            mended.order = change.before->order;
-            mended.transform = change.before->transform;
+            put(share(placedLike(*change.after, *change.before)));
             sentBack.append(change.after);
+        } else {
+            put(share(change.after->with(Field::Parent, noKey)));
         }
-        put(share(mended));
         return true;
     };
     // Sending one back can close a cycle with another that had passed.
@@ -107,8 +103,11 @@ Result<> Transaction::checkHierarchy(const QList<Key>& keys) const {
 
 Result<> Transaction::checkHierarchy() const {
     QList<Key> keys;
-    for (const Change& change : changesOfParent(m_changes)) {
-        keys.append(change.key());
+    // Not compacted, since a node may have come back to a parent that has gone meanwhile.
+    for (const Change& change : m_changes) {
+        if (givesParent(change) && m_scene.contains(change.key())) {
+            keys.append(change.key());
+        }
     }
     return checkHierarchy(keys);
 }

@@ -1,0 +1,70 @@
+#include "tests/edit/Author.h"
+
+#include "core/edit/EditJson.h"
+#include "core/edit/Merging.h"
+
+namespace diorama::test {
+
+Model street() {
+    return Model::startingFrom(sceneOf({box(1, "House", noKey, {.position{10, 0, 0}}), box(2, "Door", house),
+                                        box(3, "Crate"), box(4, "Tree")}));
+}
+
+Submission Author::submit(Edit edit) {
+    ++m_last.number;
+    return {m_last, m_person, std::move(edit)};
+}
+
+Outcome Author::operator()(Model& model, Edit edit) {
+    const QByteArray json = toJson(submit(std::move(edit)));
+    const Result<Submission> arrived = submissionFromJson(json);
+    if (!arrived || toJson(*arrived) != json) {
+        FAIL(json.toStdString() << " does not come back: " << (arrived ? "" : arrived.error().toStdString()));
+    }
+    return update(model, *arrived);
+}
+
+Outcome Author::rejoin(Model& offline, Model& room) {
+    const std::optional<Merge> merge = offerMerge(offline, room);
+    Outcome outcome = merge ? (*this)(room, *merge) : Outcome();
+    offline = room;
+    return outcome;
+}
+
+const Node& TwoAuthors::node(Key key) const {
+    REQUIRE(model.scene.contains(key));
+    return *model.scene.find(key);
+}
+
+Edit adding(const Node& node) {
+    return Add{{share(node)}};
+}
+
+Edit moving(Key key, glm::vec3 position) {
+    return Place{{{.key = key, .position = position}}};
+}
+
+Edit naming(Key key, const QString& name) {
+    return Set{{key}, Field::Name, name};
+}
+
+Result<> checkSound(const Model& model) {
+    const Scene& scene = model.scene;
+    Scene rebuilt;
+    qsizetype children = scene.childCount(noKey) + (scene.contains(environmentKey) ? 1 : 0);
+    for (const NodeRef& node : scene.nodes()) {
+        const NodeStamps* stamps = model.stamps.find(node->key);
+        if (!check(*node) || !stamps || !stamps->areAllIn(model.seen)) {
+            return failure(displayName(*node) + " is invalid, or wrongly stamped");
+        }
+        children += scene.childCount(node->key);
+        rebuilt.put(node);
+    }
+    if (rebuilt.digest() != scene.digest() || children != scene.size() ||
+        model.stamps.size() != scene.size()) {
+        return failure("the digest, child lists or stamps are out of step");
+    }
+    return check(scene);
+}
+
+} // namespace diorama::test
