@@ -161,6 +161,10 @@ void readFields(const Json& object, Node& node, Rotations rotations,
     const qsizetype count = object.memberCount();
     for (qsizetype index = 0; index < count; ++index) {
         const Json member = object.member(index);
+        // A merge by lines can leave this behind, and either value may be the one that was meant.
+        if (object[member.name()].name().data() != member.name().data()) {
+            member.fail(Text::tr("\"%1\" is given twice").arg(toQString(member.name())));
+        }
         if (std::ranges::find(ignored, member.name()) != ignored.end()) {
             continue;
         }

@@ -30,11 +30,22 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     return bytes;
 }
 
+bool writeAll(QIODevice& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Result<> replaceFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
+        !file.commit()) {
         return failure(
             Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
     }
