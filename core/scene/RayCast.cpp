@@ -2,6 +2,7 @@
 
 #include "core/scene/Scene.h"
 
+#include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -66,23 +67,35 @@ std::optional<glm::dvec3> meetPlane(const Ray& ray, glm::dvec3 point, glm::dvec3
 
 std::optional<SurfaceHit> castRay(const Ray& ray, const Mesh& mesh, const glm::dmat4& matrix) {
     // The mesh is brought to the ray, because a flattened node's matrix has no inverse.
-    std::vector<glm::dvec3> points;
-    points.reserve(mesh.vertices.size());
-    for (const Vertex& vertex : mesh.vertices) {
-        points.emplace_back(matrix * glm::dvec4(vertex.position, 1));
-    }
+    const auto cornerAt = [&](size_t index) {
+        return glm::dvec3(matrix * glm::dvec4(mesh.vertices[mesh.indices[index]].position, 1));
+    };
     std::optional<SurfaceHit> nearest;
-    for (size_t index = 0; index < mesh.indices.size(); index += 3) {
-        const glm::dvec3 corner = points[mesh.indices[index]];
-        const glm::dvec3 side = points[mesh.indices[index + 1]] - corner;
-        const glm::dvec3 otherSide = points[mesh.indices[index + 2]] - corner;
-        const auto distance = distanceToTriangle(ray, corner, side, otherSide);
-        if (distance && (!nearest || *distance < nearest->distance)) {
-            const glm::dvec3 normal = glm::normalize(glm::cross(side, otherSide));
-            nearest = {*distance, ray.at(*distance), glm::faceforward(normal, ray.direction, normal)};
-        }
-    }
+    mesh.tree.search(
+        [&](const Bounds& box) {
+            const auto distance = distanceTo(ray, box.transformed(matrix));
+            return distance && (!nearest || *distance <= nearest->distance);
+        },
+        [&](size_t index) {
+            const glm::dvec3 corner = cornerAt(index);
+            const glm::dvec3 side = cornerAt(index + 1) - corner;
+            const glm::dvec3 otherSide = cornerAt(index + 2) - corner;
+            const auto distance = distanceToTriangle(ray, corner, side, otherSide);
+            if (distance && (!nearest || *distance < nearest->distance)) {
+                const glm::dvec3 normal = glm::normalize(glm::cross(side, otherSide));
+                nearest = {*distance, ray.at(*distance), glm::faceforward(normal, ray.direction, normal)};
+            }
+        });
     return nearest;
+}
+
+PlacedMesh placedMesh(const Node& node, const glm::dmat4& matrix, std::shared_ptr<const Mesh> mesh) {
+    if (mesh) {
+        return {std::move(mesh), matrix};
+    }
+    const Bounds box = boundsOf(node);
+    return {{std::shared_ptr<const Mesh>(), meshOf(Kind::Box)},
+            glm::scale(glm::translate(matrix, box.center()), box.size())};
 }
 
 } // namespace diorama

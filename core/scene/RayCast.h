@@ -34,6 +34,14 @@ bool isLocked(const Scene& scene, Key key);
 std::optional<double> distanceTo(const Ray& ray, const Bounds& box);
 std::optional<glm::dvec3> meetPlane(const Ray& ray, glm::dvec3 point, glm::dvec3 normal);
 
+struct PlacedMesh {
+    std::shared_ptr<const Mesh> mesh;
+    glm::dmat4 matrix{1};
+};
+
+/// For a node that has a surface. While its `mesh` is null, its box stands in, as it does in the picture.
+PlacedMesh placedMesh(const Node& node, const glm::dmat4& matrix, std::shared_ptr<const Mesh> mesh);
+
 /// Hits either side of a triangle, so a mirrored or flattened mesh is no special case.
 std::optional<SurfaceHit> castRay(const Ray& ray, const Mesh& mesh, const glm::dmat4& matrix);
 

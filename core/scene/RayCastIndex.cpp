@@ -16,16 +16,17 @@ constexpr size_t spareEntries = 64;
 
 void RayCastIndex::noteChange(const Node* before, const Node* after) {
     const auto differs = [&](Field field) { return before->value(field) != after->value(field); };
-    if (m_mustStartOver ||
-        (before && after && before->transform == after->transform && before->kind == after->kind &&
-         before->parent == after->parent && !differs(Field::Visible) && !differs(Field::Locked))) {
+    if (m_mustStartOver || (before && after && before->transform == after->transform &&
+                            before->kind == after->kind && before->parent == after->parent &&
+                            !differs(Field::Visible) && !differs(Field::Locked) && !differs(Field::Mesh))) {
         return;
     }
     m_changed.insert((after ? after : before)->key);
     m_mustStartOver = size_t(m_changed.size()) > m_entries.size() / 2 + spareEntries;
 }
 
-std::optional<NodeHit> RayCastIndex::cast(const Scene& scene, const Ray& ray, const Filter& accepts) {
+std::optional<NodeHit> RayCastIndex::cast(const Scene& scene, const Ray& ray, const Filter& accepts,
+                                          const std::function<PlacedMesh(Key)>& meshFor) {
     std::vector<std::pair<double, Key>> candidates;
     search(
         scene, [&](const Bounds& box) { return distanceTo(ray, box).has_value(); },
@@ -40,7 +41,8 @@ std::optional<NodeHit> RayCastIndex::cast(const Scene& scene, const Ray& ray, co
         if (nearest && distance > nearest->distance) {
             break;
         }
-        const auto hit = castRay(ray, *meshOf(scene.find(key)->kind), worldMatrix(scene, key));
+        const auto [mesh, matrix] = meshFor(key);
+        const auto hit = castRay(ray, *mesh, matrix);
         if (hit && (!nearest || hit->distance < nearest->distance)) {
             nearest = NodeHit{*hit, key};
         }
@@ -101,13 +103,13 @@ void RayCastIndex::enter(const Scene& scene, const Node& node, Inherited above) 
     const Inherited own{above.matrix * node.transform.matrix(),
                         above.isShown && node.get<bool>(Field::Visible),
                         above.isLocked || node.get<bool>(Field::Locked)};
-    const Mesh* mesh = meshOf(node.kind);
+    const bool isShape = hasSurface(node.kind);
     const Bounds bounds =
-        (mesh ? mesh->bounds : Bounds{glm::dvec3(0), glm::dvec3(0)}).transformed(own.matrix);
-    const bool isDrawn = mesh || isLight(node.kind) || node.kind == Kind::Camera;
+        (isShape ? boundsOf(node) : Bounds{glm::dvec3(0), glm::dvec3(0)}).transformed(own.matrix);
+    const bool isDrawn = isShape || isLight(node.kind) || node.kind == Kind::Camera;
     // Nested scales can overflow even a double.
     if (own.isShown && isDrawn && std::isfinite(glm::dot(bounds.min, bounds.max))) {
-        put({node.key, bounds, mesh != nullptr, own.isLocked});
+        put({node.key, bounds, isShape, own.isLocked});
     } else {
         remove(node.key);
     }

@@ -33,7 +33,8 @@ public:
     void noteChange(const Node* before, const Node* after);
 
     /// The nearest shape that the filter accepts. `scene` is the one that the noted changes led to.
-    std::optional<NodeHit> cast(const Scene& scene, const Ray& ray, const Filter& accepts);
+    std::optional<NodeHit> cast(const Scene& scene, const Ray& ray, const Filter& accepts,
+                                const std::function<PlacedMesh(Key)>& meshFor);
 
     /// Visits the entries whose bounds `reaches` accepts. It must accept any box around one that it accepts.
     void search(const Scene& scene, const std::function<bool(const Bounds&)>& reaches,

@@ -141,7 +141,7 @@ private:
             return {};
         }
         if (m_extent.isEmpty()) {
-            m_extent = withClearance(extentOf(m_grip.workspace.draft().scene, m_grip.keys));
+            m_extent = withClearance(extentOf(m_grip.workspace, m_grip.keys));
         }
         // On a slope things stand upright on their base; against a wall or a ceiling they touch it.
         const glm::dvec3 away = footing->normal.y > 0.5 ? glm::dvec3(0, 1, 0) : footing->normal;

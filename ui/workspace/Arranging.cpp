@@ -27,7 +27,7 @@ void arrangePieces(Workspace& workspace, Verb verb,
     QList<Piece> pieces;
     Bounds whole;
     for (Key key : movableSelection(workspace)) {
-        pieces.append({key, extentOf(scene, {key})});
+        pieces.append({key, extentOf(workspace, {key})});
         whole.include(pieces.last().extent);
     }
     arrange(pieces, whole);
@@ -91,7 +91,7 @@ void dropToFloor(Workspace& workspace) {
 void mirror(Workspace& workspace, int axis) {
     const Scene& scene = workspace.draft().scene;
     const QList<Key> keys = movableSelection(workspace);
-    const glm::dvec3 centre = extentOf(scene, keys).center();
+    const glm::dvec3 centre = extentOf(workspace, keys).center();
     const glm::dvec3 flip = 1.0 - 2.0 * unitAlong(axis);
     const glm::dmat4 reflection = glm::scale(glm::translate(glm::dmat4(1), centre - flip * centre), flip);
     Place place;

@@ -45,7 +45,7 @@ Result<Edit> arraying(Workspace& workspace, const ArraySpec& spec) {
 } // namespace
 
 ArraySpec suggestedArray(const Workspace& workspace) {
-    const Bounds extent = extentOf(workspace.draft().scene, selectedTops(workspace));
+    const Bounds extent = extentOf(workspace, selectedTops(workspace));
     const double step = workspace.settings().moveStep;
     const glm::dvec3 size = extent.isEmpty() ? glm::dvec3(1) : extent.size();
     return {.spacing = (glm::floor(size / step + 1e-4) + 1.0) * step};

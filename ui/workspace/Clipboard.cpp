@@ -66,7 +66,7 @@ void paste(Workspace& workspace) {
         copies.copies.append(share(std::move(node)));
     }
     // They keep their places if those are in view, and otherwise come to where one is looking.
-    const Bounds extent = extentOf(*pasted, tops);
+    const Bounds extent = extentOf(*pasted, tops, &workspace.assets());
     const auto seen = workspace.camera().project(extent.center());
     if (!tops.isEmpty() && !(seen && QRectF({}, workspace.camera().size()).contains(*seen))) {
         copies = placing(scene, copies, {.offset = landingOffset(workspace, extent)});

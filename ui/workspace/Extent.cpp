@@ -2,30 +2,61 @@
 
 #include "core/scene/Hierarchy.h"
 #include "core/scene/RayCast.h"
+#include "ui/workspace/Workspace.h"
+
+#include <array>
 
 namespace diorama {
 namespace {
 
-/// Beyond this many shapes, the box around each turned one stands in for its vertices.
+/// Beyond this many turned shapes, the box around each stands in for its vertices.
 constexpr int maxMeasuredShapes = 200;
 constexpr double clearance = 0.01;
 
+bool holds(const Bounds& outer, const Bounds& inner) {
+    return glm::min(outer.min, inner.min) == outer.min && glm::max(outer.max, inner.max) == outer.max;
+}
+
+bool isSquareToAxes(const glm::dmat4& matrix) {
+    return std::ranges::all_of(std::array{0, 1, 2}, [&](int column) {
+        const glm::dvec3 reach = glm::abs(matrix[column]);
+        return reach.x + reach.y + reach.z <= reach[longestAxis(reach)] * (1 + 1e-6);
+    });
+}
+
+void includeVertices(Bounds& extent, const Mesh& mesh, const glm::dmat4& matrix) {
+    const auto include = [&](const Vertex& vertex) {
+        extent.include(glm::dvec3(matrix * glm::dvec4(vertex.position, 1)));
+    };
+    // A sample comes close, which spares the search most of the tree.
+    for (size_t index = 0; index < mesh.indices.size(); index += 1 + mesh.indices.size() / 256) {
+        include(mesh.vertices[mesh.indices[index]]);
+    }
+    mesh.tree.search([&](const Bounds& box) { return !holds(extent, box.transformed(matrix)); },
+                     [&](size_t first) {
+                         for (size_t index = first; index < first + 3; ++index) {
+                             include(mesh.vertices[mesh.indices[index]]);
+                         }
+                     });
+}
+
 } // namespace
 
-Bounds extentOf(const Scene& scene, const QList<Key>& keys) {
+Bounds extentOf(const Scene& scene, const QList<Key>& keys, AssetCache* assets) {
     Bounds shapes;
     Bounds origins;
     int measured = 0;
     const auto include = [&](const Node& node, const glm::dmat4& matrix) {
-        const Mesh* mesh = meshOf(node.kind);
-        if (!mesh) {
+        if (!hasSurface(node.kind)) {
             origins.include(glm::dvec3(matrix[3]));
-        } else if (++measured > maxMeasuredShapes) {
-            shapes.include(mesh->bounds.transformed(matrix));
+            return true;
+        }
+        const bool isMeasured = !isSquareToAxes(matrix) && ++measured <= maxMeasuredShapes;
+        const auto model = isMeasured && assets ? assets->meshOf(node) : nullptr;
+        if (const Mesh* mesh = model ? model.get() : meshOf(node.kind); mesh && isMeasured) {
+            includeVertices(shapes, *mesh, matrix);
         } else {
-            for (const Vertex& vertex : mesh->vertices) {
-                shapes.include(glm::dvec3(matrix * glm::dvec4(vertex.position, 1)));
-            }
+            shapes.include(boundsOf(node).transformed(matrix));
         }
         return true;
     };
@@ -36,6 +67,10 @@ Bounds extentOf(const Scene& scene, const QList<Key>& keys) {
         }
     }
     return shapes.isEmpty() ? origins : shapes;
+}
+
+Bounds extentOf(const Workspace& workspace, const QList<Key>& keys) {
+    return extentOf(workspace.draft().scene, keys, &workspace.assets());
 }
 
 Bounds withClearance(Bounds extent) {
@@ -49,8 +84,8 @@ Bounds visibleExtent(const Scene& scene) {
     Bounds extent;
     walk(scene, noKey, [&](const Node& node, const glm::dmat4& matrix) {
         const bool isVisible = node.get<bool>(Field::Visible);
-        if (const Mesh* mesh = meshOf(node.kind); mesh && isVisible) {
-            extent.include(mesh->bounds.transformed(matrix));
+        if (isVisible) {
+            extent.include(boundsOf(node).transformed(matrix));
         }
         return isVisible;
     });

@@ -1,6 +1,7 @@
 #include "ui/workspace/Picker.h"
 
 #include "core/scene/Hierarchy.h"
+#include "ui/workspace/OnScreen.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QLineF>
@@ -9,31 +10,6 @@ namespace diorama {
 namespace {
 
 constexpr double markerReach = 14;
-constexpr double vertexReach = 40;
-constexpr size_t maxShapesSearchedForVertex = 64;
-
-QRectF squareAround(QPointF pixel, double reach) {
-    return {pixel - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
-}
-
-/// Never of zero size, unless it is all behind the eye. A box that is partly behind covers everything.
-QRectF onScreen(const Bounds& box, const glm::dmat4& toClip, QSizeF size) {
-    Bounds seen;
-    int behind = 0;
-    for (int index = 0; index < 8; ++index) {
-        const glm::dvec4 corner =
-            toClip * glm::dvec4(index & 1 ? box.max.x : box.min.x, index & 2 ? box.max.y : box.min.y,
-                                index & 4 ? box.max.z : box.min.z, 1);
-        behind += corner.w > 0 ? 0 : 1;
-        seen.include(glm::dvec3(corner.x / corner.w + 1, 1 - corner.y / corner.w, 0) / 2.0);
-    }
-    if (behind > 0) {
-        return behind == 8 ? QRectF() : squareAround({}, 1e9);
-    }
-    return QRectF(QPointF(seen.min.x * size.width(), seen.min.y * size.height()),
-                  QPointF(seen.max.x * size.width(), seen.max.y * size.height()))
-        .adjusted(-0.5, -0.5, 0.5, 0.5);
-}
 
 double areaOf(const QRectF& box) {
     return box.width() * box.height();
@@ -49,7 +25,7 @@ void Picker::follow(const Patch& shown) {
 
 Key Picker::nodeAt(QPointF pixel) {
     const Ray ray = m_workspace.camera().rayThrough(pixel);
-    const auto hit = m_index.cast(scene(), ray, [&](const Entry& entry) { return isPickable(entry); });
+    const auto hit = cast(ray, [&](const Entry& entry) { return isPickable(entry); });
     Key nearest = hit ? hit->key : noKey;
     double nearestGap = markerReach;
     searchScreen(squareAround(pixel, markerReach), [&](const Entry& entry, const QRectF& seen) {
@@ -99,7 +75,8 @@ Key Picker::wholeOf(Key key, Key entered) const {
     Key whole = key;
     for (const Node* node = scene().find(key); node && !open.contains(node->key);
          node = scene().find(node->parent)) {
-        if (node->kind == Kind::Group && isInView(node->key)) {
+        const bool isModel = !node->get<QString>(Field::Source).isEmpty();
+        if ((node->kind == Kind::Group || isModel) && isInView(node->key)) {
             whole = node->key;
         }
     }
@@ -123,9 +100,7 @@ QList<Key> Picker::wholesOf(const QList<Key>& keys) const {
 }
 
 std::optional<NodeHit> Picker::surfaceAlong(const Ray& ray, const QSet<Key>& ignored) {
-    return m_index.cast(scene(), ray, [&](const Entry& entry) {
-        return !ignored.contains(entry.key) && isInView(entry.key);
-    });
+    return cast(ray, [&](const Entry& entry) { return !ignored.contains(entry.key) && isInView(entry.key); });
 }
 
 std::optional<SurfaceHit> Picker::footingAt(QPointF pixel, const QSet<Key>& ignored) {
@@ -148,38 +123,6 @@ glm::dvec3 Picker::pointAt(QPointF pixel) {
     const Viewpoint& view = m_workspace.camera().viewpoint();
     return meetPlane(m_workspace.camera().rayThrough(pixel), view.target, view.forward())
         .value_or(view.target);
-}
-
-std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts) {
-    const ViewCamera& camera = m_workspace.camera();
-    const Ray ray = camera.rayThrough(pixel);
-    const auto depthOf = [&](glm::dvec3 point) { return glm::dot(point - ray.origin, ray.direction); };
-    std::vector<std::pair<double, Key>> shapes;
-    searchScreen(squareAround(pixel, vertexReach), [&](const Entry& entry, const QRectF&) {
-        if (entry.isShape && accepts(entry.key) && isInView(entry.key)) {
-            shapes.emplace_back(depthOf(entry.bounds.center()), entry.key);
-        }
-    });
-    std::ranges::sort(shapes);
-    shapes.resize(std::min(shapes.size(), maxShapesSearchedForVertex));
-
-    std::optional<glm::dvec3> nearest;
-    double nearestGap = vertexReach;
-    for (const auto& [depth, key] : shapes) {
-        const glm::dmat4 matrix = worldMatrix(scene(), key);
-        for (const Vertex& vertex : meshOf(scene().find(key)->kind)->vertices) {
-            const glm::dvec3 point = matrix * glm::dvec4(vertex.position, 1);
-            const auto seen = camera.project(point);
-            const double gap = seen ? QLineF(pixel, *seen).length() : vertexReach;
-            // Of two that are in line, as in a straight view, the one in front is meant.
-            const bool isInLine = nearest && std::abs(gap - nearestGap) < 0.01;
-            if (isInLine ? depthOf(point) < depthOf(*nearest) : gap < nearestGap) {
-                nearest = point;
-                nearestGap = gap;
-            }
-        }
-    }
-    return nearest;
 }
 
 bool Picker::isSelected(Key key) const {
@@ -212,15 +155,22 @@ bool Picker::isPickable(const Entry& entry) const {
     return isDrawn && !entry.isLocked && isInView(entry.key);
 }
 
+PlacedMesh Picker::meshFor(Key key) const {
+    const Node& node = *scene().find(key);
+    return placedMesh(node, worldMatrix(scene(), key), m_workspace.assets().meshOf(node));
+}
+
+std::optional<NodeHit> Picker::cast(const Ray& ray, const RayCastIndex::Filter& accepts) {
+    return m_index.cast(scene(), ray, accepts, [&](Key key) { return meshFor(key); });
+}
+
 void Picker::searchScreen(const QRectF& box, const std::function<void(const Entry&, const QRectF&)>& visit) {
-    const ViewCamera& camera = m_workspace.camera();
-    const glm::dmat4 toClip =
-        camera.viewpoint().projectionMatrix(camera.aspect()) * camera.viewpoint().viewMatrix();
+    const OnScreen onScreen(m_workspace.camera());
     QRectF seen;
     m_index.search(
         scene(),
         [&](const Bounds& bounds) {
-            seen = onScreen(bounds, toClip, camera.size());
+            seen = onScreen(bounds);
             return seen.intersects(box);
         },
         [&](const Entry& entry) { visit(entry, seen); });

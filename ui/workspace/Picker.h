@@ -23,8 +23,8 @@ public:
     /// All that could be picked from somewhere.
     QList<Key> pickable();
 
-    /// What a click on the node takes: the outermost group around it that one has not gone into. One is in
-    /// the groups around the active node, and in `entered`.
+    /// What a click on the node takes: the outermost group or model around it that one has not gone into. One
+    /// is in the groups around the active node, and in `entered`.
     Key wholeOf(Key key, Key entered = noKey) const;
     QList<Key> wholesOf(const QList<Key>& keys) const;
 
@@ -47,6 +47,8 @@ private:
 
     const Scene& scene() const;
     bool isPickable(const Entry& entry) const;
+    PlacedMesh meshFor(Key key) const;
+    std::optional<NodeHit> cast(const Ray& ray, const RayCastIndex::Filter& accepts);
     void searchScreen(const QRectF& box, const std::function<void(const Entry&, const QRectF&)>& visit);
 
     const Workspace& m_workspace;

@@ -4,6 +4,8 @@
 #include "ui/workspace/StandardActions.h"
 #include "ui/workspace/Workspace.h"
 
+#include <set>
+
 namespace diorama {
 namespace {
 
@@ -17,17 +19,22 @@ void invertSelection(Workspace& workspace) {
     workspace.selection().set(keys);
 }
 
+/// A model is of one kind with its copies, and not with every other model.
+std::tuple<Kind, QString, AssetName> likenessOf(const Node& node) {
+    return {node.kind, node.get<QString>(Field::Source), node.get<MeshRef>(Field::Mesh).name};
+}
+
 void selectSameKind(Workspace& workspace) {
     const Scene& scene = workspace.previews().scene();
-    QSet<int> kinds;
+    std::set<std::tuple<Kind, QString, AssetName>> kinds;
     for (Key key : workspace.selection().keys()) {
         if (const Node* node = scene.find(key)) {
-            kinds.insert(int(node->kind));
+            kinds.insert(likenessOf(*node));
         }
     }
     QList<Key> keys = workspace.picker().pickable();
     keys.append(workspace.picker().wholesOf(keys));
-    keys.removeIf([&](Key key) { return !kinds.contains(int(scene.find(key)->kind)); });
+    keys.removeIf([&](Key key) { return !kinds.contains(likenessOf(*scene.find(key))); });
     workspace.selection().add(keys);
 }
 

@@ -95,7 +95,7 @@ void groupSelection(Workspace& workspace) {
     group.order = first.parent == group.parent ? first.order : orderAtEnd(scene, group.parent);
 
     // Its origin is under the middle of what it holds, so that it turns on the spot and grows upwards.
-    const Bounds extent = extentOf(scene, keys);
+    const Bounds extent = extentOf(workspace, keys);
     const glm::vec3 base = glm::inverse(worldMatrix(scene, group.parent)) *
                            glm::dvec4(extent.center().x, extent.min.y, extent.center().z, 1);
     if (check(Field::Position, base)) {

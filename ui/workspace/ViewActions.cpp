@@ -66,11 +66,13 @@ void setCameraFromView(Workspace& workspace) {
     const Viewpoint view = workspace.camera().viewpoint();
     const glm::dmat4 world = glm::inverse(view.viewMatrix());
     const auto fieldOfView = float(view.fieldOfView);
+    const auto height = float(view.isOrthographic ? 2 * view.halfHeight() : 0);
     if (const Node* camera = activeCamera(workspace)) {
         const Transform local =
             decompose(glm::inverse(worldMatrix(scene, camera->parent)) * world, camera->transform).transform;
         workspace.submit(Batch{{Place{{{camera->key, local.position, local.rotation, {}}}},
-                                Set{{camera->key}, Field::FieldOfView, fieldOfView}},
+                                Set{{camera->key}, Field::FieldOfView, fieldOfView},
+                                Set{{camera->key}, Field::ViewHeight, height}},
                                Verb::Place});
     } else {
         const Node added{.key = workspace.shared().freshKeys().next(),
@@ -78,7 +80,8 @@ void setCameraFromView(Workspace& workspace) {
                          .name = Names(scene).claim(labelOf(Kind::Camera)),
                          .order = orderAtEnd(scene, noKey),
                          .transform = decompose(world).transform};
-        workspace.submit(Add{{share(added.with(Field::FieldOfView, fieldOfView))}});
+        workspace.submit(
+            Add{{share(added.with(Field::FieldOfView, fieldOfView).with(Field::ViewHeight, height))}});
     }
     if (const Node* camera = activeCamera(workspace)) {
         lookThrough(workspace, *camera);

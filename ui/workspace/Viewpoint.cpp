@@ -21,7 +21,11 @@ Viewpoint Viewpoint::through(const Scene& scene, const Node& camera, double dist
                    .fieldOfView = camera.get<float>(Field::FieldOfView),
                    .clip =
                        glm::dvec2(near, std::max<double>(camera.get<float>(Field::FarClip), near * 1.01))};
-    view.target = glm::dvec3(world.position) + view.forward() * distance;
+    if (const double height = camera.get<float>(Field::ViewHeight); height > 0) {
+        view.isOrthographic = true;
+        view.distance *= height / 2 / view.halfHeight();
+    }
+    view.target = glm::dvec3(world.position) + view.forward() * view.distance;
     return view;
 }
 

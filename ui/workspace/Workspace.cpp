@@ -41,7 +41,8 @@ QList<Key> topsOfMade(const Scene& scene, const QList<NodeRef>& nodes) {
 
 } // namespace
 
-Workspace::Workspace(SharedModel& model) : m_shared(&model), m_picker(std::make_unique<Picker>(*this)) {
+Workspace::Workspace(SharedModel& model)
+    : m_shared(&model), m_assets(std::make_unique<AssetCache>()), m_picker(std::make_unique<Picker>(*this)) {
     connect(&m_previews, &Previews::changed, this, &Workspace::followShown);
     listen();
     for (const auto addActions :

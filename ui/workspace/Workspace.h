@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/session/SharedModel.h"
+#include "ui/assets/AssetCache.h"
 #include "ui/workspace/Actions.h"
 #include "ui/workspace/Previews.h"
 #include "ui/workspace/Selection.h"
@@ -50,6 +51,7 @@ public:
     Previews& previews() { return m_previews; }
     const Previews& previews() const { return m_previews; }
     Actions& actions() { return m_actions; }
+    AssetCache& assets() const { return *m_assets; }
     Picker& picker() { return *m_picker; }
 
     const Settings& settings() const { return m_settings; }
@@ -99,6 +101,7 @@ private:
     ViewCamera m_camera;
     Previews m_previews;
     Actions m_actions;
+    std::unique_ptr<AssetCache> m_assets;
     std::unique_ptr<Picker> m_picker;
     Settings m_settings;
     Key m_hover = noKey;

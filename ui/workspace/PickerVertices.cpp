@@ -1,0 +1,71 @@
+// Finds the vertex that a cursor means.
+#include "ui/workspace/OnScreen.h"
+#include "ui/workspace/Picker.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QLineF>
+
+namespace diorama {
+namespace {
+
+/// In pixels.
+constexpr double vertexReach = 40;
+constexpr double hiddenVertexHandicap = 8;
+constexpr size_t maxShapesSearchedForVertex = 64;
+
+} // namespace
+
+std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts) {
+    const ViewCamera& camera = m_workspace.camera();
+    const Ray ray = camera.rayThrough(pixel);
+    const auto isWanted = [&](const Entry& entry) {
+        return entry.isShape && accepts(entry.key) && isInView(entry.key);
+    };
+    const auto depthOf = [&](glm::dvec3 point) { return glm::dot(point - ray.origin, ray.direction); };
+    std::vector<std::pair<double, Key>> shapes;
+    searchScreen(squareAround(pixel, vertexReach), [&](const Entry& entry, const QRectF&) {
+        if (isWanted(entry)) {
+            shapes.emplace_back(depthOf(entry.bounds.center()), entry.key);
+        }
+    });
+    std::ranges::sort(shapes);
+    shapes.resize(std::min(shapes.size(), maxShapesSearchedForVertex));
+
+    // The far side of a dense model has as many vertices under the cursor as the side that is seen.
+    const auto hit = cast(ray, isWanted);
+    const double hiddenDepth = hit ? hit->distance + vertexReach * camera.metresPerPixel(hit->point)
+                                   : std::numeric_limits<double>::infinity();
+    std::optional<glm::dvec3> nearest;
+    double nearestGap = vertexReach;
+    const auto consider = [&](glm::dvec3 point) {
+        const auto seen = camera.project(point);
+        const double handicap = depthOf(point) > hiddenDepth ? hiddenVertexHandicap : 0;
+        const double gap = seen ? QLineF(pixel, *seen).length() + handicap : vertexReach;
+        // Of two that are in line, as in a straight view, the one in front is meant.
+        const bool isInLine = nearest && std::abs(gap - nearestGap) < 0.01;
+        if (isInLine ? depthOf(point) < depthOf(*nearest) : gap < nearestGap) {
+            nearest = point;
+            nearestGap = gap;
+        }
+    };
+    // From near to far, since within a dense model the first small square holds the answer.
+    for (double reach = 2.5; reach <= vertexReach && nearestGap > reach / 2; reach *= 2) {
+        for (const auto& shape : shapes) {
+            const PlacedMesh placed = meshFor(shape.second);
+            const OnScreen onScreen(camera, placed.matrix);
+            placed.mesh->tree.search(
+                [&](const Bounds& box) {
+                    return onScreen(box).intersects(squareAround(pixel, std::min(reach, nearestGap)));
+                },
+                [&](size_t first) {
+                    for (size_t index = first; index < first + 3; ++index) {
+                        consider(placed.matrix *
+                                 glm::dvec4(placed.mesh->vertices[placed.mesh->indices[index]].position, 1));
+                    }
+                });
+        }
+    }
+    return nearest;
+}
+
+} // namespace diorama
