@@ -3,7 +3,6 @@
 #include "core/net/RoomAddress.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QFile>
 #include <QTcpSocket>
 #include <QTimer>
@@ -11,20 +10,6 @@
 #include <csignal>
 
 namespace diorama::test {
-
-bool eventually(const std::function<bool()>& isDone) {
-    const QDeadlineTimer deadline(std::chrono::seconds(60));
-    QTimer wakeUp;
-    wakeUp.start(10);
-    while (!isDone()) {
-        if (deadline.hasExpired()) {
-            return false;
-        }
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-    return true;
-}
 
 Member::Member(const QString& room, PeerId self)
     : Member(makeChannel(RoomAddress::parse(room).value(), self), self) {}

@@ -4,15 +4,11 @@
 #include "core/net/Channel.h"
 #include "core/net/RelayServer.h"
 #include "tests/support/Catch.h"
+#include "tests/support/Eventually.h"
 
 #include <QProcess>
 
-#include <functional>
-
 namespace diorama::test {
-
-/// Runs the event loop until `isDone`, or gives up after far longer than anything takes.
-bool eventually(const std::function<bool()>& isDone);
 
 struct Member {
     explicit Member(const QString& room, PeerId self = randomId<PeerId>());

@@ -1,5 +1,6 @@
 // diorama-relay, as whoever runs a server meets it.
 #include "tests/net/Member.h"
+#include "tests/support/Programs.h"
 
 #include <QScopeGuard>
 #include <QSslConfiguration>
@@ -10,23 +11,6 @@ using namespace diorama;
 using namespace diorama::test;
 
 namespace {
-
-struct RelayProgram : QProcess {
-    explicit RelayProgram(const QStringList& arguments) { start(DIORAMA_RELAY, arguments); }
-    ~RelayProgram() override { stop(); }
-
-    QUrl url() {
-        REQUIRE(eventually([this] { return canReadLine(); }));
-        return {readLine().trimmed().split(' ').last()};
-    }
-    int result() {
-        return eventually([this] { return state() == NotRunning; }) ? exitCode() : -1;
-    }
-    int stop() {
-        terminate();
-        return result();
-    }
-};
 
 struct Certificate {
     explicit Certificate(const QString& host) {
@@ -75,7 +59,7 @@ TEST_CASE("the relay tells its port, health and figures, logs who came, and stop
     CHECK(relay.stop() == 0);
     REQUIRE(ada.goesDown());
     CHECK(ada.downs.first().contains("was stopped"));
-    const QByteArray log = relay.readAllStandardError();
+    const QByteArray log = relay.errors();
     CAPTURE(log);
     CHECK(log.count(" joined client=127.0.0.1:") == 2);
     CHECK(log.count("room=/studio reason=closed") == 1);
@@ -94,7 +78,7 @@ TEST_CASE("the relay refuses bad flags by name") {
     }));
     RelayProgram relay(QProcess::splitCommand(flags));
     CHECK(relay.result() == 2);
-    CHECK(relay.readAllStandardError().contains(words));
+    CHECK(relay.errors().contains(words));
     CHECK(relay.readAllStandardOutput().isEmpty());
 }
 
