@@ -3,6 +3,8 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 
+#include <QVarLengthArray>
+
 #include <array>
 
 namespace diorama {
@@ -98,9 +100,16 @@ void writeNode(JsonWriter& out, const Node& node, Defaults defaults) {
         node.forEachUnusual(write);
     } else {
         for (Field field : fieldsOf(node.kind)) {
-            if (const Value value = node.value(field);
-                !isRare(field) || value != defaultOf(node.kind, field)) {
-                write(field, value);
+            if (!isRare(field)) {
+                write(field, node.value(field));
+            }
+            // Never last, where a line that comes or goes would change the comma on the one before.
+            if (field == Field::Scale) {
+                for (const auto& [other, value] : node.others) {
+                    if (isRare(other)) {
+                        write(other, value);
+                    }
+                }
             }
         }
     }
@@ -159,12 +168,14 @@ Value readValue(const Json& json, Field field, Rotations rotations) {
 void readFields(const Json& object, Node& node, Rotations rotations,
                 std::initializer_list<std::string_view> ignored) {
     const qsizetype count = object.memberCount();
+    QVarLengthArray<std::string_view, 32> names;
     for (qsizetype index = 0; index < count; ++index) {
         const Json member = object.member(index);
         // A merge by lines can leave this behind, and either value may be the one that was meant.
-        if (object[member.name()].name().data() != member.name().data()) {
+        if (names.contains(member.name())) {
             member.fail(Text::tr("\"%1\" is given twice").arg(toQString(member.name())));
         }
+        names.append(member.name());
         if (std::ranges::find(ignored, member.name()) != ignored.end()) {
             continue;
         }

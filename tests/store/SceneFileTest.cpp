@@ -9,7 +9,6 @@
 #include <QTemporaryDir>
 
 #include <cstring>
-#include <numeric>
 
 namespace diorama::test {
 namespace {
@@ -24,6 +23,21 @@ Scene parsed(const QByteArray& json) {
         FAIL(scene.error().toStdString());
     }
     return *scene;
+}
+
+/// From the first line that differs to the last.
+qsizetype touchedLines(const QByteArray& before, const QByteArray& after) {
+    QByteArrayList old = before.split('\n');
+    QByteArrayList fresh = after.split('\n');
+    while (!old.isEmpty() && old.first() == fresh.first()) {
+        old.removeFirst();
+        fresh.removeFirst();
+    }
+    while (!old.isEmpty() && !fresh.isEmpty() && old.last() == fresh.last()) {
+        old.removeLast();
+        fresh.removeLast();
+    }
+    return std::max(old.size(), fresh.size());
 }
 
 /// The nodes begin on line 2.
@@ -55,12 +69,7 @@ TEST_CASE("any scene opens as it was saved, and one changed field touches one li
     for (Field field : fieldsOf(node.kind)) {
         const Node changed = node.with(field, random.value(field));
         scene.put(share(changed));
-        const QList<QByteArray> before = saved.split('\n');
-        const QList<QByteArray> after = sceneToJson(scene).split('\n');
-        REQUIRE(after.size() == before.size());
-        const int touched = std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(),
-                                               std::not_equal_to());
-        CHECK(touched == (changed == node ? 0 : 1));
+        CHECK(touchedLines(saved, sceneToJson(scene)) == (changed == node ? 0 : 1));
     }
 }
 
