@@ -1,5 +1,6 @@
 #include "core/os/Descriptor.h"
 
+#include <cerrno>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,6 +10,13 @@ Descriptor::~Descriptor() {
     if (isOpen()) {
         ::close(m_number);
     }
+}
+
+Result<> syncToDisk(int descriptor) {
+    if (::fdatasync(descriptor) != 0) {
+        return failure(qt_error_string(errno));
+    }
+    return {};
 }
 
 void raiseDescriptorLimit() {

@@ -1,6 +1,8 @@
 // Owns one of the system's file descriptors.
 #pragma once
 
+#include "core/base/Result.h"
+
 #include <utility>
 
 namespace diorama {
@@ -21,6 +23,9 @@ public:
 private:
     int m_number;
 };
+
+/// Waits until what was written to the descriptor is on the disk, and returns the reason if it is not.
+Result<> syncToDisk(int descriptor);
 
 /// Lets this process hold as many descriptors as the system allows it.
 void raiseDescriptorLimit();

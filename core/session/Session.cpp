@@ -1,46 +1,100 @@
 #include "core/session/Session.h"
 
-#include <QTimer>
+#include "core/base/Overloaded.h"
+#include "core/os/Folders.h"
+#include "core/session/threads/Runner.h"
+#include "core/store/Files.h"
 
 namespace diorama {
 
-// A session of one, with no channel yet.
-class Session::Threads {};
+class Session::Threads {
+public:
+    Threads(Session& session, SessionOptions options)
+        : m_reader(m_events, [&session](SessionEvent event) { session.take(std::move(event)); }),
+          m_thread([this, peer = session.peer(), options = std::move(options)]() mutable {
+              Runner(peer, std::move(options), m_requests, m_events).run();
+              m_events.post(SessionEnded());
+          }) {}
+
+    void ask(std::function<void(Runner&)> action) { m_requests.post(std::move(action)); }
+
+    void submit(const Submission& submission) {
+        m_requests.post(QList{submission},
+                        [](QList<Submission>& last, QList<Submission> next) { last.append(std::move(next)); });
+    }
+
+    bool isLeaving = false;
+
+private:
+    Mailbox<Runner::Request> m_requests;
+    Mailbox<SessionEvent> m_events;
+    Mailbox<SessionEvent>::Reader m_reader;
+    std::jthread m_thread;
+};
 
 PersonId storedPersonId() {
-    return randomId<PersonId>();
+    const Result<QString> path = dataFolder("people").map([](const QString& folder) { return folder + "/me"; });
+    const QByteArray stored = path ? readFile(*path, 64).value_or(QByteArray()) : QByteArray();
+    if (const auto id = fromHex<PersonId>(QString::fromLatin1(stored))) {
+        return *id;
+    }
+    const auto id = randomId<PersonId>();
+    if (path) {
+        replaceFile(*path, toHex(id).toLatin1());
+    }
+    return id;
 }
 
-Session::Session(SessionOptions options) : SharedModel(randomId<PeerId>(), options.me), m_room(options.room) {
-    QTimer::singleShot(0, this, [this, seed = options.seed] {
-        const Model start = seed.value_or(Model());
-        publish({start, difference({}, start.scene), {}});
-        m_status = {.link = Link::Local, .isJoining = false, .members = {{peer(), me(), true}}};
-        m_isReady = true;
-        emit statusChanged();
-        emit ready(seed ? Arrival::Seeded : Arrival::Empty);
-    });
+Session::Session(SessionOptions options)
+    : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)}),
+      m_room(options.room), m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
+
+Session::~Session() {
+    leave();
 }
 
-Session::~Session() = default;
+void Session::reconnect() {
+    m_threads->ask([](Runner& runner) { runner.participant().reconnect(); });
+}
 
-void Session::reconnect() {}
+void Session::cancelTransfer() {
+    m_threads->ask([](Runner& runner) { runner.participant().cancelTransfer(); });
+}
 
-void Session::cancelTransfer() {}
+void Session::noteSaved(const QString& file, Digest sceneDigest) {
+    m_threads->ask([file, sceneDigest](Runner& runner) { runner.noteSaved(file, sceneDigest); });
+}
 
-void Session::noteSaved(const QString& /*file*/, Digest /*sceneDigest*/) {}
-
-void Session::leave(Unsaved /*unsaved*/) {
-    QTimer::singleShot(0, this, &Session::left);
+void Session::leave(Unsaved unsaved) {
+    if (!std::exchange(m_threads->isLeaving, true)) {
+        // Being ready is judged here: what the user has not yet been shown, they cannot have given up.
+        m_threads->ask([unsaved = m_isReady ? unsaved : Unsaved::Keep](Runner& runner) { runner.leave(unsaved); });
+    }
 }
 
 void Session::send(const Submission& submission) {
-    QTimer::singleShot(0, this, [this, submission] {
-        Model next = model();
-        Outcome outcome = update(next, submission);
-        outcome.isMine = true;
-        publish({next, outcome.patch, {outcome}});
-    });
+    m_threads->submit(submission);
+}
+
+void Session::take(SessionEvent event) {
+    std::visit(Overloaded{
+                   [this](ModelUpdate& update) {
+                       update.patch = compacted(std::move(update.patch));
+                       publish(std::move(update));
+                   },
+                   [this](Arrival arrival) {
+                       m_isReady = true;
+                       emit ready(arrival);
+                   },
+                   [this](SessionStatus& status) {
+                       m_status = std::move(status);
+                       emit statusChanged();
+                   },
+                   [this](MergeReport& report) { emit merged(report); },
+                   [this](Notice& notice) { emit noticed(notice); },
+                   [this](SessionEnded) { emit left(); },
+               },
+               event);
 }
 
 } // namespace diorama

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "core/net/RoomAddress.h"
-#include "core/session/SessionStatus.h"
-#include "core/session/SharedModel.h"
+#include "core/session/SessionEvent.h"
 
 namespace diorama {
 
@@ -63,6 +62,8 @@ signals:
 
 private:
     void send(const Submission& submission) override;
+
+    void take(SessionEvent event);
 
     class Threads;
 

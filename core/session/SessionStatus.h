@@ -42,6 +42,8 @@ struct SessionStatus {
     std::optional<Transfer> transfer;
     /// Why the journal cannot be written, for as long as that lasts.
     QString diskProblem;
+    /// From another version, or malformed.
+    qint64 ignoredMessages = 0;
 
     bool operator==(const SessionStatus&) const = default;
 };

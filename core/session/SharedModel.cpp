@@ -8,7 +8,6 @@ const Model& SharedModel::draft() const {
     }
     if (!m_draft) {
         m_draft = m_model;
-        m_drafted = 0;
     }
     for (; m_drafted < m_waiting.size(); ++m_drafted) {
         update(*m_draft, m_waiting[m_drafted]);
@@ -26,16 +25,21 @@ EditId SharedModel::submit(Edit edit) {
 
 void SharedModel::publish(ModelUpdate update) {
     m_model = std::move(update.model);
-    m_draft.reset();
+    // While the Model only catches up with the draft, a long run of waiting Edits is not applied again.
+    bool isDraftSound = update.isContinuous;
     for (const Outcome& outcome : std::as_const(update.outcomes)) {
-        if (outcome.id.peer != m_peer) {
-            continue;
-        }
         // Nearly always the first; a cancelled Edit is settled out of turn.
-        if (const auto own = std::ranges::find(m_waiting, outcome.id, &Submission::id);
-            own != m_waiting.end()) {
+        const auto own = outcome.id.peer == m_peer ? std::ranges::find(m_waiting, outcome.id, &Submission::id)
+                                                   : m_waiting.end();
+        isDraftSound &= m_drafted > 0 && own == m_waiting.begin() && outcome.effect != Outcome::Effect::Refused;
+        m_drafted -= isDraftSound ? 1 : 0;
+        if (own != m_waiting.end()) {
             m_waiting.erase(own);
         }
+    }
+    if (!isDraftSound || m_waiting.empty()) {
+        m_draft.reset();
+        m_drafted = 0;
     }
     emit changed(update.patch);
     for (const Outcome& outcome : std::as_const(update.outcomes)) {

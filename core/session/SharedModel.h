@@ -14,6 +14,8 @@ struct ModelUpdate {
     Model model;
     Patch patch;
     QList<Outcome> outcomes;
+    /// Whether the outcomes alone lead from the last Model to this one. They do not through a rejoin.
+    bool isContinuous = false;
 };
 
 class SharedModel : public QObject {

@@ -1,11 +1,19 @@
 #include "core/store/Files.h"
 
 #include "core/base/Text.h"
+#include "core/os/Descriptor.h"
 
 #include <QDir>
 #include <QSaveFile>
 
 namespace diorama {
+namespace {
+
+QString cannotWrite(const QString& path, const QString& reason) {
+    return Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason);
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     const auto cannotRead = [&](const QString& reason) {
@@ -44,12 +52,19 @@ bool writeAll(QIODevice& file, QByteArrayView bytes) {
 Result<> replaceFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
-        !file.commit()) {
-        return failure(
-            Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit()) {
+        return failure(cannotWrite(path, file.errorString()));
     }
     return {};
+}
+
+Result<> appendToFile(const QString& path, QByteArrayView bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
+        !writeAll(file, bytes)) {
+        return failure(cannotWrite(path, file.errorString()));
+    }
+    return syncToDisk(file.handle()).map_error([&](const QString& reason) { return cannotWrite(path, reason); });
 }
 
 } // namespace diorama

@@ -15,4 +15,7 @@ bool writeAll(QIODevice& file, QByteArrayView bytes);
 /// Writes beside the file, syncs, and renames, so that a reader finds the old bytes or the new.
 Result<> replaceFile(const QString& path, QByteArrayView bytes);
 
+/// Adds to the end of a file that exists, and syncs.
+Result<> appendToFile(const QString& path, QByteArrayView bytes);
+
 } // namespace diorama

@@ -1,0 +1,13 @@
+// What a session's thread tells the thread that owns the Session.
+#pragma once
+
+#include "core/session/SessionStatus.h"
+#include "core/session/SharedModel.h"
+
+namespace diorama {
+
+struct SessionEnded {};
+
+using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, SessionEnded>;
+
+} // namespace diorama

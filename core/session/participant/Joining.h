@@ -1,0 +1,44 @@
+// The newcomer's side of a join: it holds the room's turns until the Model that they apply to has arrived.
+#pragma once
+
+#include "core/session/SessionStatus.h"
+#include "core/session/participant/Line.h"
+#include "core/session/participant/Replica.h"
+
+namespace diorama {
+
+class Joining {
+public:
+    Joining(const Line& line, const Roster& roster);
+
+    PeerId welcomer() const { return m_welcomer; }
+    void hear(PeerId from, const Welcome& welcome);
+    void hold(Task task) { m_held.push_back(std::move(task)); }
+
+    bool hasArrived() const { return m_reading != nullptr; }
+    bool hasFailed() const;
+    std::optional<Transfer> transfer() const;
+
+    /// Null until it has arrived and been read.
+    const Model* model() const { return m_reading && m_reading->model ? &*m_reading->model : nullptr; }
+    std::vector<Task> takeHeld() { return std::move(m_held); }
+
+private:
+    struct Reading {
+        std::optional<Model> model;
+        bool hasFailed = false;
+    };
+
+    void read(const QByteArray& snapshot);
+
+    const Line& m_line;
+    const RosterId m_roster;
+    const PeerId m_welcomer;
+    const Time m_startedAt;
+    std::vector<Task> m_held;
+    std::unique_ptr<Download> m_download;
+    /// Shared with the job that reads the snapshot, which may outlast this.
+    std::shared_ptr<Reading> m_reading;
+};
+
+} // namespace diorama

@@ -1,0 +1,128 @@
+#include "core/session/threads/Runner.h"
+
+#include "core/base/Overloaded.h"
+#include "core/session/threads/Reports.h"
+
+#include <QTimer>
+
+namespace diorama {
+
+Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
+    : m_room(options.room), m_requests(requests), m_events(events) {
+    Inheritance inheritance =
+        options.resumes ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate()) : Inheritance();
+    m_disputes = inheritance.disputes;
+    m_journalProblems = inheritance.problems;
+    if (options.seed && options.seed->history.size() == 0) {
+        m_seedDigest = options.seed->scene.digest();
+    }
+    Participant::Start start{peer, options.me, std::exchange(inheritance.model, {}), std::move(options.seed),
+                             m_room.isLink()};
+
+    const auto showProblem = [&requests](const QString& reason) {
+        requests.post([reason](Runner& runner) {
+            runner.m_diskProblem = reason;
+            runner.showStatus(runner.m_status);
+        });
+    };
+    m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
+                                          std::move(inheritance), showProblem);
+    Owner& owner = *this;
+    m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
+}
+
+void Runner::run() {
+    const Mailbox<Request>::Reader reader(m_requests, [this](Request request) { take(std::move(request)); });
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [this] { m_participant->tick(); });
+    ticker.start(tickInterval);
+    m_loop.exec();
+}
+
+void Runner::noteSaved(const QString& file, Digest sceneDigest) {
+    m_journal->noteSaved(file, sceneDigest);
+}
+
+void Runner::leave(Unsaved unsaved) {
+    if (unsaved == Unsaved::GiveUp) {
+        m_journal->setEnding(m_room.isPrivate() ? JournalEnding::Deleted : JournalEnding::Closed);
+    }
+    m_participant->leave();
+}
+
+void Runner::take(Request request) {
+    std::visit(Overloaded{
+                   [this](const QList<Submission>& submissions) {
+                       m_journal->noteSubmitted(submissions);
+                       m_participant->submit(submissions);
+                   },
+                   [this](const std::function<void(Runner&)>& action) { action(*this); },
+               },
+               request);
+}
+
+Time Runner::now() const {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+void Runner::runInBackground(Job job) {
+    m_workers.give([&requests = m_requests, job = std::move(job)] {
+        requests.post([sequel = job()](Runner& /*runner*/) { sequel(); });
+    });
+}
+
+void Runner::publish(ModelUpdate update) {
+    m_events.post(update, [](ModelUpdate& last, ModelUpdate next) {
+        last.model = std::move(next.model);
+        last.patch.append(std::move(next.patch));
+        last.outcomes.append(std::move(next.outcomes));
+        last.isContinuous &= next.isContinuous;
+    });
+    m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
+}
+
+void Runner::becomeReady(Arrival arrival) {
+    if (arrival == Arrival::Seeded && m_seedDigest) {
+        noteSaved({}, *m_seedDigest);
+    }
+    m_events.post(arrival);
+    for (const QString& problem : std::as_const(m_journalProblems)) {
+        notice({Notice::Topic::Journal, problem, {}});
+    }
+    for (const auto& [merge, before] : std::exchange(m_disputes, {})) {
+        reportMerge(merge, before);
+    }
+}
+
+void Runner::showStatus(const SessionStatus& status) {
+    SessionStatus whole = status;
+    whole.diskProblem = m_diskProblem;
+    if (whole != m_status) {
+        m_status = whole;
+        m_events.post(whole);
+    }
+}
+
+void Runner::reportMerge(const Outcome& merge, const Scene& before) {
+    if (merge.conflicts.isEmpty() && merge.refusal.isEmpty()) {
+        m_events.post(MergeReport());
+        return;
+    }
+    m_workers.give([&events = m_events, merge, before] {
+        events.post(MergeReport{merge.conflicts, merge.refusal, keepForRecovery(before)});
+    });
+}
+
+void Runner::reportDrift(const DriftReport& report) {
+    // A bug that strikes at every rejoin must not fill the disk.
+    constexpr int maxDriftReports = 10;
+    if (++m_driftsReported <= maxDriftReports) {
+        m_workers.give([&events = m_events, report] { events.post(fileDriftReport(report)); });
+    }
+}
+
+void Runner::hearAside(PeerId from, const Aside& aside) {
+    qCInfo(sessionLog) << "Ignored" << aside.topic.left(40) << "from" << toHex(from);
+}
+
+} // namespace diorama

@@ -1,0 +1,58 @@
+// The session's thread: a Participant with a real clock, channel, background and journal.
+#pragma once
+
+#include "core/session/Session.h"
+#include "core/session/participant/Participant.h"
+#include "core/session/threads/Mailbox.h"
+#include "core/session/threads/Workers.h"
+#include "core/store/journal/Journal.h"
+
+#include <QEventLoop>
+
+namespace diorama {
+
+class Runner : private Participant::Owner {
+public:
+    using Request = std::variant<QList<Submission>, std::function<void(Runner&)>>;
+
+    Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events);
+
+    /// Returns when the room has been left.
+    void run();
+
+    Participant& participant() { return *m_participant; }
+    void noteSaved(const QString& file, Digest sceneDigest);
+    void leave(Unsaved unsaved);
+
+private:
+    Time now() const override;
+    void runInBackground(Job job) override;
+    void publish(ModelUpdate update) override;
+    void becomeReady(Arrival arrival) override;
+    void showStatus(const SessionStatus& status) override;
+    void notice(const Notice& notice) override { m_events.post(notice); }
+    void reportMerge(const Outcome& merge, const Scene& before) override;
+    void reportDrift(const DriftReport& report) override;
+    void hearAside(PeerId from, const Aside& aside) override;
+    void finishLeaving() override { m_loop.quit(); }
+
+    void take(Request request);
+
+    const RoomAddress m_room;
+    Mailbox<Request>& m_requests;
+    Mailbox<SessionEvent>& m_events;
+    QEventLoop m_loop;
+    SessionStatus m_status;
+    QString m_diskProblem;
+    /// Of a seed that is just what some file holds, and so is not unsaved work.
+    std::optional<Digest> m_seedDigest;
+    /// What taking up the journals brought to light. It is told once the session is ready.
+    QList<Inheritance::Dispute> m_disputes;
+    QStringList m_journalProblems;
+    int m_driftsReported = 0;
+    std::unique_ptr<Journal> m_journal;
+    std::unique_ptr<Participant> m_participant;
+    Workers m_workers;
+};
+
+} // namespace diorama

@@ -1,0 +1,107 @@
+#include "core/base/JsonWriter.h"
+#include "core/session/wire/Wire.h"
+
+namespace diorama {
+namespace {
+
+/// Writes a message's type and leaves its body open.
+class BodyWriter {
+public:
+    explicit BodyWriter(JsonWriter& out) : m_out(out) {}
+
+    void operator()(const LockstepMessage& message) { std::visit(*this, message); }
+
+    void operator()(const Packet& packet) {
+        begin("turn", packet.standing).name("turn").count(packet.turn);
+        writeParcel(packet.parcel);
+    }
+
+    void operator()(const Stop& stop) {
+        begin("stop", stop.standing);
+        writeTurns(stop.recent);
+    }
+
+    void operator()(const Heartbeat& heartbeat) {
+        begin("beat", heartbeat.standing).name("at").count(heartbeat.sentAt.count());
+        m_out.name("members").list(heartbeat.members, [&](PeerId peer) { m_out.id(peer); });
+        m_out.name("echoes").list(heartbeat.echoes, [&](Time echo) { m_out.count(echo.count()); });
+    }
+
+    void operator()(const Roster& roster) {
+        begin("roster").name("roster").id(roster.id).name("previous").id(roster.previous);
+        m_out.name("members").list(roster.members, [&](const Member& member) {
+            m_out.beginObject().name("peer").id(member.peer).name("origin").id(member.origin);
+            m_out.name("card").utf8(member.card).endObject();
+        });
+        writeTurns(roster.turns);
+    }
+
+    void operator()(const Hello& hello) {
+        begin("hello").name("origin").id(hello.origin).name("card").utf8(hello.card);
+    }
+
+    void operator()(const Decline& decline) { begin("decline").name("roster").id(decline.roster); }
+
+    void operator()(const Welcome& welcome) {
+        begin("welcome").name("roster").id(welcome.roster).name("snapshot").utf8(welcome.snapshot.toBase64());
+        m_out.name("token").id(welcome.token).name("size").count(welcome.size);
+    }
+
+    void operator()(const AskTrail& /*ask*/) { begin("askTrail"); }
+
+    void operator()(const Trail& trail) {
+        begin("trail").name("marks").list(trail.marks, [&](const Trail::Mark& mark) {
+            m_out.beginList().text(mark.edit).id(mark.digest).endList();
+        });
+    }
+
+    void operator()(const Aside& aside) {
+        begin("aside").name("topic").utf8(aside.topic).name("body").raw(aside.json);
+    }
+
+private:
+    JsonWriter& begin(QByteArrayView type) { return m_out.name("t").utf8(type).name("d").beginObject(); }
+
+    JsonWriter& begin(QByteArrayView type, const Standing& standing) {
+        begin(type).name("roster").id(standing.roster).name("number").count(standing.number);
+        if (standing.voucher) {
+            m_out.name("vouched").count(standing.voucher->turns).name("digest").id(standing.voucher->digest);
+        }
+        return m_out.name("applied").count(standing.applied);
+    }
+
+    void writeParcel(const Parcel& parcel) {
+        m_out.name("inputs").list(parcel.inputs, [&](const QByteArray& input) { m_out.utf8(input); });
+        if (const std::optional<Part>& part = parcel.part) {
+            m_out.name("part").beginObject().name("offset").count(part->offset);
+            m_out.name("total").count(part->total).name("bytes").utf8(part->bytes).endObject();
+        }
+    }
+
+    void writeTurns(const Turns& turns) {
+        m_out.name("turns").list(turns, [&](const auto& turn) {
+            m_out.beginObject().name("turn").count(turn.first);
+            m_out.name("parcels").list(turn.second, [&](const auto& parcel) {
+                m_out.beginObject().name("peer").id(parcel.first);
+                writeParcel(parcel.second);
+                m_out.endObject();
+            });
+            m_out.endObject();
+        });
+    }
+
+    JsonWriter& m_out;
+};
+
+} // namespace
+
+QByteArray Wire::encode(PeerId to, const Message& message) {
+    JsonWriter out;
+    out.beginObject().name("p").count(protocolVersion).name("id").count(++m_sent).name("from").id(m_self);
+    to == everyone ? out.name("to").utf8("*") : out.name("to").id(to);
+    out.name("c").count(++m_clock);
+    std::visit(BodyWriter(out), message);
+    return out.endObject().endObject().bytes();
+}
+
+} // namespace diorama

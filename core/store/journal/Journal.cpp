@@ -1,0 +1,65 @@
+#include "core/store/journal/Journal.h"
+
+namespace diorama {
+
+Journal::Journal(JournalPlace place, Inheritance inheritance, ProblemHandler onProblem)
+    : m_writer(std::move(place), std::move(inheritance)), m_onProblem(std::move(onProblem)),
+      m_thread([this] { run(); }) {}
+
+Journal::~Journal() {
+    post([this](Mail&) { m_isEnding = true; });
+    m_wake.notify_one();
+    m_thread.join();
+    m_writer.end(m_ending);
+}
+
+void Journal::noteSubmitted(const QList<Submission>& submissions) {
+    post([&](Mail& mail) { mail.news.submitted.append(submissions); });
+}
+
+void Journal::noteApplied(const Model& model, const QList<Outcome>& outcomes, bool isContinuous) {
+    post([&](Mail& mail) {
+        mail.news.model = model;
+        mail.news.outcomes.append(outcomes);
+        mail.news.isContinuous &= isContinuous;
+    });
+}
+
+void Journal::noteSaved(const QString& file, Digest sceneDigest) {
+    post([&](Mail& mail) { mail.saved = {file, sceneDigest}; });
+}
+
+void Journal::post(const std::function<void(Mail&)>& add) {
+    std::unique_lock lock(m_mutex);
+    const bool isFirst = !m_mail;
+    add(isFirst ? m_mail.emplace() : *m_mail);
+    lock.unlock();
+    if (isFirst) {
+        m_wake.notify_one();
+    }
+}
+
+void Journal::run() {
+    // One sync serves all the Edits of this long, and the room is done with a lone one before the disk starts.
+    constexpr std::chrono::milliseconds gathering{30};
+    constexpr std::chrono::milliseconds retrying{1000};
+    QString problem;
+    for (bool isLast = false; !isLast;) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [&] { return m_mail || !problem.isEmpty(); });
+        isLast = m_wake.wait_for(lock, problem.isEmpty() ? gathering : retrying, [&] { return m_isEnding; });
+        const Mail mail = std::exchange(m_mail, {}).value_or(Mail());
+        lock.unlock();
+
+        if (mail.saved) {
+            m_writer.noteSaved(mail.saved->first, mail.saved->second);
+        }
+        const Result<> written = m_writer.write(mail.news);
+        if (written.has_value() != problem.isEmpty()) {
+            problem = written ? QString() : written.error();
+            m_onProblem(problem);
+        }
+    }
+}
+
+} // namespace diorama

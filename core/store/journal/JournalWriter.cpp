@@ -1,0 +1,99 @@
+#include "core/store/journal/JournalWriter.h"
+
+#include "core/store/Files.h"
+
+#include <QFile>
+
+namespace diorama {
+
+JournalWriter::JournalWriter(JournalPlace place, Inheritance inheritance)
+    : m_place(std::move(place)), m_superseded(std::move(inheritance.orphans)),
+      m_note{m_place.address, inheritance.note.file, inheritance.note.savedDigest} {}
+
+void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
+    m_note.file = file.isEmpty() ? m_note.file : file;
+    m_note.savedDigest = sceneDigest;
+}
+
+Result<> JournalWriter::write(const JournalNews& news) {
+    Result<> written = put(m_scribe.write(news));
+    // Only now, so that the Edits did not wait for the snapshot.
+    if (written && m_scribe.isOvergrown()) {
+        written = put(m_scribe.write({}));
+    }
+    if (!written) {
+        m_scribe.forgetWritten();
+        return written;
+    }
+    return updateNote();
+}
+
+void JournalWriter::end(JournalEnding ending) {
+    if (m_files && ending == JournalEnding::Deleted) {
+        m_files->remove();
+    } else {
+        m_note.isClosed = ending == JournalEnding::Closed;
+        m_nextRecount = {};
+        updateNote();
+    }
+    if (const std::optional<Model>& model = m_scribe.model();
+        model && m_superseded.empty() && ending != JournalEnding::Interrupted) {
+        removeCoveredOrphans(m_place.storageName, *model);
+    }
+}
+
+Result<> JournalWriter::put(const Scribe::Writing& writing) {
+    if (writing.bytes.isEmpty()) {
+        return {};
+    }
+    return ownFiles().and_then([&](const JournalFiles& files) -> Result<> {
+        if (!writing.startsAfresh) {
+            return appendToFile(files.journal(), writing.bytes);
+        }
+        if (QFile::exists(files.journal())) {
+            QFile::remove(files.previous());
+            QFile::rename(files.journal(), files.previous());
+        }
+        // The note first, so that no journal is without the address of its room.
+        return updateNote().and_then([&] { return replaceFile(files.journal(), writing.bytes); }).map([&] {
+            for (const auto& [orphan, lock] : std::exchange(m_superseded, {})) {
+                // Its records hold the same as our snapshot, and a torn end costs only the last of them.
+                QFile::rename(orphan.journal(), files.previous());
+                orphan.remove();
+            }
+        });
+    });
+}
+
+Result<JournalFiles> JournalWriter::ownFiles() {
+    if (m_files) {
+        return *m_files;
+    }
+    return JournalFiles::folderOf(m_place.storageName).and_then([&](const QString& folder) {
+        const JournalFiles files(folder, toHex(m_place.peer));
+        return files.lock().map([&](FileLock lock) {
+            m_lock = std::move(lock);
+            return m_files.emplace(files);
+        });
+    });
+}
+
+Result<> JournalWriter::updateNote() {
+    const std::optional<Model>& model = m_scribe.model();
+    if (!m_files || !model) {
+        return {};
+    }
+    m_note.hasUnsavedWork =
+        m_scribe.hasWaiting() || (!model->scene.isEmpty() && model->scene.digest() != m_note.savedDigest);
+    // The count is only for showing, so it is not worth a second file with every Edit.
+    if (m_nextRecount.hasExpired()) {
+        m_note.nodes = model->scene.size();
+    }
+    if (m_note == m_writtenNote) {
+        return {};
+    }
+    m_nextRecount.setRemainingTime(std::chrono::seconds(1));
+    return m_files->writeNote(m_note).map([&] { m_writtenNote = m_note; });
+}
+
+} // namespace diorama

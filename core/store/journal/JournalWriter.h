@@ -1,0 +1,50 @@
+// Puts one instance's journal and its note on disk. Every call waits for the disk.
+#pragma once
+
+#include "core/store/journal/Orphans.h"
+#include "core/store/journal/Scribe.h"
+
+#include <QDeadlineTimer>
+
+namespace diorama {
+
+struct JournalPlace {
+    QString storageName;
+    /// Kept in the note, for entering the room again.
+    QString address;
+    PeerId peer{};
+};
+
+enum class JournalEnding {
+    /// As after a crash: its unsaved work is offered as a recovery.
+    Interrupted,
+    Closed,
+    Deleted,
+};
+
+class JournalWriter {
+public:
+    /// Deletes the inheritance's orphans once it has written a snapshot.
+    JournalWriter(JournalPlace place, Inheritance inheritance);
+
+    void noteSaved(const QString& file, Digest sceneDigest);
+    /// After a failure, the next call writes all that is missing.
+    Result<> write(const JournalNews& news);
+    void end(JournalEnding ending);
+
+private:
+    Result<> put(const Scribe::Writing& writing);
+    Result<JournalFiles> ownFiles();
+    Result<> updateNote();
+
+    const JournalPlace m_place;
+    std::vector<Inheritance::Orphan> m_superseded;
+    Scribe m_scribe;
+    std::optional<JournalFiles> m_files;
+    std::optional<FileLock> m_lock;
+    JournalNote m_note;
+    std::optional<JournalNote> m_writtenNote;
+    QDeadlineTimer m_nextRecount;
+};
+
+} // namespace diorama

@@ -1,0 +1,112 @@
+#include "core/store/journal/Orphans.h"
+
+#include "core/base/Text.h"
+#include "core/edit/Merging.h"
+#include "core/store/Files.h"
+#include "core/store/journal/Records.h"
+
+#include <QDir>
+
+namespace diorama {
+namespace {
+
+using JournalState = JournalContents::State;
+
+std::vector<Inheritance::Orphan> claimOrphans(const QString& storageName) {
+    std::vector<Inheritance::Orphan> orphans;
+    const Result<QString> folder = JournalFiles::folderOf(storageName);
+    for (const JournalFiles& files : folder ? JournalFiles::listIn(*folder) : QList<JournalFiles>()) {
+        if (Result<FileLock> lock = files.lock(); lock && files.lastWritten().isNull()) {
+            // Another heir had it between our listing and our lock, which has made the lock file anew.
+            files.remove();
+        } else if (lock || !files.isInUse()) {
+            orphans.push_back({files, lock ? std::optional(std::move(*lock)) : std::nullopt});
+        }
+    }
+    return orphans;
+}
+
+JournalContents replayFile(const QString& path) {
+    constexpr qint64 maxJournalBytes = qint64{8} << 30;
+    return replayJournal(readFile(path, maxJournalBytes).value_or(QByteArray()));
+}
+
+JournalContents replayOrphan(const JournalFiles& files) {
+    JournalContents contents = replayFile(files.journal());
+    if (contents.state == JournalState::Damaged) {
+        contents = replayFile(files.previous());
+        if (contents.state == JournalState::Whole && QFile::exists(files.journal())) {
+            contents.state = JournalState::TornTail;
+        }
+    }
+    return contents;
+}
+
+/// Returns whether there is a Model to take up.
+bool diagnose(const JournalFiles& files, JournalState state, QStringList& problems) {
+    const QString path = QDir::toNativeSeparators(files.journal());
+    if (state == JournalState::TornTail) {
+        problems << Text::tr("The end of this room's journal was damaged, so the last Edits in it are lost. "
+                             "All before them has been restored.");
+    } else if (state == JournalState::NewerVersion) {
+        problems << Text::tr("The journal %1 is from a newer version of Diorama, and has been left as it is.")
+                        .arg(path);
+    } else if (state == JournalState::Damaged) {
+        QFile::rename(files.journal(), files.journal() + ".damaged");
+        problems << Text::tr("A journal of this room is damaged and cannot be restored. It has been kept as %1.")
+                        .arg(path + ".damaged");
+    }
+    return state == JournalState::Whole || state == JournalState::TornTail;
+}
+
+} // namespace
+
+std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId) {
+    std::optional<Merge> merge = offerMerge(other, model);
+    if (merge && other.seen.hasAll(model.seen)) {
+        model = other;
+    } else if (merge) {
+        return update(model, {mergeId, author, std::move(*merge)});
+    }
+    return std::nullopt;
+}
+
+Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed) {
+    std::vector<Inheritance::Orphan> orphans = claimOrphans(storageName);
+    const auto isClosed = [](const Inheritance::Orphan& orphan) { return orphan.files.readNote().isClosed; };
+    if (prefersCrashed && !std::ranges::all_of(orphans, isClosed)) {
+        std::erase_if(orphans, isClosed);
+    }
+
+    Inheritance inheritance;
+    for (Inheritance::Orphan& orphan : orphans) {
+        const JournalContents contents = replayOrphan(orphan.files);
+        if (!diagnose(orphan.files, contents.state, inheritance.problems)) {
+            continue;
+        }
+        if (inheritance.orphans.empty()) {
+            inheritance.note = orphan.files.readNote();
+        }
+        const auto merge = absorb(inheritance.model, contents.model, heir, {randomId<PeerId>(), 1});
+        if (merge && (!merge->conflicts.isEmpty() || merge->effect == Outcome::Effect::Refused)) {
+            inheritance.disputes.append({*merge, contents.model.scene});
+        }
+        inheritance.orphans.push_back(std::move(orphan));
+    }
+    return inheritance;
+}
+
+void removeCoveredOrphans(const QString& storageName, const Model& model) {
+    for (const auto& [files, lock] : claimOrphans(storageName)) {
+        if (!lock || files.readNote().isClosed) {
+            continue;
+        }
+        const JournalContents contents = replayOrphan(files);
+        if (contents.state == JournalState::Whole && contents.model.history.size() > 0 &&
+            model.seen.hasAll(contents.model.seen)) {
+            files.remove();
+        }
+    }
+}
+
+} // namespace diorama

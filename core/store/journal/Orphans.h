@@ -1,0 +1,41 @@
+// An orphan is a journal whose instance has ended. Whoever next enters its room on this machine takes it up.
+#pragma once
+
+#include "core/edit/Update.h"
+#include "core/store/journal/JournalFiles.h"
+
+namespace diorama {
+
+/// Brings a Model with another past into `model`, as one step, and returns that Merge's outcome. Where one
+/// has seen all that the other has, `model` becomes that one, history included.
+std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId);
+
+struct Inheritance {
+    struct Orphan {
+        JournalFiles files;
+        /// None on a read-only disk.
+        std::optional<FileLock> lock;
+    };
+    /// Offline work that could not be merged cleanly.
+    struct Dispute {
+        Outcome merge;
+        Scene before;
+    };
+
+    Model model;
+    /// Of the newest orphan.
+    JournalNote note;
+    /// To be deleted once `model` is in another journal.
+    std::vector<Orphan> orphans;
+    QList<Dispute> disputes;
+    /// What was torn, damaged or too new, as sentences.
+    QStringList problems;
+};
+
+/// `prefersCrashed` passes over those that were closed on purpose, if there are any others.
+Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed);
+
+/// Deletes the journals of instances that crashed in the room and knew nothing that `model` lacks.
+void removeCoveredOrphans(const QString& storageName, const Model& model);
+
+} // namespace diorama
