@@ -1,0 +1,134 @@
+#include "app/cli/peer/Events.h"
+
+#include "core/edit/EditJson.h"
+
+#include <array>
+#include <cstdio>
+
+namespace diorama {
+namespace {
+
+void writeConflict(JsonWriter& out, const Conflict& conflict) {
+    static constexpr std::array causes{"bothChanged", "cannotReparent", "deletedInRoom", "deletedOffline",
+                                       "differentKinds"};
+    writeKey(out.beginObject().name("key"), conflict.node().key);
+    out.name("name").text(conflict.node().name).name("cause").utf8(causes.at(size_t(conflict.cause)));
+    if (const std::optional<Field> field = conflict.field) {
+        out.name("field").utf8(infoOf(*field).name);
+        writeValue(out.name("mine"), conflict.mine->value(*field));
+        writeValue(out.name("theirs"), conflict.theirs->value(*field));
+    }
+    out.name("text").text(conflict.text()).endObject();
+}
+
+const char* nameOf(Link link) {
+    if (link == Link::Local) {
+        return "local";
+    }
+    return link == Link::Connected ? "connected" : "offline";
+}
+
+} // namespace
+
+void Events::ready(const Scene& scene) {
+    print(begin("ready").name("nodes").count(scene.size()));
+}
+
+void Events::applied(const Outcome& outcome, const QByteArray& id) {
+    JsonWriter out = begin("applied", id);
+    out.name("edit").utf8(outcome.editName).name("by").text(outcome.author.name).name("mine").boolean(outcome.isMine);
+    print(out.name("keys").list(outcome.patch, [&](const Change& change) { writeKey(out, change.key()); }));
+}
+
+void Events::rejected(const QString& reason, const QByteArray& id) {
+    print(begin("rejected", id).name("reason").text(reason));
+}
+
+void Events::members(const QStringList& names) {
+    JsonWriter out = begin("members");
+    print(out.name("members").count(names.size()).name("names").list(names, [&](const QString& name) { out.text(name); }));
+}
+
+void Events::merged(const MergeReport& report) {
+    JsonWriter out = begin("merged");
+    out.name("conflicts").list(report.conflicts, [&](const Conflict& conflict) { writeConflict(out, conflict); });
+    if (!report.failure.isEmpty()) {
+        out.name("failure").text(report.failure);
+    }
+    if (!report.recoveryFile.isEmpty()) {
+        out.name("recoveryFile").text(report.recoveryFile);
+    }
+    print(out);
+}
+
+void Events::notice(const QString& topic, const QString& text, const QString& file) {
+    JsonWriter out = begin("notice");
+    out.name("topic").text(topic).name("text").text(text);
+    print(file.isEmpty() ? out : out.name("file").text(file));
+}
+
+void Events::status(const Session& session, qsizetype members, const QByteArray& id) {
+    const SessionStatus& status = session.status();
+    JsonWriter out = begin("status", id);
+    out.name("members").count(members).name("nodes").count(session.model().scene.size());
+    out.name("digest").id(session.model().scene.digest()).name("link").utf8(nameOf(status.link));
+    out.name("joining").boolean(status.isJoining).name("checkedEqual").boolean(status.isCheckedEqual);
+    out.name("ignoredMessages").count(status.ignoredMessages).name("waitingFor").beginList();
+    for (const MemberStatus& member : status.members) {
+        if (member.isAwaited) {
+            out.text(member.person.name);
+        }
+    }
+    out.endList();
+    print(status.diskProblem.isEmpty() ? out : out.name("diskProblem").text(status.diskProblem));
+}
+
+void Events::scene(const Scene& scene, const QByteArray& id) {
+    JsonWriter out = begin("scene", id);
+    print(out.name("nodes").list(scene.nodes(), [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); }));
+}
+
+void Events::history(const History& history, const QByteArray& id) {
+    JsonWriter out = begin("history", id);
+    writeStep(out.name("current"), history.current());
+    print(out.name("steps").list(history.entries(), [&](const History::Entry& entry) {
+        writeStep(out.beginObject().name("step"), entry.step->id);
+        writeStep(out.name("parent"), entry.parent);
+        out.name("by").text(entry.step->author.name).name("label").text(entry.step->label.text());
+        if (!entry.checkpoint.isEmpty()) {
+            out.name("checkpoint").text(entry.checkpoint);
+        }
+        out.endObject();
+    }));
+}
+
+void Events::save(const Result<>& saved, const QByteArray& id) {
+    JsonWriter out = begin("save", id);
+    out.name("ok").boolean(saved.has_value());
+    print(saved ? out : out.name("reason").text(saved.error()));
+}
+
+JsonWriter Events::begin(QByteArrayView event, const QByteArray& id) {
+    JsonWriter out;
+    out.beginObject().name("event").utf8(event);
+    if (!id.isEmpty()) {
+        out.name("id").raw(id);
+    }
+    return out;
+}
+
+void Events::print(JsonWriter& out) {
+    // A burst of events is one write.
+    if (m_unflushed.isEmpty()) {
+        QMetaObject::invokeMethod(this, &Events::flush, Qt::QueuedConnection);
+    }
+    m_unflushed.append(out.endObject().bytes()).append('\n');
+}
+
+void Events::flush() {
+    const QByteArray lines = std::exchange(m_unflushed, {});
+    std::fwrite(lines.constData(), 1, size_t(lines.size()), stdout);
+    std::fflush(stdout);
+}
+
+} // namespace diorama

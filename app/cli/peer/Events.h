@@ -1,0 +1,34 @@
+// The lines that a scripted peer prints. See docs/scripting.md.
+#pragma once
+
+#include "core/base/JsonWriter.h"
+#include "core/session/Session.h"
+
+namespace diorama {
+
+/// Where `id` is a parameter, it is the JSON to repeat from the script's line, or empty.
+class Events : public QObject {
+public:
+    ~Events() override { flush(); }
+
+    void ready(const Scene& scene);
+    void applied(const Outcome& outcome, const QByteArray& id);
+    void rejected(const QString& reason, const QByteArray& id);
+    void members(const QStringList& names);
+    void merged(const MergeReport& report);
+    void notice(const QString& topic, const QString& text, const QString& file);
+
+    void status(const Session& session, qsizetype members, const QByteArray& id);
+    void scene(const Scene& scene, const QByteArray& id);
+    void history(const History& history, const QByteArray& id);
+    void save(const Result<>& saved, const QByteArray& id);
+
+private:
+    static JsonWriter begin(QByteArrayView event, const QByteArray& id = {});
+    void print(JsonWriter& out);
+    void flush();
+
+    QByteArray m_unflushed;
+};
+
+} // namespace diorama

@@ -1,0 +1,28 @@
+// What one line of a script asks for. See docs/scripting.md.
+#pragma once
+
+#include "core/session/SharedModel.h"
+
+namespace diorama {
+
+struct Question {
+    enum class Topic { Status, Scene, History, Save };
+
+    Topic topic = Topic::Status;
+    QString path;
+};
+
+struct Rejection {
+    QString reason;
+};
+
+struct ScriptLine {
+    /// As JSON; empty if the line has none.
+    QByteArray id;
+    std::variant<Rejection, Question, Edit> request;
+};
+
+/// An Edit is worked out from the model's draft.
+ScriptLine readScriptLine(QByteArrayView line, SharedModel& model);
+
+} // namespace diorama

@@ -1,0 +1,131 @@
+#include "app/cli/peer/ScriptedPeer.h"
+
+#include "core/os/CommandLine.h"
+#include "core/store/SceneFile.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <array>
+
+namespace diorama {
+
+ScriptedPeer::ScriptedPeer(SessionOptions options, bool stays)
+    : m_session(std::move(options)), m_stays(stays), m_members{m_session.peer()} {
+    connect(&m_session, &Session::ready, this, [this] {
+        m_events.ready(m_session.model().scene);
+        followStatus();
+        advance();
+    });
+    connect(&m_session, &Session::settled, this, qOverload<const Outcome&>(&ScriptedPeer::report));
+    connect(&m_session, &Session::noticed, this, qOverload<const Notice&>(&ScriptedPeer::report));
+    // Queued, so that all the outcomes that came with it are printed before the next line's answer.
+    connect(&m_session, &Session::changed, this, &ScriptedPeer::advance, Qt::QueuedConnection);
+    connect(&m_session, &Session::statusChanged, this, &ScriptedPeer::followStatus);
+    connect(&m_session, &Session::merged, &m_events, &Events::merged);
+    connect(&m_session, &Session::left, &QCoreApplication::quit);
+    connect(&m_input, &InputLines::arrived, this, &ScriptedPeer::advance);
+}
+
+void ScriptedPeer::stop() {
+    if (std::exchange(m_isStopping, true) || !m_session.isReady()) {
+        m_session.leave();
+    }
+    advance();
+}
+
+void ScriptedPeer::advance() {
+    // Enough to keep the turns full. The rest of a long script stays in its pipe.
+    constexpr qsizetype maxWaiting = 1024;
+    while (m_session.isReady() && m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
+        if (const std::optional<ScriptLine> held = std::exchange(m_held, {})) {
+            answer(*held);
+        } else if (const auto line = m_isStopping ? std::nullopt : m_input.take()) {
+            act(*line);
+        } else {
+            if (m_session.waitingCount() == 0 && (m_isStopping || (m_input.hasEnded() && !m_stays))) {
+                m_session.leave();
+            }
+            return;
+        }
+    }
+}
+
+void ScriptedPeer::act(const Result<QByteArray>& line) {
+    if (!line) {
+        m_held = {{}, Rejection{line.error()}};
+        return;
+    }
+    if (const QByteArray text = line->trimmed(); text.isEmpty() || text == "\xef\xbb\xbf") {
+        return;
+    }
+    ScriptLine parsed = readScriptLine(*line, m_session);
+    if (Edit* edit = std::get_if<Edit>(&parsed.request)) {
+        m_ids.insert(m_session.submit(std::move(*edit)), parsed.id);
+    } else {
+        m_held = std::move(parsed);
+    }
+}
+
+void ScriptedPeer::answer(const ScriptLine& line) {
+    const auto* question = std::get_if<Question>(&line.request);
+    const Model& model = m_session.model();
+    if (!question) {
+        m_events.rejected(std::get<Rejection>(line.request).reason, line.id);
+    } else if (question->topic == Question::Topic::Status) {
+        m_events.status(m_session, m_members.size(), line.id);
+    } else if (question->topic == Question::Topic::Scene) {
+        m_events.scene(model.scene, line.id);
+    } else if (question->topic == Question::Topic::History) {
+        m_events.history(model.history, line.id);
+    } else {
+        m_events.save(writeSceneFile(question->path, model.scene).map([&] {
+            m_session.noteSaved(QFileInfo(question->path).absoluteFilePath(), model.scene.digest());
+        }), line.id);
+    }
+}
+
+void ScriptedPeer::report(const Outcome& outcome) {
+    const bool isFromScript = outcome.id.peer == m_session.peer();
+    const QByteArray id = m_ids.take(outcome.id);
+    if (outcome.effect == Outcome::Effect::Refused) {
+        if (isFromScript) {
+            m_events.rejected(outcome.refusal, id);
+        }
+    } else if (outcome.editName != Merge::name || !outcome.patch.isEmpty()) {
+        m_events.applied(outcome, id);
+    }
+}
+
+void ScriptedPeer::report(const Notice& notice) {
+    static constexpr std::array topics{"otherVersion", "secret", "roomFull", "drift", "journal"};
+    printError(notice.text);
+    m_events.notice(topics.at(size_t(notice.topic)), notice.text, notice.file);
+}
+
+void ScriptedPeer::followStatus() {
+    if (!m_session.isReady()) {
+        return;
+    }
+    const SessionStatus& status = m_session.status();
+    if (std::exchange(m_linkProblem, status.linkProblem).isEmpty() && !m_linkProblem.isEmpty()) {
+        printError(tr("%1 Editing alone, and trying again.").arg(m_linkProblem));
+    }
+    if (std::exchange(m_diskProblem, status.diskProblem).isEmpty() && !m_diskProblem.isEmpty()) {
+        report({Notice::Topic::Journal, tr("Edits are not being kept on this machine. %1").arg(m_diskProblem), {}});
+    }
+    QList<PeerId> members;
+    QStringList names;
+    for (const MemberStatus& member : status.members) {
+        // Until it has joined them it does not share their scene, and a script would be misled.
+        if (member.isSelf || !status.isJoining) {
+            members.append(member.peer);
+            names.append(member.person.name);
+        }
+    }
+    if (std::exchange(m_members, members) != members) {
+        m_events.members(names);
+    }
+}
+
+} // namespace diorama

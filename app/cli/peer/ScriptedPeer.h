@@ -1,0 +1,43 @@
+// A member with no window: it acts on the lines of standard input in order, and prints what happens.
+#pragma once
+
+#include "app/cli/peer/Events.h"
+#include "app/cli/peer/Script.h"
+#include "core/os/InputLines.h"
+
+namespace diorama {
+
+class ScriptedPeer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Ends the event loop when it has left the room.
+    ScriptedPeer(SessionOptions options, bool stays);
+
+    /// Takes no more lines, and leaves once its Edits are settled; asked twice, it does not wait for that.
+    void stop();
+
+private:
+    void advance();
+    void act(const Result<QByteArray>& line);
+    void answer(const ScriptLine& line);
+    void report(const Outcome& outcome);
+    void report(const Notice& notice);
+    void followStatus();
+
+    Events m_events;
+    Session m_session;
+    InputLines m_input;
+    const bool m_stays;
+    bool m_isStopping = false;
+    /// A question or a rejection, which waits for the Edits before it.
+    std::optional<ScriptLine> m_held;
+    /// The script's own ids for its waiting Edits.
+    QHash<EditId, QByteArray> m_ids;
+    /// As last printed.
+    QList<PeerId> m_members;
+    QString m_linkProblem;
+    QString m_diskProblem;
+};
+
+} // namespace diorama
