@@ -19,8 +19,9 @@ public:
     void ask(std::function<void(Runner&)> action) { m_requests.post(std::move(action)); }
 
     void submit(const Submission& submission) {
-        m_requests.post(QList{submission},
-                        [](QList<Submission>& last, QList<Submission> next) { last.append(std::move(next)); });
+        m_requests.post(QList{submission}, [](QList<Submission>& last, QList<Submission> next) {
+            last.append(std::move(next));
+        });
     }
 
     bool isLeaving = false;
@@ -33,7 +34,8 @@ private:
 };
 
 PersonId storedPersonId() {
-    const Result<QString> path = dataFolder("people").map([](const QString& folder) { return folder + "/me"; });
+    const Result<QString> path =
+        dataFolder("people").map([](const QString& folder) { return folder + "/me"; });
     const QByteArray stored = path ? readFile(*path, 64).value_or(QByteArray()) : QByteArray();
     if (const auto id = fromHex<PersonId>(QString::fromLatin1(stored))) {
         return *id;
@@ -68,7 +70,8 @@ void Session::noteSaved(const QString& file, Digest sceneDigest) {
 void Session::leave(Unsaved unsaved) {
     if (!std::exchange(m_threads->isLeaving, true)) {
         // Being ready is judged here: what the user has not yet been shown, they cannot have given up.
-        m_threads->ask([unsaved = m_isReady ? unsaved : Unsaved::Keep](Runner& runner) { runner.leave(unsaved); });
+        m_threads->ask(
+            [unsaved = m_isReady ? unsaved : Unsaved::Keep](Runner& runner) { runner.leave(unsaved); });
     }
 }
 

@@ -31,7 +31,8 @@ void SharedModel::publish(ModelUpdate update) {
         // Nearly always the first; a cancelled Edit is settled out of turn.
         const auto own = outcome.id.peer == m_peer ? std::ranges::find(m_waiting, outcome.id, &Submission::id)
                                                    : m_waiting.end();
-        isDraftSound &= m_drafted > 0 && own == m_waiting.begin() && outcome.effect != Outcome::Effect::Refused;
+        isDraftSound &=
+            m_drafted > 0 && own == m_waiting.begin() && outcome.effect != Outcome::Effect::Refused;
         m_drafted -= isDraftSound ? 1 : 0;
         if (own != m_waiting.end()) {
             m_waiting.erase(own);

@@ -52,7 +52,8 @@ bool writeAll(QIODevice& file, QByteArrayView bytes) {
 Result<> replaceFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
+        !file.commit()) {
         return failure(cannotWrite(path, file.errorString()));
     }
     return {};
@@ -64,7 +65,9 @@ Result<> appendToFile(const QString& path, QByteArrayView bytes) {
         !writeAll(file, bytes)) {
         return failure(cannotWrite(path, file.errorString()));
     }
-    return syncToDisk(file.handle()).map_error([&](const QString& reason) { return cannotWrite(path, reason); });
+    return syncToDisk(file.handle()).map_error([&](const QString& reason) {
+        return cannotWrite(path, reason);
+    });
 }
 
 } // namespace diorama

@@ -27,12 +27,8 @@ std::optional<StoredRoom> describeRoom(const QString& storageName) {
         }
         const JournalNote note = files.readNote();
         if (!room || room->address.isEmpty()) {
-            room = {storageName,
-                    note.address,
-                    note.file,
-                    files.lastWritten(),
-                    note.nodes,
-                    room && room->hasUnsavedWork};
+            room = {storageName,         note.address, note.file,
+                    files.lastWritten(), note.nodes,   room && room->hasUnsavedWork};
         }
         room->hasUnsavedWork |= note.hasUnsavedWork;
         room->needsRecovery |= note.hasUnsavedWork && !note.isClosed && !note.address.isEmpty();
@@ -61,7 +57,8 @@ Result<> forgetRoom(const QString& storageName) {
         if (files.isInUse()) {
             continue;
         }
-        if (Result<> removed = files.lock().and_then([&](const FileLock&) { return files.remove(); }); !removed) {
+        if (Result<> removed = files.lock().and_then([&](const FileLock&) { return files.remove(); });
+            !removed) {
             return removed;
         }
     }

@@ -36,7 +36,12 @@ void Events::ready(const Scene& scene) {
 
 void Events::applied(const Outcome& outcome, const QByteArray& id) {
     JsonWriter out = begin("applied", id);
-    out.name("edit").utf8(outcome.editName).name("by").text(outcome.author.name).name("mine").boolean(outcome.isMine);
+    out.name("edit")
+        .utf8(outcome.editName)
+        .name("by")
+        .text(outcome.author.name)
+        .name("mine")
+        .boolean(outcome.isMine);
     print(out.name("keys").list(outcome.patch, [&](const Change& change) { writeKey(out, change.key()); }));
 }
 
@@ -46,12 +51,16 @@ void Events::rejected(const QString& reason, const QByteArray& id) {
 
 void Events::members(const QStringList& names) {
     JsonWriter out = begin("members");
-    print(out.name("members").count(names.size()).name("names").list(names, [&](const QString& name) { out.text(name); }));
+    print(out.name("members").count(names.size()).name("names").list(names, [&](const QString& name) {
+        out.text(name);
+    }));
 }
 
 void Events::merged(const MergeReport& report) {
     JsonWriter out = begin("merged");
-    out.name("conflicts").list(report.conflicts, [&](const Conflict& conflict) { writeConflict(out, conflict); });
+    out.name("conflicts").list(report.conflicts, [&](const Conflict& conflict) {
+        writeConflict(out, conflict);
+    });
     if (!report.failure.isEmpty()) {
         out.name("failure").text(report.failure);
     }
@@ -85,7 +94,8 @@ void Events::status(const Session& session, qsizetype members, const QByteArray&
 
 void Events::scene(const Scene& scene, const QByteArray& id) {
     JsonWriter out = begin("scene", id);
-    print(out.name("nodes").list(scene.nodes(), [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); }));
+    print(out.name("nodes").list(scene.nodes(),
+                                 [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); }));
 }
 
 void Events::history(const History& history, const QByteArray& id) {

@@ -14,8 +14,10 @@ int runPeer(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Joins a room with no window. Reads a JSON object from each line of input, such as\n"
-                 "  {\"edit\": \"add\", \"kind\": \"box\"}\n  {\"ask\": \"scene\"}\nand prints events in the same way."));
-    parser.addPositionalArgument("ROOM", Text::tr("A name for a room on this machine, or a ws:// or wss:// link."));
+                 "  {\"edit\": \"add\", \"kind\": \"box\"}\n  {\"ask\": \"scene\"}\nand prints events in the "
+                 "same way."));
+    parser.addPositionalArgument(
+        "ROOM", Text::tr("A name for a room on this machine, or a ws:// or wss:// link."), "peer ROOM");
     parser.addOptions({
         {"name", Text::tr("What the others see this peer as."), "NAME", "Script"},
         {"open", Text::tr("A scene for the room to start from, if it has none."), "FILE"},
@@ -41,7 +43,8 @@ int runPeer(const QStringList& arguments) {
     }
 
     const StopSignals stopSignals;
-    ScriptedPeer peer({*room, {storedPersonId(), parser.value("name")}, std::move(seed)}, parser.isSet("stay"));
+    ScriptedPeer peer({*room, {storedPersonId(), parser.value("name")}, std::move(seed)},
+                      parser.isSet("stay"));
     QObject::connect(&stopSignals, &StopSignals::stopRequested, &peer, &ScriptedPeer::stop);
     return QCoreApplication::exec();
 }

@@ -28,7 +28,9 @@ public:
             {Jump::name, [](const Json& json) -> Edit { return Jump{readStep(json["step"])}; }},
             {Revert::name, [](const Json& json) -> Edit { return Revert{readStep(json["step"])}; }},
             {Checkpoint::name,
-             [](const Json& json) -> Edit { return Checkpoint{readStep(json["step"]), json["title"].toString()}; }},
+             [](const Json& json) -> Edit {
+                 return Checkpoint{readStep(json["step"]), json["title"].toString()};
+             }},
             {Open::name, readOpen},
         };
         const Json name = line["edit"];
@@ -79,7 +81,9 @@ private:
             }
             return key;
         };
-        return reparenting(scene(), readPresentKeys(line["keys"]), readPresent("parent"), readPresent("before")).edit;
+        return reparenting(scene(), readPresentKeys(line["keys"]), readPresent("parent"),
+                           readPresent("before"))
+            .edit;
     }
 
     Edit readBatch(const Json& line) {
@@ -116,8 +120,10 @@ private:
 
 Question readQuestion(const Json& line) {
     using Topic = Question::Topic;
-    static const std::map<std::string_view, Topic> topics{
-        {"status", Topic::Status}, {"scene", Topic::Scene}, {"history", Topic::History}, {"save", Topic::Save}};
+    static const std::map<std::string_view, Topic> topics{{"status", Topic::Status},
+                                                          {"scene", Topic::Scene},
+                                                          {"history", Topic::History},
+                                                          {"save", Topic::Save}};
     const Json name = line["ask"];
     const auto topic = topics.find(name.toView());
     if (topic == topics.end()) {

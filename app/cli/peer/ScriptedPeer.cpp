@@ -81,7 +81,8 @@ void ScriptedPeer::answer(const ScriptLine& line) {
     } else {
         m_events.save(writeSceneFile(question->path, model.scene).map([&] {
             m_session.noteSaved(QFileInfo(question->path).absoluteFilePath(), model.scene.digest());
-        }), line.id);
+        }),
+                      line.id);
     }
 }
 
@@ -112,7 +113,9 @@ void ScriptedPeer::followStatus() {
         printError(tr("%1 Editing alone, and trying again.").arg(m_linkProblem));
     }
     if (std::exchange(m_diskProblem, status.diskProblem).isEmpty() && !m_diskProblem.isEmpty()) {
-        report({Notice::Topic::Journal, tr("Edits are not being kept on this machine. %1").arg(m_diskProblem), {}});
+        report({Notice::Topic::Journal,
+                tr("Edits are not being kept on this machine. %1").arg(m_diskProblem),
+                {}});
     }
     QList<PeerId> members;
     QStringList names;

@@ -14,30 +14,32 @@ qsizetype costOf(const Edit& edit, const Model& model) {
         return entry ? entry->step->patch.size() : 0;
     };
     const auto hasChildren = [&](Key key) { return model.scene.childCount(key) > 0; };
-    return std::visit(
-        Overloaded{
-            [](const Add& add) { return add.nodes.size(); },
-            [](const Duplicate& duplicate) { return duplicate.copies.size(); },
-            [](const Place& place) { return place.placements.size(); },
-            [](const Set& set) { return set.keys.size(); },
-            [&](const Delete& removal) {
-                return std::ranges::any_of(removal.keys, hasChildren) ? model.scene.size() : removal.keys.size();
-            },
-            [&](const Reparent& reparent) {
-                return std::ranges::any_of(reparent.moves, hasChildren, &Reparent::Move::key) ? model.scene.size() : reparent.moves.size();
-            },
-            [&](const Undo& undo) { return costOfStep(undo.step); },
-            [&](const Redo& redo) { return costOfStep(redo.step); },
-            [&](const Batch& batch) {
-                qsizetype cost = 0;
-                for (const Edit& part : batch.edits) {
-                    cost += 1 + costOf(part, model);
-                }
-                return cost;
-            },
-            [](const auto& /*anyOther*/) { return manyNodes; },
-        },
-        edit.variant());
+    return std::visit(Overloaded{
+                          [](const Add& add) { return add.nodes.size(); },
+                          [](const Duplicate& duplicate) { return duplicate.copies.size(); },
+                          [](const Place& place) { return place.placements.size(); },
+                          [](const Set& set) { return set.keys.size(); },
+                          [&](const Delete& removal) {
+                              return std::ranges::any_of(removal.keys, hasChildren) ? model.scene.size()
+                                                                                    : removal.keys.size();
+                          },
+                          [&](const Reparent& reparent) {
+                              return std::ranges::any_of(reparent.moves, hasChildren, &Reparent::Move::key)
+                                         ? model.scene.size()
+                                         : reparent.moves.size();
+                          },
+                          [&](const Undo& undo) { return costOfStep(undo.step); },
+                          [&](const Redo& redo) { return costOfStep(redo.step); },
+                          [&](const Batch& batch) {
+                              qsizetype cost = 0;
+                              for (const Edit& part : batch.edits) {
+                                  cost += 1 + costOf(part, model);
+                              }
+                              return cost;
+                          },
+                          [](const auto& /*anyOther*/) { return manyNodes; },
+                      },
+                      edit.variant());
 }
 
 } // namespace

@@ -25,8 +25,8 @@ void Doorkeeper::send(RosterId roster, const QList<PeerId>& newcomers, const QBy
     for (PeerId peer : newcomers) {
         const Welcome welcome{roster, {}, randomBits(), snapshot.size()};
         const auto invite = [this, peer, welcome] { m_line.send(peer, welcome); };
-        m_guests.push_back(
-            {peer, std::make_unique<Upload>(m_line.sideChannel(welcome.token), snapshot, m_line.clock, invite)});
+        m_guests.push_back({peer, std::make_unique<Upload>(m_line.sideChannel(welcome.token), snapshot,
+                                                           m_line.clock, invite)});
     }
 }
 

@@ -50,7 +50,8 @@ QByteArray DriftWatch::describe(const Inquiry& inquiry) {
     const auto write = [&](const Mark& mark) {
         const QString edit = mark.edit.toString();
         out.beginObject().name("id").text(edit).name("edit").utf8(mark.name).name("ourDigest").id(mark.after);
-        theirs.contains(edit) ? out.name("leaderDigest").id(theirs.value(edit)) : out.name("leaderDigest").null();
+        theirs.contains(edit) ? out.name("leaderDigest").id(theirs.value(edit))
+                              : out.name("leaderDigest").null();
         out.name("input").utf8(mark.input).endObject();
     };
     const auto first = std::ranges::find_if(inquiry.ours, [&](const Mark& mark) {

@@ -1,5 +1,5 @@
-// Remembers the latest Edits with the digests that they led to. When ours and the leader's Models differ, the two
-// trails show the first Edit after which they did.
+// Remembers the latest Edits with the digests that they led to. When ours and the leader's Models differ, the
+// two trails show the first Edit after which they did.
 #pragma once
 
 #include "core/edit/Update.h"

@@ -84,7 +84,8 @@ bool Participant::followJoin() {
     }
     if (const Model* welcome = m_joining->model(); welcome && m_replica.isIdle()) {
         adopt(Model(*welcome));
-    } else if (m_joining->hasFailed() || (!m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer()))) {
+    } else if (m_joining->hasFailed() ||
+               (!m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer()))) {
         m_lockstep.startOver(m_owner.now());
     }
     return !m_joining;
@@ -128,7 +129,8 @@ void Participant::runErrand(Edit edit, const Scene& before) {
 }
 
 Outcome Participant::unsettled(const Submission& submission) {
-    return {.id = submission.id, .author = submission.author, .editName = submission.edit.name(), .isMine = true};
+    return {
+        .id = submission.id, .author = submission.author, .editName = submission.edit.name(), .isMine = true};
 }
 
 } // namespace diorama

@@ -1,5 +1,5 @@
-// One's own Edits, from being submitted until lockstep delivers them. Large ones are encoded in the background,
-// and all are handed on in order.
+// One's own Edits, from being submitted until lockstep delivers them. Large ones are encoded in the
+// background, and all are handed on in order.
 #pragma once
 
 #include "core/edit/Edit.h"

@@ -13,17 +13,20 @@ Q_LOGGING_CATEGORY(sessionLog, "diorama.session", QtWarningMsg)
 
 Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& owner)
     : m_self(start.peer), m_me(start.me), m_isOverLink(start.isOverLink), m_owner(owner),
-      m_channel(std::move(channel)), m_wire(m_self),
-      m_line{[this](PeerId to, const Message& message) { m_channel->send(m_wire.encode(to, message)); },
-             [this](quint64 token) { return m_channel->sideChannel(token); }, [this] { return m_owner.now(); },
-             [this](Job job) {
-                 m_owner.runInBackground([this, job = std::move(job)]() -> Sequel {
-                     return [this, sequel = job()] {
-                         sequel();
-                         proceed();
-                     };
-                 });
-             }},
+      m_channel(std::move(channel)),
+      m_wire(m_self), m_line{[this](PeerId to, const Message& message) {
+                                 m_channel->send(m_wire.encode(to, message));
+                             },
+                             [this](quint64 token) { return m_channel->sideChannel(token); },
+                             [this] { return m_owner.now(); },
+                             [this](Job job) {
+                                 m_owner.runInBackground([this, job = std::move(job)]() -> Sequel {
+                                     return [this, sequel = job()] {
+                                         sequel();
+                                         proceed();
+                                     };
+                                 });
+                             }},
       m_lockstep(m_self, cardOf(m_me), *this),
       m_replica(std::move(start.model), m_line.background, std::bind_front(&Participant::record, this)),
       m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_seed(std::move(start.seed)) {
@@ -77,7 +80,8 @@ void Participant::listen() {
     QObject::connect(channel, &Channel::received, [this](const QByteArray& bytes) { receive(bytes); });
     QObject::connect(channel, &Channel::up,
                      [this] { changeLink(m_isOverLink ? Link::Connected : Link::Local, {}); });
-    QObject::connect(channel, &Channel::down, [this](const QString& reason) { changeLink(Link::Offline, reason); });
+    QObject::connect(channel, &Channel::down,
+                     [this](const QString& reason) { changeLink(Link::Offline, reason); });
     QObject::connect(channel, &Channel::gone, [this](PeerId peer) {
         m_lockstep.lose(peer, m_owner.now());
         proceed();
@@ -97,9 +101,10 @@ void Participant::receive(const QByteArray& bytes) {
     if (!envelope) {
         ++m_status.ignoredMessages;
         qCInfo(sessionLog) << "Ignored a message:" << envelope.error();
-        noticeOnce(Notice::Topic::OtherVersion,
-                   Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
-                            "They probably use another version, and will not see your work, nor you theirs."));
+        noticeOnce(
+            Notice::Topic::OtherVersion,
+            Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
+                     "They probably use another version, and will not see your work, nor you theirs."));
         return;
     }
     const PeerId from = envelope->from;
@@ -135,7 +140,8 @@ void Participant::changeLink(Link link, const QString& problem) {
 }
 
 void Participant::proceed() {
-    // Each half can give the other more to do: a turn brings Edits, and a welcome or being ready brings inputs.
+    // Each half can give the other more to do: a turn brings Edits, and a welcome or being ready brings
+    // inputs.
     do {
         while (std::optional<QByteArray> input = m_outbox.handOn()) {
             m_lockstep.submit(std::move(*input));
@@ -237,7 +243,8 @@ bool Participant::sayByeIfFree() {
     if (!m_leaveBy || m_hasSaidBye) {
         return false;
     }
-    const bool isConfirmed = !m_lockstep.isSeeking() && !m_joining && m_outbox.isEmpty() && m_lockstep.isConfirmed();
+    const bool isConfirmed =
+        !m_lockstep.isSeeking() && !m_joining && m_outbox.isEmpty() && m_lockstep.isConfirmed();
     m_hasSaidBye = isConfirmed || !m_isReady || m_owner.now() >= *m_leaveBy;
     if (m_hasSaidBye) {
         m_lockstep.startOver(m_owner.now());

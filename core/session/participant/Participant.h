@@ -1,5 +1,5 @@
-// One instance's part in a room: lockstep and the Model, over a Channel. It has no thread, clock or disk of its
-// own, so the simulator runs the very code that a Session does.
+// One instance's part in a room: lockstep and the Model, over a Channel. It has no thread, clock or disk of
+// its own, so the simulator runs the very code that a Session does.
 #pragma once
 
 #include "core/lockstep/Lockstep.h"

@@ -58,7 +58,8 @@ void Replica::perform(const Submission& submission, const QByteArray& input) {
     }
 }
 
-void Replica::performInBackground(std::function<std::optional<Outcome>(Model&)> work, const QByteArray& input) {
+void Replica::performInBackground(std::function<std::optional<Outcome>(Model&)> work,
+                                  const QByteArray& input) {
     m_isBusy = true;
     m_background([this, work = std::move(work), input, model = m_model]() mutable -> Sequel {
         const std::optional<Outcome> outcome = work(model);

@@ -1,5 +1,5 @@
-// Carries items from any thread to the event loop of one, in order. Unlike a queued signal, it lets an item join
-// the one before it, so a reader that falls behind gets fewer and larger ones.
+// Carries items from any thread to the event loop of one, in order. Unlike a queued signal, it lets an item
+// join the one before it, so a reader that falls behind gets fewer and larger ones.
 #pragma once
 
 #include <QCoreApplication>
@@ -16,7 +16,8 @@ public:
     /// Takes the items on the thread that it is made on, for as long as it lives.
     class Reader : public QObject {
     public:
-        Reader(Mailbox& mailbox, std::function<void(Item)> take) : m_mailbox(mailbox), m_take(std::move(take)) {
+        Reader(Mailbox& mailbox, std::function<void(Item)> take)
+            : m_mailbox(mailbox), m_take(std::move(take)) {
             const std::lock_guard lock(m_mailbox.m_mutex);
             m_mailbox.m_reader = this;
             m_mailbox.wake();

@@ -35,10 +35,11 @@ Notice fileDriftReport(const DriftReport& report) {
         keepAs(stem + ".diorama", sceneToJson(report.scene));
         return keepAs(stem + ".json", report.text);
     });
-    const QString mended =
-        Text::tr("Your scene had come to differ from the room's, which is a bug in Diorama. It has been mended "
-                 "by joining again.");
-    return {Notice::Topic::Drift, mended + ' ' + (path ? Text::tr("The report is in %1.").arg(*path) : path.error()),
+    const QString mended = Text::tr(
+        "Your scene had come to differ from the room's, which is a bug in Diorama. It has been mended "
+        "by joining again.");
+    return {Notice::Topic::Drift,
+            mended + ' ' + (path ? Text::tr("The report is in %1.").arg(*path) : path.error()),
             path.value_or(QString())};
 }
 

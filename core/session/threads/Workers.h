@@ -1,5 +1,5 @@
-// The threads that do a session's slow work. They are the standard library's, whose locks the thread sanitizer
-// can see, as it cannot those in a packaged QThreadPool.
+// The threads that do a session's slow work. They are the standard library's, whose locks the thread
+// sanitizer can see, as it cannot those in a packaged QThreadPool.
 #pragma once
 
 #include <array>

@@ -17,7 +17,8 @@ Time SideTransfer::progressTo(qsizetype done) {
     return m_progressAt = m_clock();
 }
 
-Upload::Upload(std::unique_ptr<Channel> side, QByteArray bytes, Clock clock, const std::function<void()>& invite)
+Upload::Upload(std::unique_ptr<Channel> side, QByteArray bytes, Clock clock,
+               const std::function<void()>& invite)
     : SideTransfer(std::move(side), bytes.size(), std::move(clock)), m_bytes(std::move(bytes)) {
     QObject::connect(&channel(), &Channel::up, invite);
     QObject::connect(&channel(), &Channel::received, [this](const QByteArray& message) {
@@ -51,17 +52,18 @@ Download::Download(std::unique_ptr<Channel> side, qsizetype size, Clock clock,
                    std::function<void(const QByteArray&)> finish)
     : SideTransfer(std::move(side), size, std::move(clock)) {
     QObject::connect(&channel(), &Channel::up, [this] { acknowledge(); });
-    QObject::connect(&channel(), &Channel::received, [this, finish = std::move(finish)](const QByteArray& chunk) {
-        if (chunk.isEmpty() || chunk.size() > totalBytes() - doneBytes()) {
-            return;
-        }
-        m_bytes += chunk;
-        progressTo(m_bytes.size());
-        acknowledge();
-        if (isDone()) {
-            finish(std::exchange(m_bytes, {}));
-        }
-    });
+    QObject::connect(&channel(), &Channel::received,
+                     [this, finish = std::move(finish)](const QByteArray& chunk) {
+                         if (chunk.isEmpty() || chunk.size() > totalBytes() - doneBytes()) {
+                             return;
+                         }
+                         m_bytes += chunk;
+                         progressTo(m_bytes.size());
+                         acknowledge();
+                         if (isDone()) {
+                             finish(std::exchange(m_bytes, {}));
+                         }
+                     });
 }
 
 void Download::acknowledge() {

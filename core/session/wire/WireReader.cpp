@@ -33,7 +33,8 @@ Time readTime(const Json& json) {
 }
 
 Standing readStanding(const Json& body) {
-    Standing standing{body["roster"].toId<RosterId>(), body["number"].toCount(), body["applied"].toCount(), {}};
+    Standing standing{
+        body["roster"].toId<RosterId>(), body["number"].toCount(), body["applied"].toCount(), {}};
     if (const auto turns = body.find("vouched")) {
         standing.voucher = {turns->toCount(), body["digest"].toId<Digest>()};
     }
@@ -55,7 +56,9 @@ Parcel readParcel(const Json& object) {
 }
 
 Turns readTurns(const Json& list) {
-    const auto readShare = [](const Json& share) { return std::pair(readPeer(share["peer"]), readParcel(share)); };
+    const auto readShare = [](const Json& share) {
+        return std::pair(readPeer(share["peer"]), readParcel(share));
+    };
     const auto turns = readAtMost(4 * lead, list, [&](const Json& turn) {
         const auto shares = readAtMost(maxMembers, turn["parcels"], readShare);
         return std::pair(turn["turn"].toCount(), Parcels(shares.begin(), shares.end()));
@@ -64,7 +67,8 @@ Turns readTurns(const Json& list) {
 }
 
 Roster readRoster(const Json& body) {
-    Roster roster{body["roster"].toId<RosterId>(), body["previous"].toId<RosterId>(), readTurns(body["turns"]), {}};
+    Roster roster{
+        body["roster"].toId<RosterId>(), body["previous"].toId<RosterId>(), readTurns(body["turns"]), {}};
     roster.members = readAtMost(maxMembers, body["members"], [](const Json& member) {
         return Member{readPeer(member["peer"]), member["origin"].toId<RosterId>(), readCard(member["card"])};
     });

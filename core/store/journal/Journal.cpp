@@ -14,14 +14,15 @@ Journal::~Journal() {
 }
 
 void Journal::noteSubmitted(const QList<Submission>& submissions) {
-    post([&](Mail& mail) { mail.news.submitted.append(submissions); });
+    post([&](Mail& mail) { mail.news.back().submitted.append(submissions); });
 }
 
 void Journal::noteApplied(const Model& model, const QList<Outcome>& outcomes, bool isContinuous) {
     post([&](Mail& mail) {
-        mail.news.model = model;
-        mail.news.outcomes.append(outcomes);
-        mail.news.isContinuous &= isContinuous;
+        JournalNews& news = mail.news.back().isContinuous ? mail.news.back() : mail.news.emplace_back();
+        news.model = model;
+        news.outcomes.append(outcomes);
+        news.isContinuous = isContinuous;
     });
 }
 
@@ -40,7 +41,8 @@ void Journal::post(const std::function<void(Mail&)>& add) {
 }
 
 void Journal::run() {
-    // One sync serves all the Edits of this long, and the room is done with a lone one before the disk starts.
+    // One sync serves all the Edits of this long, and the room is done with a lone one before the disk
+    // starts.
     constexpr std::chrono::milliseconds gathering{30};
     constexpr std::chrono::milliseconds retrying{1000};
     QString problem;
@@ -54,7 +56,10 @@ void Journal::run() {
         if (mail.saved) {
             m_writer.noteSaved(mail.saved->first, mail.saved->second);
         }
-        const Result<> written = m_writer.write(mail.news);
+        Result<> written;
+        for (const JournalNews& news : mail.news) {
+            written = m_writer.write(news);
+        }
         if (written.has_value() != problem.isEmpty()) {
             problem = written ? QString() : written.error();
             m_onProblem(problem);

@@ -27,7 +27,8 @@ public:
 
 private:
     struct Mail {
-        JournalNews news;
+        /// More than one only where a rejoin lies between them.
+        QList<JournalNews> news{JournalNews()};
         std::optional<std::pair<QString, Digest>> saved;
     };
 

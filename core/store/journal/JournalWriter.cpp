@@ -2,13 +2,14 @@
 
 #include "core/store/Files.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace diorama {
 
 JournalWriter::JournalWriter(JournalPlace place, Inheritance inheritance)
-    : m_place(std::move(place)), m_superseded(std::move(inheritance.orphans)),
-      m_note{m_place.address, inheritance.note.file, inheritance.note.savedDigest} {}
+    : m_place(std::move(place)),
+      m_superseded(std::move(inheritance.orphans)), m_note{m_place.address, inheritance.note.file,
+                                                           inheritance.note.savedDigest} {}
 
 void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
     m_note.file = file.isEmpty() ? m_note.file : file;
@@ -66,9 +67,10 @@ Result<> JournalWriter::put(const Scribe::Writing& writing) {
 }
 
 Result<JournalFiles> JournalWriter::ownFiles() {
-    if (m_files) {
+    if (m_files && m_lock && QFileInfo::exists(m_lock->path())) {
         return *m_files;
     }
+    m_writtenNote.reset();
     return JournalFiles::folderOf(m_place.storageName).and_then([&](const QString& folder) {
         const JournalFiles files(folder, toHex(m_place.peer));
         return files.lock().map([&](FileLock lock) {

@@ -53,7 +53,8 @@ bool diagnose(const JournalFiles& files, JournalState state, QStringList& proble
                         .arg(path);
     } else if (state == JournalState::Damaged) {
         QFile::rename(files.journal(), files.journal() + ".damaged");
-        problems << Text::tr("A journal of this room is damaged and cannot be restored. It has been kept as %1.")
+        problems << Text::tr(
+                        "A journal of this room is damaged and cannot be restored. It has been kept as %1.")
                         .arg(path + ".damaged");
     }
     return state == JournalState::Whole || state == JournalState::TornTail;

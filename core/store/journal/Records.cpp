@@ -14,7 +14,14 @@ constexpr QByteArrayView headingStart = "Diorama journal ";
 constexpr qsizetype checksumBytes = sizeof(quint64);
 constexpr qsizetype lengthBytes = sizeof(quint32);
 
-enum class RecordType : char { Snapshot = 'M', Step = 'S', Travel = 'T', Named = 'C', Seen = 'N', Waiting = 'W' };
+enum class RecordType : char {
+    Snapshot = 'M',
+    Step = 'S',
+    Travel = 'T',
+    Named = 'C',
+    Seen = 'N',
+    Waiting = 'W'
+};
 
 /// The checksum covers the length too.
 QByteArray framed(RecordType type, QByteArrayView body) {
@@ -162,7 +169,8 @@ JournalContents replayJournal(QByteArrayView bytes) {
     }
     QByteArrayView rest = bytes.sliced(headingEnd + 1);
     const QByteArrayView first = unframe(rest);
-    Result<Model> model = fromSnapshot(first.startsWith(char(RecordType::Snapshot)) ? first.sliced(1) : first);
+    Result<Model> model =
+        fromSnapshot(first.startsWith(char(RecordType::Snapshot)) ? first.sliced(1) : first);
     if (!model) {
         return {};
     }

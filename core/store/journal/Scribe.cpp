@@ -5,27 +5,30 @@
 namespace diorama {
 
 Scribe::Writing Scribe::write(const JournalNews& news) {
-    m_model = news.model ? news.model : m_model;
+    const std::optional<Model> before = news.model ? std::exchange(m_model, news.model) : m_model;
     updateWaiting(news);
     if (!m_model || (!m_hasBegun && m_model->isBlank() && !hasWaiting())) {
         return {};
     }
     m_hasBegun = true;
 
-    const auto records = m_snapshotBytes > 0 && !isOvergrown() ? recordsOf(news) : std::nullopt;
-    Writing writing{records ? *records : journalStart(*m_model), !records};
+    // Edits stay records even in a new journal, where they can, so that a torn end costs only the last.
+    const std::optional<QByteArray> records = before ? recordsOf(news) : std::nullopt;
+    Writing writing{{}, !records || m_snapshotBytes == 0 || isOvergrown()};
     if (writing.startsAfresh) {
+        writing.bytes = journalStart(records ? *before : *m_model);
         m_snapshotBytes = writing.bytes.size();
-        m_recordBytes = 0;
+        m_recordBytes = -m_snapshotBytes;
         m_lastWrittenWaiting = {};
     }
+    writing.bytes += records.value_or(QByteArray());
     for (const Submission& waiting : m_waiting) {
         if (waiting.id > m_lastWrittenWaiting) {
             writing.bytes += journalRecord(waiting);
             m_lastWrittenWaiting = waiting.id;
         }
     }
-    m_recordBytes += writing.startsAfresh ? 0 : writing.bytes.size();
+    m_recordBytes += writing.bytes.size();
     return writing;
 }
 

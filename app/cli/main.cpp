@@ -1,0 +1,49 @@
+#include "app/cli/peer/PeerCommand.h"
+#include "core/base/Text.h"
+#include "core/os/CommandLine.h"
+
+#include <QCommandLineParser>
+
+namespace diorama {
+namespace {
+
+struct Command {
+    QString name;
+    QString summary;
+    int (*run)(const QStringList& arguments);
+};
+
+int runCommand(QStringList arguments) {
+    const QList<Command> commands{
+        {"peer", Text::tr("join a room with no window, driven by JSON lines"), runPeer},
+    };
+    const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
+    if (command != commands.end()) {
+        arguments.removeAt(1);
+        return command->run(arguments);
+    }
+
+    QStringList description{Text::tr("Works with Diorama's rooms and files, and needs no display."), {}};
+    for (const Command& listed : commands) {
+        description.append("  " + listed.name.leftJustified(10) + listed.summary);
+    }
+    QCommandLineParser parser;
+    parser.setApplicationDescription(description.join('\n'));
+    parser.addPositionalArgument("COMMAND", Text::tr("One of the above. Each has a --help of its own."));
+    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    parseCommandLine(parser, arguments);
+    exitWithBadUsage(arguments.size() < 2 ? Text::tr("Name a command.")
+                                          : Text::tr("There is no command \"%1\".").arg(arguments[1]));
+}
+
+} // namespace
+} // namespace diorama
+
+int main(int argc, char** argv) {
+    // Qt's own event loop wakes sooner than GLib's.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("diorama-cli");
+    QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
+    return diorama::runCommand(QCoreApplication::arguments());
+}
