@@ -71,6 +71,10 @@ void Drag::handleKey(const QKeyEvent& event) {
         return;
     }
     const int key = event.key();
+    if (event.modifiers().testFlag(Qt::ControlModifier) && key >= Qt::Key_A && key <= Qt::Key_Z) {
+        // A shortcut from habit, such as Ctrl+Z, which chooses no axis.
+        return;
+    }
     if (key >= Qt::Key_X && key <= Qt::Key_Z) {
         const bool isPlane = event.modifiers().testFlag(Qt::ShiftModifier) && m_tool != Tool::Rotate;
         chooseAxis({isPlane ? Handle::Shape::Plane : Handle::Shape::Axis, key - Qt::Key_X});

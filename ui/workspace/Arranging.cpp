@@ -30,6 +30,10 @@ void arrangePieces(Workspace& workspace, Verb verb,
         pieces.append({key, extentOf(workspace, {key})});
         whole.include(pieces.last().extent);
     }
+    if (pieces.isEmpty()) {
+        reportUnmovable(workspace);
+        return;
+    }
     arrange(pieces, whole);
     Place place;
     for (const Piece& piece : std::as_const(pieces)) {
@@ -91,6 +95,10 @@ void dropToFloor(Workspace& workspace) {
 void mirror(Workspace& workspace, int axis) {
     const Scene& scene = workspace.draft().scene;
     const QList<Key> keys = movableSelection(workspace);
+    if (keys.isEmpty()) {
+        reportUnmovable(workspace);
+        return;
+    }
     const glm::dvec3 centre = extentOf(workspace, keys).center();
     const glm::dvec3 flip = 1.0 - 2.0 * unitAlong(axis);
     const glm::dmat4 reflection = glm::scale(glm::translate(glm::dmat4(1), centre - flip * centre), flip);
