@@ -11,8 +11,6 @@ void prepareOpenGl();
 struct OpenGl {
     /// There is no GPU: the processor draws.
     bool isSoftware = false;
-    int maxTextureSize = 0;
-    int maxSamples = 0;
 };
 
 /// Or else why nothing can be drawn here, and what to do about it.

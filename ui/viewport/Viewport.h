@@ -1,12 +1,29 @@
 // The 3D view of a Workspace. It draws only when something changes, and hands its input to the tools.
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 namespace diorama {
 
 class ToolController;
 class Workspace;
+
+namespace drawing {
+class Canvas;
+}
+
+/// For tests and benchmarks.
+struct DrawingCounts {
+    qint64 frames = 0;
+    /// The frames in which the scene was drawn, and not only what lies over it.
+    qint64 samples = 0;
+    qint64 uploadedInstances = 0;
+    /// In the last frame.
+    int drawCalls = 0;
+    /// On the GPU now.
+    qsizetype meshes = 0;
+};
 
 class Viewport : public QWidget {
     Q_OBJECT
@@ -16,11 +33,20 @@ public:
     Viewport(Workspace& workspace, ToolController& tools, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    qint64 framesDrawn() const;
+    DrawingCounts counts() const;
+    qint64 framesDrawn() const { return counts().frames; }
     /// Whether the last frame is at full quality and shows all that has happened.
     bool isSettled() const;
     /// The picture as it now is, with gizmos, in device pixels. `QWidget::grab` cannot see it.
     QImage grabPicture();
+
+private:
+    bool event(QEvent* event) override;
+
+    Workspace& m_workspace;
+    QPointer<ToolController> m_tools;
+    /// Null without OpenGL.
+    drawing::Canvas* m_canvas = nullptr;
 };
 
 } // namespace diorama

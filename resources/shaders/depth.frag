@@ -1,0 +1,9 @@
+// For shadow maps, which keep only the depth.
+
+#pragma include paint.glsl
+
+void main() {
+#ifdef CUTOUT
+    surfaceColor();
+#endif
+}

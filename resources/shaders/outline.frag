@@ -1,0 +1,31 @@
+// A line around each patch of the mask: see mask.frag.
+
+in vec2 spot;
+
+uniform sampler2D mask;
+// The line's width, across the target.
+uniform vec2 width;
+uniform vec4 selectionColor;
+uniform vec4 hoverColor;
+
+out vec4 result;
+
+// Selected ranks above hovered, and the line falls on the side that ranks lower.
+float rankAt(vec2 at) {
+    return dot(texture(mask, at).rg, vec2(1.0, 2.0));
+}
+
+void main() {
+    const vec2 ring[8] = vec2[](vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0),
+                                vec2(0.5, 0.5), vec2(-0.5, 0.5), vec2(-0.5, -0.5), vec2(0.5, -0.5));
+    float own = rankAt(spot);
+    float higher = 0.0;
+    float highest = 0.0;
+    for (int tap = 0; tap < 8; ++tap) {
+        float rank = rankAt(spot + ring[tap] * width);
+        higher += float(rank > own);
+        highest = max(highest, rank);
+    }
+    vec4 color = highest > 2.0 ? selectionColor : hoverColor;
+    result = vec4(color.rgb, 1.0) * color.a * min(higher * 0.42, 1.0);
+}

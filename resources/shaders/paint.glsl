@@ -1,0 +1,44 @@
+// The colour and opacity of a surface, before any light.
+
+flat in vec4 paint;
+
+#ifdef VERTEX_COLORS
+in vec4 tint;
+#endif
+
+#ifdef MAPPED
+in vec4 uvs;
+
+// A placement weighs both sets of coordinates for u, and for v, and then shifts them.
+vec2 placed(vec4 placement[3]) {
+    return vec2(dot(placement[0], uvs), dot(placement[1], uvs)) + placement[2].xy;
+}
+#endif
+
+#ifdef COLOR_MAP
+uniform sampler2D colorMap;
+uniform vec4 colorPlacement[3];
+#endif
+
+#ifdef CUTOUT
+uniform float cutoff;
+#endif
+
+vec4 surfaceColor() {
+    vec4 pattern = vec4(1.0);
+#ifdef VERTEX_COLORS
+    pattern *= tint;
+#endif
+#ifdef COLOR_MAP
+    pattern *= texture(colorMap, placed(colorPlacement));
+#endif
+#ifdef CUTOUT
+    if (pattern.a < cutoff) {
+        discard;
+    }
+#endif
+#ifndef BLENDED
+    pattern.a = 1.0;
+#endif
+    return paint * pattern;
+}

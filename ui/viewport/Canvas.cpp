@@ -1,0 +1,209 @@
+#include "ui/viewport/Canvas.h"
+
+#include "ui/tools/ToolController.h"
+#include "ui/viewport/draw/Renderer.h"
+#include "ui/viewport/draw/Screen.h"
+#include "ui/viewport/flat/Markers.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QPlatformSurfaceEvent>
+
+namespace diorama::drawing {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
+/// A change this soon after the last one is taken for part of a movement.
+constexpr auto movementGap = 150ms;
+/// A sample holds up input, so it waits longer while a drag only pauses.
+constexpr auto gesturePause = 500ms;
+
+} // namespace
+
+struct Canvas::Gpu {
+    Gpu(QWindow& window, Instances& instances, AssetCache& assets)
+        : engine(window), stock(engine, instances, assets) {}
+
+    Engine engine;
+    Stock stock;
+    Renderer renderer{engine, stock};
+    Screen screen{engine, stock, renderer.picture().color()};
+};
+
+Canvas::Canvas(Workspace& workspace, ToolController& tools, bool isSoftware)
+    : m_workspace(workspace), m_tools(tools), m_pacer(isSoftware) {
+    setSurfaceType(OpenGLSurface);
+    // Keys, clicks and drops then go to the widget beneath, as they would to any other.
+    setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    m_changeTimer.setSingleShot(true);
+    m_refineTimer.setSingleShot(true);
+    m_changeTimer.callOnTimeout(this, &Canvas::drawChanges);
+    m_refineTimer.callOnTimeout(this, &Canvas::refine);
+    listen();
+}
+
+Canvas::~Canvas() = default;
+
+bool Canvas::isSettled() const {
+    return m_stale == Stale::Nothing && isPictureFinished() && !m_workspace.assets().isLoading();
+}
+
+QImage Canvas::grabPicture() {
+    if (!isExposed()) {
+        return {};
+    }
+    drawChanges();
+    while (!isPictureFinished()) {
+        refine();
+    }
+    return m_gpu->engine.submitAndCapture(m_gpu->screen.surface());
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+        invalidate(m_shot.size == size() * devicePixelRatio() ? Stale::Screen : Stale::Picture);
+    } else if (event->type() == QEvent::PlatformSurface &&
+               static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
+                   QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {
+        m_gpu.reset();
+        m_stale = Stale::Picture;
+    }
+    return QWindow::event(event);
+}
+
+void Canvas::listen() {
+    const auto redraws = [this](Stale stale) { return [this, stale] { invalidate(stale); }; };
+    const auto markSelection = [this] {
+        const QList<Key>& keys = m_workspace.selection().keys();
+        m_instances.mark(Mark::Selected, {keys.begin(), keys.end()});
+        invalidate(Stale::Outlines);
+    };
+    const auto markIsolation = [this] {
+        m_instances.mark(Mark::Isolated, m_workspace.isolation());
+        invalidate(Stale::Picture);
+    };
+    connect(&m_workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
+        m_instances.follow(m_workspace.previews().scene(), patch);
+        invalidate(std::ranges::any_of(patch, showsInPicture) ? Stale::Picture : Stale::Overlay);
+    });
+    connect(&m_workspace, &Workspace::hoverChanged, this, [this] {
+        m_instances.mark(Mark::Hovered, {m_workspace.hover()});
+        invalidate(Stale::Outlines);
+    });
+    connect(&m_workspace, &Workspace::settingsChanged, this, [this] {
+        const Settings& settings = m_workspace.settings();
+        const bool isSame = settings.shading == m_shot.shading && settings.showsGrid == m_shot.showsGrid;
+        invalidate(isSame ? Stale::Screen : Stale::Picture);
+    });
+    connect(&m_workspace.selection(), &Selection::changed, this, markSelection);
+    connect(&m_workspace, &Workspace::isolationChanged, this, markIsolation);
+    connect(&m_workspace.camera(), &ViewCamera::changed, this, redraws(Stale::Picture));
+    connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Stale::Picture));
+    connect(&m_workspace.assets(), &AssetCache::progressed, this, redraws(Stale::Picture));
+    connect(&m_tools, &ToolController::overlayChanged, this, redraws(Stale::Overlay));
+    markSelection();
+    markIsolation();
+}
+
+void Canvas::invalidate(Stale stale) {
+    m_stale = std::max(m_stale, stale);
+    if (!m_changeTimer.isActive()) {
+        m_changeTimer.start(0ms);
+    }
+}
+
+void Canvas::drawChanges() {
+    if (!isExposed()) {
+        return;
+    }
+    const Stale stale = std::exchange(m_stale, Stale::Nothing);
+    if (stale == Stale::Nothing || (stale == Stale::Overlay && m_tools.overlay() == m_overlay)) {
+        return;
+    }
+    if (!m_gpu) {
+        m_instances.show(m_workspace.previews().scene());
+        m_gpu = std::make_unique<Gpu>(*this, m_instances, m_workspace.assets());
+    }
+    QElapsedTimer clock;
+    clock.start();
+    m_gpu->stock.update();
+    const bool isInGesture = m_tools.isNavigating() || m_workspace.previews().isShowing();
+    const bool isMoving =
+        isInGesture || (m_sinceLastPicture.isValid() && !m_sinceLastPicture.hasExpired(movementGap.count()));
+    const bool isQuick = isMoving || m_pacer.isStillFrameSlow();
+    if (stale == Stale::Picture) {
+        beginPicture(isQuick ? m_pacer.moving() : m_pacer.still());
+        addSample();
+    }
+    if (stale >= Stale::Outlines) {
+        m_gpu->screen.findOutlines(m_shot);
+    }
+    submit();
+    if (stale == Stale::Picture) {
+        if (isQuick) {
+            m_pacer.noteMovingFrame(milliseconds(clock.elapsed()));
+        }
+        m_sinceLastPicture.start();
+        m_refineTimer.start(isInGesture ? gesturePause : isQuick ? movementGap : 0ms);
+    } else if (!isPictureFinished() && (!m_refineTimer.isActive() || !isInGesture)) {
+        m_refineTimer.start(std::clamp(m_refineTimer.remainingTimeAsDuration(), 0ms, movementGap));
+    }
+}
+
+void Canvas::refine() {
+    if (!isExposed() || m_stale >= Stale::Outlines || isPictureFinished()) {
+        return;
+    }
+    QElapsedTimer clock;
+    clock.start();
+    if (m_shot.quality != m_pacer.still()) {
+        beginPicture(m_pacer.still());
+        m_gpu->screen.findOutlines(m_shot);
+    }
+    addSample();
+    submit();
+    m_spent += milliseconds(clock.elapsed());
+    m_pacer.noteStillFrame(milliseconds(clock.elapsed()));
+    if (!isPictureFinished()) {
+        m_refineTimer.start(0ms);
+    }
+}
+
+bool Canvas::isPictureFinished() const {
+    return m_shot.quality == m_pacer.still() && !m_pacer.wantsMore(m_samples, m_spent);
+}
+
+void Canvas::beginPicture(const Quality& quality) {
+    const Settings& settings = m_workspace.settings();
+    m_shot = {.viewpoint = m_workspace.camera().viewpoint(),
+              .size = (size() * devicePixelRatio()).expandedTo({1, 1}),
+              .pixelRatio = devicePixelRatio(),
+              .shading = settings.shading,
+              .showsGrid = settings.showsGrid,
+              .quality = quality};
+    m_samples = 0;
+    m_spent = {};
+}
+
+void Canvas::addSample() {
+    m_gpu->renderer.addSample(m_shot, m_samples++);
+    ++m_counts.samples;
+}
+
+void Canvas::submit() {
+    Sketch sketch(m_gpu->screen.atlas(), m_shot.pixelRatio);
+    if (m_workspace.settings().showsMarkers) {
+        addMarkers(sketch, m_instances, m_workspace.camera());
+    }
+    m_overlay = m_tools.overlay();
+    sketch.add(m_overlay);
+    m_gpu->screen.show(m_shot, sketch);
+    m_gpu->engine.submit();
+    ++m_counts.frames;
+    m_counts.drawCalls = m_gpu->engine.drawCalls();
+    m_counts.uploadedInstances = m_gpu->stock.uploadedInstances();
+    m_counts.meshes = m_gpu->stock.gpuAssets().meshCount();
+}
+
+} // namespace diorama::drawing

@@ -1,0 +1,58 @@
+// The OpenGL window inside a Viewport. It decides when a frame is due, and how much goes into it: a quick
+// picture while things move, then sample after sample until the picture is smooth, and then nothing.
+#pragma once
+
+#include "ui/tools/Overlay.h"
+#include "ui/viewport/Viewport.h"
+#include "ui/viewport/draw/Shot.h"
+#include "ui/viewport/plan/Instances.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWindow>
+
+namespace diorama::drawing {
+
+class Canvas : public QWindow {
+public:
+    Canvas(Workspace& workspace, ToolController& tools, bool isSoftware);
+    ~Canvas() override;
+
+    const DrawingCounts& counts() const { return m_counts; }
+    bool isSettled() const;
+    QImage grabPicture();
+
+private:
+    struct Gpu;
+
+    /// Each includes those before it.
+    enum class Stale { Nothing, Overlay, Screen, Outlines, Picture };
+
+    bool event(QEvent* event) override;
+    void listen();
+    void invalidate(Stale stale);
+    void drawChanges();
+    void refine();
+    bool isPictureFinished() const;
+    void beginPicture(const Quality& quality);
+    void addSample();
+    void submit();
+
+    Workspace& m_workspace;
+    ToolController& m_tools;
+    Instances m_instances;
+    Pacer m_pacer;
+    std::unique_ptr<Gpu> m_gpu;
+
+    Stale m_stale = Stale::Picture;
+    Shot m_shot;
+    int m_samples = 0;
+    std::chrono::milliseconds m_spent{0};
+    Overlay m_overlay;
+    QTimer m_changeTimer;
+    QTimer m_refineTimer;
+    QElapsedTimer m_sinceLastPicture;
+    DrawingCounts m_counts;
+};
+
+} // namespace diorama::drawing

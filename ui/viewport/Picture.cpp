@@ -1,0 +1,97 @@
+#include "ui/viewport/Picture.h"
+
+#include "core/base/Text.h"
+#include "ui/viewport/OpenGl.h"
+#include "ui/viewport/draw/Renderer.h"
+#include "ui/workspace/ViewCamera.h"
+
+#include <QOffscreenSurface>
+#include <QPainter>
+
+namespace diorama {
+namespace {
+
+using namespace drawing;
+
+/// With its margins, this is within what every OpenGL 3.3 driver in use can draw into.
+constexpr int tileSide = 2048;
+
+Result<> checkPictureSize(QSize size) {
+    if (size.isEmpty() || std::max(size.width(), size.height()) > maxPictureSide) {
+        return failure(Text::tr("A picture's sides must be from 1 to %1 pixels, not %2 by %3.")
+                           .arg(maxPictureSide)
+                           .arg(size.width())
+                           .arg(size.height()));
+    }
+    return {};
+}
+
+/// With no viewpoint, it frames all that is visible.
+Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Viewpoint>& viewpoint) {
+    const Result<OpenGl> openGl = checkPictureSize(size).and_then(findOpenGl);
+    if (!openGl) {
+        return failure(openGl.error());
+    }
+    QImage picture(size, QImage::Format_RGB32);
+    if (picture.isNull()) {
+        return failure(Text::tr("There is not enough memory for a picture of that size."));
+    }
+    AssetCache assets;
+    assets.load(scene);
+    Instances instances;
+    instances.show(scene);
+    QOffscreenSurface surface;
+    surface.create();
+    Engine engine(surface);
+    Stock stock(engine, instances, assets);
+    Renderer renderer(engine, stock);
+    const Pass idle(engine);
+    stock.update();
+
+    const double aspect = double(size.width()) / size.height();
+    Shot shot{.viewpoint = viewpoint.value_or(Viewpoint().framing(instances.bounds(), aspect)),
+              .size = size,
+              .quality = {.coarseBelow = 6,
+                          .speckBelow = 0.75F,
+                          .shadowMapSide = size.height() > 1200 ? 4096 : 2048}};
+    const int samples = openGl->isSoftware ? 8 : 32;
+    QPainter painter(&picture);
+    for (int top = 0; top < size.height(); top += tileSide) {
+        for (int left = 0; left < size.width(); left += tileSide) {
+            const QRect kept(left, top, tileSide, tileSide);
+            shot.tile = (kept + (QMargins() + maxEffectReach)) & picture.rect();
+            for (int sample = 0; sample + 1 < samples; ++sample) {
+                renderer.addSample(shot, sample);
+                engine.submit();
+            }
+            renderer.addSample(shot, samples - 1);
+            const QImage tile = engine.submitAndCapture(renderer.picture());
+            if (tile.size() != shot.tile.size()) {
+                return failure(Text::tr("The graphics driver did not return the picture."));
+            }
+            painter.setClipRect(kept);
+            painter.drawImage(shot.tile.topLeft(), tile);
+        }
+    }
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+Result<QImage> renderPicture(const Scene& scene, QSize size, Key camera) {
+    if (camera == noKey) {
+        return renderFrom(scene, size, {});
+    }
+    const Node* node = scene.find(camera);
+    if (!node || node->kind != Kind::Camera) {
+        return failure(Text::tr("That camera is no longer in the scene."));
+    }
+    return renderFrom(scene, size, Viewpoint::through(scene, *node));
+}
+
+Result<QImage> renderPicture(const Scene& scene, QSize size, const ViewCamera& camera) {
+    return renderFrom(scene, size, camera.viewpoint());
+}
+
+} // namespace diorama

@@ -1,0 +1,73 @@
+#include "ui/viewport/Viewport.h"
+
+#include "ui/tools/ToolController.h"
+#include "ui/viewport/Canvas.h"
+#include "ui/viewport/OpenGl.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+QLabel* explanation(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setMargin(24);
+    return label;
+}
+
+} // namespace
+
+Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tools(&tools) {
+    setAccessibleName(tr("Viewport"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(160, 120);
+
+    const Result<OpenGl> openGl = findOpenGl();
+    if (openGl) {
+        m_canvas = new drawing::Canvas(workspace, tools, openGl->isSoftware);
+    }
+    QWidget* content = openGl ? createWindowContainer(m_canvas) : explanation(openGl.error());
+    content->setAttribute(Qt::WA_TransparentForMouseEvents);
+    content->setAcceptDrops(false);
+    content->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+
+    connect(&tools, &ToolController::cursorChanged, this,
+            [this](Qt::CursorShape shape) { setCursor(shape); });
+    connect(&tools, &ToolController::focusRequested, this, [this] { setFocus(); });
+}
+
+Viewport::~Viewport() = default;
+
+DrawingCounts Viewport::counts() const {
+    return m_canvas ? m_canvas->counts() : DrawingCounts();
+}
+
+bool Viewport::isSettled() const {
+    return !m_canvas || m_canvas->isSettled();
+}
+
+QImage Viewport::grabPicture() {
+    return m_canvas ? m_canvas->grabPicture() : QImage();
+}
+
+bool Viewport::event(QEvent* event) {
+    // A window's children get their last events after its members are gone.
+    if (m_tools && event->type() == QEvent::Resize) {
+        m_workspace.camera().setSize(size());
+    }
+    return (m_tools && m_tools->handle(*event)) || QWidget::event(event);
+}
+
+} // namespace diorama

@@ -1,0 +1,45 @@
+// Meshes and pictures on the GPU: one copy of each, however many nodes use it.
+#pragma once
+
+#include "ui/viewport/gpu/Engine.h"
+#include "ui/viewport/gpu/Textures.h"
+#include "ui/viewport/plan/Coarsening.h"
+
+#include <QSet>
+
+namespace diorama::drawing {
+
+class GpuAssets {
+public:
+    explicit GpuAssets(Engine& engine) : m_engine(engine) {}
+
+    /// These two send the mesh up when it is first asked for.
+    Stretch part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
+    Stretch edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+    GpuTexture* texture(const QImage& picture, const Texture& use, Slot slot);
+
+    void keepOnly(const QSet<const Mesh*>& meshes, const QSet<AssetName>& pictures);
+    qsizetype meshCount() const { return std::ssize(m_meshes); }
+
+private:
+    struct Uploaded {
+        /// The buffers read its memory.
+        std::shared_ptr<const Mesh> mesh;
+        Qt3DCore::QNode* owner = nullptr;
+        std::vector<Attribute> attributes;
+        Qt3DCore::QGeometry* triangles = nullptr;
+        Stretch edges;
+        std::map<size_t, Qt3DCore::QGeometry*> dotOfPart;
+    };
+
+    /// A picture, whether it holds colours, and how it is sampled.
+    using TextureName = std::tuple<AssetName, bool, Wrap, Wrap, bool>;
+
+    Uploaded& uploaded(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+
+    Engine& m_engine;
+    std::map<const Mesh*, std::map<Level, Uploaded>> m_meshes;
+    std::map<TextureName, GpuTexture*> m_textures;
+};
+
+} // namespace diorama::drawing

@@ -1,0 +1,17 @@
+// Tells the shaders about the sky, the sun and the lamps.
+#pragma once
+
+#include "ui/viewport/gpu/Uniforms.h"
+#include "ui/viewport/plan/Lamps.h"
+
+namespace diorama::drawing {
+
+void setSky(Uniforms& uniforms, const Node& environment);
+/// One colour all round, and no sun.
+void setPlainSky(Uniforms& uniforms, glm::vec3 light);
+void setLamps(Uniforms& uniforms, const std::vector<Lamp>& lamps, glm::dvec3 origin);
+
+/// The light of one of the environment's three colours.
+glm::vec3 skyLightOf(const Node& environment, Field color);
+
+} // namespace diorama::drawing

@@ -1,0 +1,22 @@
+// Tells the surface shaders about one part of a mesh.
+#pragma once
+
+#include "ui/viewport/draw/Stock.h"
+#include "ui/viewport/gpu/Style.h"
+
+namespace diorama::drawing {
+
+class BoundMaterial {
+public:
+    /// Unless it `isLit` it needs only its colour. Pictures that have not come yet are left out.
+    BoundMaterial(Stock& stock, const Material& material, bool isLit);
+
+    void addTo(Style& style) const;
+    void addTo(Uniforms& uniforms) const;
+
+private:
+    const Material& m_material;
+    std::array<GpuTexture*, allSlots.size()> m_textures{};
+};
+
+} // namespace diorama::drawing

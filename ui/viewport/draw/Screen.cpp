@@ -1,0 +1,78 @@
+#include "ui/viewport/draw/Screen.h"
+
+#include "ui/viewport/flat/Markers.h"
+
+#include <Qt3DCore/QBuffer>
+
+namespace diorama::drawing {
+namespace {
+
+/// In logical pixels.
+constexpr double outlineWidth = 2;
+
+Qt3DCore::QGeometry* sketchGeometry(Qt3DCore::QNode* owner, Qt3DCore::QBuffer* corners) {
+    using Corner = Sketch::Corner;
+    const std::array<Attribute, 3> attributes{
+        {{"vertexPosition", corners, 3, offsetof(Corner, position), sizeof(Corner)},
+         {"vertexShape", corners, 4, offsetof(Corner, shape), sizeof(Corner)},
+         {"vertexColor", corners, 4, offsetof(Corner, color), sizeof(Corner)}}};
+    return makeGeometry(owner, attributes);
+}
+
+glm::vec4 withAlpha(const QColor& color, float alpha) {
+    return {color.redF(), color.greenF(), color.blueF(), alpha};
+}
+
+} // namespace
+
+Screen::Screen(Engine& engine, Stock& stock, GpuTexture* picture)
+    : m_stock(stock), m_picture(picture),
+      m_mask(engine, stock, makeTexture(engine.owner(), Texels::ExactBytes),
+             makeTexture(engine.owner(), Texels::Depths)),
+      m_surface(engine),
+      m_atlasTexture(makeTexture(engine.owner(), Texels::ExactBytes, {Atlas::side, Atlas::side})),
+      m_corners(makeBuffer(engine.owner(), QByteArray(sizeof(Sketch::Corner), 0))),
+      m_sketch(sketchGeometry(engine.owner(), m_corners)) {}
+
+void Screen::findOutlines(const Shot& shot) {
+    const Sight sight = Sight::of(shot.viewpoint, shot.size, shot.tile, m_stock.instances().bounds());
+    const Culling culling = m_stock.culling(sight, shot.quality);
+    Bounds bounds;
+    const Batches selected = culling.marked(Mark::Selected, bounds);
+    const Batches hovered = culling.marked(Mark::Hovered, bounds);
+    m_outlinedArea.reset();
+    if (bounds.isEmpty()) {
+        return;
+    }
+    const Style mask{"shape.vert", "mask.frag", Blend::None, Depth::Written};
+    m_mask.begin(sight, shot.origin());
+    m_mask.drawSilhouettes(selected, Style(mask).define("IN_FRONT"));
+    m_mask.drawSilhouettes(hovered, Style(mask).define("BEHIND"));
+    m_mask.finish();
+    m_outlinedArea = sight.areaOf(bounds, (outlineWidth + 4) * shot.pixelRatio);
+}
+
+void Screen::show(const Shot& shot, const Sketch& sketch) {
+    const glm::vec2 size(shot.size.width(), shot.size.height());
+    m_surface.begin(shot.size, false);
+    m_surface.fill({.fragment = "copy.frag"}).set("source", m_picture);
+    if (m_outlinedArea) {
+        m_surface.fill({.fragment = "outline.frag", .blend = Blend::Over}, *m_outlinedArea)
+            .set("mask", m_mask.color())
+            .set("width", float(outlineWidth * shot.pixelRatio) / size)
+            .set("selectionColor", withAlpha(selectionColor, 1))
+            .set("hoverColor", withAlpha(hoverColor, 0.7F));
+    }
+    if (const QRect painted = m_atlas.takePainted(); !painted.isEmpty()) {
+        writeImage(m_atlasTexture, painted.topLeft(), m_atlas.sheet().copy(painted));
+    }
+    if (!sketch.corners().empty()) {
+        m_corners->setData(bytesOf(sketch.corners()));
+        m_surface
+            .draw({"overlay.vert", "overlay.frag", Blend::Over}, {m_sketch, int(sketch.corners().size())})
+            .set("atlas", m_atlasTexture)
+            .set("targetSize", size);
+    }
+}
+
+} // namespace diorama::drawing

@@ -1,0 +1,205 @@
+#include "ui/viewport/draw/ShapePass.h"
+
+#include "ui/viewport/draw/Materials.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace diorama::drawing {
+namespace {
+
+const Style solidStyle{"shape.vert", "surface.frag", Blend::None, Depth::Written};
+const Style glassStyle{"shape.vert",  "surface.frag", Blend::Veil,
+                       Depth::Tested, Sides::Both,    "#define GLASS\n"};
+const Style wireStyle{"shape.vert", "wire.frag", Blend::None, Depth::Written};
+
+/// A blended part is solid where its alpha is at least `blendCutoff`.
+float cutoffOf(const Material& material, float blendCutoff) {
+    const float alpha = std::max(material.color.a, 1e-6F);
+    return material.alphaMode == AlphaMode::Opaque ? 0
+           : material.alphaMode == AlphaMode::Mask ? material.alphaCutoff / alpha
+                                                   : blendCutoff / alpha;
+}
+
+Style litBy(Style style, const std::string& lighting, const Material& material) {
+    style.defines +=
+        lighting.empty() || material.isUnlit ? "#define UNLIT\n#define SHADOW_MAPS 0\n" : lighting;
+    return style;
+}
+
+} // namespace
+
+ShapePass::ShapePass(Engine& engine, Stock& stock, GpuTexture* color, GpuTexture* depth)
+    : Pass(engine, color, depth), m_stock(stock), m_table(engine.owner(), Texels::ExactBytes) {
+    uniforms().set("instances", stock.table()).set("members", m_table.texture());
+}
+
+void ShapePass::begin(const Sight& sight, glm::dvec3 origin) {
+    Pass::begin({int(sight.size.x), int(sight.size.y)});
+    m_members.clear();
+    uniforms()
+        .set("origin", glm::vec3(origin))
+        .set("toClip", glm::translate(sight.matrix(), origin))
+        .set("pixelsPerMetre", sight.pixelsPerMetre());
+}
+
+template <typename Visit>
+void ShapePass::forEachPart(const Listed& batch, Visit visit) {
+    if (!batch.mesh) {
+        return;
+    }
+    const std::vector<MeshPart>& parts = batch.mesh->parts;
+    const auto largest = size_t(std::ranges::max_element(parts, {}, &MeshPart::indexCount) - parts.begin());
+    for (size_t part = 0; part < parts.size(); ++part) {
+        if (batch.form.level != Level::Dot || part == largest) {
+            Material material = parts[part].material;
+            if (!batch.look.picture.isNull()) {
+                material.texture(Slot::Color) = {batch.look.picture};
+            }
+            visit(part, material);
+        }
+    }
+}
+
+void ShapePass::drawSolids(const Batches& batches, const std::string& lighting) {
+    for (const Batch& each : batches) {
+        const Listed batch = list(each);
+        forEachPart(batch, [&](size_t part, const Material& material) {
+            drawPart(batch, part, material, litBy(solidStyle, lighting, material), cutoffOf(material, 0.99F),
+                     !lighting.empty());
+        });
+    }
+}
+
+void ShapePass::drawGlass(const Batches& batches, const std::string& lighting) {
+    for (const Batch& each : batches) {
+        const Listed batch = list(each);
+        if (!batch.mesh) {
+            drawStandIn(batch);
+        }
+        forEachPart(batch, [&](size_t part, const Material& material) {
+            const bool isBlended = material.alphaMode == AlphaMode::Blend;
+            if (isBlended || batch.form.isFaded) {
+                drawPart(batch, part, material,
+                         litBy(glassStyle, lighting, material).define("BLENDED", isBlended),
+                         cutoffOf(material, 0), !lighting.empty());
+            }
+        });
+    }
+}
+
+void ShapePass::drawDepths(const Batches& batches) {
+    for (const Batch& each : batches) {
+        const Listed batch = list(each);
+        forEachPart(batch, [&](size_t part, const Material& material) {
+            // The sun is stopped by either side of a face.
+            Material caster = material.alphaMode == AlphaMode::Opaque ? Material() : material;
+            caster.isDoubleSided = !isShape(batch.look.kind) || material.isDoubleSided;
+            drawPart(batch, part, caster, {"shape.vert", "depth.frag", Blend::None, Depth::Written},
+                     cutoffOf(material, 0.5F), false);
+        });
+    }
+}
+
+void ShapePass::drawEdges(const Batches& batches) {
+    for (const Batch& each : batches) {
+        const Listed batch = list(each);
+        if (!batch.mesh) {
+            drawStandIn(batch);
+            continue;
+        }
+        GpuAssets& gpu = m_stock.gpuAssets();
+        const Stretch lines = batch.form.level == Level::Dot
+                                  ? gpu.part(batch.mesh, batch.look.kind, Level::Dot, 0)
+                                  : gpu.edges(batch.mesh, batch.look.kind, batch.form.level);
+        if (lines.count > 0) {
+            drawMembers(batch, Style(wireStyle).define("MODEL"), lines, true)
+                .set("modelPaint", batch.mesh->parts.front().material.color);
+        }
+    }
+}
+
+void ShapePass::drawSilhouettes(const Batches& batches, const Style& style) {
+    for (const Batch& each : batches) {
+        const Listed batch = list(each);
+        if (!batch.mesh) {
+            drawBox(batch, style, Primitive::Triangles, {});
+        }
+        forEachPart(batch, [&](size_t part, const Material&) {
+            const Stretch stretch =
+                m_stock.gpuAssets().part(batch.mesh, batch.look.kind, batch.form.level, part);
+            if (stretch.count > 0) {
+                drawMembers(batch, style, stretch, true);
+            }
+        });
+    }
+}
+
+void ShapePass::finish() {
+    if (m_members != m_uploadedMembers) {
+        const QByteArray bytes = bytesOf(m_members);
+        m_table.reserve(size_t(bytes.size()));
+        m_table.write(bytes, 0, size_t(bytes.size()));
+        m_uploadedMembers = m_members;
+    }
+}
+
+ShapePass::Listed ShapePass::list(const Batch& batch) {
+    const auto first = int(m_members.size());
+    m_members.insert(m_members.end(), batch.members.begin(), batch.members.end());
+    return {batch.form, m_stock.instances().looks().all()[batch.form.look],
+            m_stock.meshOfLook(batch.form.look), first, int(batch.members.size())};
+}
+
+void ShapePass::drawPart(const Listed& batch, size_t part, const Material& material, Style style,
+                         float cutoff, bool isLit) {
+    const Stretch stretch = m_stock.gpuAssets().part(batch.mesh, batch.look.kind, batch.form.level, part);
+    if (stretch.count == 0 || cutoff > 1) {
+        return;
+    }
+    const bool isDot = batch.form.level == Level::Dot;
+    const BoundMaterial bound(m_stock, material, isLit && !material.isUnlit && !isDot);
+    bound.addTo(style);
+    style.define("MODEL", !isShape(batch.look.kind))
+        .define("VERTEX_COLORS", !batch.mesh->colors.empty())
+        .define("CUTOUT", cutoff > 0 && !isDot);
+    bound.addTo(drawMembers(batch, std::move(style), stretch, material.isDoubleSided).set("cutoff", cutoff));
+}
+
+void ShapePass::drawStandIn(const Listed& batch) {
+    const AssetName& name = batch.look.mesh.name;
+    const AssetCache::State state = m_stock.assets().state(name);
+    const glm::vec3 color =
+        state == AssetCache::State::Missing ? glm::vec3(0.9, 0.3, 0.02) : glm::vec3(0.1, 0.35, 0.9);
+    const Style veil = litBy(glassStyle, {}, {});
+    if (state == AssetCache::State::Arriving) {
+        drawBox(batch, veil, Primitive::Triangles, {color, 0.6}, float(m_stock.assets().progress(name)));
+    }
+    drawBox(batch, veil, Primitive::Triangles, {color, 0.18});
+    drawBox(batch, wireStyle, Primitive::Lines, {color, 1});
+}
+
+void ShapePass::drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint,
+                        float height) {
+    const std::shared_ptr<const Mesh> box = m_stock.assets().meshOf({.kind = Kind::Box});
+    GpuAssets& gpu = m_stock.gpuAssets();
+    const Stretch stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
+                                                          : gpu.part(box, Kind::Box, Level::Full, 0);
+    const glm::vec3 size = (batch.look.mesh.max - batch.look.mesh.min) * glm::vec3(1, height, 1);
+    drawMembers(batch, style.define("MODEL").define("STAND_IN"), stretch, false)
+        .set("boxMiddle", batch.look.mesh.min + size / 2.0F)
+        .set("boxSize", size)
+        .set("modelPaint", paint);
+}
+
+Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided) {
+    const bool isDots = stretch.primitive == Primitive::Dots;
+    style.sides = isDoubleSided || isDots ? Sides::Both
+                  : batch.form.isMirrored ? Sides::Mirrored
+                                          : Sides::Outside;
+    // Dots are the vertices of one instance, which a software renderer gets through far sooner.
+    stretch.count = isDots ? batch.count : stretch.count;
+    return draw(style.define("DOTS", isDots), stretch, isDots ? 1 : batch.count)
+        .set("firstMember", batch.first);
+}
+
+} // namespace diorama::drawing

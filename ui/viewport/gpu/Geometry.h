@@ -1,0 +1,51 @@
+// Vertices on the GPU, and which of them one draw call uses.
+#pragma once
+
+#include <QByteArray>
+
+#include <span>
+#include <vector>
+
+namespace Qt3DCore {
+class QBuffer;
+class QGeometry;
+class QNode;
+} // namespace Qt3DCore
+
+namespace diorama::drawing {
+
+enum class Primitive : quint8 { Triangles, Lines, Dots };
+
+struct Stretch {
+    Qt3DCore::QGeometry* geometry = nullptr;
+    /// Of indices, or without those of vertices.
+    int count = 0;
+    int firstIndex = 0;
+    Primitive primitive = Primitive::Triangles;
+};
+
+/// One input of a vertex shader, made of floats or of 16-bit fractions.
+struct Attribute {
+    const char* name;
+    Qt3DCore::QBuffer* buffer;
+    uint count;
+    size_t offset;
+    size_t stride;
+    bool isFractions = false;
+};
+
+template <typename T>
+QByteArray bytesOf(const std::vector<T>& items) {
+    return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(T))};
+}
+
+Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const QByteArray& bytes);
+
+/// `indices` are 32 bits each, and may be null.
+Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attributes,
+                                  Qt3DCore::QBuffer* indices = nullptr);
+
+/// Any number of vertices, each of which reads the attributes' first values.
+Qt3DCore::QGeometry* makeRepeatingGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attributes);
+
+} // namespace diorama::drawing

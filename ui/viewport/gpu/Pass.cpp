@@ -1,0 +1,125 @@
+#include "ui/viewport/gpu/Pass.h"
+
+#include "ui/viewport/gpu/Engine.h"
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QTransform>
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QLayerFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
+
+namespace diorama::drawing {
+namespace {
+
+using namespace Qt3DRender;
+
+void attach(QRenderTarget& target, GpuTexture* texture, QRenderTargetOutput::AttachmentPoint point) {
+    if (texture) {
+        auto* output = new QRenderTargetOutput;
+        output->setTexture(texture);
+        output->setAttachmentPoint(point);
+        target.addOutput(output);
+    }
+}
+
+QGeometryRenderer::PrimitiveType typeOf(Primitive primitive) {
+    return primitive == Primitive::Triangles ? QGeometryRenderer::Triangles
+           : primitive == Primitive::Lines   ? QGeometryRenderer::Lines
+                                             : QGeometryRenderer::Points;
+}
+
+} // namespace
+
+Pass::Pass(Engine& engine, GpuTexture* color, GpuTexture* depth)
+    : m_engine(engine), m_color(color), m_depth(depth), m_enabler(new QSubtreeEnabler(engine.add(*this))),
+      m_layer(new QLayer(engine.owner())),
+      m_uniforms([this](QParameter* parameter) { m_filter->addParameter(parameter); }) {
+    Qt3DCore::QNode* above = m_enabler;
+    if (color || depth) {
+        auto* target = new QRenderTarget;
+        attach(*target, color, QRenderTargetOutput::Color0);
+        attach(*target, depth, QRenderTargetOutput::Depth);
+        auto* selector = new QRenderTargetSelector(above);
+        selector->setTarget(target);
+        above = selector;
+    }
+    m_clear = new QClearBuffers(above);
+    m_clear->setClearColor(Qt::black);
+    auto* layers = new QLayerFilter(m_clear);
+    layers->addLayer(m_layer);
+    m_filter = new QRenderPassFilter(layers);
+    m_capture = new QRenderCapture(m_filter);
+}
+
+QSize Pass::size() const {
+    const GpuTexture* target = m_color ? m_color : m_depth;
+    return {target->width(), target->height()};
+}
+
+void Pass::begin(QSize size, bool clears) {
+    for (GpuTexture* target : {m_color, m_depth}) {
+        if (target) {
+            target->setSize(std::max(size.width(), 1), std::max(size.height(), 1));
+        }
+    }
+    m_clear->setBuffers(clears ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
+    m_callCount = 0;
+    m_hasBegun = true;
+}
+
+Uniforms& Pass::draw(const Style& style, const Stretch& stretch, int instances) {
+    if (m_callCount == m_calls.size()) {
+        addCall();
+    }
+    Call& call = m_calls[m_callCount++];
+    call.material->setEffect(m_engine.effects().of(style));
+    call.renderer->setGeometry(stretch.geometry);
+    call.renderer->setPrimitiveType(typeOf(stretch.primitive));
+    call.renderer->setVertexCount(stretch.count);
+    call.renderer->setIndexBufferByteOffset(stretch.firstIndex * int(sizeof(quint32)));
+    call.renderer->setInstanceCount(instances);
+    return call.uniforms;
+}
+
+Uniforms& Pass::fill(Style style, glm::vec4 area) {
+    style.vertex = "area.vert";
+    return draw(style, m_engine.unitSquare()).set("area", area);
+}
+
+void Pass::addCall() {
+    auto* entity = new Qt3DCore::QEntity(m_engine.owner());
+    auto* renderer = new QGeometryRenderer;
+    auto* material = new QMaterial;
+    // Qt3D keeps no order but that of a sort, so each call stands a step further from the engine's camera.
+    auto* place = new Qt3DCore::QTransform;
+    place->setTranslation({0, 0, -float(m_calls.size() + 1)});
+    for (auto* component : std::initializer_list<Qt3DCore::QComponent*>{renderer, material, place, m_layer}) {
+        entity->addComponent(component);
+    }
+    m_calls.push_back({entity, renderer, material,
+                       Uniforms([material](QParameter* parameter) { material->addParameter(parameter); })});
+}
+
+void Pass::enable(bool isEnabled) {
+    m_enabler->setEnabled(isEnabled);
+    for (size_t index = 0; index < m_calls.size(); ++index) {
+        m_calls[index].entity->setEnabled(index < m_callCount);
+    }
+}
+
+void Pass::forgetCalls() {
+    for (const Call& call : std::exchange(m_calls, {})) {
+        delete call.entity;
+    }
+    m_callCount = 0;
+}
+
+} // namespace diorama::drawing

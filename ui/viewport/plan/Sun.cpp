@@ -1,0 +1,52 @@
+#include "ui/viewport/plan/Sun.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace diorama::drawing {
+namespace {
+
+constexpr double wideMapFactor = 6;
+/// The shader fades a map out along its rim, so content keeps away from there.
+constexpr double rimShare = 0.06;
+
+glm::dquat sunOrientation(const Node& environment) {
+    return facing(environment.get<float>(Field::SunHeading), -environment.get<float>(Field::SunElevation));
+}
+
+} // namespace
+
+glm::dvec3 towardsSun(const Node& environment) {
+    return sunOrientation(environment) * glm::dvec3(0, 0, 1);
+}
+
+std::vector<Sight> shadowSights(const Node& environment, const Viewpoint& viewpoint, const Bounds& content) {
+    if (content.isEmpty() || !environment.get<bool>(Field::Shadows) ||
+        environment.get<float>(Field::SunIntensity) == 0) {
+        return {};
+    }
+    const glm::dmat4 view = glm::mat4_cast(glm::conjugate(sunOrientation(environment)));
+    const Bounds lit = content.transformed(view);
+    const double whole = std::max({lit.size().x, lit.size().y, 1e-6}) * (0.5 + rimShare);
+    const double slack = 0.01 * (lit.size().z + whole);
+    const glm::dvec2 target = view * glm::dvec4(viewpoint.target, 1);
+
+    std::vector<Sight> sights;
+    const double wanted = std::max(viewpoint.halfHeight() * 2.2, 1e-6);
+    for (double radius = std::exp2(std::ceil(2 * std::log2(wanted)) / 2); sights.size() < 2;
+         radius *= wideMapFactor) {
+        const double half = std::min(radius, whole);
+        const double step = radius / 4;
+        const glm::dvec2 middle(lit.center());
+        const glm::dvec2 center =
+            glm::clamp(glm::round(target / step) * step, middle - (whole - half), middle + (whole - half));
+        sights.push_back({view, glm::ortho(center.x - half, center.x + half, center.y - half, center.y + half,
+                                           -lit.max.z - slack, -lit.min.z + slack)});
+        if (radius >= whole) {
+            break;
+        }
+    }
+    return sights;
+}
+
+} // namespace diorama::drawing
