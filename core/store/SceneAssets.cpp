@@ -62,7 +62,7 @@ QString namesOfNodes(const Scene& scene, const QList<Key>& keys) {
 
 Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs& to) {
     for (const AssetName& name : names) {
-        if (!from.contains(name) || to.read(name)) {
+        if (from.folder() == to.folder() || !from.contains(name) || to.read(name)) {
             continue;
         }
         if (const Result<QByteArray> blob = from.read(name); blob && checkBlob(*blob)) {

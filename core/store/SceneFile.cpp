@@ -66,13 +66,16 @@ Result<Scene> sceneFromJson(QByteArrayView json, const QString& source) {
     return failure(Text::tr("%1, line %2: %3").arg(source, QString::number(error->line), error->reason));
 }
 
-Result<Scene> readSceneFile(const QString& path, const Blobs& store) {
-    const Blobs beside = Blobs::beside(path);
-    const auto withAssets = [&](const Scene& scene) {
-        return copyAssets(assetsOf(scene, {beside}), beside, store).map([&] { return scene; });
-    };
+Result<Scene> readSceneAlone(const QString& path) {
     return readFile(path, maxSceneFileBytes).and_then([&](const QByteArray& json) {
-        return sceneFromJson(json, QFileInfo(path).fileName()).and_then(withAssets);
+        return sceneFromJson(json, QFileInfo(path).fileName());
+    });
+}
+
+Result<Scene> readSceneFile(const QString& path, const Blobs& store) {
+    return readSceneAlone(path).and_then([&](const Scene& scene) {
+        const Blobs beside = Blobs::beside(path);
+        return copyAssets(assetsOf(scene, {beside}), beside, store).map([&] { return scene; });
     });
 }
 

@@ -14,6 +14,8 @@ QByteArray sceneToJson(const Scene& scene);
 /// `source` names the text in an error: `town.diorama, line 12: "scale" needs three numbers`.
 Result<Scene> sceneFromJson(QByteArrayView json, const QString& source);
 
+/// Without its assets.
+Result<Scene> readSceneAlone(const QString& path);
 /// Copies the assets that it uses from `NAME.assets` into the store. One that is missing is no error.
 Result<Scene> readSceneFile(const QString& path, const Blobs& store = Blobs::ofThisMachine());
 /// Atomic: after a failure the old file is as it was. `NAME.assets` gets just what the scene uses, as far as

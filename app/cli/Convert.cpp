@@ -1,0 +1,52 @@
+#include "app/cli/Commands.h"
+#include "app/cli/ModelInput.h"
+#include "core/base/JsonWriter.h"
+#include "core/base/Text.h"
+#include "core/os/CommandLine.h"
+
+#include <QCommandLineParser>
+
+namespace diorama {
+namespace {
+
+JsonWriter conversionEvent(const char* name) {
+    return JsonWriter().beginObject().name("event").utf8(name);
+}
+
+} // namespace
+
+int runConvert(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Converts a model or a scene.\nReads %1. Writes %2.")
+                                         .arg(importSuffixes().join(", "), exportSuffixes().join(", ")));
+    parser.addOption({"json", Text::tr("Print progress and warnings as JSON lines.")});
+    FormatOptions options = parseModelArguments(parser, arguments, "convert", {"IN", "OUT"});
+    const QString in = parser.positionalArguments().first();
+    const QString out = parser.positionalArguments().last();
+    if (const Result<> writable = checkWritable(out); !writable) {
+        exitWithBadUsage(writable.error());
+    }
+    const bool printsJson = parser.isSet("json");
+    options.progress = [printsJson, printed = 0.0](double done) mutable {
+        if (printsJson && done >= printed + 0.01) {
+            printed = done;
+            printLine(conversionEvent("progress").name("done").number(float(done)).endObject().bytes());
+        }
+    };
+
+    Package package = readOrExit(in, options);
+    if (const Result<> written = writePackage(out, package, options); !written) {
+        printError(written.error());
+        return badUsageExitCode;
+    }
+    if (!printsJson) {
+        printWarnings(in, package.notices);
+        return EXIT_SUCCESS;
+    }
+    for (const QString& notice : std::as_const(package.notices)) {
+        printLine(conversionEvent("notice").name("text").text(notice).endObject().bytes());
+    }
+    return EXIT_SUCCESS;
+}
+
+} // namespace diorama

@@ -1,0 +1,77 @@
+#include "app/cli/ModelInput.h"
+
+#include "core/base/Text.h"
+#include "core/os/CommandLine.h"
+#include "core/os/CrashMessage.h"
+
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace diorama {
+namespace {
+
+float metresIn(QString unit) {
+    static const QHash<QString, float> named{
+        {"m", 1}, {"cm", 0.01F}, {"mm", 0.001F}, {"in", 0.0254F}, {"ft", 0.3048F}};
+    const float metres = named.value(unit.toLower(), unit.replace(u',', u'.').toFloat());
+    if (!check(Field::SourceUnit, metres)) {
+        exitWithBadUsage(Text::tr("--unit needs m, cm, mm, in, ft, or a length in metres."));
+    }
+    return metres;
+}
+
+} // namespace
+
+FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList& arguments,
+                                  const QString& command, const QStringList& files) {
+    parser.addOptions({
+        {"unit",
+         Text::tr("The unit of an OBJ, STL or PLY that is read: m, cm, mm, in, ft, or a length in metres. "
+                  "Default: m."),
+         "UNIT", "m"},
+        {"up", Text::tr("The axis that points up in an OBJ, STL or PLY that is read: y or z. Default: y."),
+         "AXIS", "y"},
+        {"assets", Text::tr("Where a .diorama file's meshes and textures are, in place of NAME.assets."),
+         "FOLDER"},
+    });
+    parser.addPositionalArgument(files.join(", "), Text::tr("The extension gives the format."),
+                                 command + u' ' + files.join(u' '));
+    parseCommandLine(parser, arguments);
+    if (parser.positionalArguments().size() != files.size()) {
+        exitWithBadUsage(Text::tr("%1 needs %2.").arg(command, files.join(u' ')));
+    }
+    const QString up = parser.value("up").toLower();
+    if (up != u"y" && up != u"z") {
+        exitWithBadUsage(Text::tr("--up needs y or z."));
+    }
+    FormatOptions options{.space = {metresIn(parser.value("unit")), up == u"z"}};
+    if (parser.isSet("assets")) {
+        options.assets = Blobs(parser.value("assets"));
+    }
+    return options;
+}
+
+Package readOrExit(const QString& path, const FormatOptions& options) {
+    const CrashMessage crash(
+        Text::tr("%1: it is damaged in a way that crashed its parser").arg(QFileInfo(path).fileName()));
+    Result<Package> package = readPackage(path, options);
+    if (!package) {
+        printError(package.error());
+        std::exit(badUsageExitCode);
+    }
+    return std::move(*package);
+}
+
+void printWarnings(const QString& path, const QStringList& notices) {
+    for (const QString& notice : notices) {
+        printError(Text::tr("warning: %1: %2").arg(QFileInfo(path).fileName(), notice));
+    }
+}
+
+void printLine(const QByteArray& line) {
+    std::puts(line.constData());
+    std::fflush(stdout);
+}
+
+} // namespace diorama

@@ -1,0 +1,86 @@
+#include "core/formats/Formats.h"
+
+#include "core/base/BadInput.h"
+#include "core/base/Text.h"
+#include "core/formats/ModelBuilder.h"
+#include "core/formats/Writers.h"
+#include "core/formats/assimp/AssimpReader.h"
+#include "core/formats/gltf/GltfReader.h"
+#include "core/store/Files.h"
+#include "core/store/SceneFile.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+namespace {
+
+Result<Package> readOwnFile(const QString& path, const FormatOptions& options) {
+    Package package;
+    package.folder = options.assets.value_or(Blobs::beside(path));
+    return readSceneAlone(path).map([&](const Scene& scene) {
+        package.scene = scene;
+        return std::move(package);
+    });
+}
+
+Result<> writeOwnFile(const QString& path, const Package& package, const FormatOptions& options) {
+    const Blobs target = options.assets.value_or(Blobs::beside(path));
+    for (const auto& [name, blob] : package.made.asKeyValueRange()) {
+        if (Result<> written = target.read(name) ? Result<>() : target.putChecked(name, blob); !written) {
+            return written;
+        }
+    }
+    if (!options.assets) {
+        return writeSceneFile(path, package.scene, package.folder.value_or(target));
+    }
+    return replaceFile(path, sceneToJson(package.scene));
+}
+
+Result<Package> readModelFile(const QString& path, const FormatOptions& options) {
+    const auto because = [&](const QString& reason) {
+        return failure(Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason));
+    };
+    try {
+        ModelBuilder builder(path, options);
+        suffixOf(path).startsWith(u"gl") ? readGltf(builder) : readWithAssimp(builder);
+        return builder.finish();
+    } catch (const BadInput& bad) {
+        return because(bad.reason);
+    } catch (const std::bad_alloc&) {
+        return because(Text::tr("there is not enough memory to read it"));
+    } catch (const std::exception& error) {
+        return because(Text::tr("it is damaged (%1)").arg(QString::fromUtf8(error.what())));
+    }
+}
+
+Result<> checkSuffix(const QString& path, const QStringList& known, const QString& complaint) {
+    if (known.contains(suffixOf(path))) {
+        return {};
+    }
+    return failure(complaint.arg(QFileInfo(path).fileName(), u'.' + known.join(", .")));
+}
+
+} // namespace
+
+Result<Package> readPackage(const QString& path, const FormatOptions& options) {
+    return checkSuffix(path, importSuffixes(), Text::tr("%1: Diorama reads only these kinds of file: %2"))
+        .and_then([&] {
+            return suffixOf(path) == u"diorama" ? readOwnFile(path, options) : readModelFile(path, options);
+        });
+}
+
+Result<> checkWritable(const QString& path) {
+    return checkSuffix(path, exportSuffixes(), Text::tr("%1: Diorama writes only these kinds of file: %2"));
+}
+
+Result<> writePackage(const QString& path, Package& package, const FormatOptions& options) {
+    using Write = Result<> (*)(const QString&, Package&);
+    static const QHash<QString, Write> writers{
+        {"glb", writeGlb}, {"gltf", writeGltf}, {"obj", writeObj}, {"stl", writeStl}};
+    return checkWritable(path).and_then([&] {
+        const Write write = writers.value(suffixOf(path));
+        return write ? write(path, package) : writeOwnFile(path, package, options);
+    });
+}
+
+} // namespace diorama

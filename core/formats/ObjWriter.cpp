@@ -1,0 +1,169 @@
+#include "core/formats/Writers.h"
+
+#include "core/scene/MaterialBytes.h"
+#include "core/scene/MeshAssembly.h"
+#include "core/store/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <glm/gtc/color_space.hpp>
+
+#include <charconv>
+
+namespace diorama {
+namespace {
+
+/// Readers split at spaces, and take `#` for a comment and a backslash for a continued line.
+QByteArray asObjWord(QString text) {
+    static const QRegularExpression awkward(R"([\s#\\\x00-\x1f])");
+    return text.replace(awkward, "_").toUtf8();
+}
+
+void appendLine(QByteArray& text, const char* keyword, std::initializer_list<float> numbers) {
+    text += keyword;
+    for (float number : numbers) {
+        std::array<char, 32> digits{' '};
+        text += QByteArrayView(digits.data(), std::to_chars(&digits[1], &digits.back(), number).ptr);
+    }
+    text += '\n';
+}
+
+class ObjWriter {
+public:
+    ObjWriter(const QString& path, Package& package)
+        : m_path(path), m_stem(asObjWord(QFileInfo(path).completeBaseName())), m_package(package),
+          m_obj("mtllib " + m_stem + ".mtl\n") {}
+
+    void add(const Node& node, const StoredMesh& mesh, const glm::dmat4& world) {
+        // Readers join objects that have one name.
+        const QByteArray name = asObjWord(displayName(node));
+        const int earlier = m_objectNames[name]++;
+        m_obj += "o " + name + (earlier > 0 ? '.' + QByteArray::number(earlier) : "") + '\n';
+        for (const StoredPart& part : mesh.parts) {
+            const Material material = materialOf(node, part.material);
+            m_obj += "usemtl " + nameOf(material) + '\n';
+            const Texture& texture = material.texture(Slot::Color);
+            const std::vector<glm::vec2> uvs = texture.usesSecondUvs      ? part.secondUvs
+                                               : texture.picture.isNull() ? part.uvs
+                                                                          : uvsOf(part, boundsOf(node));
+            addVertices(part, world);
+            const glm::mat3 intoPicture = texture.matrix();
+            for (glm::vec2 uv : uvs) {
+                const glm::vec3 place = intoPicture * glm::vec3(uv, 1);
+                appendLine(m_obj, "vt", {place.x, 1 - place.y});
+            }
+            addFaces(part, uvs.size(), world);
+        }
+    }
+
+    Result<> save() {
+        m_files.insert(m_stem + ".mtl", m_mtl);
+        for (const auto& [name, bytes] : m_files.asKeyValueRange()) {
+            if (Result<> written = replaceFile(QFileInfo(m_path).dir().filePath(name), bytes); !written) {
+                return written;
+            }
+        }
+        return replaceFile(m_path, m_obj);
+    }
+
+private:
+    void addVertices(const StoredPart& part, const glm::dmat4& world) {
+        for (size_t index = 0; index < part.positions.size(); ++index) {
+            const glm::vec3 point(world * glm::dvec4(part.positions[index], 1));
+            if (part.colors.empty()) {
+                appendLine(m_obj, "v", {point.x, point.y, point.z});
+            } else {
+                const glm::vec3 color = glm::convertLinearToSRGB(glm::vec3(part.colors[index]) / 65535.0F);
+                appendLine(m_obj, "v", {point.x, point.y, point.z, color.r, color.g, color.b});
+            }
+        }
+        const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(world)));
+        for (glm::vec3 own : part.normals) {
+            // A flattened node's matrix has no inverse.
+            const glm::vec3 turned = glm::normalize(turn * glm::dvec3(own));
+            const glm::vec3 normal = std::isfinite(turned.x + turned.y + turned.z) ? turned : own;
+            appendLine(m_obj, "vn", {normal.x, normal.y, normal.z});
+        }
+    }
+
+    void addFaces(const StoredPart& part, size_t uvCount, const glm::dmat4& world) {
+        const auto order = cornerOrder(world);
+        for (size_t first = 0; first < part.indices.size(); first += 3) {
+            m_obj += 'f';
+            for (size_t corner : order) {
+                const quint64 index = part.indices[first + corner] + 1;
+                m_obj += ' ' + QByteArray::number(m_positions + index);
+                if (uvCount > 0) {
+                    m_obj += '/' + QByteArray::number(m_uvs + index);
+                }
+                if (!part.normals.empty()) {
+                    m_obj += (uvCount > 0 ? "/" : "//") + QByteArray::number(m_normals + index);
+                }
+            }
+            m_obj += '\n';
+        }
+        m_positions += part.positions.size();
+        m_uvs += uvCount;
+        m_normals += part.normals.size();
+    }
+
+    QByteArray nameOf(const Material& material) {
+        ByteWriter identity;
+        writeMaterial(identity, material);
+        QByteArray& name = m_materialNames[identity.view().toByteArray()];
+        if (name.isEmpty()) {
+            name = asObjWord(material.name.isEmpty() ? "material" : material.name) + '.' +
+                   QByteArray::number(m_materialNames.size());
+            m_mtl += "newmtl " + name + '\n';
+            appendLine(m_mtl, "Kd", {material.color.r, material.color.g, material.color.b});
+            appendLine(m_mtl, "d", {material.alphaMode == AlphaMode::Blend ? material.color.a : 1});
+            appendLine(m_mtl, "Pr", {material.roughness});
+            appendLine(m_mtl, "Pm", {material.metallic});
+            if (material.texture(Slot::Emission).picture.isNull()) {
+                appendLine(m_mtl, "Ke", {material.emission.r, material.emission.g, material.emission.b});
+            }
+            addPicture(material.texture(Slot::Color).picture);
+            m_mtl += '\n';
+        }
+        return name;
+    }
+
+    void addPicture(const AssetName& picture) {
+        if (const QByteArray bytes = picture.isNull() ? QByteArray() : m_package.picture(picture);
+            !bytes.isEmpty()) {
+            const QByteArray file =
+                m_stem + '-' + (picture.toString().left(12) + suffixOfBlob(bytes)).toUtf8();
+            m_files.insert(file, bytes);
+            m_mtl += "map_Kd " + file + '\n';
+        }
+    }
+
+    QString m_path;
+    QByteArray m_stem;
+    Package& m_package;
+    QByteArray m_obj;
+    QByteArray m_mtl;
+    QHash<QByteArray, QByteArray> m_files;
+    QHash<QByteArray, QByteArray> m_materialNames;
+    QHash<QByteArray, int> m_objectNames;
+    /// How many of each the file has so far.
+    quint64 m_positions = 0;
+    quint64 m_uvs = 0;
+    quint64 m_normals = 0;
+};
+
+} // namespace
+
+Result<> writeObj(const QString& path, Package& package) {
+    return countFlattened(path, package).and_then([&](qint64) {
+        ObjWriter writer(path, package);
+        package.forEachShown([&](const Node& node, const glm::dmat4& world) {
+            if (const StoredMesh* mesh = package.mesh(node)) {
+                writer.add(node, *mesh, world);
+            }
+        });
+        return writer.save();
+    });
+}
+
+} // namespace diorama

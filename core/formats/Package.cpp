@@ -1,0 +1,56 @@
+#include "core/formats/Package.h"
+
+#include "core/base/Text.h"
+#include "core/scene/Hierarchy.h"
+#include "core/scene/MeshAssembly.h"
+#include "core/scene/PictureBlob.h"
+
+namespace diorama {
+
+void Package::notice(const QString& text) {
+    constexpr qsizetype maxNotices = 50;
+    if (notices.size() < maxNotices && !notices.contains(text)) {
+        notices.append(text);
+    }
+}
+
+Result<QByteArray> Package::blob(const AssetName& name) const {
+    return folder ? folder->read(name) : made.value(name);
+}
+
+QByteArray Package::picture(const AssetName& name) {
+    const Result<QByteArray> bytes = blob(name);
+    if (const Result<QSize> size = bytes.and_then(sizeOfPicture); !size) {
+        notice(Text::tr("a texture is left out: %1").arg(size.error()));
+        return {};
+    }
+    return *bytes;
+}
+
+const StoredMesh* Package::mesh(const Node& node) {
+    if (!hasSurface(node.kind)) {
+        return nullptr;
+    }
+    const AssetName name = node.get<MeshRef>(Field::Mesh).name;
+    const auto [found, isNew] = m_meshes.try_emplace({node.kind, name});
+    Result<StoredMesh>& mesh = found->second;
+    if (isNew) {
+        mesh = isShape(node.kind) ? storedShape(node.kind) : blob(name).and_then(meshFromBlob);
+        if (!mesh) {
+            notice(Text::tr("the mesh of \"%1\" is left out: %2").arg(displayName(node), mesh.error()));
+        }
+    }
+    return mesh ? &*mesh : nullptr;
+}
+
+void Package::forEachShown(const std::function<void(const Node&, const glm::dmat4&)>& visit) const {
+    walk(scene, noKey, [&](const Node& node, const glm::dmat4& world) {
+        const bool isVisible = node.get<bool>(Field::Visible);
+        if (isVisible) {
+            visit(node, world);
+        }
+        return isVisible;
+    });
+}
+
+} // namespace diorama

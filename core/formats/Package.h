@@ -1,0 +1,37 @@
+// A scene with its assets, on the way from one format to another.
+#pragma once
+
+#include "core/scene/MeshBlob.h"
+#include "core/scene/Scene.h"
+#include "core/store/Blobs.h"
+
+#include <QStringList>
+
+#include <map>
+
+namespace diorama {
+
+struct Package {
+    Scene scene;
+    /// A model's assets are made in memory, and a scene file's stay in their folder.
+    QHash<AssetName, QByteArray> made;
+    std::optional<Blobs> folder;
+    /// What was left out or could not be found, once each.
+    QStringList notices;
+
+    void notice(const QString& text);
+    /// Empty, with a notice, if it is missing or no sound picture.
+    QByteArray picture(const AssetName& name);
+    /// Of a shape or a mesh node, read once. Null for other kinds and, with a notice, if it is missing.
+    const StoredMesh* mesh(const Node& node);
+
+    /// Calls `visit(node, worldMatrix)` for what is not hidden, parents first.
+    void forEachShown(const std::function<void(const Node&, const glm::dmat4&)>& visit) const;
+
+private:
+    Result<QByteArray> blob(const AssetName& name) const;
+
+    std::map<std::pair<Kind, AssetName>, Result<StoredMesh>> m_meshes;
+};
+
+} // namespace diorama

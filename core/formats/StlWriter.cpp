@@ -1,0 +1,72 @@
+#include "core/formats/Writers.h"
+
+#include "core/base/Bytes.h"
+#include "core/base/Text.h"
+#include "core/store/Files.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+Result<qint64> countFlattened(const QString& path, Package& package) {
+    qint64 count = 0;
+    package.forEachShown([&](const Node& node, const glm::dmat4&) {
+        const StoredMesh* mesh = package.mesh(node);
+        count += mesh ? mesh->triangleCount() : 0;
+        if (isLight(node.kind) || node.kind == Kind::Camera) {
+            package.notice(Text::tr("lights and cameras are left out, as only GLB and glTF hold them"));
+        }
+    });
+    const QString name = QFileInfo(path).fileName();
+    if (count == 0) {
+        return failure(Text::tr("Cannot write %1: there are no triangles to put in it").arg(name));
+    }
+    if (count > maxFlattenedTriangles) {
+        return failure(
+            Text::tr("Cannot write %1: it would have more than %2 million triangles. GLB stores copies once")
+                .arg(name, QString::number(maxFlattenedTriangles / 1'000'000)));
+    }
+    return count;
+}
+
+namespace {
+
+void writeFacets(ByteWriter& out, const StoredPart& part, const glm::dmat4& world) {
+    const auto order = cornerOrder(world);
+    for (size_t first = 0; first < part.indices.size(); first += 3) {
+        const auto at = [&](size_t corner) {
+            return glm::dvec3(world * glm::dvec4(part.positions[part.indices[first + order[corner]]], 1));
+        };
+        const std::array corners{at(0), at(1), at(2)};
+        const glm::dvec3 facing = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const glm::dvec3 normal = glm::length(facing) > 0 ? glm::normalize(facing) : facing;
+        for (glm::dvec3 vector : {normal, corners[0], corners[1], corners[2]}) {
+            out.fixed(float(vector.x));
+            out.fixed(float(vector.y));
+            out.fixed(float(vector.z));
+        }
+        out.fixed(quint16{0});
+    }
+}
+
+} // namespace
+
+Result<> writeStl(const QString& path, Package& package) {
+    return countFlattened(path, package).and_then([&](qint64 count) {
+        ByteWriter out;
+        for (char letter : QByteArray("Diorama: metres, Y up").leftJustified(80, ' ')) {
+            out.fixed(quint8(letter));
+        }
+        out.fixed(quint32(count));
+        package.forEachShown([&](const Node& node, const glm::dmat4& world) {
+            if (const StoredMesh* mesh = package.mesh(node)) {
+                for (const StoredPart& part : mesh->parts) {
+                    writeFacets(out, part, world);
+                }
+            }
+        });
+        return replaceFile(path, out.view());
+    });
+}
+
+} // namespace diorama

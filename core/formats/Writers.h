@@ -1,0 +1,26 @@
+// The formats that we export. Each leaves out what is hidden, and replaces a file only once it is whole.
+#pragma once
+
+#include "core/formats/Package.h"
+
+namespace diorama {
+
+Result<> writeGlb(const QString& path, Package& package);
+/// With its meshes and pictures in `NAME.bin`.
+Result<> writeGltf(const QString& path, Package& package);
+/// With `NAME.mtl` and its colour pictures. Like STL, it has each copy's triangles, in world space.
+Result<> writeObj(const QString& path, Package& package);
+Result<> writeStl(const QString& path, Package& package);
+
+/// An OBJ or an STL repeats a mesh for each copy, and is made in memory.
+inline constexpr qint64 maxFlattenedTriangles = 20'000'000;
+
+/// The number of triangles, unless there are none or too many.
+Result<qint64> countFlattened(const QString& path, Package& package);
+
+/// A triangle's corners, in the order that keeps it facing outwards under the matrix.
+inline std::array<size_t, 3> cornerOrder(const glm::dmat4& world) {
+    return glm::determinant(world) < 0 ? std::array<size_t, 3>{0, 2, 1} : std::array<size_t, 3>{0, 1, 2};
+}
+
+} // namespace diorama

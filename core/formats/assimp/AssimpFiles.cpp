@@ -1,0 +1,79 @@
+#include "core/formats/assimp/AssimpFiles.h"
+
+#include "core/base/Text.h"
+#include "core/formats/Companions.h"
+#include "core/formats/ModelBuilder.h"
+#include "core/formats/assimp/Completeness.h"
+#include "core/store/Files.h"
+
+#include <QFile>
+#include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
+
+namespace diorama {
+namespace {
+
+constexpr qint64 maxMtlBytes = 64 << 20;
+
+QByteArrayView withoutByteOrderMark(QByteArrayView text) {
+    return text.startsWith("\xEF\xBB\xBF") ? text.sliced(3) : text;
+}
+
+class ModelFileSystem : public Assimp::IOSystem {
+public:
+    explicit ModelFileSystem(ModelBuilder& builder)
+        : m_builder(builder), m_file(builder.path()), m_model(withoutByteOrderMark(mapModelFile(m_file))) {
+        checkComplete(m_model, suffixOf(builder.path()));
+    }
+
+    /// Assimp never learns the real path, which it would mangle.
+    std::string modelName() const { return "model." + suffixOf(m_builder.path()).toStdString(); }
+
+    bool Exists(const char* /*name*/) const override { return true; }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        const QByteArrayView bytes = name == modelName() ? m_model : material(textFromFile(name));
+        return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes.data()),
+                                          size_t(bytes.size()));
+    }
+
+private:
+    Result<QByteArray> readMtl(const QString& reference) const {
+        return findCompanion(m_builder.path(), reference).and_then([](const QString& path) {
+            return suffixOf(path) == u"mtl" ? readFile(path, maxMtlBytes)
+                                            : failure(Text::tr("it is not an .mtl file"));
+        });
+    }
+
+    QByteArrayView material(const QString& reference) {
+        // A model and its MTL file are often renamed together, after it was written.
+        const QString namesake = QFileInfo(m_builder.path()).completeBaseName() + ".mtl";
+        const Result<QByteArray> named = readMtl(reference);
+        const Result<QByteArray> text = named ? named : readMtl(namesake);
+        if (!text) {
+            m_builder.notice(
+                Text::tr("the materials in \"%1\" are left out: %2").arg(reference.left(200), named.error()));
+        }
+        // Assimp gives up on a file that is very short.
+        m_material = withoutByteOrderMark(text.value_or(QByteArray())).toByteArray() + QByteArray(16, '\n');
+        return m_material;
+    }
+
+    ModelBuilder& m_builder;
+    QFile m_file;
+    QByteArrayView m_model;
+    QByteArray m_material;
+};
+
+} // namespace
+
+const aiScene* parseWithAssimp(Assimp::Importer& importer, ModelBuilder& builder) {
+    auto* files = new ModelFileSystem(builder);
+    // The importer owns it from here.
+    importer.SetIOHandler(files);
+    return importer.ReadFile(files->modelName(), 0);
+}
+
+} // namespace diorama

@@ -1,0 +1,124 @@
+#include "core/formats/assimp/Completeness.h"
+
+#include "core/base/Text.h"
+#include "core/formats/ModelBuilder.h"
+
+#include <QtEndian>
+
+namespace diorama {
+namespace {
+
+bool isWholeStl(QByteArrayView bytes) {
+    constexpr qsizetype headerSize = 84;
+    constexpr qsizetype facetSize = 50;
+    const bool isBinary =
+        bytes.size() >= headerSize &&
+        bytes.size() >= headerSize + facetSize * qFromLittleEndian<quint32>(bytes.data() + 80);
+    const QByteArray end = bytes.last(std::min<qsizetype>(bytes.size(), 1024)).toByteArray().toLower();
+    return isBinary || end.lastIndexOf("endsolid") > end.lastIndexOf("vertex");
+}
+
+struct PlyProperty {
+    /// Zero unless it is a list.
+    int countSize = 0;
+    int itemSize = 0;
+};
+
+struct PlyElement {
+    qint64 count = 0;
+    QList<PlyProperty> properties;
+};
+
+int sizeOfPlyType(const QByteArray& type) {
+    if (type.endsWith("char") || type.endsWith('8')) {
+        return 1;
+    }
+    if (type.endsWith("short") || type.endsWith("16")) {
+        return 2;
+    }
+    return type == "double" || type.endsWith("64") ? 8 : 4;
+}
+
+QList<PlyElement> elementsOfPly(const QByteArray& header) {
+    QList<PlyElement> elements;
+    for (const QByteArray& line : header.split('\n')) {
+        const QByteArrayList words = line.simplified().split(' ');
+        if (words[0] == "element") {
+            elements.append(PlyElement{words.value(2).toLongLong()});
+        } else if (words[0] == "property" && !elements.isEmpty()) {
+            const bool isList = words.value(1) == "list";
+            elements.last().properties.append(
+                {isList ? sizeOfPlyType(words.value(2)) : 0, sizeOfPlyType(words.value(isList ? 3 : 1))});
+        }
+    }
+    return elements;
+}
+
+/// Steps through a PLY's body, a number at a time.
+class PlyBody {
+public:
+    PlyBody(QByteArrayView bytes, const QByteArray& header)
+        : m_rest(bytes), m_isText(header.contains("format ascii")),
+          m_isBigEndian(header.contains("big_endian")) {}
+
+    bool holds(const PlyElement& element) {
+        for (qint64 left = element.count; left > 0; --left) {
+            for (const PlyProperty& property : element.properties) {
+                qint64 items = property.countSize == 0 ? 1 : countFrom(take(property.countSize));
+                for (; items > 0 && !m_hasRunOut; --items) {
+                    take(property.itemSize);
+                }
+            }
+            if (m_hasRunOut || element.properties.isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    QByteArrayView take(qsizetype size) {
+        if (m_isText) {
+            const auto isSpace = [](char letter) { return quint8(letter) <= ' '; };
+            m_rest = {std::ranges::find_if_not(m_rest, isSpace), m_rest.end()};
+            size = std::ranges::find_if(m_rest, isSpace) - m_rest.begin();
+        }
+        m_hasRunOut = m_hasRunOut || size == 0 || size > m_rest.size();
+        const QByteArrayView taken = m_rest.first(m_hasRunOut ? 0 : size);
+        m_rest = m_rest.sliced(taken.size());
+        return taken;
+    }
+
+    qint64 countFrom(QByteArrayView number) const {
+        quint32 count = 0;
+        for (qsizetype place = 0; place < number.size(); ++place) {
+            count = count << 8 | quint8(number[m_isBigEndian ? place : number.size() - 1 - place]);
+        }
+        return m_isText ? number.toUInt() : count;
+    }
+
+    QByteArrayView m_rest;
+    bool m_isText;
+    bool m_isBigEndian;
+    bool m_hasRunOut = false;
+};
+
+bool isWholePly(QByteArrayView bytes) {
+    const qsizetype last = bytes.indexOf("end_header");
+    const qsizetype headerSize = last < 0 ? 0 : bytes.indexOf('\n', last) + 1;
+    const QByteArray header = bytes.first(headerSize).toByteArray();
+    PlyBody body(bytes.sliced(headerSize), header);
+    return headerSize > 0 && std::ranges::all_of(elementsOfPly(header), [&](const PlyElement& element) {
+               return body.holds(element);
+           });
+}
+
+} // namespace
+
+void checkComplete(QByteArrayView bytes, const QString& suffix) {
+    if ((suffix == u"stl" && !isWholeStl(bytes)) || (suffix == u"ply" && !isWholePly(bytes))) {
+        giveUp(Text::tr("it is cut off, or not what its extension says"));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,43 @@
+// A glTF file being written: its lists of objects, which refer to each other by index, and its one buffer.
+#pragma once
+
+#include "core/base/JsonWriter.h"
+
+#include <QByteArrayList>
+#include <QHash>
+
+#include <map>
+#include <set>
+
+namespace diorama {
+
+class GltfDocument {
+public:
+    /// Begin the object with `object()`; this ends it. Returns its index, or that of an equal one.
+    int add(std::string_view list, JsonWriter& object);
+    /// For nodes, which must never be shared.
+    int append(std::string_view list, JsonWriter& object);
+    static JsonWriter object() { return JsonWriter().beginObject(); }
+
+    /// Returns the buffer view. `target` is OpenGL's number for what the bytes are, or 0.
+    int addBytes(QByteArrayView bytes, int target);
+
+    /// Names the member for an extension, and notes that the file uses it.
+    JsonWriter& extension(JsonWriter& out, std::string_view name);
+
+    const QByteArray& buffer() const { return m_buffer; }
+    /// `bufferUri` is empty for a GLB.
+    QByteArray toJson(const QList<int>& roots, const QByteArray& bufferUri) const;
+
+private:
+    struct List {
+        QByteArrayList objects;
+        QHash<QByteArray, int> indices;
+    };
+
+    std::map<std::string_view, List> m_lists;
+    std::set<std::string_view> m_extensions;
+    QByteArray m_buffer;
+};
+
+} // namespace diorama

@@ -1,0 +1,98 @@
+#include "core/formats/gltf/GltfMeshWriter.h"
+
+#include "core/formats/gltf/TinyGltf.h"
+#include "core/scene/MeshAssembly.h"
+
+namespace diorama {
+namespace {
+
+template <typename Element>
+JsonWriter accessorOf(GltfDocument& document, const std::vector<Element>& elements, const char* type,
+                      int componentType = TINYGLTF_COMPONENT_TYPE_FLOAT) {
+    const int target =
+        std::is_integral_v<Element> ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER;
+    JsonWriter out = GltfDocument::object();
+    out.name("bufferView").count(document.addBytes(std::as_bytes(std::span(elements)), target));
+    out.name("type")
+        .utf8(type)
+        .name("componentType")
+        .count(componentType)
+        .name("count")
+        .count(std::ssize(elements));
+    return out;
+}
+
+JsonWriter positionsAccessor(GltfDocument& document, const std::vector<glm::vec3>& positions) {
+    glm::vec3 min = positions.front();
+    glm::vec3 max = min;
+    for (glm::vec3 position : positions) {
+        min = glm::min(min, position);
+        max = glm::max(max, position);
+    }
+    return accessorOf(document, positions, "VEC3")
+        .name("min")
+        .numbers({&min.x, 3})
+        .name("max")
+        .numbers({&max.x, 3});
+}
+
+JsonWriter indicesAccessor(GltfDocument& document, const StoredPart& part) {
+    // The highest number of a type is reserved, to restart a strip.
+    if (part.positions.size() > std::numeric_limits<quint16>::max()) {
+        return accessorOf(document, part.indices, "SCALAR", TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+    }
+    return accessorOf(document, std::vector<quint16>(part.indices.begin(), part.indices.end()), "SCALAR",
+                      TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT);
+}
+
+} // namespace
+
+void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const StoredPart& part) {
+    Material material = materialOf(node, part.material);
+    bool needsUvs = !part.uvs.empty() || !part.secondUvs.empty();
+    for (Texture& texture : material.textures) {
+        texture.usesSecondUvs = texture.usesSecondUvs && !part.secondUvs.empty();
+        needsUvs = needsUvs || !texture.picture.isNull();
+    }
+    const auto member = [&](std::string_view name, const void* array,
+                            const std::function<JsonWriter()>& write) {
+        if (!m_accessors.contains(array)) {
+            JsonWriter accessor = write();
+            m_accessors.insert(array, m_document.append("accessors", accessor));
+        }
+        out.name(name).count(m_accessors.value(array));
+    };
+    out.beginObject().name("attributes").beginObject();
+    member("POSITION", &part.positions, [&] { return positionsAccessor(m_document, part.positions); });
+    if (!part.normals.empty()) {
+        member("NORMAL", &part.normals, [&] { return accessorOf(m_document, part.normals, "VEC3"); });
+    }
+    if (needsUvs) {
+        member("TEXCOORD_0", &part.uvs,
+               [&] { return accessorOf(m_document, uvsOf(part, boundsOf(node)), "VEC2"); });
+    }
+    if (!part.secondUvs.empty()) {
+        member("TEXCOORD_1", &part.secondUvs, [&] { return accessorOf(m_document, part.secondUvs, "VEC2"); });
+    }
+    if (!part.colors.empty()) {
+        member("COLOR_0", &part.colors, [&]() -> JsonWriter {
+            return accessorOf(m_document, part.colors, "VEC4", TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT)
+                .name("normalized")
+                .boolean(true);
+        });
+    }
+    out.endObject();
+    member("indices", &part.indices, [&] { return indicesAccessor(m_document, part); });
+    out.name("material").count(m_materials.add(material)).endObject();
+}
+
+int GltfMeshWriter::add(const Node& node, const StoredMesh& mesh) {
+    JsonWriter out = GltfDocument::object();
+    if (!mesh.name.isEmpty()) {
+        out.name("name").text(mesh.name);
+    }
+    out.name("primitives").list(mesh.parts, [&](const StoredPart& part) { writePrimitive(out, node, part); });
+    return m_document.add("meshes", out);
+}
+
+} // namespace diorama

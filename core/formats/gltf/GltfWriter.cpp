@@ -1,0 +1,149 @@
+#include "core/base/Bytes.h"
+#include "core/base/Text.h"
+#include "core/formats/Writers.h"
+#include "core/formats/gltf/GltfMeshWriter.h"
+#include "core/scene/NodeJson.h"
+#include "core/store/Files.h"
+
+#include <QDir>
+#include <QUrl>
+#include <glm/gtc/quaternion.hpp>
+
+namespace diorama {
+namespace {
+
+int addLight(GltfDocument& document, const Node& node) {
+    const glm::vec3 color = glm::min(linearOf(node.get<Color>(Field::Color)), 1.0F);
+    JsonWriter out = GltfDocument::object();
+    const char* lamp = node.kind == Kind::SpotLight ? "spot" : "point";
+    out.name("name")
+        .text(displayName(node))
+        .name("type")
+        .utf8(node.kind == Kind::DirectionalLight ? "directional" : lamp);
+    out.name("color").numbers({&color.x, 3}).name("intensity").number(node.get<float>(Field::Intensity));
+    if (const auto range = node.get<float>(Field::Range);
+        hasField(node.kind, Field::Range) && range < unlimitedRange) {
+        out.name("range").number(std::max(range, 1e-6F));
+    }
+    if (node.kind == Kind::SpotLight) {
+        const float outer = glm::radians(node.get<float>(Field::ConeAngle)) / 2;
+        // glTF needs the inner cone to be the narrower.
+        const float inner = outer * (1 - std::max(node.get<float>(Field::ConeSoftness), 1e-4F));
+        out.name("spot")
+            .beginObject()
+            .name("innerConeAngle")
+            .number(inner)
+            .name("outerConeAngle")
+            .number(outer)
+            .endObject();
+    }
+    return document.add("lights", out);
+}
+
+int addCamera(GltfDocument& document, const Node& node) {
+    const auto near = node.get<float>(Field::NearClip);
+    const auto far = std::max(node.get<float>(Field::FarClip), near * 1.001F);
+    const float halfHeight = node.get<float>(Field::ViewHeight) / 2;
+    const char* type = halfHeight > 0 ? "orthographic" : "perspective";
+    JsonWriter out = GltfDocument::object();
+    out.name("name").text(displayName(node)).name("type").utf8(type).name(type).beginObject();
+    if (halfHeight > 0) {
+        out.name("xmag").number(halfHeight).name("ymag").number(halfHeight);
+    } else {
+        out.name("yfov").number(glm::radians(node.get<float>(Field::FieldOfView)));
+    }
+    out.name("znear").number(near).name("zfar").number(far).endObject();
+    return document.add("cameras", out);
+}
+
+class GltfSceneWriter {
+public:
+    explicit GltfSceneWriter(Package& package) : m_package(package), m_meshes(m_document, package) {
+        m_roots = addChildren(noKey);
+    }
+
+    const QByteArray& buffer() const { return m_document.buffer(); }
+    QByteArray toJson(const QByteArray& bufferUri) const { return m_document.toJson(m_roots, bufferUri); }
+
+private:
+    QList<int> addChildren(Key parent) {
+        QList<int> indices;
+        for (Key key : m_package.scene.children(parent)) {
+            if (const Node& node = *m_package.scene.find(key); node.get<bool>(Field::Visible)) {
+                indices.append(addNode(node));
+            }
+        }
+        return indices;
+    }
+
+    int addNode(const Node& node) {
+        const QList<int> children = addChildren(node.key);
+        JsonWriter out = GltfDocument::object();
+        out.name("name").text(displayName(node));
+        const auto& [position, rotation, scale] = node.transform;
+        if (position != Transform().position) {
+            writeValue(out.name("translation"), position);
+        }
+        if (rotation != Transform().rotation) {
+            writeValue(out.name("rotation"), glm::quat(glm::normalize(glm::dquat(rotation))));
+        }
+        if (scale != Transform().scale) {
+            writeValue(out.name("scale"), scale);
+        }
+        if (!children.isEmpty()) {
+            out.name("children").list(children, [&](int child) { out.count(child); });
+        }
+        if (const StoredMesh* mesh = m_package.mesh(node)) {
+            out.name("mesh").count(m_meshes.add(node, *mesh));
+        } else if (node.kind == Kind::Camera) {
+            out.name("camera").count(addCamera(m_document, node));
+        } else if (isLight(node.kind)) {
+            m_document.extension(out.name("extensions").beginObject(), "KHR_lights_punctual").beginObject();
+            out.name("light").count(addLight(m_document, node)).endObject().endObject();
+        }
+        if (const auto properties = node.get<Properties>(Field::Properties); !properties.isEmpty()) {
+            out.name("extras").raw(properties.toJson());
+        }
+        return m_document.append("nodes", out);
+    }
+
+    Package& m_package;
+    GltfDocument m_document;
+    GltfMeshWriter m_meshes;
+    QList<int> m_roots;
+};
+
+} // namespace
+
+Result<> writeGlb(const QString& path, Package& package) {
+    const GltfSceneWriter writer(package);
+    QByteArray json = writer.toJson({});
+    json.append(-json.size() & 3, ' ');
+    const QByteArray& buffer = writer.buffer();
+    const auto number = [](qint64 value) {
+        ByteWriter out;
+        out.fixed(quint32(value));
+        return out.view().toByteArray();
+    };
+    const QByteArray bufferHead = buffer.isEmpty() ? QByteArray() : number(buffer.size()) + "BIN" + '\0';
+    const qint64 size = 20 + json.size() + bufferHead.size() + buffer.size();
+    if (size > std::numeric_limits<quint32>::max()) {
+        return failure(
+            Text::tr("Cannot write %1: a GLB holds at most 4 GiB").arg(QFileInfo(path).fileName()));
+    }
+    return replaceFile(path, "glTF" + number(2) + number(size) + number(json.size()) + "JSON" + json +
+                                 bufferHead + buffer);
+}
+
+Result<> writeGltf(const QString& path, Package& package) {
+    const GltfSceneWriter writer(package);
+    const QFileInfo file(path);
+    const QString bufferName = file.completeBaseName() + ".bin";
+    const Result<> written = writer.buffer().isEmpty()
+                                 ? Result<>()
+                                 : replaceFile(file.dir().filePath(bufferName), writer.buffer());
+    return written.and_then(
+        [&] { return replaceFile(path, writer.toJson(QUrl::toPercentEncoding(bufferName))); });
+}
+
+} // namespace diorama
