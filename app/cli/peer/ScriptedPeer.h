@@ -5,6 +5,8 @@
 #include "app/cli/peer/Script.h"
 #include "core/os/InputLines.h"
 
+#include <QHash>
+
 namespace diorama {
 
 class ScriptedPeer : public QObject {

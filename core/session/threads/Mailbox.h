@@ -44,7 +44,8 @@ public:
         const std::function<void(Item)> m_take;
     };
 
-    void post(Item item) {
+    template <typename Kind>
+    void post(Kind item) {
         const std::lock_guard lock(m_mutex);
         add(std::move(item));
     }
@@ -61,8 +62,9 @@ public:
     }
 
 private:
-    void add(Item item) {
-        m_items.push_back(std::move(item));
+    template <typename Kind>
+    void add(Kind item) {
+        m_items.emplace_back(std::move(item));
         if (m_items.size() == 1) {
             wake();
         }

@@ -1,4 +1,4 @@
-// The files that one instance keeps for one room. See docs/file-format.md.
+// The files that one instance keeps for one room. See docs/journal.md.
 #pragma once
 
 #include "core/base/Ids.h"

@@ -1,5 +1,5 @@
 // The bytes of a journal: a heading, a snapshot, and then a checksummed record for each Edit since. See
-// docs/file-format.md.
+// docs/journal.md.
 #pragma once
 
 #include "core/edit/Update.h"
