@@ -1,5 +1,7 @@
 #include "core/net/LocalChannel.h"
 
+#include "core/os/Descriptor.h"
+
 #include <QDeadlineTimer>
 
 namespace diorama {
@@ -84,8 +86,11 @@ void LocalChannel::send(const QByteArray& message) {
     if (!m_seat || message.size() > maxMessageBytes) {
         return;
     }
-    // A newcomer is up as soon as its connection waits here, and must not miss this message.
-    m_server.waitForNewConnection(0);
+    // A newcomer is up as soon as its connection waits here, and must not miss this message. Accepting it
+    // is left to the event loop, which may have seen it too and would then block on the empty queue.
+    if (isReadable(int(m_server.socketDescriptor()))) {
+        addWriters();
+    }
     const QByteArray frame = LocalWriter::frameOf(message);
     for (auto& [peer, writer] : m_writers) {
         writer.write(frame);

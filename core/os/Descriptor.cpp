@@ -1,6 +1,7 @@
 #include "core/os/Descriptor.h"
 
 #include <cerrno>
+#include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -10,6 +11,11 @@ Descriptor::~Descriptor() {
     if (isOpen()) {
         ::close(m_number);
     }
+}
+
+bool isReadable(int descriptor) {
+    pollfd wanted{descriptor, POLLIN, 0};
+    return ::poll(&wanted, 1, 0) > 0;
 }
 
 Result<> syncToDisk(int descriptor) {
