@@ -19,7 +19,8 @@ bool isReadable(int descriptor) {
 }
 
 Result<> syncToDisk(int descriptor) {
-    if (::fdatasync(descriptor) != 0) {
+    // EINVAL is a file system that has no way to sync.
+    if (::fdatasync(descriptor) != 0 && errno != EINVAL) {
         return failure(qt_error_string(errno));
     }
     return {};

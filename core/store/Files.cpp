@@ -52,8 +52,14 @@ bool writeAll(QIODevice& file, QByteArrayView bytes) {
 Result<> replaceFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
+        return failure(cannotWrite(path, file.errorString()));
+    }
+    // A network disk may say only now that it is full, and `commit` takes no notice of that.
+    if (const Result<> synced = syncToDisk(file.handle()); !synced) {
+        return failure(cannotWrite(path, synced.error()));
+    }
+    if (!file.commit()) {
         return failure(cannotWrite(path, file.errorString()));
     }
     return {};

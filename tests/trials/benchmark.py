@@ -8,10 +8,12 @@ import resource
 import select
 import shlex
 import socket
+import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-from stage import ROOT, Stage, free_port
+from stage import PROGRAMS, Command, Stage, free_port
 
 ROOMS = 1000
 SOCKETS_PER_ROOM = 4
@@ -21,7 +23,7 @@ FRAME = bytes([0x82, 0x80 | PAYLOAD_BYTES, 0, 0, 0, 0]) + b"x" * PAYLOAD_BYTES
 ARRIVAL = bytes([0x82, PAYLOAD_BYTES])
 
 
-def enter(port, room):
+def enter(port: int, room: int) -> socket.socket:
     client = socket.create_connection(("127.0.0.1", port))
     client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     key = base64.b64encode(os.urandom(16)).decode()
@@ -32,16 +34,16 @@ def enter(port, room):
     return client
 
 
-def processor_seconds(process):
+def processor_seconds(process: subprocess.Popen) -> float:
     fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(process):
+def peak_megabytes(process: subprocess.Popen) -> float:
     return int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def carry(rooms, seconds, burst):
+def carry(rooms: list[list[socket.socket]], seconds: float, burst: int) -> int:
     """In each room the sockets take turns to send, once the last burst has reached all the others."""
     poller = select.epoll()
     seats = {client.fileno(): (client, number) for number, room in enumerate(rooms) for client in room}
@@ -66,7 +68,7 @@ def carry(rooms, seconds, burst):
     return sum(arrivals)
 
 
-def measure(name, command, seconds, burst):
+def measure(name: str, command: Callable[[int], Command], seconds: float, burst: int) -> None:
     port = free_port()
     with Stage() as stage:
         server = stage.serve(command(port), port, env=os.environ | {"PORT": str(port)})
@@ -82,9 +84,8 @@ def measure(name, command, seconds, burst):
         print(f"{name:8}{burst:6}{delivered / seconds:14,.0f}{delivered / busy:18,.0f}{peak_megabytes(server):10.0f}")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--relay", default=ROOT / "build/bin/diorama-relay")
     parser.add_argument("--rival", help="the command of another broadcast server, which listens on $PORT")
     parser.add_argument("--seconds", type=float, default=5)
     arguments = parser.parse_args()
@@ -93,7 +94,7 @@ def main():
 
     print(f"{'server':8}{'burst':>6}{'delivered/s':>14}{'per processor s':>18}{'peak MB':>10}")
     for burst in (1, 10):
-        measure("diorama", lambda port: [arguments.relay, "--port", str(port)], arguments.seconds, burst)
+        measure("diorama", lambda port: [PROGRAMS / "diorama-relay", "--port", str(port)], arguments.seconds, burst)
         if arguments.rival:
             measure("rival", lambda _: shlex.split(arguments.rival), arguments.seconds, burst)
 

@@ -1,0 +1,2 @@
+diorama_tests(core_store)
+add_dependencies(tests_e2e app_cli app_relay)

@@ -1,0 +1,84 @@
+"""A scripted member, whose events are noted with the time at which they came."""
+
+import itertools
+import json
+import os
+import queue
+import subprocess
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from stage import PROGRAMS, Command, Stage, expect, wait_until
+
+Event = dict[str, Any]
+
+
+class Peer:
+    def __init__(self, stage: Stage, room: str, *flags: str | Path, home: Path | None = None, via: Command = ()):
+        """`home` is its machine's folder, and `via` a command to run it under."""
+        self.home = home or stage.folder()
+        self.events: list[Event] = []
+        self._answers: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._ids = itertools.count(1)
+        self._errors = stage.folder() / "errors"
+        folders = {f"XDG_{name}": str(self.home) for name in ("RUNTIME_DIR", "DATA_HOME", "CONFIG_HOME", "CACHE_HOME")}
+        with self._errors.open("w") as errors:
+            self.process = stage.start(
+                [*via, PROGRAMS / "diorama-cli", "peer", room, *flags],
+                env=os.environ | folders, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, text=True,
+            )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self) -> None:
+        for line in self.process.stdout:
+            # A kill may cut the last line short.
+            if line.endswith("\n"):
+                event = json.loads(line) | {"at": time.monotonic()}
+                if event["event"] in ("status", "scene") or "id" in event:
+                    self._answers.put(event)
+                else:
+                    self.events.append(event)
+
+    def errors(self) -> str:
+        return self._errors.read_text()
+
+    def named(self, name: str) -> list[Event]:
+        return [event for event in self.events if event["event"] == name]
+
+    def send(self, **line: Any) -> None:
+        print(json.dumps(line), file=self.process.stdin, flush=True)
+
+    def ask(self, question: str) -> Event:
+        self.send(ask=question)
+        return self._answers.get(timeout=120)
+
+    def edit(self, **line: Any) -> float:
+        """Returns the seconds until it applied."""
+        start = time.monotonic()
+        self.send(id=next(self._ids), **line)
+        answer = self._answers.get(timeout=120)
+        expect(answer["event"] == "applied", str(answer))
+        return answer["at"] - start
+
+    def add(self) -> float:
+        return self.edit(edit="add", kind="box")
+
+    def crash(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+
+
+def meet(peers: list[Peer], nodes: int | None = None) -> float:
+    """Waits until they, and no others, are in one room with one scene. Returns the seconds that it took."""
+
+    def agree() -> bool:
+        statuses = [peer.ask("status") for peer in peers]
+        return len({status["digest"] for status in statuses}) == 1 and all(
+            status["members"] == len(peers) and nodes in (None, status["nodes"]) for status in statuses
+        )
+
+    return wait_until(agree, f"{len(peers)} members hold one scene" + (f" of {nodes} nodes" if nodes else ""))
