@@ -86,6 +86,7 @@ TEST_CASE("the hint follows the tool and the gesture") {
 
 TEST_CASE("no two actions share a shortcut") {
     Hand hand;
+    hand.workspace.setSettings({.usesBlenderKeys = GENERATE(false, true)});
     CHECK(hand.workspace.actions().clashes().join('\n').isEmpty());
     hand.workspace.actions().add({"clashing", "Clashing", {}, "F9; Ctrl+Y", "", [] {}});
     CHECK(hand.workspace.actions().clashes().join('\n') == "Ctrl+Y: edit.redo, clashing");

@@ -77,6 +77,16 @@ TEST_CASE("G and S take hold with no button, and X, Y and Z choose the axis") {
     CHECK(hand.steps() == 5);
 }
 
+TEST_CASE("with Blender's keys, R rotates and X deletes") {
+    Hand hand;
+    hand.run("tool.blenderKeys");
+    hand.click(hand.pixelOf("Middle"));
+    hand.type("rx30\n");
+    CHECK(spelled(degreesOf(hand.node("Middle").transform.rotation)) == "30 0 0");
+    hand.type("x");
+    CHECK(outline(hand.scene()) == "Left Right");
+}
+
 TEST_CASE("arrow keys reach the viewport's own actions") {
     Hand hand;
     hand.select({"Middle"});

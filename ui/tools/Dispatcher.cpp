@@ -1,10 +1,8 @@
 #include "ui/tools/Dispatcher.h"
 
 #include "core/base/Text.h"
-#include "ui/tools/AxisWidget.h"
-#include "ui/tools/Choosing.h"
 #include "ui/tools/Drawing.h"
-#include "ui/tools/Flight.h"
+#include "ui/tools/Navigation.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QMouseEvent>
@@ -14,22 +12,6 @@ namespace {
 
 /// In pixels. A press that strays less is a click.
 constexpr double dragThreshold = 4;
-
-Qt::KeyboardModifier modifierOf(int key) {
-    return key == Qt::Key_Shift ? Qt::ShiftModifier
-                                : (key == Qt::Key_Control ? Qt::ControlModifier : Qt::NoModifier);
-}
-
-bool isVertexKey(const QKeyEvent& event) {
-    return event.key() == Qt::Key_V && !event.modifiers().testFlag(Qt::ControlModifier);
-}
-
-Navigation::Way wayFor(Qt::KeyboardModifiers modifiers) {
-    if (modifiers.testFlag(Qt::ShiftModifier)) {
-        return Navigation::Way::Pan;
-    }
-    return modifiers.testFlag(Qt::ControlModifier) ? Navigation::Way::Zoom : Navigation::Way::Orbit;
-}
 
 } // namespace
 
@@ -172,26 +154,6 @@ void ToolController::Dispatcher::follow(const QMouseEvent& event) {
     m_isPointerInside = true;
 }
 
-void ToolController::Dispatcher::click(const Press& press, QPoint globalPosition) {
-    const QPointF pixel = press.pointer.position;
-    if (press.button == Qt::RightButton) {
-        if (!isOnSelection(m_workspace, pixel)) {
-            selectByClick(m_workspace, {pixel});
-        }
-        emit m_owner.contextMenuRequested(globalPosition);
-    } else if (press.button != Qt::LeftButton) {
-        return;
-    } else if (const AxisWidget widget(m_workspace.camera()); widget.contains(pixel)) {
-        if (const auto side = widget.sideAt(pixel)) {
-            m_workspace.camera().lookFrom(*side);
-        }
-    } else if (press.isDouble && !press.pointer.modifiers) {
-        selectInside(m_workspace, pixel);
-    } else if (!m_idle.handleAt(pixel) || wholeAt(m_workspace, pixel) != noKey) {
-        selectByClick(m_workspace, press.pointer);
-    }
-}
-
 void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
     if (m_press && m_press->button == Qt::RightButton) {
         beginPressed();
@@ -201,41 +163,6 @@ void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
     } else {
         navigateByScroll(m_workspace, event);
     }
-}
-
-bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
-    return m_gesture || m_press || (event.isAutoRepeat() && m_gestureKeys.contains(event.key()));
-}
-
-bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
-    const bool isDown = event.type() == QEvent::KeyPress;
-    const Qt::KeyboardModifier modifier = modifierOf(event.key());
-    if (modifier != Qt::NoModifier) {
-        m_pointer.modifiers.setFlag(modifier, isDown);
-    } else if (event.key() == Qt::Key_V && !event.isAutoRepeat()) {
-        m_pointer.seeksVertex = isDown && (m_gesture || isVertexKey(event));
-    }
-    const bool isClaimed = claims(event);
-    if (!event.isAutoRepeat()) {
-        m_gestureKeys.remove(event.key());
-    }
-    if (isDown && isClaimed) {
-        m_gestureKeys.insert(event.key());
-    }
-    if (isDown && m_press && (modifier == Qt::NoModifier || m_press->button == Qt::RightButton)) {
-        beginPressed();
-    }
-    if (isDown && event.key() == Qt::Key_Escape) {
-        m_waitingGrab.reset();
-        isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
-    } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
-        end(&Gesture::finish);
-    } else if (m_gesture) {
-        m_gesture->handleKey(event);
-    } else if (!isClaimed) {
-        return isDown && m_workspace.actions().triggerInViewport(event.keyCombination());
-    }
-    return true;
 }
 
 void ToolController::Dispatcher::beginPressed() {
@@ -251,39 +178,6 @@ void ToolController::Dispatcher::beginGrab() {
         m_gesture = Drag::begin(m_workspace, start);
         followScene();
     }
-}
-
-std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& press) {
-    const QPointF pixel = press.pointer.position;
-    const bool hasAlt = press.pointer.modifiers.testFlag(Qt::AltModifier);
-    const auto navigation = [&](Navigation::Way way) {
-        return std::make_unique<Navigation>(m_workspace, way, pixel);
-    };
-    if (press.button == Qt::RightButton) {
-        // Flying forwards changes nothing in an orthographic view.
-        if (hasAlt || m_workspace.camera().viewpoint().isOrthographic) {
-            return navigation(hasAlt ? Navigation::Way::Zoom : Navigation::Way::Pan);
-        }
-        return std::make_unique<Flight>(m_workspace, pixel);
-    }
-    if (press.button != Qt::LeftButton || AxisWidget(m_workspace.camera()).contains(pixel)) {
-        return navigation(hasAlt ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));
-    }
-    const Tool tool = m_workspace.settings().tool;
-    const Handle body{Handle::Shape::Body};
-    if (press.pointer.seeksVertex && m_idle.vertexAt(pixel)) {
-        return Drag::begin(m_workspace, {Tool::Move, body, pixel, hasAlt});
-    }
-    if (const auto handle = m_idle.handleAt(pixel)) {
-        return Drag::begin(m_workspace, {tool, *handle, pixel, hasAlt});
-    }
-    if (hasAlt) {
-        return navigation(wayFor(press.pointer.modifiers));
-    }
-    if (tool == Tool::Move && isOnSelection(m_workspace, pixel)) {
-        return Drag::begin(m_workspace, {tool, body, pixel});
-    }
-    return std::make_unique<BoxSelection>(m_workspace, press.pointer);
 }
 
 void ToolController::Dispatcher::end(void (Gesture::*ending)()) {

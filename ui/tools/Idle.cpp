@@ -69,16 +69,14 @@ QString Idle::hint() const {
             "Drag a handle or the object: move · Alt-drag a handle: copy · Ctrl: snap · V: by a vertex · "
             "T: turn 90° · F: frame");
     case Tool::Rotate:
-        return Text::tr(
-            "Drag a ring: turn · Ctrl: snap · T: turn 90° · X: local axes · O: each about its own origin");
+        return Text::tr("Drag a ring: turn · Ctrl: snap · T: turn 90° · O: each about its own origin");
     case Tool::Scale:
         return Text::tr("Drag a handle: stretch · Drag the middle: scale evenly · Ctrl: snap · O: each about "
                         "its own origin");
     case Tool::Select:
         break;
     }
-    return Text::tr("Shift-click: add or remove · Double-click: go inside a group · W E R: move, rotate, "
-                    "scale · F: frame");
+    return Text::tr("Shift-click: add or remove · Double-click: go inside a group · W: move tool · F: frame");
 }
 
 Gizmo Idle::gizmo() const {

@@ -18,19 +18,15 @@ QAction* Actions::add(ActionSpec spec) {
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
     action->setCheckable(bool(spec.isChecked));
-    if (!spec.shortcuts.isEmpty()) {
-        action->setShortcuts(QKeySequence::listFromString(spec.shortcuts));
-    }
     action->setShortcutContext(spec.isViewportOnly ? Qt::WidgetShortcut : Qt::WindowShortcut);
     // Fixed, because a tooltip that followed `currentText` would render users' names as HTML.
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     action->setIconText(action->iconText());
-    action->setToolTip(keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys));
     connect(action, &QAction::triggered, this, [this, run = spec.run] {
         run();
         refresh();
     });
     m_entries.append({std::move(spec), action});
+    bind(m_entries.last());
     refresh(m_entries.last());
     return action;
 }
@@ -56,6 +52,23 @@ void Actions::refresh(const Entry& entry) {
     if (spec.currentText) {
         action->setText(spec.currentText().simplified().replace(u'&', "&&"));
     }
+}
+
+void Actions::setRebindings(const Rebindings& rebindings) {
+    if (std::exchange(m_rebindings, rebindings) != rebindings) {
+        for (const Entry& entry : std::as_const(m_entries)) {
+            bind(entry);
+        }
+    }
+}
+
+void Actions::bind(const Entry& entry) {
+    const auto& [spec, action] = entry;
+    const QString shortcuts = m_rebindings.value(spec.id, spec.shortcuts);
+    action->setShortcuts(shortcuts.isEmpty() ? QList<QKeySequence>()
+                                             : QKeySequence::listFromString(shortcuts));
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys));
 }
 
 bool Actions::triggerInViewport(QKeyCombination key) {

@@ -1,6 +1,7 @@
 // Every action of a window, declared once. Menus, the toolbar and the command palette follow from this list.
 #pragma once
 
+#include <QHash>
 #include <QKeySequence>
 #include <QList>
 #include <QObject>
@@ -46,6 +47,9 @@ struct ActionSpec {
     bool isViewportOnly = false;
 };
 
+/// Shortcuts that replace those that the actions with these ids declare.
+using Rebindings = QHash<QString, QString>;
+
 class Actions : public QObject {
     Q_OBJECT
 
@@ -64,6 +68,8 @@ public:
     /// Brings enabled, checked and text up to date. The Workspace calls it whenever its state changes.
     void refresh();
 
+    void setRebindings(const Rebindings& rebindings);
+
     /// Triggers the viewport-only action that has this key, and says whether there is one.
     bool triggerInViewport(QKeyCombination key);
 
@@ -71,9 +77,11 @@ public:
     QStringList clashes() const;
 
 private:
+    void bind(const Entry& entry);
     static void refresh(const Entry& entry);
 
     QList<Entry> m_entries;
+    Rebindings m_rebindings;
 };
 
 } // namespace diorama

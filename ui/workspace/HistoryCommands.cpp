@@ -4,6 +4,7 @@
 #include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
 #include "ui/workspace/StandardActions.h"
+#include "ui/workspace/Steps.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QLocale>
@@ -11,23 +12,8 @@
 namespace diorama {
 namespace {
 
-constexpr qsizetype maxShownLabelLength = 60;
 /// A menu's text is worked out after every Edit, so it looks no further back than this for one's own step.
 constexpr qsizetype maxStepsSearchedForText = 200;
-
-const Step* stepAt(const History& history, StepId id) {
-    const History::Entry* entry = history.find(id);
-    return entry ? entry->step.get() : nullptr;
-}
-
-bool isOwn(const Workspace& workspace, const Step& step) {
-    return step.author == workspace.shared().me();
-}
-
-QString shortLabel(const Step& step) {
-    const QString text = step.label.text();
-    return text.size() > maxShownLabelLength ? text.left(maxShownLabelLength - 1) + u'…' : text;
-}
 
 /// One's own newest step that `isWanted`, among those that led here and have not been reverted.
 const Step* findOwn(const Workspace& workspace, const std::function<bool(const Step&)>& isWanted,
@@ -81,55 +67,6 @@ bool mayTakeBack(const Workspace& workspace, const Step* step) {
     return workspace.confirm(Text::tr("This takes back “%1” by %2, for everyone in the room.")
                                  .arg(shortLabel(*step), step->author.name),
                              Text::tr("Undo"));
-}
-
-/// Brings back one's own steps, newest first, that someone's travel from `origin` to `target` took away.
-void restoreOwn(Workspace& workspace, StepId origin, StepId target, const QList<Step>& steps) {
-    if (workspace.draft().history.current() == target) {
-        workspace.submit(Jump{origin});
-        return;
-    }
-    // The room has gone on, and a jump would take its newer steps away in turn.
-    Batch batch{.verb = Verb::Change};
-    for (const Step& step : steps) {
-        batch.edits.prepend(Amend{step.patch});
-    }
-    workspace.submit(batch);
-}
-
-void reportTravel(Workspace& workspace, const Outcome& outcome) {
-    History history = workspace.model().history;
-    if (!history.find(outcome.origin) || !(outcome.target.isNull() || history.find(outcome.target))) {
-        return;
-    }
-    history.moveTo(outcome.origin);
-    QList<Step> own;
-    for (const Step* step : history.routeTo(outcome.target).undone) {
-        if (isOwn(workspace, *step)) {
-            own.append(*step);
-        }
-    }
-    if (own.isEmpty()) {
-        return;
-    }
-    const QString text =
-        own.size() == 1
-            ? Text::tr("%1 undid your step “%2”.").arg(outcome.author.name, shortLabel(own.first()))
-            : Text::tr("%1 undid %n of your steps.", nullptr, int(own.size())).arg(outcome.author.name);
-    workspace.notify(
-        {text, Text::tr("Redo"), [&workspace, origin = outcome.origin, target = outcome.target, own] {
-             restoreOwn(workspace, origin, target, own);
-         }});
-}
-
-void reportRevert(Workspace& workspace, const Outcome& outcome) {
-    const History& history = workspace.model().history;
-    const Step* revert = stepAt(history, outcome.id);
-    const Step* step = revert ? stepAt(history, revert->label.reverted) : nullptr;
-    if (step && isOwn(workspace, *step)) {
-        workspace.notify({Text::tr("%1 reverted your step “%2”.").arg(outcome.author.name, shortLabel(*step)),
-                          Text::tr("Redo"), [&workspace, id = outcome.id] { workspace.submit(Revert{id}); }});
-    }
 }
 
 QString undoText(const Workspace& workspace) {
@@ -211,20 +148,6 @@ void revert(Workspace& workspace, StepId step) {
         workspace.notify({Text::tr("Nothing is left of that step to revert.")});
     } else if (mayTakeBack(workspace, stepAt(workspace.draft().history, step))) {
         workspace.submit(Revert{step});
-    }
-}
-
-void reportOutcome(Workspace& workspace, const Outcome& outcome) {
-    if (outcome.isMine && outcome.effect == Outcome::Effect::Refused) {
-        workspace.notify({Text::tr("Nothing was changed: %1.").arg(outcome.refusal)});
-    }
-    if (outcome.author == workspace.shared().me()) {
-        return;
-    }
-    if (outcome.effect == Outcome::Effect::Travel) {
-        reportTravel(workspace, outcome);
-    } else if (outcome.editName == Revert::name) {
-        reportRevert(workspace, outcome);
     }
 }
 

@@ -1,4 +1,4 @@
-// Moving through the shared history, with the questions and notices that sharing it calls for.
+// Moving through the shared history, with the questions that sharing it calls for.
 #pragma once
 
 #include "core/edit/EditId.h"
@@ -6,7 +6,6 @@
 namespace diorama {
 
 class Workspace;
-struct Outcome;
 
 /// The joint Undo. It asks first if the step is another person's merge or open.
 void undo(Workspace& workspace);
@@ -17,8 +16,5 @@ void undoMine(Workspace& workspace);
 void jumpTo(Workspace& workspace, StepId step);
 /// Takes back one step by a new one. It asks first if the step is another person's merge or open.
 void revert(Workspace& workspace, StepId step);
-
-/// Tells of one's own Edit that was refused, and of one's own step that someone else took back.
-void reportOutcome(Workspace& workspace, const Outcome& outcome);
 
 } // namespace diorama

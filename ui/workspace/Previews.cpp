@@ -12,12 +12,14 @@ void appendKeys(QList<Key>& keys, const Patch& patch) {
     }
 }
 
-QList<Key> keysTouchedByWaiting(const Model& model, const Model& draft) {
+QList<Key> keysTouchedByWaiting(const SharedModel& shared) {
+    const Model& model = shared.model();
+    const Model& draft = shared.draft();
     QList<Key> keys;
     const StepId confirmed = model.history.current();
     const bool hasDroppedSteps =
         model.history.size() > 0 && !draft.history.find(model.history.at(0).step->id);
-    const bool mayHaveDroppedOwn = model.history.size() == 0 && draft.history.size() > 0;
+    const bool mayHaveDroppedOwn = model.history.size() == 0 && draft.history.size() < shared.waitingCount();
     if (hasDroppedSteps ? confirmed.isNull() || !draft.history.find(confirmed) : mayHaveDroppedOwn) {
         // The history's cap may have cut the way back.
         appendKeys(keys, difference(model.scene, draft.scene));
@@ -77,7 +79,7 @@ void Previews::refresh() {
 
 Scene Previews::overlaid() {
     const Model& draft = m_model->draft();
-    m_overlaid = keysTouchedByWaiting(m_model->model(), draft);
+    m_overlaid = keysTouchedByWaiting(*m_model);
     Scene scene = draft.scene;
     if (m_edit) {
         Transaction transaction(scene);

@@ -23,6 +23,13 @@ void addChoice(Workspace& workspace, Choice Settings::*member, Choice choice, Ac
 
 } // namespace
 
+Rebindings blenderKeys() {
+    return {{"grab.rotate", "R"},
+            {"tool.scale", "Shift+S"},
+            {"edit.delete", "X; Del; Backspace"},
+            {"tool.local", ","}};
+}
+
 void addSettingActions(Workspace& workspace) {
     const auto tool = [&](Tool choice, const char* name, const QString& text, const char* key) {
         addChoice(workspace, &Settings::tool, choice,
@@ -54,6 +61,8 @@ void addSettingActions(Workspace& workspace) {
     toggle(&Settings::snapsToSteps, {"tool.snap", Text::tr("Snap to Steps"), {Menu::Tools, 40}, "Y", "snap"});
     toggle(&Settings::snapsToSurface,
            {"tool.surface", Text::tr("Snap to Surfaces"), {Menu::Tools, 40}, "Shift+Y", "drop"});
+    toggle(&Settings::usesBlenderKeys,
+           {"tool.blenderKeys", Text::tr("Use Blender's Keys"), {Menu::Tools, 90}});
     toggle(&Settings::showsGrid, {"view.grid", Text::tr("Grid"), {Menu::View, 50}, "", "grid"});
     toggle(&Settings::showsMarkers, {"view.markers", Text::tr("Light and Camera Markers"), {Menu::View, 50}});
     toggle(&Settings::undoesOnlyMine,

@@ -15,6 +15,7 @@ void forEachPreference(auto& settings, const auto& visit) {
     visit("tools/moveStep", settings.moveStep);
     visit("tools/turnStep", settings.turnStep);
     visit("tools/scaleStep", settings.scaleStep);
+    visit("tools/blenderKeys", settings.usesBlenderKeys);
     visit("history/undoOnlyMine", settings.undoesOnlyMine);
 }
 

@@ -30,6 +30,9 @@ struct Settings {
     /// Whether Ctrl+Z means Undo Mine, and not the joint Undo.
     bool undoesOnlyMine = false;
 
+    /// R rotates and X deletes, where otherwise they do as in Unity and Godot.
+    bool usesBlenderKeys = false;
+
     /// The preferences among these; the tool and the shading start afresh in each window.
     static Settings load(const QSettings& store);
     void save(QSettings& store) const;

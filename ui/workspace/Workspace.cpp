@@ -1,7 +1,7 @@
 #include "ui/workspace/Workspace.h"
 
 #include "core/base/Overloaded.h"
-#include "ui/workspace/HistoryCommands.h"
+#include "ui/workspace/HistoryNotices.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/StandardActions.h"
 
@@ -47,7 +47,7 @@ Workspace::Workspace(SharedModel& model)
     listen();
     for (const auto addActions :
          {addHistoryActions, addClipboardActions, addStructureActions, addAddingActions, addArrangingActions,
-          addSelectingActions, addViewActions, addSettingActions, addEnvironmentActions}) {
+          addNudgeActions, addSelectingActions, addViewActions, addSettingActions, addEnvironmentActions}) {
         addActions(*this);
     }
     const auto refresh = [this] { m_actions.refresh(); };
@@ -83,6 +83,7 @@ EditId Workspace::submit(Edit edit) {
 
 void Workspace::setSettings(const Settings& settings) {
     if (std::exchange(m_settings, settings) != settings) {
+        m_actions.setRebindings(settings.usesBlenderKeys ? blenderKeys() : Rebindings());
         emit settingsChanged();
     }
 }
