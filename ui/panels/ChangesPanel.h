@@ -5,6 +5,7 @@
 
 namespace diorama {
 
+class ChangeList;
 class Scene;
 class Workspace;
 
@@ -16,6 +17,11 @@ public:
 
     /// What the scene is compared with; empty at first.
     void setSaved(const Scene& saved);
+
+    QSize sizeHint() const override { return {260, 240}; }
+
+private:
+    ChangeList* m_list;
 };
 
 } // namespace diorama

@@ -6,6 +6,8 @@
 namespace diorama {
 
 class Actions;
+class CommandList;
+class SearchField;
 
 class CommandPalette : public QFrame {
     Q_OBJECT
@@ -15,6 +17,12 @@ public:
 
     /// Shows it near the top of the window, with all actions listed.
     void open();
+
+private:
+    void search(const QString& text);
+
+    SearchField* m_search;
+    CommandList* m_list;
 };
 
 } // namespace diorama

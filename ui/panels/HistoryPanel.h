@@ -3,8 +3,11 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace diorama {
 
+class HistoryList;
 class Workspace;
 
 class HistoryPanel : public QWidget {
@@ -15,6 +18,14 @@ public:
 
     /// Asks, in place, for a name for the current step.
     void startCheckpoint();
+
+    QSize sizeHint() const override { return {260, 240}; }
+
+private:
+    void listCheckpoints(QMenu& menu);
+
+    Workspace& m_workspace;
+    HistoryList* m_list;
 };
 
 } // namespace diorama

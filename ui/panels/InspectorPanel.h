@@ -1,17 +1,44 @@
 // The fields of the selected nodes, or of the scene's environment while nothing is selected.
 #pragma once
 
+#include "core/scene/Key.h"
+#include "ui/panels/common/Throttle.h"
+
 #include <QWidget>
+
+class QLabel;
+class QToolButton;
 
 namespace diorama {
 
+class FieldForm;
 class Workspace;
+struct Node;
 
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit InspectorPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {320, 480}; }
+
+private:
+    void refresh();
+    void chooseSubjects();
+    void showTitle(const QList<const Node*>& nodes);
+    void remark(const QString& text);
+
+    Workspace& m_workspace;
+    QToolButton* m_icon;
+    QLabel* m_title;
+    FieldForm* m_form;
+    QLabel* m_remark;
+    Throttle m_throttle;
+    /// The selection, except that it stays as it was while something is being typed or dragged.
+    QList<Key> m_subjects;
+    bool m_areSubjectsGone = false;
+    bool m_isRefreshing = false;
 };
 
 } // namespace diorama

@@ -5,6 +5,8 @@
 
 namespace diorama {
 
+class OutlineList;
+class SearchField;
 class Workspace;
 
 class OutlinerPanel : public QWidget {
@@ -17,6 +19,15 @@ public:
     void startSearch();
     /// Opens the name of the node that was selected last for typing.
     void startRename();
+
+    QSize sizeHint() const override { return {260, 320}; }
+
+private:
+    void steer(const QKeyEvent& key);
+
+    Workspace& m_workspace;
+    SearchField* m_search;
+    OutlineList* m_list;
 };
 
 } // namespace diorama

@@ -1,0 +1,44 @@
+#include "ui/panels/CommandPalette.h"
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/palette/CommandList.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace diorama {
+
+CommandPalette::CommandPalette(Actions& actions, QWidget* window)
+    : QFrame(window, Qt::Popup),
+      m_search(new SearchField(
+          tr("Type a command"),
+          [this](QKeyEvent& key) { key.key() == Qt::Key_Escape ? hide() : m_list->steer(key); })),
+      m_list(new CommandList(actions)) {
+    setObjectName("commandPalette");
+    setStyleSheet("#commandPalette { border: 1px solid palette(light); }");
+    layOutPanel(*this, {m_search}, *m_list)->setContentsMargins(2, 4, 2, 6);
+    setFocusProxy(m_search);
+    connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::search);
+}
+
+void CommandPalette::open() {
+    const QWidget& window = *parentWidget();
+    setFixedWidth(std::min(560, window.width() - 32));
+    move(window.mapToGlobal(QPoint((window.width() - width()) / 2, window.height() / 9)));
+    m_search->clear();
+    search({});
+    show();
+    m_search->setFocus();
+}
+
+void CommandPalette::search(const QString& text) {
+    constexpr int fewestRows = 3;
+    constexpr int mostRows = 14;
+    m_list->search(text);
+    m_list->setFixedHeight(std::clamp(m_list->model()->rowCount(), fewestRows, mostRows) *
+                           m_list->rowRect(0).height());
+    layout()->activate();
+    adjustSize();
+}
+
+} // namespace diorama

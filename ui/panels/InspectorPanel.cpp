@@ -1,0 +1,105 @@
+#include "ui/panels/InspectorPanel.h"
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/inspector/FieldForm.h"
+#include "ui/panels/inspector/Measuring.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/PlainText.h"
+#include "ui/theme/Theme.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace diorama {
+
+InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_icon(new QToolButton), m_title(plainLabel()),
+      m_form(new FieldForm(workspace)), m_remark(plainLabel()), m_throttle(*this, [this] { refresh(); }) {
+    // A label would hold a pixmap, which follows neither the theme nor the screen's scale.
+    m_icon->setFocusPolicy(Qt::NoFocus);
+    m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setRole(m_title, Role::Heading);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setRole(m_remark, Role::Error);
+    m_remark->setWordWrap(true);
+    m_remark->setContentsMargins(12, 6, 12, 8);
+    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_remark->hide();
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_form);
+    layOutPanel(*this, {m_icon, m_title}, *scroller)->addWidget(m_remark);
+
+    const auto request = [this] { m_throttle.request(); };
+    connect(&workspace.selection(), &Selection::changed, this, request);
+    connect(&workspace.assets(), &AssetCache::arrived, this, request);
+    connect(&workspace.assets(), &AssetCache::progressed, this, request);
+    connect(&workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
+        // A size depends on parents and children too.
+        if (m_subjects.size() <= maxMeasuredNodes || std::ranges::any_of(patch, [this](const Change& change) {
+                return m_workspace.selection().contains(change.key());
+            })) {
+            m_throttle.request();
+        }
+    });
+    connect(m_form, &FieldForm::remarked, this, &InspectorPanel::remark);
+    connect(m_form, &FieldForm::edited, this, &InspectorPanel::refresh);
+    refresh();
+}
+
+void InspectorPanel::refresh() {
+    if (m_isRefreshing) {
+        return;
+    }
+    const QScopedValueRollback isRefreshing(m_isRefreshing, true);
+    chooseSubjects();
+    const Scene scene = m_workspace.previews().scene();
+    Nodes nodes;
+    for (Key key : std::as_const(m_subjects)) {
+        if (const Node* node = scene.find(key)) {
+            nodes.append(node);
+        }
+    }
+    // The field stays, so that the rest of what is typed goes nowhere else, and counts if the node returns.
+    const bool areGone = nodes.isEmpty() && !m_subjects.isEmpty() && m_form->busyRow();
+    if (std::exchange(m_areSubjectsGone, areGone) != areGone) {
+        remark(areGone ? tr("What you are editing has been deleted.") : QString());
+    }
+    if (!areGone) {
+        nodes = nodes.isEmpty() ? Nodes{&scene.environment()} : nodes;
+        showTitle(nodes);
+        m_form->follow(scene, nodes);
+    }
+}
+
+void InspectorPanel::chooseSubjects() {
+    const QList<Key> selected = m_workspace.selection().keys();
+    FieldRow* busy = m_form->busyRow();
+    if (selected != m_subjects && !(busy && busy->hasKeyboard())) {
+        if (busy) {
+            busy->finish();
+        }
+        m_subjects = selected;
+        remark({});
+    }
+}
+
+void InspectorPanel::showTitle(const Nodes& nodes) {
+    const auto kind = agreed(nodes, [](const Node& node) { return node.kind; });
+    m_icon->setIcon(kind ? iconOf(*kind) : icon("select"));
+    m_title->setText(nodes.size() == 1 ? labelOf(*kind) : tr("%Ln objects", nullptr, int(nodes.size())));
+}
+
+void InspectorPanel::remark(const QString& text) {
+    if (!text.isEmpty() || !m_areSubjectsGone) {
+        m_remark->setText(text);
+        m_remark->setVisible(!text.isEmpty());
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,159 @@
+#include "ui/panels/changes/ChangeModel.h"
+
+#include "core/scene/Hierarchy.h"
+
+namespace diorama {
+namespace {
+
+/// The environment is there with its defaults before it is first changed.
+const Node* nodeOrEnvironment(const Scene& scene, Key key) {
+    return key == environmentKey ? &scene.environment() : scene.find(key);
+}
+
+RowId idOfRow(const ChangeModel::Row& row) {
+    return {quint64(row.key), row.field ? quint64(*row.field) + 1 : 0};
+}
+
+} // namespace
+
+void ChangeModel::setSaved(const Scene& saved) {
+    m_newlySaved = saved;
+    m_touched.clear();
+}
+
+void ChangeModel::follow(const Patch& patch) {
+    // While the panel is hidden, comparing everything at the end is cheaper than a list without bounds.
+    constexpr qsizetype maxTouched = 20'000;
+    if (!m_newlySaved && m_touched.size() + patch.size() > maxTouched) {
+        setSaved(m_saved);
+    }
+    if (!m_newlySaved) {
+        for (const Change& change : patch) {
+            m_touched.insert(change.key());
+        }
+    }
+}
+
+void ChangeModel::catchUp(const Scene& scene) {
+    reflow([&] {
+        m_scene = scene;
+        if (const auto saved = std::exchange(m_newlySaved, std::nullopt)) {
+            m_saved = *saved;
+            m_differences.clear();
+            for (const Change& change : difference(m_saved, m_scene)) {
+                compare(change.key());
+            }
+        }
+        for (Key key : std::exchange(m_touched, {})) {
+            compare(key);
+        }
+        listRows();
+        return std::ssize(m_rows);
+    });
+}
+
+void ChangeModel::compare(Key key) {
+    const Node* before = nodeOrEnvironment(m_saved, key);
+    const Node* after = nodeOrEnvironment(m_scene, key);
+    if (before == after || (before && after && *before == *after)) {
+        m_differences.erase(key);
+    } else if (!after) {
+        m_differences[key] = {Fate::Deleted, before->parent, {}};
+    } else if (!before || before->kind != after->kind) {
+        m_differences[key] = {Fate::Added, after->parent, {}};
+    } else {
+        QList<Field> fields = differingFields(*before, *after);
+        if (fields.contains(Field::Parent)) {
+            fields.removeOne(Field::Order);
+        }
+        m_differences[key] = {Fate::Changed, noKey, fields};
+    }
+}
+
+void ChangeModel::listRows() {
+    m_rows.clear();
+    m_counts = {};
+    for (const auto& [key, difference] : m_differences) {
+        ++m_counts[size_t(difference.fate)];
+        // What came or went along with its parent needs no row of its own.
+        const Scene& without = difference.fate == Fate::Added ? m_saved : m_scene;
+        if (difference.parent == noKey || without.contains(difference.parent)) {
+            m_rows.push_back({key, {}, difference.fate});
+        }
+        for (Field field : difference.fields) {
+            m_rows.push_back({key, field});
+        }
+    }
+}
+
+const Node& ChangeModel::nodeAt(int row) const {
+    return *nodeOrEnvironment(at(row).fate == Fate::Deleted ? m_saved : m_scene, at(row).key);
+}
+
+std::pair<Value, Value> ChangeModel::valuesAt(int row) const {
+    const Field field = *at(row).field;
+    return {nodeOrEnvironment(m_saved, at(row).key)->value(field), nodeAt(row).value(field)};
+}
+
+QString ChangeModel::describeChangeAt(int row) const {
+    const auto [key, field, fate] = at(row);
+    if (!field) {
+        return fate == Fate::Added ? tr("added") : fate == Fate::Deleted ? tr("deleted") : QString();
+    }
+    const auto describe = [wanted = *field](const Scene& scene, const Node& node) {
+        if (wanted == Field::Parent) {
+            return node.parent == noKey ? tr("top level") : displayName(*scene.find(node.parent));
+        }
+        return wanted == Field::Order  ? QLocale().toString(scene.rowOf(node) + 1)
+               : wanted == Field::Name ? displayName(node)
+                                       : displayText(node.value(wanted));
+    };
+    return tr("%1 → %2").arg(describe(m_saved, *nodeOrEnvironment(m_saved, key)),
+                             describe(m_scene, nodeAt(row)));
+}
+
+QString ChangeModel::summary() const {
+    const auto [changed, added, deleted] = m_counts;
+    QStringList parts{added > 0 ? tr("%Ln added", nullptr, added) : QString(),
+                      changed > 0 ? tr("%Ln changed", nullptr, changed) : QString(),
+                      deleted > 0 ? tr("%Ln deleted", nullptr, deleted) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+Patch ChangeModel::restoring(int row) const {
+    const auto [key, field, fate] = at(row);
+    if (fate == Fate::Changed) {
+        const Node& now = nodeAt(row);
+        Node saved = *nodeOrEnvironment(m_saved, key);
+        // A place means something only within its parent, so a parent brings the whole node back.
+        if (field && field != Field::Parent) {
+            saved = now.with(*field, saved.value(*field));
+        }
+        return {{share(now), share(saved)}};
+    }
+    Patch patch;
+    for (Key each : withDescendants(fate == Fate::Added ? m_scene : m_saved, {key})) {
+        if (const auto found = m_differences.find(each); found != m_differences.end()) {
+            patch.append({m_scene.shared(each), m_saved.shared(each)});
+        }
+    }
+    return patch;
+}
+
+RowId ChangeModel::idAt(int row) const {
+    return idOfRow(at(row));
+}
+
+int ChangeModel::rowOfId(RowId id) const {
+    const auto found = std::ranges::lower_bound(m_rows, id, {}, idOfRow);
+    return found != m_rows.end() && idOfRow(*found) == id ? int(found - m_rows.begin()) : -1;
+}
+
+QString ChangeModel::textAt(int row) const {
+    const QString subject = at(row).field ? labelOf(*at(row).field) : displayName(nodeAt(row));
+    const QString change = describeChangeAt(row);
+    return change.isEmpty() ? subject : tr("%1: %2").arg(subject, change);
+}
+
+} // namespace diorama

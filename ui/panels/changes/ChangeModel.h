@@ -1,0 +1,65 @@
+// The rows of what differs from the saved scene: one for each node, and under it one for each field.
+#pragma once
+
+#include "core/edit/Patch.h"
+#include "ui/panels/common/RowModel.h"
+
+#include <QSet>
+
+#include <map>
+
+namespace diorama {
+
+class ChangeModel : public RowModel {
+    Q_OBJECT
+
+public:
+    enum class Fate : quint8 { Changed, Added, Deleted };
+
+    struct Row {
+        Key key;
+        /// Nothing for the node's own row.
+        std::optional<Field> field;
+        Fate fate = Fate::Changed;
+    };
+
+    /// Both only take note; the rows show it after the next `catchUp`.
+    void setSaved(const Scene& saved);
+    void follow(const Patch& patch);
+    void catchUp(const Scene& scene);
+
+    const Row& at(int row) const { return m_rows[row]; }
+    /// As it is now, or as it was saved if it has been deleted.
+    const Node& nodeAt(int row) const;
+    /// The saved value of a field's row, and the present one.
+    std::pair<Value, Value> valuesAt(int row) const;
+    QString describeChangeAt(int row) const;
+    QString summary() const;
+    /// Leads from the scene back to what was saved, for this row alone.
+    Patch restoring(int row) const;
+
+    RowId idAt(int row) const override;
+    int rowOfId(RowId id) const override;
+    QString textAt(int row) const override;
+
+private:
+    struct Difference {
+        Fate fate;
+        Key parent;
+        QList<Field> fields;
+    };
+
+    void compare(Key key);
+    void listRows();
+
+    Scene m_saved;
+    Scene m_scene;
+    std::optional<Scene> m_newlySaved;
+    QSet<Key> m_touched;
+    std::map<Key, Difference> m_differences;
+    /// In the order of their ids.
+    std::vector<Row> m_rows;
+    std::array<int, 3> m_counts{};
+};
+
+} // namespace diorama

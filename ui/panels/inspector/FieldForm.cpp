@@ -1,0 +1,201 @@
+#include "ui/panels/inspector/FieldForm.h"
+
+#include "core/base/Overloaded.h"
+#include "ui/panels/inspector/ColorRow.h"
+#include "ui/panels/inspector/ModelRows.h"
+#include "ui/panels/inspector/PlainRows.h"
+#include "ui/panels/inspector/PropertiesRow.h"
+#include "ui/panels/inspector/VectorRows.h"
+#include "ui/theme/PlainText.h"
+#include "ui/theme/Theme.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <map>
+
+namespace diorama {
+namespace {
+
+quint32 bitOf(Kind kind) {
+    return 1U << unsigned(kind);
+}
+
+/// A light's colour is set apart from that of the shapes that are selected with it.
+Section sectionOf(Kind kind, Field field) {
+    const Section section = infoOf(field).section;
+    return section == Section::Surface && isLight(kind) ? Section::Light : section;
+}
+
+QString headingOf(Section section) {
+    switch (section) {
+    case Section::Transform:
+        return FieldForm::tr("Transform");
+    case Section::Surface:
+        return FieldForm::tr("Surface");
+    case Section::Light:
+        return FieldForm::tr("Light");
+    case Section::Lens:
+        return FieldForm::tr("Lens");
+    case Section::Sky:
+        return FieldForm::tr("Sky");
+    case Section::Sun:
+        return FieldForm::tr("Sun");
+    case Section::Model:
+        return FieldForm::tr("Model");
+    case Section::Properties:
+        return labelOf(Field::Properties);
+    default:
+        return {};
+    }
+}
+
+QList<FieldRow*> rowsFor(Workspace& workspace, Field field) {
+    using Rows = QList<FieldRow*>;
+    if (field == Field::Scale) {
+        auto* scale = new ScaleRow(workspace);
+        return {scale, new SizeRow(workspace, *scale)};
+    }
+    // These are changed by importing, and most of them mean nothing to a person.
+    if (infoOf(field).section == Section::Model) {
+        return field == Field::Mesh     ? Rows{new MeshRow(workspace)}
+               : field == Field::Source ? Rows{new SourceRow(workspace)}
+                                        : Rows();
+    }
+    return std::visit(Overloaded{
+                          [&](bool) { return Rows{new SwitchRow(workspace, field)}; },
+                          [&](float) { return Rows{new NumberRow(workspace, field)}; },
+                          [&](Color) { return Rows{new ColorRow(workspace, field)}; },
+                          [&](glm::vec3) { return Rows{new VectorRow(workspace, field)}; },
+                          [&](glm::quat) { return Rows{new RotationRow(workspace)}; },
+                          [&](const QString&) { return Rows{new TextRow(workspace, field)}; },
+                          [&](const AssetName&) { return Rows{new TextureRow(workspace)}; },
+                          [&](const Properties&) { return Rows{new PropertiesRow(workspace)}; },
+                          [](const auto&) { return Rows(); },
+                      },
+                      infoOf(field).usual);
+}
+
+/// A child goes along with its parent, so placing both would move it twice.
+Nodes withoutCarried(const Scene& scene, Nodes nodes) {
+    QSet<Key> parents;
+    for (const Node* node : std::as_const(nodes)) {
+        for (Key key = node->parent; key != noKey && !parents.contains(key); key = scene.find(key)->parent) {
+            parents.insert(key);
+        }
+    }
+    QHash<Key, bool> carries{{noKey, false}};
+    for (const Node* node : std::as_const(nodes)) {
+        if (parents.contains(node->key)) {
+            carries.insert(node->key, true);
+        }
+    }
+    const std::function<bool(Key)> isCarrier = [&](Key key) {
+        return carries.contains(key) ? carries.value(key)
+                                     : *carries.insert(key, isCarrier(scene.find(key)->parent));
+    };
+    if (carries.size() > 1) {
+        nodes.removeIf([&](const Node* node) { return isCarrier(node->parent); });
+    }
+    return nodes;
+}
+
+} // namespace
+
+FieldForm::FieldForm(Workspace& workspace)
+    : m_workspace(workspace), m_grid(new QGridLayout(this)), m_presets(new QWidget) {
+    m_grid->setContentsMargins(12, 0, 4, 12);
+    m_grid->setHorizontalSpacing(4);
+    m_grid->setVerticalSpacing(4);
+    m_grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(labelOf(Field::Roughness)) + 4);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnMinimumWidth(1, 150);
+    m_grid->setColumnMinimumWidth(2, 20);
+    addPresets();
+
+    std::map<Section, std::map<Field, quint32>> sections;
+    for (int index = 0; index <= int(lastKind); ++index) {
+        for (Field field : fieldsOf(Kind(index))) {
+            sections[sectionOf(Kind(index), field)][field] |= bitOf(Kind(index));
+        }
+    }
+    sections.erase(Section::Hierarchy);
+    for (const auto& [section, fields] : sections) {
+        addPart(section, {fields.begin(), fields.end()});
+    }
+    m_grid->setRowStretch(m_grid->rowCount(), 1);
+}
+
+void FieldForm::addPresets() {
+    auto* buttons = new QGridLayout(m_presets);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(4);
+    m_presets->setStyleSheet("QToolButton:!checked:!hover { background: palette(alternate-base); }");
+    for (const Actions::Entry& entry : m_workspace.actions().entries()) {
+        if (entry.spec.id.startsWith("environment.")) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(entry.action);
+            button->setAccessibleName(entry.action->iconText());
+            button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+        }
+    }
+    m_grid->addWidget(m_presets, 0, 0, 1, 2);
+}
+
+void FieldForm::addPart(Section section, const QList<std::pair<Field, quint32>>& fields) {
+    Part& part = m_parts.emplace_back(Part{section, nullptr, {}});
+    if (const QString heading = headingOf(section); !heading.isEmpty()) {
+        part.heading = plainLabel(heading);
+        part.heading->setContentsMargins(0, 12, 0, 2);
+        setRole(part.heading, Role::Heading);
+        m_grid->addWidget(part.heading, m_grid->rowCount(), 0, 1, 2);
+    }
+    for (const auto& [field, kinds] : fields) {
+        for (FieldRow* row : rowsFor(m_workspace, field)) {
+            row->addTo(*m_grid);
+            part.lines.append({row, kinds});
+            connect(row, &FieldRow::edited, this, &FieldForm::edited);
+            connect(row, &FieldRow::remarked, this, &FieldForm::remarked);
+        }
+    }
+}
+
+void FieldForm::follow(const Scene& scene, const Nodes& nodes) {
+    quint32 present = 0;
+    for (const Node* node : nodes) {
+        present |= bitOf(node->kind);
+    }
+    m_presets->setVisible(present == bitOf(Kind::Environment));
+    for (const Part& part : std::as_const(m_parts)) {
+        const Nodes inPart = part.section == Section::Transform ? withoutCarried(scene, nodes) : nodes;
+        bool isAnyShown = false;
+        for (const Line& line : part.lines) {
+            Nodes served = (present & line.kinds) == 0 ? Nodes() : inPart;
+            if ((present & ~line.kinds) != 0) {
+                served.removeIf([&](const Node* node) { return (bitOf(node->kind) & line.kinds) == 0; });
+            }
+            line.row->follow(scene, served);
+            isAnyShown = isAnyShown || !line.row->isHidden();
+        }
+        if (part.heading) {
+            part.heading->setVisible(isAnyShown);
+        }
+    }
+}
+
+FieldRow* FieldForm::busyRow() const {
+    for (const Part& part : m_parts) {
+        for (const Line& line : part.lines) {
+            if (line.row->isBusy()) {
+                return line.row;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace diorama

@@ -1,0 +1,167 @@
+#include "ui/panels/inspector/FieldRow.h"
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/fields/TextField.h"
+#include "ui/theme/PlainText.h"
+#include "ui/theme/Theme.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+void layOutInLine(QWidget* cell) {
+    auto* line = new QHBoxLayout(cell);
+    line->setContentsMargins({});
+    line->setSpacing(3);
+}
+
+Placement placementOf(Key key, Field field, const Value& value) {
+    if (field == Field::Rotation) {
+        return {.key = key, .rotation = std::get<glm::quat>(value)};
+    }
+    const auto vector = std::get<glm::vec3>(value);
+    return field == Field::Scale ? Placement{.key = key, .scale = vector} : Placement{key, vector};
+}
+
+} // namespace
+
+FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
+    : m_workspace(workspace), m_field(field), m_label(label.isEmpty() ? labelOf(field) : label),
+      m_labelCell(new QWidget(this)), m_reset(iconButton("reset", tr("Reset %1").arg(m_label))) {
+    layOutInLine(this);
+    layOutInLine(m_labelCell);
+    QLabel* text = plainLabel(m_label);
+    setRole(text, Role::Quiet);
+    m_labelCell->layout()->addWidget(text);
+    // Tab leads from field to field. The keyboard resets one by emptying it.
+    m_reset->setFocusPolicy(Qt::NoFocus);
+    m_reset->setIconSize({13, 13});
+    m_reset->setFixedSize(20, 20);
+    connect(m_reset, &QToolButton::clicked, this, [this] {
+        std::ranges::for_each(findChildren<TextField*>(), &TextField::abandon);
+        reset();
+    });
+}
+
+void FieldRow::addTo(QGridLayout& grid) {
+    const int line = grid.rowCount();
+    grid.addWidget(this, line, m_hasLabel ? 1 : 0, 1, m_hasLabel ? 1 : 2);
+    grid.addWidget(m_labelCell, line, 0);
+    grid.addWidget(m_reset, line, 2);
+}
+
+void FieldRow::addEditor(QWidget* editor, const QString& name) {
+    editor->setAccessibleName(name.isEmpty() ? m_label : name);
+    layout()->addWidget(editor);
+    if (auto* text = qobject_cast<TextField*>(editor)) {
+        watch(text, editor->accessibleName());
+    }
+}
+
+void FieldRow::watch(TextField* text, const QString& name) {
+    text->setAccessibleName(name);
+    connect(text, &TextField::refused, this, &FieldRow::remarked);
+    connect(text, &TextField::finished, this, &FieldRow::edited);
+    connect(text, &TextField::textEdited, this, [this] { emit remarked({}); });
+}
+
+void FieldRow::addBesideLabel(QWidget* widget) {
+    m_labelCell->layout()->addWidget(widget);
+}
+
+void FieldRow::follow(const Scene& scene, const Nodes& nodes) {
+    if (nodes.isEmpty() && isBusy()) {
+        return;
+    }
+    m_keys.resize(nodes.size());
+    std::ranges::transform(nodes, m_keys.begin(), &Node::key);
+    const bool isShown = !nodes.isEmpty() && (present(scene, nodes) || isBusy());
+    if (!isShown && hasKeyboard()) {
+        // Otherwise Qt would pass the keyboard to the next field, and with it whatever is typed.
+        QApplication::focusWidget()->clearFocus();
+    }
+    setVisible(isShown);
+    m_labelCell->setVisible(isShown && m_hasLabel);
+    m_reset->setVisible(isShown && m_canReset && std::ranges::any_of(nodes, [this](const Node* node) {
+                            return node->value(m_field) != defaultOf(node->kind, m_field);
+                        }));
+}
+
+bool FieldRow::isBusy() const {
+    return std::ranges::any_of(findChildren<TextField*>(), &TextField::isBusy);
+}
+
+bool FieldRow::hasKeyboard() const {
+    return isAncestorOf(QApplication::focusWidget());
+}
+
+void FieldRow::finish() {
+    std::ranges::for_each(findChildren<TextField*>(), &TextField::finish);
+}
+
+void FieldRow::reset() {
+    commit([this](const Node& node) { return defaultOf(node.kind, m_field); });
+}
+
+Nodes FieldRow::draftNodes() const {
+    const Scene& scene = m_workspace.draft().scene;
+    Nodes nodes;
+    for (Key key : m_keys) {
+        const Node* node = key == environmentKey ? &scene.environment() : scene.find(key);
+        if (node && hasField(node->kind, m_field)) {
+            nodes.append(node);
+        }
+    }
+    return nodes;
+}
+
+std::optional<Edit> FieldRow::editFor(const Rule& rule) const {
+    Place place;
+    Batch sets;
+    for (const Node* node : draftNodes()) {
+        const Key key = node->key;
+        const Value value = rule(*node);
+        if (infoOf(m_field).section == Section::Transform) {
+            place.placements.append(placementOf(key, m_field, value));
+        } else if (!sets.edits.isEmpty() && std::get<Set>(sets.edits.last()).value == value) {
+            std::get<Set>(sets.edits.last()).keys.append(key);
+        } else {
+            sets.edits.append(Set{{key}, m_field, value});
+        }
+    }
+    if (sets.edits.isEmpty()) {
+        return place.placements.isEmpty() ? std::optional<Edit>() : place;
+    }
+    return sets.edits.size() == 1 ? sets.edits.first() : sets;
+}
+
+void FieldRow::preview(const Rule& rule) {
+    if (auto edit = editFor(rule)) {
+        m_workspace.previews().show(std::move(*edit));
+    }
+}
+
+void FieldRow::cancelPreview() {
+    m_workspace.previews().clear();
+    emit edited();
+}
+
+void FieldRow::commit(const Rule& rule) {
+    if (auto edit = editFor(rule)) {
+        m_workspace.submit(std::move(*edit));
+    } else {
+        m_workspace.notify({tr("Nothing was changed: what you were editing has been deleted.")});
+    }
+    cancelPreview();
+}
+
+void FieldRow::commit(const Value& value) {
+    commit(Rule([&](const Node&) { return value; }));
+}
+
+} // namespace diorama

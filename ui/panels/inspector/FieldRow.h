@@ -1,0 +1,96 @@
+// One line of the inspector: a label, this widget with the editors, and a button that resets the field.
+#pragma once
+
+#include "core/edit/Edit.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QGridLayout;
+class QToolButton;
+
+namespace diorama {
+
+class TextField;
+class Workspace;
+
+using Nodes = QList<const Node*>;
+
+/// What all the nodes agree on, or nothing if they differ. There must be at least one.
+template <typename Read>
+auto agreed(const Nodes& nodes, Read read) {
+    const auto first = read(*nodes.first());
+    const bool isAgreed = std::ranges::all_of(nodes, [&](const Node* node) { return read(*node) == first; });
+    return isAgreed ? std::optional(first) : std::nullopt;
+}
+
+class FieldRow : public QWidget {
+    Q_OBJECT
+
+public:
+    void addTo(QGridLayout& grid);
+    /// The nodes are the scene's, and all have the field. The row is hidden if there are none.
+    void follow(const Scene& scene, const Nodes& nodes);
+
+    /// Whether something is being typed, dragged or picked.
+    virtual bool isBusy() const;
+    virtual bool hasKeyboard() const;
+    /// Accepts what is being typed.
+    void finish();
+
+signals:
+    /// What the row should show has changed by its own doing.
+    void edited();
+    /// Plain text; empty when the last one no longer holds.
+    void remarked(const QString& remark);
+
+protected:
+    /// A node's new value. It is given the node as the draft has it.
+    using Rule = std::function<Value(const Node&)>;
+
+    FieldRow(Workspace& workspace, Field field, const QString& label = {});
+
+    Workspace& workspace() const { return m_workspace; }
+    Field field() const { return m_field; }
+    const QString& label() const { return m_label; }
+
+    void addEditor(QWidget* editor, const QString& name = {});
+    void addBesideLabel(QWidget* widget);
+    /// For a field that the row lays out itself.
+    void watch(TextField* text, const QString& name);
+    void hideReset() { m_canReset = false; }
+    /// The row has no label, and takes the whole width.
+    void spanLabel() { m_hasLabel = false; }
+
+    /// Returns whether there is anything to show.
+    virtual bool present(const Scene& scene, const Nodes& nodes) = 0;
+    virtual void reset();
+
+    template <typename T>
+    std::optional<T> agreedValue(const Nodes& nodes) const {
+        return agreed(nodes, [this](const Node& node) { return node.get<T>(m_field); });
+    }
+
+    /// Those of its nodes that are still there, as the draft has them.
+    Nodes draftNodes() const;
+    void preview(const Rule& rule);
+    void cancelPreview();
+    void commit(const Rule& rule);
+    void commit(const Value& value);
+
+private:
+    /// Nothing if all its nodes are gone.
+    std::optional<Edit> editFor(const Rule& rule) const;
+
+    Workspace& m_workspace;
+    Field m_field;
+    QString m_label;
+    QWidget* m_labelCell;
+    QToolButton* m_reset;
+    bool m_canReset = true;
+    bool m_hasLabel = true;
+    QList<Key> m_keys;
+};
+
+} // namespace diorama

@@ -1,0 +1,50 @@
+// The rows for a switch, a text and a number.
+#pragma once
+
+#include "ui/panels/fields/Sum.h"
+#include "ui/panels/inspector/FieldRow.h"
+
+class QCheckBox;
+
+namespace diorama {
+
+class NumberField;
+
+class SwitchRow : public FieldRow {
+public:
+    SwitchRow(Workspace& workspace, Field field);
+
+private:
+    bool present(const Scene& scene, const Nodes& nodes) override;
+
+    QCheckBox* m_box;
+};
+
+class TextRow : public FieldRow {
+    Q_OBJECT
+
+public:
+    TextRow(Workspace& workspace, Field field);
+
+private:
+    bool present(const Scene& scene, const Nodes& nodes) override;
+
+    TextField* m_text;
+};
+
+class NumberRow : public FieldRow {
+    Q_OBJECT
+
+public:
+    NumberRow(Workspace& workspace, Field field);
+
+private:
+    bool present(const Scene& scene, const Nodes& nodes) override;
+    Rule ruleFor(Adjustment adjustment) const;
+    float numberOf(const Node& node) const;
+    void adjust(Adjustment adjustment);
+
+    NumberField* m_number;
+};
+
+} // namespace diorama

@@ -1,0 +1,168 @@
+#include "ui/panels/inspector/PropertiesRow.h"
+
+#include "ui/panels/common/Controls.h"
+#include "ui/panels/fields/TextField.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+qsizetype indexOfName(const QList<Properties::Entry>& entries, const QString& name) {
+    return std::ranges::find(entries, name, &Properties::Entry::name) - entries.begin();
+}
+
+} // namespace
+
+PropertiesRow::PropertiesRow(Workspace& workspace)
+    : FieldRow(workspace, Field::Properties), m_column(new QVBoxLayout),
+      m_adder(new TextField([this](const QString& typed) { return add(typed.trimmed()); })) {
+    spanLabel();
+    hideReset();
+    static_cast<QBoxLayout*>(layout())->addLayout(m_column);
+    m_column->setSpacing(4);
+    m_column->addWidget(m_adder);
+    m_adder->setPlaceholderText(tr("Add a property"));
+    m_adder->setToolTip(tr("Your own values for a game engine to read. They are exported as glTF extras."));
+    watch(m_adder, m_adder->placeholderText());
+}
+
+bool PropertiesRow::present(const Scene& /*scene*/, const Nodes& nodes) {
+    QStringList names;
+    // Nothing where they differ.
+    QHash<QString, std::optional<QString>> values;
+    QHash<QString, qsizetype> holders;
+    Properties last;
+    Entries entries;
+    for (const Node* node : nodes) {
+        if (const auto properties = node->get<Properties>(field());
+            std::exchange(last, properties) != properties) {
+            entries = properties.entries().mid(0, maxListedProperties);
+        }
+        for (const auto& [name, value] : std::as_const(entries)) {
+            if (holders[name]++ == 0) {
+                names.append(name);
+                values.insert(name, value);
+            } else if (values.value(name) != value) {
+                values[name].reset();
+            }
+        }
+    }
+    keepLines(names.mid(0, maxListedProperties));
+    for (const Line& line : std::as_const(m_lines)) {
+        const auto value = holders.value(line.name) == nodes.size() ? values.value(line.name) : std::nullopt;
+        line.valueField->present(value.value_or(QString()));
+        line.valueField->setPlaceholderText(value ? tr("Value") : tr("Mixed"));
+    }
+    return true;
+}
+
+void PropertiesRow::keepLines(const QStringList& names) {
+    QList<Line> unused = std::exchange(m_lines, {});
+    for (const QString& name : names) {
+        const qsizetype index = std::ranges::find(unused, name, &Line::name) - unused.begin();
+        m_lines.append(index < unused.size() ? unused.takeAt(index) : makeLine(name));
+    }
+    for (const Line& line : std::as_const(unused)) {
+        if (line.nameField->isBusy() || line.valueField->isBusy()) {
+            m_lines.append(line);
+            continue;
+        }
+        if (line.widget->isAncestorOf(window()->focusWidget())) {
+            m_adder->setFocus();
+        }
+        m_column->removeWidget(line.widget);
+        line.widget->hide();
+        line.widget->deleteLater();
+    }
+    for (int index = 0; index < m_lines.size(); ++index) {
+        if (QWidget* widget = m_lines[index].widget; m_column->indexOf(widget) != index) {
+            m_column->removeWidget(widget);
+            m_column->insertWidget(index, widget);
+            widget->show();
+        }
+    }
+}
+
+PropertiesRow::Line PropertiesRow::makeLine(const QString& name) {
+    const Line line{
+        name, new QWidget(this),
+        new TextField([this, name](const QString& typed) { return rename(name, typed.trimmed()); }),
+        new TextField([this, name](const QString& typed) { return setValue(name, typed.trimmed()); })};
+    QToolButton* remove = iconButton("close", tr("Remove Property"));
+    remove->setFocusPolicy(Qt::NoFocus);
+    remove->setIconSize({13, 13});
+    connect(remove, &QToolButton::clicked, this, [this, name] { rename(name, {}); });
+    auto* cells = new QHBoxLayout(line.widget);
+    cells->setContentsMargins({});
+    cells->setSpacing(3);
+    cells->addWidget(line.nameField, 2);
+    cells->addWidget(line.valueField, 3);
+    cells->addWidget(remove);
+    line.nameField->present(name);
+    line.valueField->setMaxLength(maxPropertiesBytes);
+    watch(line.nameField, tr("Name of %1").arg(name));
+    watch(line.valueField, tr("Value of %1").arg(name));
+
+    // Qt puts a new widget at the end of the whole window's tab order.
+    setTabOrder(m_lines.isEmpty() ? m_adder : m_lines.last().valueField, line.nameField);
+    if (m_lines.isEmpty()) {
+        setTabOrder(line.nameField, m_adder);
+    }
+    setTabOrder(line.nameField, line.valueField);
+    return line;
+}
+
+Result<> PropertiesRow::change(const std::function<void(Entries&)>& alter) {
+    QHash<Key, Properties> changed;
+    for (const Node* node : draftNodes()) {
+        Entries entries = node->get<Properties>(field()).entries();
+        alter(entries);
+        const Result<Properties> properties = Properties::fromEntries(entries);
+        if (!properties) {
+            return failure(tr("Nothing was changed: %1.").arg(properties.error()));
+        }
+        changed.insert(node->key, *properties);
+    }
+    commit([&](const Node& node) { return Value(changed.value(node.key)); });
+    return {};
+}
+
+Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
+    return change([&](Entries& entries) {
+        const qsizetype index = indexOfName(entries, name);
+        entries.resize(std::max(entries.size(), index + 1));
+        entries[index] = {name, value};
+    });
+}
+
+Result<> PropertiesRow::rename(const QString& name, const QString& newName) {
+    return change([&](Entries& entries) {
+               if (const qsizetype index = indexOfName(entries, name); index < entries.size()) {
+                   newName.isEmpty() ? entries.removeAt(index) : void(entries[index].name = newName);
+               }
+           })
+        .map([&] { focusValue(newName); });
+}
+
+Result<> PropertiesRow::add(const QString& name) {
+    if (name.isEmpty()) {
+        return {};
+    }
+    return change([&](Entries& entries) {
+               if (indexOfName(entries, name) == entries.size()) {
+                   entries.append({name, {}});
+               }
+           })
+        .map([&] { focusValue(name); });
+}
+
+void PropertiesRow::focusValue(const QString& name) {
+    const auto line = std::ranges::find(m_lines, name, &Line::name);
+    if (line != m_lines.end() && hasKeyboard()) {
+        line->valueField->setFocus();
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,45 @@
+// The user's own properties, a name and a value to a line. With several nodes it lists the names of them all.
+#pragma once
+
+#include "ui/panels/inspector/FieldRow.h"
+
+class QVBoxLayout;
+
+namespace diorama {
+
+/// Further ones are kept, and not listed.
+inline constexpr qsizetype maxListedProperties = 200;
+
+class PropertiesRow : public FieldRow {
+    Q_OBJECT
+
+public:
+    explicit PropertiesRow(Workspace& workspace);
+
+private:
+    using Entries = QList<Properties::Entry>;
+
+    struct Line {
+        QString name;
+        QWidget* widget;
+        TextField* nameField;
+        TextField* valueField;
+    };
+
+    bool present(const Scene& scene, const Nodes& nodes) override;
+    Line makeLine(const QString& name);
+    void keepLines(const QStringList& names);
+
+    Result<> change(const std::function<void(Entries&)>& alter);
+    Result<> setValue(const QString& name, const QString& value);
+    /// An empty name removes it.
+    Result<> rename(const QString& name, const QString& newName);
+    Result<> add(const QString& name);
+    void focusValue(const QString& name);
+
+    QVBoxLayout* m_column;
+    QList<Line> m_lines;
+    TextField* m_adder;
+};
+
+} // namespace diorama

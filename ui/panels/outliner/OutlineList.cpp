@@ -1,0 +1,185 @@
+// How the list follows the scene and the selection, and how it looks.
+#include "ui/panels/outliner/OutlineList.h"
+
+#include "core/scene/Hierarchy.h"
+#include "ui/panels/common/RowPainter.h"
+#include "ui/theme/Icons.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+
+OutlineList::OutlineList(Workspace& workspace)
+    : RowList(tr("Objects"), nullptr), m_workspace(workspace), m_throttle(*this, [this] { catchUp(); }) {
+    setRows(m_model);
+    m_model.follow(scene(), {});
+    m_model.search({});
+    connect(&workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
+        m_model.follow(scene(), patch);
+        m_throttle.request();
+    });
+    connect(&workspace.selection(), &Selection::changed, this, &OutlineList::followSelection);
+    connect(&workspace, &Workspace::hoverChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_model, &RowModel::reflowed, this, &OutlineList::aimDrag);
+    connect(&m_dragTimer, &QTimer::timeout, this, &OutlineList::tickDrag);
+}
+
+const Scene& OutlineList::scene() const {
+    return m_workspace.previews().scene();
+}
+
+void OutlineList::catchUp() {
+    m_model.catchUp();
+    if (const Key key = std::exchange(m_toReveal, noKey); key != noKey && !isTyping()) {
+        m_model.reveal(key);
+        if (const int row = m_model.rows().rowOf(key); row >= 0) {
+            showRow(row);
+        }
+    }
+    viewport()->update();
+}
+
+void OutlineList::followSelection() {
+    const Selection& selection = m_workspace.selection();
+    const Key previous = std::exchange(m_active, selection.active());
+    const bool hasLeapt =
+        selection.keys().size() > std::exchange(m_selectedCount, selection.keys().size()) + 1;
+    bool isAnyInSight = false;
+    for (auto [row, end] = rowsInSight(); row < end; ++row) {
+        isAnyInSight = isAnyInSight || selection.contains(m_model.keyAt(row));
+    }
+    // The list stays where it is for a deletion and its undo, which may be someone else's, and for Select
+    // All.
+    if (previous != noKey && !scene().contains(previous)) {
+        m_vanishedActive = previous;
+    } else if (m_active != previous && m_active != std::exchange(m_vanishedActive, noKey)) {
+        m_anchor = m_active;
+        m_toReveal = hasLeapt && isAnyInSight ? noKey : m_active;
+    }
+    m_throttle.request();
+}
+
+void OutlineList::select(const QList<Key>& keys) {
+    const Key anchor = m_anchor;
+    m_workspace.selection().set(keys);
+    m_anchor = anchor;
+    m_toReveal = noKey;
+    viewport()->update();
+}
+
+void OutlineList::search(const QString& text) {
+    m_model.search(Query(text));
+    scrollToTop();
+    m_toReveal = m_model.isSearching() ? noKey : m_workspace.selection().active();
+    catchUp();
+}
+
+void OutlineList::selectFound() {
+    m_model.catchUp();
+    if (const QList<Key> found = m_model.found(); !found.isEmpty()) {
+        select(found);
+        m_anchor = found.first();
+        showRow(m_model.rows().rowOf(m_anchor));
+        setFocus(Qt::TabFocusReason);
+    }
+}
+
+void OutlineList::enter() {
+    m_model.catchUp();
+    setFocus(Qt::TabFocusReason);
+    if (m_model.rowCount() > 0) {
+        const QList<Key> found = m_model.isSearching() ? m_model.found() : QList<Key>();
+        goTo(found.isEmpty() ? 0 : m_model.rows().rowOf(found.first()), {});
+    }
+}
+
+void OutlineList::collapseAll() {
+    m_model.closeAll();
+}
+
+void OutlineList::rename(Key key) {
+    const Node* node = scene().find(key);
+    if (!node || key == environmentKey || isTyping()) {
+        return;
+    }
+    m_model.pin(key);
+    const int row = m_model.rows().rowOf(key);
+    const auto accept = [this, key](const QString& typed) {
+        m_workspace.submit(Set{{key}, Field::Name, typed.trimmed()});
+        return Result<>();
+    };
+    const auto closed = [this, name = displayName(*node)](bool isGone) {
+        m_model.pin(noKey);
+        m_throttle.request();
+        if (isGone) {
+            m_workspace.notify({tr("“%1” was deleted while you were renaming it.").arg(name)});
+        }
+    };
+    startTyping(row,
+                {node->name, labelOf(node->kind), iconLeft(row) + RowPainter::iconCell - 3, accept, closed});
+}
+
+QString OutlineList::emptyText() const {
+    return m_model.isSearching() ? tr("Nothing has that name.")
+                                 : tr("The scene is empty. Start with a shape from the Add menu.");
+}
+
+int OutlineList::indentOf(int depth) const {
+    // However deep it lies, a name keeps room to be read.
+    return std::min(depth * indentStep, std::max(2 * indentStep, viewport()->width() - 180));
+}
+
+int OutlineList::iconLeft(int row) const {
+    return RowPainter::margin + indentOf(m_model.rows().at(row).depth) + indentStep;
+}
+
+void OutlineList::paintRow(RowPainter& painter, int row) const {
+    using enum RowPainter::Side;
+    using enum RowPainter::Tone;
+    const Node& node = m_model.nodeAt(row);
+    if (m_workspace.selection().contains(node.key)) {
+        painter.fill(QPalette::Highlight);
+    } else if (node.key == m_workspace.hover()) {
+        painter.fill(QPalette::AlternateBase);
+    }
+
+    const bool isPointedAt = row == hoveredRow() && !m_dragTimer.isActive();
+    const auto paintSwitch = [&](bool isUnusual, const char* unusual, const char* usual) {
+        painter.icon(icon(isUnusual ? unusual : isPointedAt ? usual : ""), Right, isUnusual ? Normal : Quiet);
+    };
+    const bool isHidden = !node.get<bool>(Field::Visible);
+    const bool isLocked = node.get<bool>(Field::Locked);
+    if (isHidden || isLocked || isPointedAt) {
+        paintSwitch(isHidden, "hidden", "visible");
+        paintSwitch(isLocked, "locked", "unlocked");
+    }
+
+    painter.take(indentOf(m_model.rows().at(row).depth));
+    const char* arrow = m_model.showsChildrenAt(row) ? "chevronDown" : "chevronRight";
+    const bool hasArrow =
+        m_model.isSearching() ? m_model.showsChildrenAt(row) : scene().childCount(node.key) > 0;
+    painter.icon(icon(hasArrow ? arrow : ""), Left, Quiet, indentStep);
+    const bool isFaint = !isShown(scene(), node.key) || (m_model.isSearching() && !m_model.isFound(node.key));
+    painter.icon(iconOf(node.kind), Left, isFaint ? Quiet : Normal);
+    painter.text(displayName(node), Left, isFaint ? Quiet : Normal);
+}
+
+void OutlineList::paintEvent(QPaintEvent* event) {
+    RowList::paintEvent(event);
+    if (!m_drag || !m_drag->drop) {
+        return;
+    }
+    const Drop& drop = *m_drag->drop;
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (drop.isInto) {
+        RowPainter(painter, rowRect(drop.row), palette()).outline();
+        return;
+    }
+    const QPoint start(RowPainter::margin + indentOf(drop.depth) + indentStep,
+                       drop.row == 0 ? 2 : rowRect(drop.row - 1).bottom() + 1);
+    painter.setPen(QPen(palette().link(), 2));
+    painter.drawEllipse(start - QPoint(3, 0), 3, 3);
+    painter.drawLine(start, QPoint(viewport()->width() - RowPainter::margin, start.y()));
+}
+
+} // namespace diorama

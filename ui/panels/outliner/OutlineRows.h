@@ -1,0 +1,55 @@
+// Which node each row of the outliner shows. Rows are held as runs of neighbouring siblings, so their cost
+// follows the number of open nodes, and not the size of the scene.
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <QSet>
+
+#include <vector>
+
+namespace diorama {
+
+class OutlineRows {
+public:
+    struct Row {
+        Key key;
+        int depth;
+    };
+
+    OutlineRows() = default;
+
+    /// All top-level nodes, and the children of those that are open and shown.
+    static OutlineRows opening(const Scene& scene, const QSet<Key>& open);
+    /// Only the nodes given, with all above them. Each comes with its parent.
+    static OutlineRows leadingTo(const Scene& scene, const QHash<Key, Key>& found);
+
+    /// The scene as it was when the rows were made.
+    const Scene& scene() const { return m_scene; }
+    int count() const { return m_count; }
+    Row at(int row) const;
+    /// -1 if it is not shown.
+    int rowOf(Key key) const;
+    /// From one row to the other, both included, in that direction.
+    QList<Key> keysBetween(int from, int to) const;
+
+private:
+    struct Run {
+        int firstRow;
+        int depth;
+        Key parent;
+        int firstChild;
+        int count;
+    };
+    using OpenChildren = QHash<Key, std::vector<std::pair<int, Key>>>;
+
+    void append(Key parent, int firstChild, int count, int depth);
+    void appendOpen(Key parent, int depth, OpenChildren& open);
+    void appendFound(Key parent, int depth, const QHash<Key, Key>& found, const QSet<Key>& above);
+
+    Scene m_scene;
+    std::vector<Run> m_runs;
+    int m_count = 0;
+};
+
+} // namespace diorama

@@ -1,0 +1,47 @@
+#include "ui/panels/palette/CommandModel.h"
+
+#include "ui/workspace/Actions.h"
+
+#include <QAction>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace diorama {
+namespace {
+
+QString asShown(QString menuText) {
+    static const QRegularExpression mnemonic("&(.)");
+    return menuText.replace(mnemonic, "\\1");
+}
+
+} // namespace
+
+void CommandModel::search(const Query& query) {
+    // Disabled last; then by match, use and the order of the menus.
+    std::multimap<std::tuple<bool, int, qsizetype, Menu, int>, Command> ranked;
+    for (const auto& [spec, action] : m_actions.entries()) {
+        const QString menu = asShown(titleOf(spec.group.menu));
+        const QString submenu = asShown(spec.group.submenu);
+        const QString text = asShown(action->text());
+        if (query.matches(QStringList{menu, submenu, text}.join(u' '))) {
+            ranked.emplace(std::tuple(!action->isEnabled(), query.rank(text), -m_used.indexOf(action),
+                                      spec.group.menu, spec.group.rank),
+                           Command{action, text, submenu.isEmpty() ? menu : submenu, spec.icon});
+        }
+    }
+    reflow([&] {
+        m_commands.clear();
+        for (const auto& [rank, command] : ranked) {
+            m_commands.append(command);
+        }
+        return m_commands.size();
+    });
+}
+
+void CommandModel::noteUse(QAction* action) {
+    m_used.removeOne(action);
+    m_used.append(action);
+}
+
+} // namespace diorama

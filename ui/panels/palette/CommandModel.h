@@ -1,0 +1,43 @@
+// The actions that match what was typed, best first.
+#pragma once
+
+#include "ui/panels/common/Query.h"
+#include "ui/panels/common/RowModel.h"
+
+class QAction;
+
+namespace diorama {
+
+class Actions;
+
+class CommandModel : public RowModel {
+public:
+    struct Command {
+        QAction* action = nullptr;
+        QString text;
+        /// The submenu that holds it, or else the menu.
+        QString place;
+        QString icon;
+    };
+
+    explicit CommandModel(const Actions& actions) : m_actions(actions) {}
+
+    void search(const Query& query);
+    /// Among equal matches, those used last come first.
+    void noteUse(QAction* action);
+
+    const Command& at(int row) const { return m_commands[row]; }
+
+    RowId idAt(int row) const override { return {row, 0}; }
+    int rowOfId(RowId /*id*/) const override { return -1; }
+    QString textAt(int row) const override { return at(row).text; }
+    QString toolTipAt(int /*row*/) const override { return {}; }
+
+private:
+    const Actions& m_actions;
+    QList<Command> m_commands;
+    /// The latest last.
+    QList<QAction*> m_used;
+};
+
+} // namespace diorama
