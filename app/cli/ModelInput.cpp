@@ -9,19 +9,6 @@
 #include <cstdio>
 
 namespace diorama {
-namespace {
-
-float metresIn(QString unit) {
-    static const QHash<QString, float> named{
-        {"m", 1}, {"cm", 0.01F}, {"mm", 0.001F}, {"in", 0.0254F}, {"ft", 0.3048F}};
-    const float metres = named.value(unit.toLower(), unit.replace(u',', u'.').toFloat());
-    if (!check(Field::SourceUnit, metres)) {
-        exitWithBadUsage(Text::tr("--unit needs m, cm, mm, in, ft, or a length in metres."));
-    }
-    return metres;
-}
-
-} // namespace
 
 FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList& arguments,
                                   const QString& command, const QStringList& files) {
@@ -41,11 +28,11 @@ FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList&
     if (parser.positionalArguments().size() != files.size()) {
         exitWithBadUsage(Text::tr("%1 needs %2.").arg(command, files.join(u' ')));
     }
-    const QString up = parser.value("up").toLower();
-    if (up != u"y" && up != u"z") {
-        exitWithBadUsage(Text::tr("--up needs y or z."));
+    const Result<SourceSpace> space = parseSourceSpace(parser.value("unit"), parser.value("up"));
+    if (!space) {
+        exitWithBadUsage(space.error());
     }
-    FormatOptions options{.space = {metresIn(parser.value("unit")), up == u"z"}};
+    FormatOptions options{*space};
     if (parser.isSet("assets")) {
         options.assets = Blobs(parser.value("assets"));
     }

@@ -67,6 +67,14 @@ void Session::noteSaved(const QString& file, Digest sceneDigest) {
     m_threads->ask([file, sceneDigest](Runner& runner) { runner.noteSaved(file, sceneDigest); });
 }
 
+void Session::awaitAssets() {
+    m_threads->ask([](Runner& runner) { runner.awaitAssets(); });
+}
+
+void Session::cutHandoverShort() {
+    m_threads->ask([](Runner& runner) { runner.assets().cutHandoverShort(); });
+}
+
 void Session::leave(Unsaved unsaved) {
     if (!std::exchange(m_threads->isLeaving, true)) {
         // Being ready is judged here: what the user has not yet been shown, they cannot have given up.
@@ -95,7 +103,9 @@ void Session::take(SessionEvent event) {
                    },
                    [this](MergeReport& report) { emit merged(report); },
                    [this](Notice& notice) { emit noticed(notice); },
-                   [this](SessionEnded) { emit left(); },
+[this](AssetProgress& progress) { emit assetsProgressed(progress); },
+[this](AssetsSettled) { emit assetsSettled(); },
+[this](SessionEnded) { emit left(); },
                },
                event);
 }

@@ -32,7 +32,8 @@ class Session : public SharedModel {
 public:
     /// Starts to enter the room. Edits submitted before `ready` wait for it.
     explicit Session(SessionOptions options);
-    /// Calls `leave`, and waits for that: up to 2 s for its Edits to be confirmed.
+    /// Calls `leave`, and waits for that: up to 2 s for its Edits to be confirmed, and for as long as
+    /// another member is fetching assets from it.
     ~Session() override;
 
     const RoomAddress& room() const { return m_room; }
@@ -47,6 +48,11 @@ public:
     /// Tells the journal that a scene with this digest is in that file, and so is not unsaved work.
     void noteSaved(const QString& file, Digest sceneDigest);
 
+    /// `assetsSettled` follows, once every asset that the room names and a member holds is in the store.
+    void awaitAssets();
+
+    /// Stops a `leave` from waiting for the others to fetch the assets that only this machine holds.
+    void cutHandoverShort();
     /// Leaves without blocking; `left` follows. A session that never became ready gives up nothing.
     void leave(Unsaved unsaved = Unsaved::GiveUp);
 
@@ -58,6 +64,8 @@ signals:
     /// Its offline work has been merged into the room.
     void merged(const diorama::MergeReport& report);
     void noticed(const diorama::Notice& notice);
+    void assetsProgressed(const diorama::AssetProgress& progress);
+    void assetsSettled();
     void left();
 
 private:

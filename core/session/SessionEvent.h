@@ -3,11 +3,12 @@
 
 #include "core/session/SessionStatus.h"
 #include "core/session/SharedModel.h"
+#include "core/session/assets/AssetProgress.h"
 
 namespace diorama {
 
 struct SessionEnded {};
 
-using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, SessionEnded>;
+using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, AssetProgress, AssetsSettled, SessionEnded>;
 
 } // namespace diorama

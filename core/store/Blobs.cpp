@@ -6,6 +6,7 @@
 #include "core/scene/PictureBlob.h"
 #include "core/store/Files.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace diorama {
@@ -53,6 +54,15 @@ QList<AssetName> Blobs::names() const {
         }
     }
     return names;
+}
+
+bool Blobs::noteUse(const AssetName& name) const {
+    QFile file(pathOf(name));
+    if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    file.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
+    return true;
 }
 
 Result<QByteArray> Blobs::read(const AssetName& name) const {

@@ -29,6 +29,8 @@ public:
     QString pathOf(const AssetName& name) const;
     bool contains(const AssetName& name) const { return !pathOf(name).isEmpty(); }
     QList<AssetName> names() const;
+    /// Keeps it from being pruned for a while, and says whether it is there.
+    bool noteUse(const AssetName& name) const;
 
     /// Fails unless the bytes have that hash.
     Result<QByteArray> read(const AssetName& name) const;

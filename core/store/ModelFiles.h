@@ -1,7 +1,11 @@
 // The kinds of file that `diorama-cli convert` takes and makes, for those who run it without linking it.
 #pragma once
 
+#include "core/base/Result.h"
+
 #include <QFileInfo>
+
+#include <array>
 
 namespace diorama {
 
@@ -31,5 +35,15 @@ struct SourceSpace {
 
     bool operator==(const SourceSpace&) const = default;
 };
+
+struct LengthUnit {
+    const char* symbol;
+    float metres;
+};
+
+inline constexpr std::array<LengthUnit, 5> lengthUnits{{{"m", 1}, {"cm", 0.01F}, {"mm", 0.001F}, {"in", 0.0254F}, {"ft", 0.3048F}}};
+
+/// The unit is one of those symbols or a length in metres, and up is `y` or `z`.
+Result<SourceSpace> parseSourceSpace(QString unit, const QString& up);
 
 } // namespace diorama

@@ -5,6 +5,7 @@
 #include <QDir>
 
 namespace diorama {
+namespace {
 
 void collectAssets(const Node& node, QSet<AssetName>& names) {
     for (const auto& [field, value] : node.others) {
@@ -16,13 +17,37 @@ void collectAssets(const Node& node, QSet<AssetName>& names) {
     }
 }
 
+} // namespace
+
+void collectAssets(const Patch& patch, QSet<AssetName>& names) {
+    for (const Change& change : patch) {
+        for (const Node* node : {change.before.get(), change.after.get()}) {
+            if (node) {
+                collectAssets(*node, names);
+            }
+        }
+    }
+}
+
+QSet<AssetName> assetsNamedBy(const Model& model) {
+    QSet<AssetName> names = assetsOf(model.scene, {});
+    for (const History::Entry& entry : model.history.entries()) {
+        collectAssets(entry.step->patch, names);
+    }
+    return names;
+}
+
 QSet<AssetName> assetsOf(const Scene& scene, std::initializer_list<Blobs> folders) {
     QSet<AssetName> named;
     for (const NodeRef& node : scene.nodes()) {
         collectAssets(*node, named);
     }
+    return withTheirPictures(named, folders);
+}
+
+QSet<AssetName> withTheirPictures(const QSet<AssetName>& named, std::initializer_list<Blobs> folders) {
     QSet<AssetName> all = named;
-    for (const AssetName& name : std::as_const(named)) {
+    for (const AssetName& name : named) {
         for (const Blobs& blobs : folders) {
             for (const AssetName& picture : blobs.neededBy(name)) {
                 all.insert(picture);
@@ -48,7 +73,8 @@ QList<Key> nodesLackingAssets(const Scene& scene, const Blobs& blobs) {
     return keys;
 }
 
-QString namesOfNodes(const Scene& scene, const QList<Key>& keys) {
+QString whatLacksAssets(const Scene& scene, const Blobs& blobs) {
+    const QList<Key> keys = nodesLackingAssets(scene, blobs);
     constexpr qsizetype mostNamed = 5;
     QStringList names;
     for (Key key : keys.mid(0, mostNamed)) {

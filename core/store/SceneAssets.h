@@ -1,23 +1,27 @@
 // The meshes and pictures that a scene uses, and their way between a store and `NAME.assets`.
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/edit/Model.h"
 #include "core/store/Blobs.h"
 
 #include <QSet>
 
 namespace diorama {
 
-/// Adds the mesh and the texture that the node names.
-void collectAssets(const Node& node, QSet<AssetName>& names);
+/// Adds the meshes and textures that its nodes name, before and after.
+void collectAssets(const Patch& patch, QSet<AssetName>& names);
+/// In its scene or anywhere in its history.
+QSet<AssetName> assetsNamedBy(const Model& model);
 
-/// Those that the nodes name, and the pictures of such meshes as one of the folders has.
+/// With the pictures of those meshes that one of the folders has.
+QSet<AssetName> withTheirPictures(const QSet<AssetName>& named, std::initializer_list<Blobs> folders);
+/// Those that the nodes name, with their pictures.
 QSet<AssetName> assetsOf(const Scene& scene, std::initializer_list<Blobs> folders);
 
 /// The nodes that cannot be drawn in full from the folder.
 QList<Key> nodesLackingAssets(const Scene& scene, const Blobs& blobs);
-/// `Tree, Bench and 2 more`, for a message.
-QString namesOfNodes(const Scene& scene, const QList<Key>& keys);
+/// Their names, such as `Tree, Bench and 2 more`; empty if there is none.
+QString whatLacksAssets(const Scene& scene, const Blobs& blobs);
 
 /// Copies those that `to` lacks or has in a damaged state. One that `from` lacks, or that is damaged there,
 /// is passed over: only a failure to write is an error.

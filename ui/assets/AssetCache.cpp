@@ -56,6 +56,7 @@ QImage AssetCache::picture(const AssetName& name) {
 void AssetCache::load(const Scene& scene) {
     for (const AssetName& name : assetsOf(scene, {m_blobs})) {
         noteStored(name);
+        request(name);
     }
     while (isLoading()) {
         m_readers.waitForDone();
@@ -75,15 +76,19 @@ void AssetCache::noteProgress(const AssetName& name, double progress) {
     }
 }
 
-void AssetCache::noteStored(const AssetName& name) {
-    if (Entry& entry = m_entries[name]; entry.state != State::Ready) {
-        startReading(name, entry);
+void AssetCache::noteMissing(const AssetName& name) {
+    if (m_entries.value(name).state == State::Arriving) {
+        m_entries[name] = {};
+        emit progressed(name);
     }
 }
 
-void AssetCache::retryMissing() {
-    for (const AssetName& name : m_entries.keys()) {
-        noteStored(name);
+void AssetCache::noteStored(const AssetName& name) {
+    const auto entry = m_entries.find(name);
+    if (entry != m_entries.end() && entry->state == State::Loading) {
+        entry->deservesRetry = true;
+    } else if (entry != m_entries.end() && entry->state != State::Ready) {
+        startReading(name, *entry);
     }
 }
 
@@ -115,9 +120,16 @@ void AssetCache::startReading(const AssetName& name, Entry& entry) {
 
 void AssetCache::finishReading(const AssetName& name, const Entry& read) {
     --m_loading;
-    if (m_entries.value(name).ticket == read.ticket) {
-        m_entries[name] = read;
-        read.state == State::Ready ? emit arrived(name) : emit progressed(name);
+    if (m_entries.value(name).ticket != read.ticket) {
+        return;
+    }
+    const bool deservesRetry = std::exchange(m_entries[name], read).deservesRetry;
+    if (read.state == State::Ready) {
+        emit arrived(name);
+    } else if (deservesRetry) {
+        noteStored(name);
+    } else {
+        emit progressed(name);
     }
 }
 

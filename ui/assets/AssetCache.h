@@ -50,10 +50,9 @@ public:
 
     // What the window hears from its session.
     void noteProgress(const AssetName& name, double progress);
-    /// Reads it again from the store, unless it is ready.
+    void noteMissing(const AssetName& name);
+    /// Reads it again from the store, if it has been asked for and is not ready.
     void noteStored(const AssetName& name);
-    /// The same for all that are not ready.
-    void retryMissing();
 
 signals:
     /// It is ready.
@@ -67,6 +66,8 @@ private:
         double progress = 0;
         std::shared_ptr<const Mesh> mesh;
         QImage picture;
+        /// It was stored while it was being read, perhaps too late for that.
+        bool deservesRetry = false;
         /// Tells a read's result from that of an earlier one, begun before the blob had come.
         quint64 ticket = 0;
     };

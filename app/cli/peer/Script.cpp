@@ -4,6 +4,7 @@
 #include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
 #include "core/edit/EditJson.h"
+#include "core/session/import/Placing.h"
 #include "core/store/SceneFile.h"
 
 #include <QFileInfo>
@@ -13,13 +14,14 @@ namespace {
 
 class EditReader {
 public:
-    explicit EditReader(SharedModel& model) : m_model(model) {}
+    EditReader(SharedModel& model, QStringList& notices) : m_model(model), m_notices(notices) {}
 
     Edit read(const Json& line) {
         static const std::map<std::string_view, Edit (EditReader::*)(const Json&)> readers{
             {Add::name, &EditReader::readAdd},           {Duplicate::name, &EditReader::readDuplicate},
             {Reparent::name, &EditReader::readReparent}, {Batch::name, &EditReader::readBatch},
             {Undo::name, &EditReader::readUndo},         {Redo::name, &EditReader::readRedo},
+{"import", &EditReader::readImport},
         };
         static const std::map<std::string_view, Edit (*)(const Json&)> plainReaders{
             {Place::name, [](const Json& json) -> Edit { return readPlace(json, Rotations::Normalize); }},
@@ -101,6 +103,24 @@ private:
         })};
     }
 
+    Edit readImport(const Json& line) {
+        const auto option = [&](std::string_view name, const QString& usual) {
+            const auto member = line.find(name);
+            return !member ? usual : (member->isString() ? member->toString() : QString::number(member->toNumber()));
+        };
+        const Result<ImportedModel> model =
+            parseSourceSpace(option("unit", "m"), option("up", "y")).and_then([&](SourceSpace space) {
+                return importModel({line["path"].toString(), space});
+            });
+        if (!model) {
+            line.fail(model.error());
+        }
+        m_notices += model->notices;
+        Node root = model->root();
+        readFields(line, root, Rotations::Normalize, {"edit", "id", "path", "unit", "up"});
+        return importing(scene(), {{&*model, root}}, m_model.freshKeys());
+    }
+
     Edit readUndo(const Json& /*line*/) { return undoing(m_model.draft().history); }
     Edit readRedo(const Json& /*line*/) { return redoing(m_model.draft().history); }
 
@@ -114,6 +134,7 @@ private:
     }
 
     SharedModel& m_model;
+    QStringList& m_notices;
     Scene m_scratch;
     std::optional<Transaction> m_batch;
 };
@@ -143,7 +164,7 @@ ScriptLine readScriptLine(QByteArrayView line, SharedModel& model) {
         if (json.find("ask")) {
             result.request = readQuestion(json);
         } else {
-            result.request = EditReader(model).read(json);
+            result.request = EditReader(model, result.notices).read(json);
         }
     });
     if (error) {

@@ -20,6 +20,8 @@ struct ScriptLine {
     /// As JSON; empty if the line has none.
     QByteArray id;
     std::variant<Rejection, Question, Edit> request;
+    /// What an import has left out.
+    QStringList notices;
 };
 
 /// An Edit is worked out from the model's draft.

@@ -1,6 +1,7 @@
 #include "app/cli/peer/ScriptedPeer.h"
 
 #include "core/os/CommandLine.h"
+#include "core/store/SceneAssets.h"
 #include "core/store/SceneFile.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,7 @@ ScriptedPeer::ScriptedPeer(SessionOptions options, bool stays)
     connect(&m_session, &Session::changed, this, &ScriptedPeer::advance, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &ScriptedPeer::followStatus);
     connect(&m_session, &Session::merged, &m_events, &Events::merged);
+    connect(&m_session, &Session::assetsSettled, this, &ScriptedPeer::save);
     connect(&m_session, &Session::left, &QCoreApplication::quit);
     connect(&m_input, &InputLines::arrived, this, &ScriptedPeer::advance);
 }
@@ -30,6 +32,7 @@ ScriptedPeer::ScriptedPeer(SessionOptions options, bool stays)
 void ScriptedPeer::stop() {
     if (std::exchange(m_isStopping, true) || !m_session.isReady()) {
         m_session.leave();
+        m_session.cutHandoverShort();
     }
     advance();
 }
@@ -37,7 +40,7 @@ void ScriptedPeer::stop() {
 void ScriptedPeer::advance() {
     // Enough to keep the turns full. The rest of a long script stays in its pipe.
     constexpr qsizetype maxWaiting = 1024;
-    while (m_session.isReady() && m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
+    while (m_session.isReady() && !m_save && m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
         if (const std::optional<ScriptLine> held = std::exchange(m_held, {})) {
             answer(*held);
         } else if (const auto line = m_isStopping ? std::nullopt : m_input.take()) {
@@ -60,6 +63,9 @@ void ScriptedPeer::act(const Result<QByteArray>& line) {
         return;
     }
     ScriptLine parsed = readScriptLine(*line, m_session);
+    for (const QString& notice : std::as_const(parsed.notices)) {
+        m_events.notice("import", notice, {});
+    }
     if (Edit* edit = std::get_if<Edit>(&parsed.request)) {
         m_ids.insert(m_session.submit(std::move(*edit)), parsed.id);
     } else {
@@ -79,11 +85,22 @@ void ScriptedPeer::answer(const ScriptLine& line) {
     } else if (question->topic == Question::Topic::History) {
         m_events.history(model.history, line.id);
     } else {
-        m_events.save(writeSceneFile(question->path, model.scene).map([&] {
-            m_session.noteSaved(QFileInfo(question->path).absoluteFilePath(), model.scene.digest());
-        }),
-                      line.id);
+        m_save = {model.scene, question->path, line.id};
+        m_session.awaitAssets();
     }
+}
+
+void ScriptedPeer::save() {
+    const WaitingSave waiting = *std::exchange(m_save, {});
+    m_events.save(writeSceneFile(waiting.path, waiting.scene).and_then([&]() -> Result<> {
+        m_session.noteSaved(QFileInfo(waiting.path).absoluteFilePath(), waiting.scene.digest());
+        const QString lacking = whatLacksAssets(waiting.scene, Blobs::beside(waiting.path));
+        if (lacking.isEmpty()) {
+            return {};
+        }
+        return failure(tr("The scene is saved, but assets that no member holds are missing for %1").arg(lacking));
+    }), waiting.id);
+    advance();
 }
 
 void ScriptedPeer::report(const Outcome& outcome) {

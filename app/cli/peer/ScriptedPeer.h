@@ -23,6 +23,7 @@ private:
     void advance();
     void act(const Result<QByteArray>& line);
     void answer(const ScriptLine& line);
+    void save();
     void report(const Outcome& outcome);
     void report(const Notice& notice);
     void followStatus();
@@ -34,6 +35,13 @@ private:
     bool m_isStopping = false;
     /// A question or a rejection, which waits for the Edits before it.
     std::optional<ScriptLine> m_held;
+    struct WaitingSave {
+        Scene scene;
+        QString path;
+        QByteArray id;
+    };
+    /// It waits for assets, and the lines after it wait for it.
+    std::optional<WaitingSave> m_save;
     /// The script's own ids for its waiting Edits.
     QHash<EditId, QByteArray> m_ids;
     /// As last printed.

@@ -34,7 +34,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
 void Runner::run() {
     const Mailbox<Request>::Reader reader(m_requests, [this](Request request) { take(std::move(request)); });
     QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [this] { m_participant->tick(); });
+    QObject::connect(&ticker, &QTimer::timeout, [this] { m_participant->tick(); m_assets.tick(); });
     ticker.start(tickInterval);
     m_loop.exec();
 }
@@ -47,7 +47,22 @@ void Runner::leave(Unsaved unsaved) {
     if (unsaved == Unsaved::GiveUp) {
         m_journal->setEnding(m_room.isPrivate() ? JournalEnding::Deleted : JournalEnding::Closed);
     }
-    m_participant->leave();
+    m_assets.whenHandedOver([this] { m_participant->leave(); });
+}
+
+void Runner::awaitAssets() {
+    m_assets.whenSettled([this] { m_events.post(AssetsSettled()); });
+}
+
+Line Runner::lineForAssets() {
+    return {[this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
+            [this](quint64 token) { return m_participant->line().sideChannel(token); },
+            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); }};
+}
+
+AssetFetcher::Listeners Runner::assetListeners() {
+    return {[this](const AssetProgress& progress) { m_events.post(progress); },
+            [this](const QString& reason) { notice({Notice::Topic::Journal, reason, {}}); }};
 }
 
 void Runner::take(Request request) {
@@ -66,7 +81,11 @@ Time Runner::now() const {
 }
 
 void Runner::runInBackground(Job job) {
-    m_workers.give([&requests = m_requests, job = std::move(job)] {
+    runOn(m_workers, std::move(job));
+}
+
+void Runner::runOn(Workers& workers, Job job) {
+    workers.give([&requests = m_requests, job = std::move(job)] {
         requests.post([sequel = job()](Runner& /*runner*/) { sequel(); });
     });
 }
@@ -78,6 +97,7 @@ void Runner::publish(ModelUpdate update) {
         last.outcomes.append(std::move(next.outcomes));
         last.isContinuous &= next.isContinuous;
     });
+    m_assets.follow(update);
     m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
 }
 
@@ -100,6 +120,7 @@ void Runner::showStatus(const SessionStatus& status) {
     if (whole != m_status) {
         m_status = whole;
         m_events.post(whole);
+        m_assets.setMembers(whole.members);
     }
 }
 
@@ -122,6 +143,11 @@ void Runner::reportDrift(const DriftReport& report) {
 }
 
 void Runner::hearAside(PeerId from, const Aside& aside) {
+    if (auto message = readAssetMessage(aside)) {
+        // Later, because answering calls back into the Participant.
+        m_requests.post([from, message = std::move(*message)](Runner& runner) { runner.m_assets.hear(from, message); });
+        return;
+    }
     qCInfo(sessionLog) << "Ignored" << aside.topic.left(40) << "from" << toHex(from);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/session/Session.h"
+#include "core/session/assets/AssetExchange.h"
 #include "core/session/participant/Participant.h"
 #include "core/session/threads/Mailbox.h"
 #include "core/session/threads/Workers.h"
@@ -21,6 +22,8 @@ public:
     void run();
 
     Participant& participant() { return *m_participant; }
+    AssetExchange& assets() { return m_assets; }
+    void awaitAssets();
     void noteSaved(const QString& file, Digest sceneDigest);
     void leave(Unsaved unsaved);
 
@@ -37,6 +40,9 @@ private:
     void finishLeaving() override { m_loop.quit(); }
 
     void take(Request request);
+    void runOn(Workers& workers, Job job);
+    Line lineForAssets();
+    AssetFetcher::Listeners assetListeners();
 
     const RoomAddress m_room;
     Mailbox<Request>& m_requests;
@@ -52,7 +58,10 @@ private:
     int m_driftsReported = 0;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<Participant> m_participant;
+    AssetExchange m_assets{lineForAssets(), Blobs::ofThisMachine(), assetListeners()};
     Workers m_workers;
+    /// Apart, so that a turn never waits behind a large mesh.
+    Workers m_assetWorkers;
 };
 
 } // namespace diorama

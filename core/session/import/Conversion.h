@@ -1,0 +1,45 @@
+// Runs `diorama-cli convert` in a child process, so that a parser's crash costs nothing. These block: a window
+// calls them on another thread.
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "core/store/ModelFiles.h"
+
+#include <stop_token>
+
+namespace diorama {
+
+/// A parser that hangs is ended after this long.
+inline constexpr std::chrono::minutes maxConversionTime{10};
+
+struct ConversionWatch {
+    /// From 0 to 1.
+    std::function<void(double)> progress = [](double) {};
+    std::stop_token stop;
+};
+
+struct ModelSource {
+    QString path;
+    SourceSpace space;
+
+    /// Its path is empty for a node that was not imported.
+    static ModelSource of(const Node& node);
+    bool operator==(const ModelSource&) const = default;
+};
+
+struct ImportedModel {
+    ModelSource source;
+    /// Under one top-level node, at the origin. Its assets are in this machine's store.
+    Scene scene;
+    /// Each names the file.
+    QStringList notices;
+
+    const Node& root() const { return *scene.find(scene.childAt(noKey, 0)); }
+};
+
+Result<ImportedModel> importModel(const ModelSource& source, const ConversionWatch& watch = {});
+
+/// Returns the notices.
+Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch = {});
+
+} // namespace diorama
