@@ -39,12 +39,12 @@ void main() {
 
     float fade = gridLook.x;
     float cover = max(lines(at, pixel) * 0.5 * (1.0 - fade), lines(at / 10.0, pixel / 10.0) * (1.0 - 0.5 * fade));
-    result = vec4(lineLight, 1.0) * 0.2 * max(cover, lines(at / 100.0, pixel / 100.0));
+    vec4 ink = vec4(lineLight, 1.0) * 0.2 * max(cover, lines(at / 100.0, pixel / 100.0));
     vec2 onAxis = 0.7 * covered(at - crossing, pixel);
-    result = mix(result, vec4(firstAxisLight, 1.0), onAxis.y);
-    result = mix(result, vec4(secondAxisLight, 1.0), onAxis.x);
+    ink = mix(ink, vec4(firstAxisLight, 1.0), onAxis.y);
+    ink = mix(ink, vec4(secondAxisLight, 1.0), onAxis.x);
     float near = max(1.0 - length(at - gridMiddle) / gridLook.y, 0.0);
-    result = reach > 0.0 && near > 0.0 ? result * near * near : vec4(0.0);
+    result = reach > 0.0 && near > 0.0 ? ink * near * near : vec4(0.0);
 
     // A floor at the grid's own height hides it.
     vec4 clip = toClip * vec4(start + stride * reach, 1.0);

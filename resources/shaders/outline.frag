@@ -17,7 +17,7 @@ float rankAt(vec2 at) {
 
 void main() {
     const vec2 ring[8] = vec2[](vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0),
-                                vec2(0.5, 0.5), vec2(-0.5, 0.5), vec2(-0.5, -0.5), vec2(0.5, -0.5));
+                                vec2(0.6, 0.6), vec2(-0.6, 0.6), vec2(-0.6, -0.6), vec2(0.6, -0.6));
     float own = rankAt(spot);
     float higher = 0.0;
     float highest = 0.0;
@@ -27,5 +27,5 @@ void main() {
         highest = max(highest, rank);
     }
     vec4 color = highest > 2.0 ? selectionColor : hoverColor;
-    result = vec4(color.rgb, 1.0) * color.a * min(higher * 0.42, 1.0);
+    result = vec4(color.rgb, 1.0) * color.a * min(higher * 0.55, 1.0);
 }

@@ -14,7 +14,7 @@ uniform vec2 shadowTap;
 // Also gives how far the place is from the map's rim: 1 well within it, and 0 outside.
 vec2 lookUpShadow(sampler2DShadow map, mat4 toMap, vec2 texel, vec3 place, vec3 lift) {
     vec3 spot = (toMap * vec4(place + lift * texel.x, 1.0)).xyz;
-    spot.z = min(spot.z - 0.0002, 0.9999);
+    spot.z = min(spot.z - 3e-7, 0.999999);
     float lit = texture(map, vec3(spot.xy + shadowTap * texel.y, spot.z));
     vec2 fromMiddle = abs(spot.xy - 0.5);
     return vec2(lit, clamp((0.5 - max(fromMiddle.x, fromMiddle.y)) * 20.0, 0.0, 1.0));

@@ -37,6 +37,9 @@ uniform vec4 normalPlacement[3];
 // Alpha is the opacity of glass. For a solid, it is how much of the light came from the sky.
 out vec4 result;
 
+// The target holds half floats.
+const float brightest = 4000.0;
+
 vec3 view;
 vec3 normal;
 vec3 albedo;
@@ -150,12 +153,10 @@ void main() {
 #ifdef GLASS
     // Reflections stay as glass clears, and only the faintest fades with them.
     float film = min(color.a * 5.0, 1.0);
-    result = vec4((scattered + glow) * color.a + reflected * film, mix(color.a, 1.0, grazing * film * 0.5));
+    result = vec4(min((scattered + glow) * color.a + reflected * film, brightest), mix(color.a, 1.0, grazing * film * 0.5));
 #else
     vec3 light = scattered + reflected + glow;
-    result = vec4(light, fromSky / max(dot(light, vec3(1.0)), 1e-6));
+    result = vec4(min(light, brightest), fromSky / max(dot(light, vec3(1.0)), 1e-6));
 #endif
-    // The target holds half floats.
-    result = min(result, 4000.0);
 #endif
 }

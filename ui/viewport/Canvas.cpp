@@ -18,6 +18,8 @@ using std::chrono::milliseconds;
 constexpr auto movementGap = 150ms;
 /// A sample holds up input, so it waits longer while a drag only pauses.
 constexpr auto gesturePause = 500ms;
+/// Drawing every step of a transfer would slow the transfer down.
+constexpr auto progressInterval = 100ms;
 
 } // namespace
 
@@ -38,6 +40,7 @@ Canvas::Canvas(Workspace& workspace, ToolController& tools, bool isSoftware)
     setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
     m_changeTimer.setSingleShot(true);
     m_refineTimer.setSingleShot(true);
+    m_progressTimer.setSingleShot(true);
     m_changeTimer.callOnTimeout(this, &Canvas::drawChanges);
     m_refineTimer.callOnTimeout(this, &Canvas::refine);
     listen();
@@ -46,7 +49,8 @@ Canvas::Canvas(Workspace& workspace, ToolController& tools, bool isSoftware)
 Canvas::~Canvas() = default;
 
 bool Canvas::isSettled() const {
-    return m_stale == Stale::Nothing && isPictureFinished() && !m_workspace.assets().isLoading();
+    return m_stale == Stale::Nothing && isPictureFinished() && !m_workspace.assets().isLoading() &&
+           !m_progressTimer.isActive();
 }
 
 QImage Canvas::grabPicture() {
@@ -100,7 +104,12 @@ void Canvas::listen() {
     connect(&m_workspace, &Workspace::isolationChanged, this, markIsolation);
     connect(&m_workspace.camera(), &ViewCamera::changed, this, redraws(Stale::Picture));
     connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Stale::Picture));
-    connect(&m_workspace.assets(), &AssetCache::progressed, this, redraws(Stale::Picture));
+    connect(&m_workspace.assets(), &AssetCache::progressed, this, [this] {
+        if (!m_progressTimer.isActive()) {
+            m_progressTimer.start(progressInterval);
+        }
+    });
+    m_progressTimer.callOnTimeout(this, redraws(Stale::Picture));
     connect(&m_tools, &ToolController::overlayChanged, this, redraws(Stale::Overlay));
     markSelection();
     markIsolation();

@@ -51,6 +51,7 @@ private:
     Overlay m_overlay;
     QTimer m_changeTimer;
     QTimer m_refineTimer;
+    QTimer m_progressTimer;
     QElapsedTimer m_sinceLastPicture;
     DrawingCounts m_counts;
 };

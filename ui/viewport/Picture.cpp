@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/draw/Renderer.h"
+#include "ui/workspace/Framing.h"
 #include "ui/workspace/ViewCamera.h"
 
 #include <QOffscreenSurface>
@@ -16,7 +17,7 @@ using namespace drawing;
 /// With its margins, this is within what every OpenGL 3.3 driver in use can draw into.
 constexpr int tileSide = 2048;
 
-Result<> checkPictureSize(QSize size) {
+Result<> checkSides(QSize size) {
     if (size.isEmpty() || std::max(size.width(), size.height()) > maxPictureSide) {
         return failure(Text::tr("A picture's sides must be from 1 to %1 pixels, not %2 by %3.")
                            .arg(maxPictureSide)
@@ -28,7 +29,7 @@ Result<> checkPictureSize(QSize size) {
 
 /// With no viewpoint, it frames all that is visible.
 Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Viewpoint>& viewpoint) {
-    const Result<OpenGl> openGl = checkPictureSize(size).and_then(findOpenGl);
+    const Result<OpenGl> openGl = checkSides(size).and_then(findOpenGl);
     if (!openGl) {
         return failure(openGl.error());
     }
@@ -49,11 +50,11 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
     stock.update();
 
     const double aspect = double(size.width()) / size.height();
-    Shot shot{.viewpoint = viewpoint.value_or(Viewpoint().framing(instances.bounds(), aspect)),
+    Shot shot{.viewpoint = viewpoint ? *viewpoint : framingVisible(scene, {}, aspect, assets),
               .size = size,
               .quality = {.coarseBelow = 6,
                           .speckBelow = 0.75F,
-                          .shadowMapSide = size.height() > 1200 ? 4096 : 2048}};
+                          .shadowMapSide = std::clamp(3 * size.height(), 512, 4096)}};
     const int samples = openGl->isSoftware ? 8 : 32;
     QPainter painter(&picture);
     for (int top = 0; top < size.height(); top += tileSide) {

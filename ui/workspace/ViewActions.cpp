@@ -4,6 +4,7 @@
 #include "core/edit/Names.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/workspace/Extent.h"
+#include "ui/workspace/Framing.h"
 #include "ui/workspace/StandardActions.h"
 #include "ui/workspace/Structure.h"
 #include "ui/workspace/Workspace.h"
@@ -15,9 +16,14 @@ namespace {
 
 void frameAll(Workspace& workspace) {
     const Scene& scene = workspace.previews().scene();
-    const Bounds extent = workspace.isolation().isEmpty() ? visibleExtent(scene)
-                                                          : extentOf(scene, workspace.isolation().values());
-    extent.isEmpty() ? workspace.camera().setViewpoint({}) : workspace.camera().frame(extent);
+    ViewCamera& camera = workspace.camera();
+    if (!workspace.isolation().isEmpty()) {
+        camera.frame(extentOf(scene, workspace.isolation().values()));
+    } else if (visibleExtent(scene).isEmpty()) {
+        camera.setViewpoint({});
+    } else {
+        camera.setViewpoint(framingVisible(scene, camera.viewpoint(), camera.aspect(), workspace.assets()));
+    }
 }
 
 void frameSelection(Workspace& workspace) {

@@ -7,6 +7,8 @@ namespace diorama::drawing {
 namespace {
 
 constexpr double wideMapFactor = 6;
+/// A map any deeper, for its width, could not tell a surface from what lies a texel above it.
+constexpr double maxDepthFactor = 400;
 /// The shader fades a map out along its rim, so content keeps away from there.
 constexpr double rimShare = 0.06;
 
@@ -29,7 +31,7 @@ std::vector<Sight> shadowSights(const Node& environment, const Viewpoint& viewpo
     const Bounds lit = content.transformed(view);
     const double whole = std::max({lit.size().x, lit.size().y, 1e-6}) * (0.5 + rimShare);
     const double slack = 0.01 * (lit.size().z + whole);
-    const glm::dvec2 target = view * glm::dvec4(viewpoint.target, 1);
+    const glm::dvec3 target = view * glm::dvec4(viewpoint.target, 1);
 
     std::vector<Sight> sights;
     const double wanted = std::max(viewpoint.halfHeight() * 2.2, 1e-6);
@@ -37,11 +39,15 @@ std::vector<Sight> shadowSights(const Node& environment, const Viewpoint& viewpo
          radius *= wideMapFactor) {
         const double half = std::min(radius, whole);
         const double step = radius / 4;
+        const glm::dvec3 focus = glm::round(target / step) * step;
         const glm::dvec2 middle(lit.center());
         const glm::dvec2 center =
-            glm::clamp(glm::round(target / step) * step, middle - (whole - half), middle + (whole - half));
+            glm::clamp(glm::dvec2(focus), middle - (whole - half), middle + (whole - half));
+        const double focusDepth = std::clamp(focus.z, lit.min.z, lit.max.z);
+        const double nearest = std::min(lit.max.z + slack, focusDepth + maxDepthFactor * half);
+        const double furthest = std::max(lit.min.z - slack, focusDepth - maxDepthFactor * half);
         sights.push_back({view, glm::ortho(center.x - half, center.x + half, center.y - half, center.y + half,
-                                           -lit.max.z - slack, -lit.min.z + slack)});
+                                           -nearest, -furthest)});
         if (radius >= whole) {
             break;
         }

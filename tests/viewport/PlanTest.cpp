@@ -1,0 +1,130 @@
+#include "tests/support/Catch.h"
+#include "tests/support/RandomEdits.h"
+#include "tests/support/SoloModel.h"
+#include "tests/viewport/Studio.h"
+#include "ui/viewport/plan/Culling.h"
+#include "ui/viewport/plan/Edges.h"
+#include "ui/viewport/plan/Lamps.h"
+
+using namespace diorama;
+using namespace diorama::drawing;
+using namespace diorama::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Instances laidOut(const Scene& scene, const QSet<Key>& selected = {}) {
+    Instances instances;
+    instances.show(scene);
+    instances.mark(Mark::Selected, selected);
+    instances.update();
+    return instances;
+}
+
+Sight frontSight(const Instances& instances) {
+    const Viewpoint front{.target = {0, 0, 0}, .orientation = facing(0, 0)};
+    return Sight::of(front, {800, 600}, {0, 0, 800, 600}, instances.bounds());
+}
+
+bool holdAlike(const Instances& one, const Instances& other, Key key) {
+    const std::optional<quint32> slot = one.slotOf(key);
+    const std::optional<quint32> otherSlot = other.slotOf(key);
+    if (!slot || !otherSlot) {
+        return slot == otherSlot && one.fixtures().contains(key) == other.fixtures().contains(key);
+    }
+    return one.all()[*slot] == other.all()[*otherSlot] &&
+           one.footprints()[*slot].marks.bits == other.footprints()[*otherSlot].marks.bits;
+}
+
+} // namespace
+
+TEST_CASE("following any Edits lays the scene out as starting afresh does") {
+    const int seed = GENERATE(1, 2, 3);
+    RandomEdits author(seed);
+    SoloModel model(author.scene(30));
+    const QSet<Key> selected{model.model().scene.childAt(noKey, 0)};
+    Instances followed = laidOut(model.model().scene, selected);
+    QObject::connect(&model, &SharedModel::changed,
+                     [&](const Patch& patch) { followed.follow(model.model().scene, patch); });
+
+    for (int step = 0; step < 240; ++step) {
+        model.editAsOther(author.next(model.model()));
+        if (step % 3 != 0) {
+            continue;
+        }
+        followed.update();
+        const Instances fresh = laidOut(model.model().scene, selected);
+        CAPTURE(seed, step);
+        REQUIRE(std::ranges::count(followed.footprints(), true, &Footprint::isUsed) ==
+                std::ssize(fresh.all()));
+        REQUIRE(followed.fixtures().size() == fresh.fixtures().size());
+        for (const NodeRef& node : model.model().scene.nodes()) {
+            REQUIRE(holdAlike(followed, fresh, node->key));
+        }
+    }
+}
+
+TEST_CASE("what is out of view is left out, and what is small is simplified") {
+    Studio studio;
+    for (float depth : {0.0F, -100.0F, -1000.0F, 20.0F}) {
+        studio.add(Kind::Sphere, {{0, 0, depth}});
+    }
+    studio.add(Kind::Sphere, {{30, 0, 0}});
+    const Instances instances = laidOut(studio.scene);
+    const std::array traits{Traits{meshOf(Kind::Sphere)->triangleCount()}};
+
+    std::vector<Level> levels;
+    for (const drawing::Batch& batch :
+         Culling{instances, traits, frontSight(instances), {}}.visible().solid) {
+        levels.insert(levels.end(), batch.members.size(), batch.form.level);
+    }
+    CHECK(levels == std::vector{Level::Full, Level::Coarse, Level::Dot});
+}
+
+TEST_CASE("a coarsened mesh has fewer triangles, and about the same shape") {
+    const Mesh& sphere = *meshOf(Kind::Sphere);
+    const Mesh coarse = coarsened(sphere, 4);
+    CHECK(coarse.triangleCount() < sphere.triangleCount() / 4);
+    CHECK(coarse.parts.front().indexCount == coarse.indices.size());
+
+    double volume = 0;
+    for (size_t corner = 0; corner < coarse.indices.size(); corner += 3) {
+        const auto at = [&](size_t step) { return coarse.vertices[coarse.indices[corner + step]].position; };
+        volume += glm::dot(at(0), glm::cross(at(1), at(2))) / 6;
+    }
+    CHECK(volume == Approx(0.52).margin(0.1));
+}
+
+TEST_CASE("a box's wireframe has twelve lines") {
+    CHECK(edgesOf(*meshOf(Kind::Box)).size() == 2 * 12);
+}
+
+TEST_CASE("of too many lights, those that matter most to the view shine") {
+    Studio studio;
+    studio.add(Kind::Box, {.scale = {10, 1, 200}});
+    const Key outOfView = studio.add(Kind::PointLight, {{100, 0, 0}}, {{Field::Intensity, 1e5F}});
+    for (int index = 60; index >= 0; --index) {
+        studio.add(Kind::PointLight, {{0, 1, -index}});
+    }
+    const Key fill = studio.add(Kind::DirectionalLight);
+    const Instances instances = laidOut(studio.scene);
+
+    const std::vector<Lamp> lamps = chooseLamps(instances, frontSight(instances), 100);
+    REQUIRE(lamps.size() == maxLamps);
+    CHECK(lamps[0].key == fill);
+    CHECK(lamps[1].position.z == 0);
+    CHECK(std::ranges::count(lamps, outOfView, &Lamp::key) == 0);
+}
+
+TEST_CASE("moving frames step down until they are quick, and do not flicker between two levels") {
+    Pacer pacer(GENERATE(true, false));
+    const auto frameTime = [&] { return pacer.moving().scale > 0.5 ? 70ms : 20ms; };
+    int slowFramesLately = 0;
+    for (int frame = 0; frame < 2000; ++frame) {
+        slowFramesLately += frame >= 1000 && frameTime() > 50ms;
+        pacer.noteMovingFrame(frameTime());
+    }
+    CHECK(slowFramesLately <= 10);
+    CHECK(pacer.still().scale == 1);
+    CHECK(pacer.still().occlusionTaps > 0);
+}
