@@ -9,6 +9,8 @@
 
 #include <map>
 
+#include <QHash>
+
 namespace diorama {
 
 struct Package {

@@ -1,0 +1,129 @@
+#include "tests/sim/Instance.h"
+
+#include "core/edit/Authoring.h"
+#include "core/store/journal/Orphans.h"
+#include "core/store/journal/Records.h"
+
+namespace diorama::test {
+
+Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup& setup)
+    : SharedModel(setup.peer, {PersonId{quint64(digestOf(setup.name.toUtf8()))}, setup.name}),
+      m_timeline(timeline), m_disk(disk),
+      m_plug(std::make_shared<Plug>(Plug{.peer = setup.peer, .isLinked = setup.isLinked})),
+      m_journals(std::exchange(disk, {})) {
+    m_plug->run = [this](std::function<void()> action) { run(std::move(action)); };
+    freshKeys() = KeySource(Key{timeline.bits() >> 12});
+    Model inherited;
+    for (const QByteArray& journal : std::as_const(m_journals)) {
+        const JournalContents contents = replayJournal(journal);
+        if (contents.state != JournalContents::State::Whole) {
+            faults.append("a journal could not be replayed");
+        }
+        absorb(inherited, contents.model, me(), {PeerId{timeline.bits()}, 1});
+    }
+    Owner& owner = *this;
+    m_participant = std::make_unique<Participant>(
+        Participant::Start{peer(), me(), inherited, setup.seed, true}, network.channelFor(m_plug), owner);
+    runAfter(timeline.upTo(tickInterval), [this] { tick(); });
+}
+
+Key Instance::add(const QString& name) {
+    const Key key = freshKeys().next();
+    submit(Add{
+        {share({.key = key, .kind = Kind::Box, .name = name, .order = orderAtEnd(draft().scene, noKey)})}});
+    return key;
+}
+
+QStringList Instance::names() const {
+    QStringList all;
+    for (const NodeRef& node : model().scene.nodes()) {
+        all.append(node->name);
+    }
+    all.sort();
+    return all;
+}
+
+void Instance::crash() {
+    m_plug->hasCrashed = true;
+    end();
+}
+
+void Instance::freeze(Time duration) {
+    m_frozenUntil = std::max(m_frozenUntil, now() + duration);
+    m_timeline.at(m_frozenUntil, [this] { run([] {}); });
+}
+
+void Instance::send(const Submission& submission) {
+    submitted = submission.id.number;
+    runAfter({}, [this, submission] {
+        m_news.append({.submitted = {submission}});
+        m_participant->submit({submission});
+    });
+}
+
+void Instance::runInBackground(Job job) {
+    runAfter(m_timeline.upTo(longestJob), job());
+}
+
+void Instance::publish(ModelUpdate update) {
+    m_news.append({update.model, update.outcomes, update.isContinuous, {}});
+    for (const Change& change : std::as_const(update.patch)) {
+        const Node* drawn = m_drawn.find(change.key());
+        if (drawn && change.before ? *drawn != *change.before : drawn || change.before) {
+            faults.append("a patch does not start from the scene before it");
+        }
+        applyPatch(m_drawn, {change});
+    }
+    if (m_drawn.digest() != update.model.scene.digest()) {
+        faults.append("the patches do not lead to the scene");
+    }
+    outcomes.append(update.outcomes);
+    SharedModel::publish(std::move(update));
+}
+
+void Instance::finishLeaving() {
+    runAfter({}, [this] {
+        writeJournal();
+        end();
+    });
+}
+
+void Instance::run(std::function<void()> action) {
+    m_overdue.push_back(std::move(action));
+    while (isAlive() && now() >= m_frozenUntil && !m_overdue.empty()) {
+        const std::function<void()> next = std::move(m_overdue.front());
+        m_overdue.pop_front();
+        next();
+    }
+}
+
+void Instance::runAfter(Time delay, std::function<void()> action) {
+    m_timeline.after(delay, [this, action = std::move(action)]() mutable { run(std::move(action)); });
+}
+
+void Instance::tick() {
+    m_participant->tick();
+    writeJournal();
+    runAfter(tickInterval, [this] { tick(); });
+}
+
+void Instance::writeJournal() {
+    quint64 latest = journaled;
+    for (const JournalNews& news : std::exchange(m_news, {})) {
+        const auto [bytes, startsAfresh] = m_scribe.write(news);
+        if (startsAfresh) {
+            m_journals = {bytes};
+        } else if (!bytes.isEmpty()) {
+            m_journals.front() += bytes;
+        }
+        latest = news.submitted.isEmpty() ? latest : news.submitted.back().id.number;
+    }
+    journaled = latest;
+}
+
+void Instance::end() {
+    m_participant.reset();
+    m_disk = m_journals + m_disk;
+}
+
+} // namespace diorama::test

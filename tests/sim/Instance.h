@@ -1,0 +1,83 @@
+// One simulated process: the real Participant and journal, with a simulated clock, channel and disk.
+#pragma once
+
+#include "core/session/participant/Participant.h"
+#include "core/store/journal/Scribe.h"
+#include "tests/sim/Network.h"
+
+namespace diorama::test {
+
+/// The journals that a machine's ended instances have left, the newest first.
+using Disk = QList<QByteArray>;
+
+class Instance : public SharedModel, private Participant::Owner {
+public:
+    struct Setup {
+        QString name;
+        PeerId peer{};
+        std::optional<Model> seed;
+        bool isLinked = true;
+    };
+
+    /// Takes up what is on the disk, and leaves its own journal there when it ends.
+    Instance(Timeline& timeline, Network& network, Disk& disk, const Setup& setup);
+
+    Key add(const QString& name);
+    QStringList names() const;
+
+    void crash();
+    void leave() { m_participant->leave(); }
+    void freeze(Time duration);
+    void cancelTransfer() { m_participant->cancelTransfer(); }
+
+    bool isAlive() const { return m_participant != nullptr; }
+    bool isAwake() const { return m_timeline.now() >= m_frozenUntil && m_overdue.empty(); }
+    Plug& plug() { return *m_plug; }
+
+    std::optional<Arrival> arrival;
+    SessionStatus status;
+    QList<Outcome> outcomes;
+    QList<Outcome> merges;
+    QList<Notice> notices;
+    QList<DriftReport> drifts;
+    /// What it has noticed that must never happen.
+    QStringList faults;
+    /// The numbers of its latest Edit, and of the latest that is in its journal.
+    quint64 submitted = 0;
+    quint64 journaled = 0;
+    Time longestJob{3};
+
+private:
+    void send(const Submission& submission) override;
+    Time now() const override { return m_timeline.now(); }
+    void runInBackground(Job job) override;
+    void publish(ModelUpdate update) override;
+    void becomeReady(Arrival how) override { arrival = how; }
+    void showStatus(const SessionStatus& shown) override { status = shown; }
+    void notice(const Notice& told) override { notices.append(told); }
+    void reportMerge(const Outcome& merge, const Scene& /*before*/) override { merges.append(merge); }
+    void reportDrift(const DriftReport& report) override { drifts.append(report); }
+    void hearAside(PeerId /*from*/, const Aside& /*aside*/) override {}
+    void finishLeaving() override;
+
+    void run(std::function<void()> action);
+    void runAfter(Time delay, std::function<void()> action);
+    void tick();
+    void writeJournal();
+    void end();
+
+    Timeline& m_timeline;
+    Disk& m_disk;
+    const std::shared_ptr<Plug> m_plug;
+    Time m_frozenUntil{};
+    std::deque<std::function<void()>> m_overdue;
+    Scribe m_scribe;
+    QList<JournalNews> m_news;
+    /// Its own once it has written one, and until then those that it took up.
+    Disk m_journals;
+    /// Made from the patches alone, as a viewport would.
+    Scene m_drawn;
+    std::unique_ptr<Participant> m_participant;
+};
+
+} // namespace diorama::test

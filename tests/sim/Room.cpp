@@ -1,0 +1,76 @@
+#include "tests/sim/Room.h"
+
+#include "tests/support/Models.h"
+
+namespace diorama::test {
+
+Room::Room(std::initializer_list<const char*> names, quint32 seed) : timeline(seed) {
+    for (const char* name : names) {
+        enter(name);
+        settle();
+    }
+}
+
+Instance& Room::enter(Instance::Setup setup) {
+    setup.peer = setup.peer == PeerId() ? PeerId{timeline.bits()} : setup.peer;
+    return *m_instances.emplace_back(std::make_unique<Instance>(timeline, network, disks[setup.name], setup));
+}
+
+Instance& Room::operator[](const QString& name) {
+    const auto isTheirs = [&](const auto& instance) { return instance->me().name == name; };
+    return **std::find_if(m_instances.rbegin(), m_instances.rend(), isTheirs);
+}
+
+QList<Instance*> Room::living() const {
+    QList<Instance*> instances;
+    for (const auto& instance : m_instances) {
+        if (instance->isAlive()) {
+            instances.append(instance.get());
+        }
+    }
+    return instances;
+}
+
+Time Room::passUntil(const std::function<bool()>& condition) {
+    const Time start = timeline.now();
+    while (!condition() && timeline.now() - start < std::chrono::minutes(1)) {
+        pass(Time(5));
+    }
+    return timeline.now() - start;
+}
+
+bool Room::settle() {
+    // At rest for longer than any message or job takes, so that nothing is still on its way.
+    const Time quiet = Time(300) + 4 * (network.delay + network.jitter);
+    Time restless = timeline.now();
+    const Time taken = passUntil([&] {
+        restless = isAtRest() ? restless : timeline.now();
+        return timeline.now() - restless > quiet;
+    });
+    return taken < std::chrono::minutes(1) && disagreement().isEmpty();
+}
+
+bool Room::isAtRest() const {
+    const QList<Instance*> instances = living();
+    return std::ranges::all_of(instances, [&](const Instance* instance) {
+        const auto isLiving = [&](const MemberStatus& member) {
+            return std::ranges::count(instances, member.peer, &Instance::peer) > 0;
+        };
+        return instance->arrival && instance->waitingCount() == 0 && instance->status.isCheckedEqual &&
+               instance->status.members.size() == instances.size() &&
+               instance->model().digest() == instances.front()->model().digest() &&
+               std::ranges::all_of(instance->status.members, isLiving);
+    });
+}
+
+QString Room::disagreement() const {
+    const QList<Instance*> instances = living();
+    for (const Instance* instance : instances) {
+        if (QString how = howDiffer(instances.front()->model(), instance->model()); !how.isEmpty()) {
+            return how;
+        }
+    }
+    return isAtRest() ? QString() : "the room has not come to rest";
+}
+
+} // namespace diorama::test

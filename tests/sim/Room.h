@@ -1,0 +1,39 @@
+// A simulated room: people with a machine each, and the instances that they have run in it.
+#pragma once
+
+#include "tests/sim/Instance.h"
+
+namespace diorama::test {
+
+class Room {
+public:
+    /// They enter one after the other, so the first is the leader.
+    Room(std::initializer_list<const char*> names = {}, quint32 seed = 1);
+
+    /// The peer id is random unless the setup has one.
+    Instance& enter(Instance::Setup setup);
+    Instance& enter(const char* name) { return enter(Instance::Setup{name}); }
+    /// That person's latest instance.
+    Instance& operator[](const QString& name);
+    QList<Instance*> living() const;
+    const std::vector<std::unique_ptr<Instance>>& all() const { return m_instances; }
+
+    void pass(Time duration) { timeline.pass(duration); }
+    /// How long it took for the condition to hold; a minute or more if it never did.
+    Time passUntil(const std::function<bool()>& condition);
+    /// Until the living are all in one roster with nothing waiting. Returns whether they then agree.
+    bool settle();
+    /// How the Models of the living differ, if they do.
+    QString disagreement() const;
+
+    Timeline timeline;
+    Network network{timeline};
+    std::map<QString, Disk> disks;
+
+private:
+    bool isAtRest() const;
+
+    std::vector<std::unique_ptr<Instance>> m_instances;
+};
+
+} // namespace diorama::test

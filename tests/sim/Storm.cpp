@@ -1,0 +1,189 @@
+#include "tests/sim/Storm.h"
+
+namespace diorama::test {
+
+Storm::Storm(quint32 seed)
+    : room({}, seed), m_isAudited(seed % 2 == 0), m_hasLargeEdits(m_isAudited && room.timeline.oneIn(12)) {
+    Timeline& dice = room.timeline;
+    room.network.delay = Time(1) + dice.upTo(Time(dice.oneIn(3) ? 120 : 5));
+    room.network.jitter = dice.upTo(Time(dice.oneIn(3) ? 150 : 10));
+    room.network.knowsMembers = !dice.oneIn(4);
+    for (int left = seed % 101 < 2 ? 25 : 2 + dice.below(5); left > 0; --left) {
+        m_names.append(QStringLiteral("Person %1").arg(left));
+    }
+}
+
+QStringList Storm::run() {
+    Timeline& dice = room.timeline;
+    const Time spread = dice.oneIn(2) ? Time(0) : Time(3000);
+    for (const QString& name : std::as_const(m_names)) {
+        dice.after(dice.upTo(spread), [this, name] { enter(name); });
+    }
+    const int calm = 2 + dice.below(12);
+    for (int moment = 0; moment < 120; ++moment) {
+        room.pass(dice.upTo(Time(dice.oneIn(10) ? 900 : 40)));
+        if (const QList<Instance*> living = room.living(); !living.isEmpty()) {
+            edit(*living[dice.below(living.size())]);
+        }
+        if (dice.oneIn(calm)) {
+            // Soon after an Edit, so that it often falls in the middle of a turn.
+            room.pass(dice.upTo(2 * room.network.delay + room.network.jitter));
+            strike();
+        }
+    }
+    heal();
+
+    QStringList faults;
+    if (!room.settle()) {
+        return {room.disagreement()};
+    }
+    for (const auto& instance : room.all()) {
+        faults += instance->faults + audit(*instance, room.living().front()->model());
+    }
+    faults.removeDuplicates();
+    return faults;
+}
+
+void Storm::edit(Instance& instance) {
+    Author& author = m_authors.at(instance.peer());
+    if (!instance.arrival || !instance.isAwake() || m_leavers.contains(instance.peer())) {
+        return;
+    }
+    for (int left = room.timeline.oneIn(8) ? 6 : 1; left > 0; --left) {
+        instance.submit(m_isAudited ? ownEdit(instance, author) : author.random.next(instance.draft()));
+    }
+}
+
+Edit Storm::ownEdit(Instance& instance, Author& author) {
+    Timeline& dice = room.timeline;
+    const Key key = author.random.key(author.own.scene);
+    Edit edit = Set{{key}, Field::Name, QString::number(author.ledger.size())};
+    if (key == noKey || dice.oneIn(3)) {
+        Add add;
+        for (int left = m_hasLargeEdits && dice.oneIn(20) ? 1200 : 1; left > 0; --left) {
+            author.keys.append(instance.freshKeys().next());
+            add.nodes.append(
+                share({.key = author.keys.back(), .name = hexOf(dice.bits()) + hexOf(dice.bits())}));
+        }
+        edit = add;
+    } else if (dice.oneIn(4)) {
+        edit = Delete{{key}};
+    }
+    update(author.own, {{instance.peer(), quint64(author.ledger.size())}, {}, edit});
+    author.ledger.append(author.own.scene.digest());
+    return edit;
+}
+
+void Storm::strike() {
+    Timeline& dice = room.timeline;
+    const QList<Instance*> living = room.living();
+    if (living.isEmpty()) {
+        return;
+    }
+    Instance& victim = *living[dice.below(living.size())];
+    const auto comeBack = [&](const Instance& instance) {
+        dice.after(dice.upTo(Time(3000)), [this, name = instance.me().name] { enter(name); });
+    };
+    switch (dice.below(9)) {
+    case 0:
+    case 1:
+        victim.crash();
+        comeBack(victim);
+        break;
+    case 2:
+        if (victim.isAwake()) {
+            m_leavers.append(victim.peer());
+            room.pass({});
+            victim.leave();
+            comeBack(victim);
+        }
+        break;
+    case 3:
+    case 4:
+        victim.freeze(dice.upTo(Time(4000)));
+        break;
+    case 5:
+        room.network.setLinked(victim.plug(), false);
+        dice.after(dice.upTo(Time(3000)), [this, &victim] { room.network.setLinked(victim.plug(), true); });
+        break;
+    case 6:
+        for (Instance* instance : living) {
+            instance->plug().side = dice.below(2);
+        }
+        break;
+    case 7:
+        for (Instance* instance : living) {
+            instance->plug().side = 0;
+        }
+        break;
+    default:
+        victim.longestJob = dice.upTo(Time(1500));
+        for (Instance* instance : dice.oneIn(10) ? living : QList<Instance*>()) {
+            instance->crash();
+            comeBack(*instance);
+        }
+    }
+}
+
+void Storm::enter(const QString& name) {
+    Timeline& dice = room.timeline;
+    // Now and then an id that sorts before all others, which changes both the order of a turn and the ranks.
+    const PeerId peer{dice.oneIn(4) ? 1000 - room.all().size() : dice.bits()};
+    m_authors.emplace(peer, Author{RandomEdits(quint32(dice.bits() >> 34))});
+    room.enter({name, peer});
+}
+
+void Storm::heal() {
+    room.pass(Time(4000));
+    for (Instance* instance : room.living()) {
+        instance->plug().side = 0;
+        instance->longestJob = Time(3);
+    }
+    room.passUntil([&] {
+        return std::ranges::none_of(room.living(),
+                                    [&](Instance* one) { return m_leavers.contains(one->peer()); });
+    });
+    for (const auto& [name, disk] : room.disks) {
+        if (!disk.isEmpty()) {
+            enter(name);
+        }
+    }
+}
+
+QStringList Storm::audit(const Instance& instance, const Model& model) const {
+    QStringList faults;
+    if (!instance.drifts.isEmpty()) {
+        faults << "a member drifted";
+    }
+    quint64 settled = 0;
+    for (const Outcome& outcome : instance.outcomes) {
+        if (outcome.id.peer == instance.peer() && outcome.id.number != ++settled) {
+            faults << "an Edit was settled twice, or out of turn";
+        }
+    }
+    quint64 kept = 0;
+    while (model.seen.has({instance.peer(), kept + 1})) {
+        ++kept;
+    }
+    const quint64 owed = instance.isAlive() ? instance.submitted : instance.journaled;
+    // An Edit that leaves a Model blank, such as a refused undo, is neither stored nor merged.
+    const bool hasWorked = std::ranges::any_of(instance.outcomes, [&](const Outcome& outcome) {
+        return outcome.id.peer == instance.peer() && outcome.id.number <= owed && !outcome.patch.isEmpty();
+    });
+    if (kept < owed && (m_isAudited || hasWorked)) {
+        faults << "an Edit was lost";
+    }
+    const Author& author = m_authors.at(instance.peer());
+    Scene owned;
+    for (Key key : author.keys) {
+        if (const NodeRef node = model.scene.shared(key)) {
+            owned.put(node);
+        }
+    }
+    if (m_isAudited && owned.digest() != author.ledger.at(qsizetype(kept))) {
+        faults << "an author's nodes are not as its Edits left them";
+    }
+    return faults;
+}
+
+} // namespace diorama::test

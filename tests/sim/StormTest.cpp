@@ -1,0 +1,34 @@
+#include "tests/sim/Storm.h"
+#include "tests/support/Catch.h"
+
+namespace diorama::test {
+
+TEST_CASE("after any storm everyone has the same Model, and no Edit is lost or doubled", "[storm]") {
+    const QStringList range = qEnvironmentVariable("DIORAMA_SEEDS", "1-300").split('-');
+    for (quint32 seed = range.front().toUInt(); seed <= range.back().toUInt(); ++seed) {
+        INFO("replay it with: ./dev simulate " << seed);
+        CHECK(Storm(seed).run().join(", ") == QString());
+    }
+}
+
+TEST_CASE("the storms catch a broken rule: dropping a member without gathering the last turns") {
+    const auto withoutTurns = [](PeerId /*to*/, const QByteArray& bytes) {
+        Result<Envelope> envelope = Wire({}).decode(bytes);
+        auto* message = envelope ? std::get_if<LockstepMessage>(&envelope->message) : nullptr;
+        auto* stop = message ? std::get_if<Stop>(message) : nullptr;
+        if (!stop) {
+            return bytes;
+        }
+        stop->recent.clear();
+        return Wire(envelope->from).encode(envelope->to, envelope->message);
+    };
+    QStringList faults;
+    for (quint32 seed = 2; seed < 100 && faults.isEmpty(); ++seed) {
+        Storm storm(seed);
+        storm.room.network.meddle = withoutTurns;
+        faults = storm.run();
+    }
+    CHECK(faults.contains("a member drifted"));
+}
+
+} // namespace diorama::test

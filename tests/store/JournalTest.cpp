@@ -1,0 +1,201 @@
+// Journals as files: who takes them up, what is offered as a recovery, and what is pruned.
+#include "core/store/Files.h"
+#include "core/store/StoredRooms.h"
+#include "core/store/journal/JournalWriter.h"
+#include "tests/support/Catch.h"
+#include "tests/support/FullDisk.h"
+#include "tests/support/Scenes.h"
+
+#include <QDir>
+
+namespace diorama::test {
+namespace {
+
+/// An instance's stay in a room, as its journal sees it. Going out of scope is a crash.
+class Stay {
+public:
+    explicit Stay(const QString& room) {
+        Inheritance inheritance = takeUpOrphans(room, {}, false);
+        model = inheritance.model;
+        problems = inheritance.problems;
+        disputes = inheritance.disputes;
+        writer.emplace(JournalPlace{room, "address of " + room, m_peer}, std::move(inheritance));
+        writer->write({model, {}, false, {}});
+    }
+
+    Result<> apply(Edit edit) {
+        const Outcome outcome = update(model, {{m_peer, ++m_number}, {}, std::move(edit)});
+        return writer->write({model, {outcome}, true, {}});
+    }
+
+    Result<> add(quint64 key, const QString& name) { return apply(Add{{share(box(key, name))}}); }
+
+    Model model;
+    QStringList problems;
+    QList<Inheritance::Dispute> disputes;
+    std::optional<JournalWriter> writer;
+
+private:
+    PeerId m_peer = randomId<PeerId>();
+    quint64 m_number = 0;
+};
+
+QString freshRoom() {
+    return hexOf(randomBits());
+}
+
+QList<JournalFiles> journalsIn(const QString& room) {
+    return JournalFiles::listIn(JournalFiles::folderOf(room).value());
+}
+
+std::optional<StoredRoom> stored(const QString& room) {
+    const QList<StoredRoom> rooms = storedRooms();
+    const auto found = std::ranges::find(rooms, room, &StoredRoom::storageName);
+    return found == rooms.end() ? std::nullopt : std::optional(*found);
+}
+
+QByteArray bytesOf(const QString& path) {
+    return readFile(path, 1 << 20).value();
+}
+
+} // namespace
+
+TEST_CASE("the next to enter takes up all orphans as one, and leaves living journals alone") {
+    const QString room = freshRoom();
+    Stay living(room);
+    living.add(9, "Living");
+    {
+        Stay one(room);
+        Stay other(room);
+        one.add(1, "One");
+        other.add(2, "Other");
+    }
+    const Stay heir(room);
+    CHECK(outline(heir.model.scene) == QString("One Other"));
+    CHECK(heir.problems.isEmpty());
+    CHECK(journalsIn(room).size() == 2);
+}
+
+TEST_CASE("orphans that disagree leave a dispute with the scene that lost") {
+    const QString room = freshRoom();
+    {
+        Stay one(room);
+        Stay other(room);
+        one.add(1, "One");
+        other.add(1, "Other");
+    }
+    const Stay heir(room);
+    REQUIRE(heir.disputes.size() == 1);
+    CHECK(QSet{outline(heir.model.scene), outline(heir.disputes.front().before)} ==
+          QSet<QString>{"One", "Other"});
+}
+
+TEST_CASE("a torn journal loses its last Edit and says so, also when that end is a snapshot") {
+    const QString room = freshRoom();
+    {
+        Stay stay(room);
+        stay.add(1, "Kept");
+        stay.add(2, "Last");
+    }
+    const bool endsInSnapshot = GENERATE(false, true);
+    if (endsInSnapshot) {
+        const Stay idle(room);
+    }
+    const QString path = journalsIn(room).front().journal();
+    REQUIRE(replaceFile(path, bytesOf(path).chopped(3)));
+
+    const Stay heir(room);
+    CHECK(outline(heir.model.scene) == QString(endsInSnapshot ? "Kept Last" : "Kept"));
+    CHECK(heir.problems.size() == 1);
+}
+
+TEST_CASE("a journal that is newer, or beyond repair, is kept and named") {
+    const QString room = freshRoom();
+    Stay(room).add(1, "Box");
+    const QString path = journalsIn(room).front().journal();
+    const auto [bytes, suffix] =
+        GENERATE(std::pair("Diorama journal 2\nwho knows", ""), std::pair("rubble", ".damaged"));
+    REQUIRE(replaceFile(path, bytes));
+
+    Stay heir(room);
+    CHECK(heir.add(2, "Box"));
+    heir.writer->end(JournalEnding::Closed);
+    CHECK(heir.problems.join(' ').contains(path + suffix));
+    CHECK(bytesOf(path + suffix) == QByteArray(bytes));
+}
+
+TEST_CASE("a full disk loses nothing that was stored, and the journal catches up when there is room") {
+    const QString room = freshRoom();
+    Stay(room).add(1, "Before");
+    {
+        std::optional<FullDisk> full(std::in_place, 10);
+        Stay stay(room);
+        const Result<> written = stay.add(2, "Meanwhile");
+        full.reset();
+        REQUIRE(!written);
+        CHECK(written.error().contains("too large"));
+        CHECK(bytesOf(journalsIn(room).front().journal()).size() > 10);
+        CHECK(stay.writer->write({}));
+    }
+    CHECK(outline(Stay(room).model.scene) == QString("Before Meanwhile"));
+}
+
+TEST_CASE("recovery is offered after a crash with unsaved work, and only then") {
+    const QString room = freshRoom();
+    std::optional<Stay> stay(std::in_place, room);
+    stay->add(1, "Box");
+    CHECK(!stored(room));
+
+    bool isOffered = false;
+    SECTION("unsaved") {
+        isOffered = true;
+    }
+    SECTION("saved") {
+        stay->writer->noteSaved("town.diorama", stay->model.scene.digest());
+        stay->writer->write({});
+    }
+    SECTION("given up") {
+        stay->writer->end(JournalEnding::Closed);
+    }
+    SECTION("declined") {
+        stay.reset();
+        declineRecovery(room);
+    }
+    stay.reset();
+    CHECK(stored(room).value().needsRecovery == isOffered);
+    CHECK(stored(room).value().address == "address of " + room);
+}
+
+TEST_CASE("a crashed window's work is not offered once another that had it all has closed") {
+    const QString room = freshRoom();
+    Stay survivor(room);
+    {
+        Stay crashing(room);
+        crashing.add(1, "Box");
+        survivor.writer->write({crashing.model, {}, false, {}});
+    }
+    survivor.writer->end(JournalEnding::Deleted);
+    CHECK(!stored(room));
+}
+
+TEST_CASE("old rooms are pruned only if they are saved, and any can be forgotten") {
+    const QString saved = freshRoom();
+    const QString unsaved = freshRoom();
+    Stay(unsaved).add(1, "Box");
+    {
+        Stay stay(saved);
+        stay.add(1, "Box");
+        stay.writer->noteSaved("town.diorama", stay.model.scene.digest());
+        stay.writer->end(JournalEnding::Closed);
+    }
+    pruneStoredRooms(QDateTime::currentDateTime().addDays(storedRoomDays - 1));
+    CHECK(stored(saved));
+    pruneStoredRooms(QDateTime::currentDateTime().addDays(storedRoomDays + 1));
+    CHECK(!stored(saved));
+    CHECK(stored(unsaved));
+
+    CHECK(forgetRoom(unsaved));
+    CHECK(QDir(JournalFiles::folderOf(unsaved).value()).isEmpty());
+}
+
+} // namespace diorama::test
