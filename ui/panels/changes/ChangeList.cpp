@@ -85,9 +85,9 @@ void ChangeList::paintRow(RowPainter& painter, int row) const {
         }
         const bool isDeleted = fate == ChangeModel::Fate::Deleted;
         if (fate != ChangeModel::Fate::Changed) {
-            const QColor ink = isDeleted ? painter.color(QPalette::BrightText) : goodColor;
-            painter.badge(m_model.describeChangeAt(row), Right, {ink.red(), ink.green(), ink.blue(), 36},
-                          ink);
+            const QColor tint = isDeleted ? painter.color(QPalette::BrightText) : goodColor;
+            painter.badge(m_model.describeChangeAt(row), Right, {tint.red(), tint.green(), tint.blue(), 64},
+                          painter.color(QPalette::Text));
         }
         painter.icon(iconOf(m_model.nodeAt(row).kind), Left, isDeleted ? Quiet : Normal);
         painter.text(displayName(m_model.nodeAt(row)), Left, isDeleted ? Struck : Normal);

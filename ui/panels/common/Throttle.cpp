@@ -13,7 +13,8 @@ constexpr qint64 restPerWork = 8;
 
 } // namespace
 
-Throttle::Throttle(QWidget& panel, std::function<void()> work) : m_panel(panel), m_work(std::move(work)) {
+Throttle::Throttle(QWidget& panel, std::function<void()> work)
+    : QObject(&panel), m_panel(panel), m_work(std::move(work)) {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Throttle::flush);
     panel.installEventFilter(this);

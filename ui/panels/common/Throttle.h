@@ -12,6 +12,8 @@ class QWidget;
 namespace diorama {
 
 class Throttle : public QObject {
+    Q_OBJECT
+
 public:
     Throttle(QWidget& panel, std::function<void()> work);
 

@@ -35,7 +35,10 @@ FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
       m_labelCell(new QWidget(this)), m_reset(iconButton("reset", tr("Reset %1").arg(m_label))) {
     layOutInLine(this);
     layOutInLine(m_labelCell);
-    QLabel* text = plainLabel(m_label);
+    // One long label would leave no room for three numbers in another row.
+    constexpr qsizetype longestLine = 13;
+    const qsizetype gap = m_label.size() > longestLine ? m_label.lastIndexOf(u' ') : -1;
+    QLabel* text = plainLabel(gap < 0 ? m_label : QString(m_label).replace(gap, 1, u'\n'));
     setRole(text, Role::Quiet);
     m_labelCell->layout()->addWidget(text);
     // Tab leads from field to field. The keyboard resets one by emptying it.

@@ -1,0 +1,77 @@
+#include "core/edit/Authoring.h"
+#include "tests/panels/Desk.h"
+#include "tests/support/RandomEdits.h"
+#include "ui/panels/ChangesPanel.h"
+
+namespace diorama::test {
+namespace {
+
+struct SinceSave : DeskWith<ChangesPanel> {
+    explicit SinceSave(const Scene& scene = street()) : DeskWith(scene) { save(scene); }
+
+    void save(const Scene& scene) {
+        panel.setSaved(scene);
+        catchUp();
+    }
+};
+
+} // namespace
+
+TEST_CASE("changes are listed by node and field, until they are saved") {
+    SinceSave desk;
+    CHECK(desk.rows().isEmpty());
+    desk.asBen(Delete{{house}});
+    desk.asAda(Place{{{tree, glm::vec3(1, 0, 2)}}});
+    desk.asBen(reparenting(desk.workspace.scene(), {bench}, tree).edit);
+    desk.asBen(Add{{share(box(8, "Crate")), share(box(9, "Lid", Key{8}))}});
+    desk.asBen(Set{{environmentKey}, Field::Exposure, 1.0F});
+    CHECK(desk.rows() == QStringList{"House: deleted", "Tree", "Position: 0, 0, 0 → 1, 0, 2", "Bench",
+                                     "Parent: top level → Tree", "Position: 0, 0, 0 → -1, 0, -2",
+                                     "Crate: added", "Environment", "Exposure: 0 → 1"});
+    CHECK(desk.says("2 added · 3 changed · 3 deleted"));
+
+    desk.clickRow(desk.onRow("Parent: top level → Tree"));
+    CHECK(desk.selected() == QList{bench});
+    desk.press(Qt::Key_Down);
+    desk.press(Qt::Key_Down);
+    CHECK(desk.selected() == QList{Key{8}});
+    desk.save(desk.workspace.scene());
+    CHECK(desk.rows().isEmpty());
+}
+
+TEST_CASE("each change can be put back as it was saved") {
+    SinceSave desk;
+    desk.asBen(Delete{{house}});
+    desk.asBen(Set{{tree}, Field::Metallic, 1.0F});
+    desk.asBen(Set{{tree}, Field::Name, QString("Oak")});
+    desk.asBen(Add{{share(box(8, "Crate")), share(box(9, "Lid", Key{8}))}});
+    desk.asBen(Set{{environmentKey}, Field::Exposure, 1.0F});
+    desk.clickRow(desk.onRow("Metallic: 0 → 1"));
+    desk.chooseFromMenu("Put Back as Saved");
+    CHECK(desk.node(tree).others.isEmpty());
+    CHECK(desk.node(tree).name == "Oak");
+    for (int node = 0; node < 4; ++node) {
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Delete);
+        desk.settle();
+    }
+    CHECK(desk.rows().isEmpty());
+    CHECK(desk.hierarchy() == "House(Door Roof) Tree Bench");
+}
+
+TEST_CASE("following patches lists the same changes as comparing afresh") {
+    RandomEdits author(11);
+    const Scene saved = author.scene(20);
+    SinceSave desk(saved);
+    for (int round = 0; round < 30; ++round) {
+        for (int edit = 0; edit < 5; ++edit) {
+            desk.model.editAsOther(author.next(desk.model.model()));
+            desk.catchUp();
+        }
+        const QStringList followed = desk.rows();
+        desk.save(saved);
+        REQUIRE(followed == desk.rows());
+    }
+}
+
+} // namespace diorama::test

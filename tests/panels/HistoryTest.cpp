@@ -1,0 +1,132 @@
+#include "core/edit/Authoring.h"
+#include "tests/panels/Desk.h"
+#include "ui/panels/HistoryPanel.h"
+#include "ui/panels/history/StepModel.h"
+
+#include <QApplication>
+#include <QScrollBar>
+
+namespace diorama::test {
+namespace {
+
+/// Ada has hidden the tree, and then Ben has deleted the bench.
+struct Steps : DeskWith<HistoryPanel> {
+    Steps() {
+        asAda(Set{{tree}, Field::Visible, false});
+        asBen(Delete{{bench}});
+        workspace.setConfirm([this](const QString& question, const QString&) {
+            questions.append(question);
+            return answer;
+        });
+    }
+
+    const StepModel& stepModel() const { return *qobject_cast<StepModel*>(list().model()); }
+    bool isTreeVisible() const { return node(tree).get<bool>(Field::Visible); }
+
+    QStringList questions;
+    bool answer = true;
+};
+
+} // namespace
+
+TEST_CASE("the history says who did what, and a click goes there") {
+    Steps desk;
+    CHECK(desk.rows() == QStringList{"Delete Bench", "Hide Tree", "Start"});
+    CHECK(desk.stepModel().toolTipAt(0).contains("By Ben"));
+
+    desk.answer = false;
+    desk.clickRow(desk.onRow("Start"));
+    CHECK(desk.questions.size() == 1);
+    CHECK_FALSE(desk.isTreeVisible());
+    desk.answer = true;
+    desk.clickRow(desk.onRow("Start"));
+    CHECK(desk.workspace.scene().digest() == street().digest());
+    CHECK(desk.stepModel().stateAt(1) == StepModel::State::Undone);
+
+    desk.press(Qt::Key_Up);
+    desk.press(Qt::Key_Return);
+    desk.settle();
+    CHECK_FALSE(desk.isTreeVisible());
+    CHECK(desk.questions.size() == 2);
+}
+
+TEST_CASE("a branch of the history has a lane of its own, and can be gone back to") {
+    Steps desk;
+    desk.click(desk.find("Undo"));
+    desk.asAda(Delete{{house}});
+    CHECK(desk.stepModel().lanesAt(0).lane == 0);
+    CHECK(desk.stepModel().lanesAt(1).lane == 1);
+    CHECK(desk.stepModel().lanesAt(1).joining == 1);
+    desk.clickRow(desk.onRow("Delete Bench"));
+    CHECK(desk.hierarchy() == "House(Door Roof) Tree");
+    CHECK(desk.stepModel().lanesAt(1).lane == 0);
+}
+
+TEST_CASE("one step is reverted, and those after it stay") {
+    Steps desk;
+    SECTION("by its button") {
+        desk.clickRow(desk.onRow("Hide Tree", -38));
+    }
+    SECTION("by the keyboard") {
+        desk.press(Qt::Key_End);
+        desk.press(Qt::Key_Up);
+        desk.press(Qt::Key_Delete);
+    }
+    SECTION("by the menu") {
+        desk.press(Qt::Key_End);
+        desk.press(Qt::Key_Up);
+        desk.chooseFromMenu("Revert Only This Step");
+    }
+    SECTION("by Undo Mine") {
+        desk.click(desk.find("Undo Mine"));
+    }
+    desk.settle();
+    CHECK(desk.isTreeVisible());
+    CHECK(desk.hierarchy() == "House(Door Roof) Tree");
+    CHECK(desk.rows().first() == "Revert “Hide Tree”");
+    CHECK(desk.stepModel().stateAt(2) == StepModel::State::Reverted);
+}
+
+TEST_CASE("a checkpoint is named in place while Ben goes on") {
+    Steps desk;
+    const StepId named = desk.workspace.model().history.current();
+    desk.panel.startCheckpoint();
+    desk.type("Before ");
+    desk.asBen(Delete{{house}});
+    desk.type("lunch");
+    desk.press(Qt::Key_Return);
+    desk.settle();
+    CHECK(desk.workspace.model().history.find(named)->checkpoint == "Before lunch");
+    desk.chooseFromMenu("Remove Checkpoint");
+    CHECK(desk.workspace.model().history.find(named)->checkpoint.isEmpty());
+}
+
+TEST_CASE("the history carries on when it is replaced") {
+    SoloModel rejoined(street());
+    Steps desk;
+    desk.panel.startCheckpoint();
+    desk.type("Gone");
+    desk.workspace.setModel(rejoined);
+    desk.catchUp();
+    CHECK(desk.rows() == QStringList{"Start"});
+    CHECK(desk.notices.last().contains("no longer in the history"));
+    rejoined.editAsOther(Delete{{door}});
+    desk.catchUp();
+    CHECK(desk.rows() == QStringList{"Delete Door", "Start"});
+}
+
+TEST_CASE("a history that is scrolled down stays on its steps") {
+    Steps desk;
+    for (int step = 0; step < 100; ++step) {
+        desk.model.editAsOther(Set{{tree}, Field::Name, QString::number(step)});
+    }
+    desk.catchUp();
+    desk.press(Qt::Key_End);
+    const QPoint before = desk.onRow("Hide Tree");
+    desk.asBen(Delete{{house}});
+    CHECK(desk.onRow("Hide Tree") == before);
+    desk.asAda(Delete{{tree}});
+    CHECK(desk.list().verticalScrollBar()->value() == 0);
+}
+
+} // namespace diorama::test
