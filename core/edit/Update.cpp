@@ -112,12 +112,18 @@ private:
     Outcome& m_outcome;
 };
 
+/// An import travels as the batch that adds its nodes.
+std::string_view nameForScripts(const Edit& edit) {
+    const auto* batch = std::get_if<Batch>(&edit.variant());
+    return batch && batch->verb == Verb::Import ? nameOf(Verb::Import) : edit.name();
+}
+
 } // namespace
 
 Outcome update(Model& model, const Submission& submission) {
     Outcome outcome{.id = submission.id,
                     .author = submission.author,
-                    .editName = submission.edit.name(),
+                    .editName = nameForScripts(submission.edit),
                     .origin = model.history.current()};
     if (model.seen.has(submission.id)) {
         outcome.effect = Outcome::Effect::Repeated;

@@ -37,7 +37,7 @@ Material materialOf(const Node& node, Material own) {
 }
 
 glm::vec3 linearOf(Color color) {
-    return glm::convertSRGBToLinear(glm::vec3(color.red, color.green, color.blue) / 255.0F);
+    return glm::convertSRGBToLinear(glm::dvec3(color.red, color.green, color.blue) / 255.0);
 }
 
 Color colorFromLinear(glm::vec3 linear) {

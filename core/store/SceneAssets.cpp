@@ -102,11 +102,12 @@ Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs
 
 void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
     const QSet<AssetName> used = assetsOf(scene, {blobs});
-    // Nobody can tell which pictures a missing mesh uses, and it may yet turn up.
-    const bool keepsPictures =
-        !std::ranges::all_of(used, [&](const AssetName& name) { return blobs.contains(name); });
-    for (const AssetName& name : blobs.names()) {
-        if (!used.contains(name) && (!keepsPictures || blobs.pathOf(name).endsWith(".mesh"))) {
+    QList<AssetName> unused = blobs.names();
+    unused.removeIf([&](const AssetName& name) { return used.contains(name); });
+    // Nobody can tell which pictures a missing or damaged mesh uses, and it may yet turn up.
+    const bool keepsPictures = !unused.isEmpty() && !std::ranges::all_of(used, [&](const AssetName& name) { return blobs.read(name).has_value(); });
+    for (const AssetName& name : std::as_const(unused)) {
+        if (!keepsPictures || blobs.pathOf(name).endsWith(".mesh")) {
             blobs.remove(name);
         }
     }

@@ -96,7 +96,7 @@ private:
         return Batch{line["edits"].toList([&](const Json& json) {
             Edit part = read(json);
             // A nested batch has applied its own parts. Whether a part fits is for the Model to say.
-            if (!std::holds_alternative<Batch>(part.variant())) {
+            if (json["edit"].toView() != Batch::name) {
                 change(*m_batch, m_model.draft().history, part);
             }
             return part;

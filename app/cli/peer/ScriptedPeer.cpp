@@ -64,6 +64,7 @@ void ScriptedPeer::act(const Result<QByteArray>& line) {
     }
     ScriptLine parsed = readScriptLine(*line, m_session);
     for (const QString& notice : std::as_const(parsed.notices)) {
+        printError(notice);
         m_events.notice("import", notice, {});
     }
     if (Edit* edit = std::get_if<Edit>(&parsed.request)) {
@@ -98,8 +99,10 @@ void ScriptedPeer::save() {
         if (lacking.isEmpty()) {
             return {};
         }
-        return failure(tr("The scene is saved, but assets that no member holds are missing for %1").arg(lacking));
-    }), waiting.id);
+        return failure(
+            tr("The scene is saved, but assets that no member holds are missing for %1").arg(lacking));
+    }),
+                  waiting.id);
     advance();
 }
 
