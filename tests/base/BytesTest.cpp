@@ -53,6 +53,16 @@ TEST_CASE("a frame that claims to be enormous is refused") {
     CHECK_FALSE(decompress(QByteArray::fromHex("28b52ffd e0 0000000000010000 010000")));
 }
 
+TEST_CASE("a compression bomb is refused, and the same bytes honestly packed are not") {
+    const QByteArray zeros(qsizetype{8} << 20, '\0');
+    const QByteArray packed = compress(zeros);
+    CHECK(decompress(packed) == zeros);
+
+    const QByteArray bomb = packed.first(packed.indexOf(QByteArray::fromHex("502a4d18")));
+    CHECK(bomb.size() < 1000);
+    CHECK_FALSE(decompress(bomb));
+}
+
 TEST_CASE("an id is sixteen hexadecimal digits") {
     CHECK(toHex(PeerId{0xc0ffee}) == "0000000000c0ffee");
     CHECK(fromHex<PeerId>(u"0000000000C0FFEE") == PeerId{0xc0ffee});

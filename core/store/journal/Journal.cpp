@@ -33,7 +33,7 @@ void Journal::noteSaved(const QString& file, Digest sceneDigest) {
 void Journal::post(const std::function<void(Mail&)>& add) {
     std::unique_lock lock(m_mutex);
     const bool isFirst = !m_mail;
-    add(isFirst ? m_mail.emplace() : *m_mail);
+    add(isFirst ? m_mail.emplace(Mail()) : *m_mail);
     lock.unlock();
     if (isFirst) {
         m_wake.notify_one();

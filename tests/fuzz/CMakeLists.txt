@@ -1,0 +1,11 @@
+add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp)
+target_link_libraries(fuzz_targets PUBLIC core_session)
+
+add_executable(tests_fuzz SeedsTest.cpp)
+target_link_libraries(tests_fuzz PRIVATE tests_support fuzz_targets)
+add_test(NAME tests_fuzz COMMAND tests_fuzz)
+
+if(DIORAMA_FUZZ)
+    add_executable(fuzzer Fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,204 @@
+#include "app/cli/peer/Script.h"
+#include "core/base/Compression.h"
+#include "core/edit/EditJson.h"
+#include "core/edit/Merging.h"
+#include "core/edit/ModelBytes.h"
+#include "core/scene/Hierarchy.h"
+#include "core/scene/MeshAssembly.h"
+#include "core/scene/PictureBlob.h"
+#include "core/store/SceneFile.h"
+#include "core/store/journal/Records.h"
+#include "tests/fuzz/Targets.h"
+#include "tests/support/RandomEdits.h"
+#include "tests/support/SoloModel.h"
+
+namespace diorama::test {
+namespace {
+
+void insist(bool isTrue, const char* what) {
+    if (!isTrue) {
+        qFatal("It is not true that %s.", what);
+    }
+}
+
+/// A small Model with a history, and Edits that fit it.
+struct Sample {
+    Sample() {
+        RandomEdits random(1);
+        quint64 number = 0;
+        const auto submission = [&](const Edit& edit) { return Submission{{PeerId{7}, ++number}, {}, edit}; };
+        model = Model::startingFrom(random.scene(4));
+        while (model.history.size() < 6) {
+            update(model, submission(random.plausible(model)));
+        }
+        Model later = model;
+        while (edits.size() < 80) {
+            edits.append(submission(random.plausible(model)));
+            records.append(journalRecord(update(later, edits.last()), later).value());
+            if (edits.size() == 8) {
+                edits.append(submission(offerMerge(later, model).value()));
+            }
+        }
+    }
+
+    Model model;
+    QList<Submission> edits;
+    QByteArrayList records;
+};
+
+const Sample& sample() {
+    static const Sample made;
+    return made;
+}
+
+/// Whatever has been accepted must be safe to pass on, save and undo.
+bool isUsable(Model model) {
+    insist(check(model.scene) && model.stamps.size() == model.scene.size(), "the scene is sound");
+    insist(fromSnapshot(toSnapshot(model)).map(&Model::digest) == model.digest(), "a newcomer gets the same");
+    for (const History::Entry& entry : model.history.entries()) {
+        entry.step->label.text();
+    }
+    update(model, {{PeerId{8}, 1}, {}, Revert{model.history.current()}});
+    update(model, {{PeerId{8}, 2}, {}, Jump{}});
+    insist(check(model.scene).has_value(), "the scene stays sound");
+    return true;
+}
+
+QByteArrayList editSeeds() {
+    QByteArrayList seeds;
+    for (const Submission& submission : sample().edits) {
+        seeds.append(toJson(submission));
+    }
+    return seeds;
+}
+
+bool runEdit(const QByteArray& bytes) {
+    const Result<Submission> submission = submissionFromJson(bytes);
+    if (!submission) {
+        return false;
+    }
+    Model model = sample().model;
+    update(model, {{PeerId{9}, 1}, {}, usingMine(update(model, *submission).conflicts)});
+    return isUsable(model);
+}
+
+// The fuzzer works on the unpacked bytes, since it would never get through zstd.
+QByteArrayList snapshotSeeds() {
+    return {*decompress(toSnapshot(sample().model)), *decompress(toSnapshot({}))};
+}
+
+bool runSnapshot(const QByteArray& bytes) {
+    decompress(bytes);
+    return fromSnapshot(compress(bytes)).map(isUsable).has_value();
+}
+
+// For the same reason each record has only a length of one byte here, and is given its checksum.
+constexpr qsizetype frameBytes = 12;
+
+QByteArrayList journalSeeds() {
+    QByteArray seed;
+    for (const QByteArray& record : sample().records.first(8) << journalRecord(sample().edits.last())) {
+        if (const qsizetype size = record.size() - frameBytes; size < 256) {
+            seed += char(size) + record.sliced(frameBytes);
+        } else {
+            break;
+        }
+    }
+    return {seed};
+}
+
+bool runJournal(const QByteArray& bytes) {
+    replayJournal(bytes);
+    static const QByteArray start = journalStart(sample().model);
+    QByteArray journal = start;
+    for (qsizetype place = 0; place < bytes.size(); place += 1 + quint8(bytes[place])) {
+        const QByteArray body = bytes.mid(place + 1, quint8(bytes[place]));
+        ByteWriter length;
+        length.fixed(quint32(body.size()));
+        const QByteArray checked = length.view().toByteArray() + body;
+        ByteWriter checksum;
+        checksum.id(digestOf(checked));
+        journal.append(checksum.view()).append(checked);
+    }
+    const JournalContents contents = replayJournal(journal);
+    return isUsable(contents.model) && contents.state == JournalContents::State::Whole;
+}
+
+QByteArrayList sceneSeeds() {
+    return {sceneToJson(sample().model.scene), R"({"format": "diorama", "version": 1, "nodes": [
+        {"key": 1, "kind": "mesh", "color": null, "properties": {"loot": [1, 2.5, {"rare": true}]},
+         "mesh": {"asset": null, "min": [0, 0, 0], "max": [1, 1, 1]}},
+        {"key": 9007199254740991, "kind": "environment", "exposure": 1e-3}]})"};
+}
+
+bool runScene(const QByteArray& bytes) {
+    const Result<Scene> scene = sceneFromJson(bytes, "town.diorama");
+    if (scene) {
+        const QByteArray saved = sceneToJson(*scene);
+        insist(sceneFromJson(saved, "town.diorama").map(sceneToJson) == saved, "saving again gives the same bytes");
+        isUsable(Model::startingFrom(*scene));
+    }
+    return scene.has_value();
+}
+
+QByteArrayList meshSeeds() {
+    return {*meshToBlob(storedShape(Kind::Plane)), *meshToBlob(storedShape(Kind::Box))};
+}
+
+bool runMesh(const QByteArray& bytes) {
+    picturesOfMeshBlob(bytes);
+    return meshFromBlob(bytes).map(assemble).has_value();
+}
+
+// Only the headings of a PNG and a JPEG, which is all that is read.
+QByteArrayList pictureSeeds() {
+    return {QByteArray::fromHex("89504e470d0a1a0a 0000000d49484452 00000002000000020806000000 72b60d24"
+                                "0000000149444154 00 28387de8 0000000049454e44ae426082"),
+            QByteArray::fromHex("ffd8 ffe000040000 ffc0000b080002000201011100 ffda0008010100003f00 00 ffd9")};
+}
+
+bool runPicture(const QByteArray& bytes) {
+    return sizeOfPicture(bytes).and_then(checkPictureSize).has_value();
+}
+
+QByteArrayList scriptSeeds() {
+    return {R"({"edit": "add", "id": [1], "key": 1, "kind": "box", "name": "Wall-col", "rotation": [0, 1, 0, 1]}
+        {"edit": "batch", "edits": [{"edit": "add", "key": 2, "kind": "camera"}, {"edit": "duplicate", "keys": [1]}]}
+        {"edit": "place", "placements": [{"key": 1, "position": [2, 1, 0], "scale": [-1, 0, 1e9]}]}
+        {"edit": "reparent", "keys": [2], "parent": 1, "before": null}
+        {"edit": "set", "keys": [1], "field": "color", "value": "#cc8844"}
+        {"edit": "delete", "keys": [1]}
+        {"edit": "undo"}
+        {"edit": "redo"}
+        {"edit": "jump", "step": "0000000000000001-2"}
+        {"ask": "status"})"};
+}
+
+bool runScript(const QByteArray& bytes) {
+    // It would go and read whatever file the fuzzer names.
+    if (bytes.contains("path")) {
+        return false;
+    }
+    SoloModel room;
+    bool isAccepted = true;
+    for (const QByteArray& text : bytes.split('\n')) {
+        const ScriptLine line = readScriptLine(text, room);
+        isAccepted = isAccepted && !std::holds_alternative<Rejection>(line.request);
+        if (const Edit* edit = std::get_if<Edit>(&line.request)) {
+            room.submit(*edit);
+        }
+    }
+    room.settle();
+    return isUsable(room.model()) && isAccepted;
+}
+
+} // namespace
+
+std::vector<FuzzTarget> fuzzTargets() {
+    return {{"wire", wireSeeds, runWire},          {"edit", editSeeds, runEdit},
+            {"snapshot", snapshotSeeds, runSnapshot}, {"journal", journalSeeds, runJournal},
+            {"scene", sceneSeeds, runScene},       {"mesh", meshSeeds, runMesh},
+            {"picture", pictureSeeds, runPicture}, {"script", scriptSeeds, runScript}};
+}
+
+} // namespace diorama::test
