@@ -41,7 +41,8 @@ Result<QSslConfiguration> readCertificate(const QString& chainPath, const QStrin
 }
 
 Result<quint16> openDoor(RelayDoor& door, const QHostAddress& address, quint16 port) {
-    if (door.listen(address, port)) {
+    // Qt takes "::" for IPv6 alone, and whoever types it means everyone.
+    if (door.listen(address == QHostAddress::AnyIPv6 ? QHostAddress::Any : address, port)) {
         return door.serverPort();
     }
     switch (door.serverError()) {

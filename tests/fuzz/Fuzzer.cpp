@@ -1,4 +1,5 @@
-// Fuzzes the target that DIORAMA_TARGET names, after putting its seeds in DIORAMA_CORPUS. With none, it lists them.
+// Fuzzes the target that DIORAMA_TARGET names, after putting its seeds in DIORAMA_CORPUS. With none, it lists
+// them.
 #include "core/store/Files.h"
 #include "tests/fuzz/Targets.h"
 
@@ -19,7 +20,8 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
             corpus.mkpath(".");
             int number = 0;
             for (const QByteArray& seed : seeds()) {
-                diorama::replaceFile(corpus.filePath(QString::number(++number)), seed).or_else([](const QString& reason) { qFatal("%s", qPrintable(reason)); });
+                diorama::replaceFile(corpus.filePath(QString::number(++number)), seed)
+                    .or_else([](const QString& reason) { qFatal("%s", qPrintable(reason)); });
             }
             chosenRun = run;
             return 0;

@@ -135,7 +135,8 @@ bool runScene(const QByteArray& bytes) {
     const Result<Scene> scene = sceneFromJson(bytes, "town.diorama");
     if (scene) {
         const QByteArray saved = sceneToJson(*scene);
-        insist(sceneFromJson(saved, "town.diorama").map(sceneToJson) == saved, "saving again gives the same bytes");
+        insist(sceneFromJson(saved, "town.diorama").map(sceneToJson) == saved,
+               "saving again gives the same bytes");
         isUsable(Model::startingFrom(*scene));
     }
     return scene.has_value();
@@ -162,7 +163,8 @@ bool runPicture(const QByteArray& bytes) {
 }
 
 QByteArrayList scriptSeeds() {
-    return {R"({"edit": "add", "id": [1], "key": 1, "kind": "box", "name": "Wall-col", "rotation": [0, 1, 0, 1]}
+    return {
+        R"({"edit": "add", "id": [1], "key": 1, "kind": "box", "name": "Wall-col", "rotation": [0, 1, 0, 1]}
         {"edit": "batch", "edits": [{"edit": "add", "key": 2, "kind": "camera"}, {"edit": "duplicate", "keys": [1]}]}
         {"edit": "place", "placements": [{"key": 1, "position": [2, 1, 0], "scale": [-1, 0, 1e9]}]}
         {"edit": "reparent", "keys": [2], "parent": 1, "before": null}
@@ -195,10 +197,14 @@ bool runScript(const QByteArray& bytes) {
 } // namespace
 
 std::vector<FuzzTarget> fuzzTargets() {
-    return {{"wire", wireSeeds, runWire},          {"edit", editSeeds, runEdit},
-            {"snapshot", snapshotSeeds, runSnapshot}, {"journal", journalSeeds, runJournal},
-            {"scene", sceneSeeds, runScene},       {"mesh", meshSeeds, runMesh},
-            {"picture", pictureSeeds, runPicture}, {"script", scriptSeeds, runScript}};
+    return {{"wire", wireSeeds, runWire},
+            {"edit", editSeeds, runEdit},
+            {"snapshot", snapshotSeeds, runSnapshot},
+            {"journal", journalSeeds, runJournal},
+            {"scene", sceneSeeds, runScene},
+            {"mesh", meshSeeds, runMesh},
+            {"picture", pictureSeeds, runPicture},
+            {"script", scriptSeeds, runScript}};
 }
 
 } // namespace diorama::test

@@ -65,8 +65,9 @@ QByteArrayList wireSeeds() {
         seeds.append(heard.join('\n'));
     }
     Wire wire(PeerId{1});
-    for (const Message& message : {Message(Welcome{RosterId{1}, "snapshot"}), Message(AskTrail()),
-                                   Message(Trail{{{"edit", Digest{1}}}}), Message(Aside{"topic", "{\"a\":[1.5]}"})}) {
+    for (const Message& message :
+         {Message(Welcome{RosterId{1}, "snapshot"}), Message(AskTrail()),
+          Message(Trail{{{"edit", Digest{1}}}}), Message(Aside{"topic", "{\"a\":[1.5]}"})}) {
         seeds.append(wire.encode(everyone, message));
     }
     return seeds;

@@ -56,7 +56,7 @@ class Host:
             run(f"ip link set {tap} up")
         for port in (name, near):
             run(f"ip link set {port} master {name}bridge")
-        quiet = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+        quiet = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         stage.start(["vde_switch", "--hub", "--tap", near, "--sock", switch], **quiet)
         wait_until((switch / "ctl").exists, "the switch is up")
         stage.start(["wirefilter", "-v", f"{switch}:tap://{far}", *shaping.split()], **quiet)
