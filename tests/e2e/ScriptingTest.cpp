@@ -84,7 +84,7 @@ TEST_CASE("a batch is one step and one event, and its parts build on each other"
     CHECK(ada.events("applied").size() == 1);
 }
 
-TEST_CASE("a latecomer has the history, and can undo, branch and jump in it") {
+TEST_CASE("a latecomer has the history, and can undo, branch, jump, name and revert in it") {
     Room room(GENERATE(Over::LocalSockets, Over::Relay));
     ScriptedPeer& ada = room.join("Ada");
     ada.add("Crate");
@@ -107,6 +107,13 @@ TEST_CASE("a latecomer has the history, and can undo, branch and jump in it") {
     ben.edit(R"({"edit": "jump", "step": ")" + steps[1]["step"].toString().toUtf8() + "\"}");
     REQUIRE(meet({&ada, &ben}));
     CHECK(ada.names() == QStringList{"Crate", "Tree"});
+
+    const QByteArray first = steps[0]["step"].toString().toUtf8();
+    ada.edit(R"({"edit": "checkpoint", "title": "Before lunch", "step": ")" + first + "\"}");
+    ada.edit(R"({"edit": "revert", "step": ")" + first + "\"}");
+    REQUIRE(meet({&ada, &ben}));
+    CHECK(ben.names() == QStringList{"Tree"});
+    CHECK(ben.ask("history").value("steps")[0]["checkpoint"] == "Before lunch");
 }
 
 TEST_CASE("five quick undos take back five steps, and a question waits for the lines before it") {

@@ -97,14 +97,15 @@ constexpr qsizetype frameBytes = 12;
 
 QByteArrayList journalSeeds() {
     QByteArray seed;
-    for (const QByteArray& record : sample().records.first(8) << journalRecord(sample().edits.last())) {
+    for (const QByteArray& record : sample().records.first(8)) {
         if (const qsizetype size = record.size() - frameBytes; size < 256) {
             seed += char(size) + record.sliced(frameBytes);
         } else {
             break;
         }
     }
-    return {seed};
+    const QByteArray waiting = journalRecord(Submission{{PeerId{6}, 1}, {}, Jump{}}).sliced(frameBytes);
+    return {seed, char(waiting.size()) + waiting};
 }
 
 bool runJournal(const QByteArray& bytes) {
