@@ -5,8 +5,10 @@
 #include "core/scene/Scene.h"
 #include "core/store/Blobs.h"
 
+#include <QHash>
 #include <QStringList>
 
+#include <functional>
 #include <map>
 
 #include <QHash>

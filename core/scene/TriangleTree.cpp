@@ -2,6 +2,8 @@
 
 #include "core/scene/Mesh.h"
 
+#include <algorithm>
+
 namespace diorama {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "core/scene/Scene.h"
 #include "core/store/Blobs.h"
 
+#include <QHash>
 #include <QImage>
 #include <QThreadPool>
 

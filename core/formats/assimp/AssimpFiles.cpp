@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Companions.h"
 #include "core/formats/ModelBuilder.h"
-#include "core/formats/assimp/Completeness.h"
+#include "core/formats/assimp/Screening.h"
 #include "core/store/Files.h"
 
 #include <QFile>
@@ -15,16 +15,10 @@ namespace {
 
 constexpr qint64 maxMtlBytes = 64 << 20;
 
-QByteArrayView withoutByteOrderMark(QByteArrayView text) {
-    return text.startsWith("\xEF\xBB\xBF") ? text.sliced(3) : text;
-}
-
 class ModelFileSystem : public Assimp::IOSystem {
 public:
     explicit ModelFileSystem(ModelBuilder& builder)
-        : m_builder(builder), m_file(builder.path()), m_model(withoutByteOrderMark(mapModelFile(m_file))) {
-        checkComplete(m_model, suffixOf(builder.path()));
-    }
+        : m_builder(builder), m_file(builder.path()), m_model(screenedForAssimp(mapModelFile(m_file), suffixOf(builder.path()))) {}
 
     /// Assimp never learns the real path, which it would mangle.
     std::string modelName() const { return "model." + suffixOf(m_builder.path()).toStdString(); }
@@ -34,7 +28,7 @@ public:
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        const QByteArrayView bytes = name == modelName() ? m_model : material(textFromFile(name));
+        const QByteArrayView bytes = name == modelName() ? QByteArrayView(m_model) : material(textFromFile(name));
         return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes.data()),
                                           size_t(bytes.size()));
     }
@@ -57,13 +51,13 @@ private:
                 Text::tr("the materials in \"%1\" are left out: %2").arg(reference.left(200), named.error()));
         }
         // Assimp gives up on a file that is very short.
-        m_material = withoutByteOrderMark(text.value_or(QByteArray())).toByteArray() + QByteArray(16, '\n');
+        m_material = screenedForAssimp(text.value_or(QByteArray()), "mtl") + QByteArray(16, '\n');
         return m_material;
     }
 
     ModelBuilder& m_builder;
     QFile m_file;
-    QByteArrayView m_model;
+    QByteArray m_model;
     QByteArray m_material;
 };
 

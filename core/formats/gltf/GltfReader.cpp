@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/formats/gltf/GltfMeshes.h"
 
+#include <QSet>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace diorama {

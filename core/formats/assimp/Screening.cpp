@@ -1,21 +1,33 @@
-#include "core/formats/assimp/Completeness.h"
+#include "core/formats/assimp/Screening.h"
 
 #include "core/base/Text.h"
 #include "core/formats/ModelBuilder.h"
 
+#include <QStringDecoder>
 #include <QtEndian>
 
 namespace diorama {
 namespace {
 
-bool isWholeStl(QByteArrayView bytes) {
+[[noreturn]] void giveUpAsCutOff() {
+    giveUp(Text::tr("it is cut off, or not what its extension says"));
+}
+
+QByteArray screenedStl(const QByteArray& bytes) {
     constexpr qsizetype headerSize = 84;
     constexpr qsizetype facetSize = 50;
-    const bool isBinary =
-        bytes.size() >= headerSize &&
-        bytes.size() >= headerSize + facetSize * qFromLittleEndian<quint32>(bytes.data() + 80);
-    const QByteArray end = bytes.last(std::min<qsizetype>(bytes.size(), 1024)).toByteArray().toLower();
-    return isBinary || end.lastIndexOf("endsolid") > end.lastIndexOf("vertex");
+    const qsizetype facets =
+        bytes.size() < headerSize ? 1 : qFromLittleEndian<quint32>(bytes.constData() + 80);
+    if (const qsizetype size = headerSize + facetSize * facets; bytes.size() >= size) {
+        // Some programs pad a binary one, which Assimp tells from text by its exact size.
+        return bytes.left(size);
+    }
+    // Padded, as Qt 6.4 reads outside a text that is shorter than what it searches backwards for.
+    const QByteArray end = bytes.right(1024).toLower().rightJustified(1024);
+    if (end.lastIndexOf("endsolid") <= end.lastIndexOf("vertex")) {
+        giveUpAsCutOff();
+    }
+    return bytes.startsWith("SOLID") ? bytes.toLower() : bytes;
 }
 
 struct PlyProperty {
@@ -103,22 +115,39 @@ private:
     bool m_hasRunOut = false;
 };
 
-bool isWholePly(QByteArrayView bytes) {
+QByteArray screenedPly(QByteArray bytes) {
     const qsizetype last = bytes.indexOf("end_header");
     const qsizetype headerSize = last < 0 ? 0 : bytes.indexOf('\n', last) + 1;
-    const QByteArray header = bytes.first(headerSize).toByteArray();
-    PlyBody body(bytes.sliced(headerSize), header);
-    return headerSize > 0 && std::ranges::all_of(elementsOfPly(header), [&](const PlyElement& element) {
-               return body.holds(element);
-           });
+    const QByteArray header = bytes.first(headerSize);
+    PlyBody body(QByteArrayView(bytes).sliced(headerSize), header);
+    const auto isHeld = [&](const PlyElement& element) { return body.holds(element); };
+    if (headerSize == 0 || !std::ranges::all_of(elementsOfPly(header), isHeld)) {
+        giveUpAsCutOff();
+    }
+    if (header.contains("format ascii")) {
+        // Assimp drops a last line that has no end.
+        return bytes.endsWith('\n') ? bytes : bytes + '\n';
+    }
+    // It skips a line feed after the header's last line, taking it for the rest of a CRLF, even if it is
+    // data.
+    const bool isMisread =
+        !header.endsWith("\r\n") && QByteArrayView(bytes).sliced(headerSize).startsWith('\n');
+    return isMisread ? bytes.insert(headerSize - 1, '\r') : bytes;
 }
 
 } // namespace
 
-void checkComplete(QByteArrayView bytes, const QString& suffix) {
-    if ((suffix == u"stl" && !isWholeStl(bytes)) || (suffix == u"ply" && !isWholePly(bytes))) {
-        giveUp(Text::tr("it is cut off, or not what its extension says"));
+QByteArray screenedForAssimp(QByteArrayView bytes, const QString& suffix) {
+    QByteArray file = QByteArray::fromRawData(bytes.data(), bytes.size());
+    if (const auto marked = QStringConverter::encodingForData(bytes); marked == QStringConverter::Utf8) {
+        file.remove(0, 3);
+    } else if (marked) {
+        file = QString(QStringDecoder(*marked)(bytes)).toUtf8();
     }
+    if (suffix == u"stl") {
+        return screenedStl(file);
+    }
+    return suffix == u"ply" ? screenedPly(file) : file;
 }
 
 } // namespace diorama
