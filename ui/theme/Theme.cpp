@@ -62,6 +62,10 @@ void applyTheme(Theme theme) {
     qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
 }
 
+Theme presentTheme() {
+    return QApplication::palette().window().color().lightnessF() < 0.5 ? Theme::Dark : Theme::Light;
+}
+
 void setRole(QWidget* widget, Role role) {
     constexpr std::array names{"quiet", "heading", "title", "error", "primary"};
     widget->setProperty("role", names[size_t(role)]);

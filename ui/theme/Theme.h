@@ -15,6 +15,7 @@ namespace diorama {
 enum class Theme { Dark, Light };
 
 void applyTheme(Theme theme);
+Theme presentTheme();
 
 enum class Role { Quiet, Heading, Title, Error, Primary };
 

@@ -1,0 +1,1 @@
+diorama_program(diorama ui_window)

@@ -1,0 +1,124 @@
+// `diorama`: the editor, or with --screenshot one picture of a scene.
+#include "core/base/Text.h"
+#include "core/os/CommandLine.h"
+#include "core/os/StopSignals.h"
+#include "ui/viewport/OpenGl.h"
+#include "ui/viewport/Picture.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/PictureFile.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/Translations.h"
+#include "ui/window/WindowActions.h"
+#include "ui/window/commands/NewInstance.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLocale>
+
+namespace diorama {
+namespace {
+
+struct Request {
+    std::optional<OpenedFile> file;
+    std::optional<RoomAddress> room;
+    QString name;
+    QString screenshot;
+};
+
+template <typename Value>
+Value orExit(const Result<Value>& result) {
+    if (!result) {
+        printError(result.error());
+        std::exit(badUsageExitCode);
+    }
+    return *result;
+}
+
+// With an application that needs no display, so that --help and errors work anywhere.
+Request readRequest(int argc, char** argv) {
+    QCoreApplication application(argc, argv);
+    installTranslations(QLocale(), &application);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("A 3D scene editor in which several people edit one scene at once."));
+    parser.addPositionalArgument(
+        "FILE", Text::tr("A scene to open. With a room, it is used only if that is empty."), "[FILE]");
+    parser.addOptions(
+        {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
+         {"name", Text::tr("Your name, as the others see it."), "NAME"},
+         {"screenshot", Text::tr("Draw the whole of FILE into a picture, and exit."), "OUT.png"}});
+    parseCommandLine(parser, QCoreApplication::arguments());
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) {
+        exitWithBadUsage(Text::tr("Give one file at most."));
+    }
+    if (parser.isSet("screenshot") &&
+        (files.isEmpty() || parser.isSet("room") || parser.value("screenshot").isEmpty())) {
+        exitWithBadUsage(
+            Text::tr("--screenshot needs a FILE and a name for the picture, and takes no room."));
+    }
+    Request request{.name = parser.value("name").simplified(), .screenshot = parser.value("screenshot")};
+    const QString inherited = qEnvironmentVariable(roomVariable);
+    if (parser.isSet("room") || !inherited.isEmpty()) {
+        request.room = orExit(RoomAddress::parse(parser.isSet("room") ? parser.value("room") : inherited));
+    }
+    if (!files.isEmpty()) {
+        request.file = orExit(openFile(files.first()));
+    }
+    return request;
+}
+
+int takeScreenshot(const Request& request) {
+    const Result<> written =
+        renderPicture(request.file->scene, {1280, 800}).and_then([&](const QImage& picture) {
+            return writePicture(request.screenshot, picture);
+        });
+    if (!written) {
+        printError(written.error());
+    }
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+Destination destinationOf(const Request& request) {
+    if (request.file) {
+        addRecentFile(request.file->path);
+        return Destination::of(*request.file, request.room);
+    }
+    return request.room ? Destination{.room = *request.room} : orExit(exampleDestination());
+}
+
+int runEditor(const Request& request) {
+    applyTheme(preferredTheme());
+    QApplication::setWindowIcon(QIcon(":/icons/diorama.svg"));
+    const StopSignals stopSignals;
+    MainWindow window(destinationOf(request), request.name.isEmpty() ? personName() : request.name);
+    QObject::connect(&stopSignals, &StopSignals::stopRequested, &window, [&window] {
+        window.closeUnasked();
+        // Also out of any dialog that waits for an answer.
+        QApplication::exit();
+    });
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace diorama
+
+int main(int argc, char** argv) {
+    using namespace diorama;
+    QCoreApplication::setApplicationName("diorama");
+    QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
+    const Request request = readRequest(argc, argv);
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        printError(Text::tr("There is no display to draw on. Without a screen, run it under xvfb-run."));
+        return EXIT_FAILURE;
+    }
+    prepareOpenGl();
+    QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
+    // Qt would take --name for an option of its own.
+    int programOnly = 1;
+    QApplication application(programOnly, argv);
+    installTranslations(QLocale(), &application);
+    return request.screenshot.isEmpty() ? runEditor(request) : takeScreenshot(request);
+}

@@ -1,0 +1,30 @@
+// Asks from which camera, and at what size, a picture is to be drawn.
+#pragma once
+
+#include "core/scene/Key.h"
+#include "ui/dialogs/Sheet.h"
+
+class QComboBox;
+class QSpinBox;
+
+namespace diorama {
+
+class Workspace;
+
+class PictureDialog : public Sheet {
+    Q_OBJECT
+
+public:
+    PictureDialog(const Workspace& workspace, int maxSide, QWidget* parent);
+
+    /// `noKey` for the window's own view.
+    Key camera() const;
+    QSize pictureSize() const;
+
+private:
+    QComboBox* m_camera;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+};
+
+} // namespace diorama

@@ -1,0 +1,170 @@
+#include "ui/dialogs/RoomDialog.h"
+
+#include "core/session/SessionStatus.h"
+#include "ui/dialogs/TransferBar.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace diorama {
+namespace {
+
+struct Wording {
+    QString heading;
+    QString explanation;
+    QString placeholder;
+    QString button;
+};
+
+Wording wordingFor(Purpose purpose) {
+    const QString nameOrLink = RoomDialog::tr("A name, or a link such as ws://host:4325/studio");
+    if (purpose == Purpose::Join) {
+        return {
+            RoomDialog::tr("Join a Room"),
+            RoomDialog::tr("This window will show the room's scene. A name finds a room on this computer, "
+                           "and a link finds one anywhere."),
+            nameOrLink, RoomDialog::tr("Join")};
+    }
+    if (purpose == Purpose::Share) {
+        return {RoomDialog::tr("Share This Scene"),
+                RoomDialog::tr("Puts this scene and its history in a new room. A name is for windows on this "
+                               "computer. To reach other computers, give a link to a relay, or host a room."),
+                nameOrLink, RoomDialog::tr("Share")};
+    }
+    return {
+        RoomDialog::tr("Host a Room"),
+        RoomDialog::tr("People on your network can edit this scene with you while this window is open. You "
+                       "get a link to send them, which stays the same from day to day."),
+        RoomDialog::tr("A name, such as studio"), RoomDialog::tr("Host")};
+}
+
+} // namespace
+
+RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
+    : Sheet(wordingFor(purpose).heading, wordingFor(purpose).explanation, parent), m_purpose(purpose),
+      m_name(new QLineEdit(form.personName)), m_room(new QLineEdit(form.room)), m_port(new QSpinBox),
+      m_progress(new TransferBar), m_problem(paragraph()), m_ways(new QWidget) {
+    m_name->setMaxLength(maxPersonNameLength);
+    m_room->setObjectName("room");
+    m_room->setPlaceholderText(wordingFor(purpose).placeholder);
+    m_port->setRange(1, std::numeric_limits<quint16>::max());
+    m_port->setValue(form.port);
+    QFormLayout* fields = addForm();
+    fields->addRow(tr("Your &name"), m_name);
+    fields->addRow(tr("&Room"), m_room);
+    fields->addRow(tr("&Port"), m_port);
+    fields->setRowVisible(m_port, purpose == Purpose::Host);
+
+    m_problem->setObjectName("problem");
+    setRole(m_problem, Role::Error);
+    auto* ways = new QHBoxLayout(m_ways);
+    ways->setContentsMargins({});
+    ways->setAlignment(Qt::AlignLeft);
+    contents().addWidget(m_progress);
+    contents().addWidget(m_problem);
+    contents().addWidget(m_ways);
+
+    addCancelButton();
+    m_submit = addDefaultButton(wordingFor(purpose).button);
+    connect(m_submit, &QPushButton::clicked, this, &RoomDialog::submit);
+    connect(m_name, &QLineEdit::textChanged, this, &RoomDialog::edited);
+    connect(m_room, &QLineEdit::textChanged, this, &RoomDialog::edited);
+    connect(m_port, &QSpinBox::valueChanged, this, &RoomDialog::edited);
+    connect(this, &RoomDialog::edited, this, &RoomDialog::clearMessages);
+    clearMessages();
+    m_room->selectAll();
+    m_room->setFocus();
+}
+
+RoomForm RoomDialog::form() const {
+    return {m_name->text().simplified(), m_room->text(), quint16(m_port->value())};
+}
+
+void RoomDialog::suggest(const QList<RoomAddress>& openHere, const QList<RoomAddress>& recent) {
+    if (openHere.isEmpty() && recent.isEmpty()) {
+        return;
+    }
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(tr("Rooms"));
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setFixedHeight(150);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    const auto add = [&](const RoomAddress& room, const QString& note) {
+        auto* item = new QTreeWidgetItem(list, {room.toDisplayString(), note});
+        item->setIcon(0, icon(room.isLink() ? "link" : "computer"));
+        item->setData(0, Qt::UserRole, room.toString());
+        item->setForeground(1, palette().placeholderText());
+    };
+    for (const RoomAddress& room : openHere) {
+        add(room, tr("Open on this computer"));
+    }
+    for (const RoomAddress& room : recent) {
+        if (!openHere.contains(room)) {
+            add(room, tr("Recent"));
+        }
+    }
+    connect(list, &QTreeWidget::itemSelectionChanged, this, [this, list] {
+        for (const QTreeWidgetItem* item : list->selectedItems()) {
+            m_room->setText(item->data(0, Qt::UserRole).toString());
+        }
+    });
+    connect(list, &QTreeWidget::itemDoubleClicked, m_submit, &QPushButton::click);
+    contents().insertWidget(1, list);
+    setTabOrder(m_room, list);
+}
+
+void RoomDialog::showProgress(const std::optional<Transfer>& transfer) {
+    m_progress->setTransfer(transfer);
+    m_progress->show();
+    m_submit->setEnabled(false);
+}
+
+void RoomDialog::showProblem(const QString& problem, const QList<Choice>& ways) {
+    clearMessages();
+    m_problem->setText(problem);
+    m_problem->show();
+    for (const Choice& way : ways) {
+        auto* button = new QPushButton(way.text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, way.run);
+        m_ways->layout()->addWidget(button);
+    }
+    m_ways->setVisible(!ways.isEmpty());
+    m_room->setFocus();
+}
+
+void RoomDialog::clearMessages() {
+    m_progress->hide();
+    m_problem->hide();
+    m_problem->clear();
+    m_ways->hide();
+    for (QPushButton* button : m_ways->findChildren<QPushButton*>()) {
+        button->hide();
+        button->deleteLater();
+    }
+    m_submit->setEnabled(true);
+}
+
+void RoomDialog::submit() {
+    clearMessages();
+    if (form().personName.isEmpty()) {
+        showProblem(tr("Give your name, so that the others can see who did what."));
+        m_name->setFocus();
+        return;
+    }
+    emit submitted();
+}
+
+} // namespace diorama

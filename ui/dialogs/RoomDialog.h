@@ -1,0 +1,62 @@
+// Asks for a person's name and a room, and shows in place how entering it goes. It enters nothing itself.
+#pragma once
+
+#include "core/net/RoomAddress.h"
+#include "ui/dialogs/Choice.h"
+#include "ui/dialogs/Sheet.h"
+
+class QLineEdit;
+class QSpinBox;
+
+namespace diorama {
+
+class TransferBar;
+struct Transfer;
+
+/// Joining takes the room's scene. Sharing and hosting put the present one in a new room.
+enum class Purpose { Join, Share, Host };
+
+struct RoomForm {
+    QString personName;
+    /// A name or a link.
+    QString room;
+    /// For hosting.
+    quint16 port = defaultRelayPort;
+};
+
+class RoomDialog : public Sheet {
+    Q_OBJECT
+
+public:
+    RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent);
+
+    Purpose purpose() const { return m_purpose; }
+    RoomForm form() const;
+
+    /// Lists rooms to pick from.
+    void suggest(const QList<RoomAddress>& openHere, const QList<RoomAddress>& recent);
+
+    void showProgress(const std::optional<Transfer>& transfer);
+    /// `ways` are buttons under the message.
+    void showProblem(const QString& problem, const QList<Choice>& ways = {});
+    void clearMessages();
+
+signals:
+    void submitted();
+    /// The form is no longer the one that was submitted.
+    void edited();
+
+private:
+    void submit();
+
+    Purpose m_purpose;
+    QLineEdit* m_name;
+    QLineEdit* m_room;
+    QSpinBox* m_port;
+    TransferBar* m_progress;
+    QLabel* m_problem;
+    QWidget* m_ways;
+    QPushButton* m_submit = nullptr;
+};
+
+} // namespace diorama

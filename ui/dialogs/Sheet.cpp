@@ -1,0 +1,78 @@
+#include "ui/dialogs/Sheet.h"
+
+#include "ui/theme/PlainText.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace diorama {
+
+Sheet::Sheet(const QString& heading, const QString& explanation, QWidget* parent)
+    : QDialog(parent), m_contents(new QVBoxLayout), m_buttons(new QHBoxLayout) {
+    constexpr int leastWidth = 440;
+    setWindowTitle(heading);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(22, 20, 22, 18);
+    column->setSpacing(10);
+    column->addStrut(leastWidth);
+    // It grows and shrinks with the messages that it shows.
+    column->setSizeConstraint(QLayout::SetFixedSize);
+
+    QLabel* title = paragraph(heading);
+    setRole(title, Role::Title);
+    column->addWidget(title);
+    if (!explanation.isEmpty()) {
+        QLabel* detail = paragraph(explanation);
+        setRole(detail, Role::Quiet);
+        column->addWidget(detail);
+    }
+    column->addSpacing(4);
+    column->addLayout(m_contents);
+    column->addSpacing(4);
+    column->addLayout(m_buttons);
+    m_buttons->setSpacing(8);
+    m_buttons->addStretch();
+}
+
+QPushButton* Sheet::addButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    m_buttons->addWidget(button);
+    return button;
+}
+
+QPushButton* Sheet::addDefaultButton(const QString& text) {
+    QPushButton* button = addButton(text);
+    button->setDefault(true);
+    return button;
+}
+
+void Sheet::addCancelButton() {
+    connect(addButton(tr("Cancel")), &QPushButton::clicked, this, &QDialog::reject);
+}
+
+QPushButton* Sheet::addCancelAnd(const QString& text) {
+    addCancelButton();
+    QPushButton* button = addDefaultButton(text);
+    connect(button, &QPushButton::clicked, this, &QDialog::accept);
+    return button;
+}
+
+QFormLayout* Sheet::addForm() {
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(8);
+    m_contents->addLayout(form);
+    return form;
+}
+
+QLabel* paragraph(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+} // namespace diorama

@@ -1,0 +1,34 @@
+// Keeps the banners in step with the visit: a lost link, a full disk, a file that has changed, conflicts.
+#pragma once
+
+#include "ui/window/parts/Banners.h"
+
+#include <QPointer>
+
+namespace diorama {
+
+class ConflictsDialog;
+class Document;
+
+class Alerts : public QObject {
+    Q_OBJECT
+
+public:
+    Alerts(Document& document, Banners& banners);
+
+private:
+    void refresh();
+    std::optional<Banner> aboutLink() const;
+    std::optional<Banner> aboutDisk() const;
+    std::optional<Banner> aboutFile() const;
+    std::optional<Banner> aboutNotice() const;
+    std::optional<Banner> aboutMerges();
+    void showConflicts();
+
+    Document& m_document;
+    Banners& m_banners;
+    QPointer<ConflictsDialog> m_conflicts;
+    qsizetype m_listedConflicts = 0;
+};
+
+} // namespace diorama

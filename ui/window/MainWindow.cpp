@@ -1,0 +1,148 @@
+#include "ui/window/MainWindow.h"
+
+#include "ui/dialogs/Questions.h"
+#include "ui/theme/Icons.h"
+#include "ui/viewport/Viewport.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/WindowActions.h"
+#include "ui/window/parts/Menus.h"
+#include "ui/window/parts/RoomIndicator.h"
+#include "ui/window/parts/Sidebars.h"
+#include "ui/window/parts/StatusLine.h"
+#include "ui/window/parts/Toast.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QToolBar>
+
+namespace diorama {
+namespace {
+
+QPushButton* makeInviteButton(Document& document) {
+    auto* button = new QPushButton(MainWindow::tr("Invite"));
+    setRole(button, Role::Primary);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, &document, [&document] {
+        const bool hasLink = document.visit().room().isLink();
+        document.workspace().actions().find(hasLink ? "room.copyLink" : "room.host")->trigger();
+    });
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Destination& destination, const QString& personName)
+    : m_document(destination, personName), m_tools(m_document.workspace()), m_banners(new Banners),
+      m_viewport(new Viewport(m_document.workspace(), m_tools)), m_saving(m_document, this),
+      m_opening(m_document, m_saving, this), m_offers(m_document, m_opening, *m_banners),
+      m_alerts(m_document, *m_banners), m_sidebars(new Sidebars(m_document, makeStage())) {
+    Workspace& workspace = m_document.workspace();
+    setCentralWidget(m_sidebars);
+    addWindowActions({this, m_document, m_saving, m_opening, m_offers});
+    addBars();
+    rememberSettings();
+
+    workspace.setConfirm([this](const QString& question, const QString& yes) {
+        return confirm(this, tr("Are you sure?"), question, yes);
+    });
+    connect(&m_tools, &ToolController::contextMenuRequested, this,
+            [this](QPoint position) { popUpContextMenu(m_document.workspace(), position, this); });
+    connect(&m_document, &Document::changed, this, &MainWindow::refresh);
+    connect(&m_document, &Document::anotherSceneShown, this, [&workspace] {
+        workspace.camera().setViewpoint({});
+        workspace.actions().find("view.frameAll")->trigger();
+    });
+    refresh();
+    m_viewport->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // They use the members, which go before Qt would delete them.
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+QWidget* MainWindow::makeStage() {
+    auto* stage = new QWidget;
+    stage->setFocusProxy(m_viewport);
+    stage->setMinimumWidth(320);
+    auto* column = new QVBoxLayout(stage);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banners);
+    column->addWidget(m_viewport, 1);
+    return stage;
+}
+
+void MainWindow::addBars() {
+    Actions& actions = m_document.workspace().actions();
+    buildMenuBar(*this, actions);
+    menuBar()->actions().first()->menu()->insertMenu(actions.find("file.example"),
+                                                     m_opening.makeRecentMenu());
+    addToolBar(makeToolBar(actions, {new RoomIndicator(m_document), makeInviteButton(m_document)}));
+    auto* status = new StatusLine(m_document);
+    connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
+    setStatusBar(status);
+    connect(&m_document.workspace(), &Workspace::noticed, new Toast(m_viewport->parentWidget()),
+            &Toast::announce);
+}
+
+void MainWindow::rememberSettings() {
+    Workspace& workspace = m_document.workspace();
+    workspace.setSettings(Settings::load(preferences()));
+    connect(&workspace, &Workspace::settingsChanged, this, [&workspace] {
+        QSettings store = preferences();
+        workspace.settings().save(store);
+    });
+    if (!restoreGeometry(preferences().value("layout/window").toByteArray())) {
+        resize(QSize(1360, 840).boundedTo(screen()->availableSize() * 0.95));
+    }
+}
+
+void MainWindow::refresh() {
+    const Visit& visit = m_document.visit();
+    QString title = m_document.title() + (visit.isModified() ? "*" : "");
+    if (!visit.room().isPrivate() && !visit.file().path().isEmpty()) {
+        title = tr("%1 in %2").arg(title, visit.room().name());
+    }
+    if (!visit.session().isReady()) {
+        title = visit.room().isPrivate() ? tr("Opening…") : tr("Joining %1…").arg(visit.room().name());
+    }
+    // Qt would take the brackets for its own mark of a modified window.
+    setWindowTitle(title.replace("[*]", "[*][*]") + " — Diorama");
+    m_document.workspace().actions().refresh();
+}
+
+void MainWindow::closeUnasked() {
+    m_document.session().leave(Unsaved::Keep);
+    m_mayClose = true;
+    close();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_mayClose) {
+        preferences().setValue("layout/window", saveGeometry());
+        m_sidebars->saveLayout();
+        return;
+    }
+    event->ignore();
+    m_saving.whenFreeToLeave([this] {
+        m_mayClose = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    // Nothing tells of a change to a file on a network drive.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_document.file().inspect();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace diorama

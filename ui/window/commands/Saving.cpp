@@ -1,0 +1,139 @@
+#include "ui/window/commands/Saving.h"
+
+#include "ui/dialogs/Questions.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/document/Document.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QWidget>
+
+namespace diorama {
+
+QString sceneFileFilter() {
+    return Saving::tr("Diorama scenes (*.diorama)");
+}
+
+QString usualFolder(const Document& document) {
+    const QString file = document.file().path().isEmpty() ? recentFiles().value(0) : document.file().path();
+    return file.isEmpty() ? QDir::currentPath() : QFileInfo(file).path();
+}
+
+QString suggestedPath(const Document& document, const QString& suffix) {
+    const QString& file = document.file().path();
+    // A room's name is only text.
+    const QString name =
+        file.isEmpty() ? document.title().replace(u'/', u'-') : QFileInfo(file).completeBaseName();
+    return QDir(usualFolder(document)).filePath(name + u'.' + suffix);
+}
+
+Saving::Saving(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+
+void Saving::save(const Then& then) {
+    if (m_document.file().path().isEmpty()) {
+        saveAs(then);
+    } else {
+        afterAssets([this, then] { m_document.file().inspect([this, then] { saveOverOwnFile(then); }); });
+    }
+}
+
+void Saving::saveAs(const Then& then) {
+    const QString path = askWhereToSave(m_window, tr("Save As"), suggestedPath(m_document, "diorama"),
+                                        sceneFileFilter(), "diorama");
+    if (!path.isEmpty()) {
+        afterAssets([=, this] { write(path, then); });
+    }
+}
+
+void Saving::afterAssets(const Then& then) {
+    Session& session = m_document.session();
+    auto* patience = new QTimer(&session);
+    patience->setSingleShot(true);
+    patience->callOnTimeout(this, [this] {
+        m_document.workspace().notify({tr("The scene will be saved once its models have arrived.")});
+    });
+    patience->start(std::chrono::seconds(1));
+    const auto goOn = [=, this] {
+        patience->stop();
+        patience->deleteLater();
+        if (patience->parent() == &m_document.session()) {
+            then();
+        }
+    };
+    connect(&session, &Session::assetsSettled, this, goOn, Qt::SingleShotConnection);
+    session.awaitAssets();
+}
+
+void Saving::saveOverOwnFile(const Then& then) {
+    LinkedFile& file = m_document.file();
+    if (!file.state().wouldBeLostBySaving()) {
+        write(file.path(), then);
+        return;
+    }
+    QList<Choice> choices{{tr("Save As…"), [=, this] { saveAs(then); }},
+                          {tr("Save Over It"), [=, this, path = file.path()] { write(path, then); }}};
+    if (file.state().changed) {
+        choices.prepend({tr("Take Changes and Save"),
+                         [=, this] { m_document.file().takeChanges([=, this] { save(then); }); }});
+    }
+    ask(m_window, tr("%1 has changed on disk").arg(file.name()),
+        file.state().changed ? tr("Its changes are not in this scene, and saving over it would lose them.")
+                             : file.state().damage,
+        choices);
+}
+
+void Saving::write(const QString& path, const Then& then) {
+    m_document.file().save(path, [=, this](const Result<QString>& written) {
+        if (!written) {
+            ask(m_window, tr("The scene was not saved"), written.error(),
+                {{tr("Save As…"), [=, this] { saveAs(then); }}});
+            return;
+        }
+        addRecentFile(path);
+        if (!written->isEmpty()) {
+            m_document.workspace().notify(
+                {tr("Saved, but nobody here has the models or pictures of %1.").arg(*written)});
+        }
+        if (then) {
+            then();
+        }
+    });
+}
+
+bool Saving::mayCutOffGuests() {
+    const int guests = m_document.visit().guests();
+    return guests == 0 ||
+           confirm(
+               m_window, tr("Stop hosting “%1”?").arg(m_document.visit().room().name()),
+               tr("%n guest(s) will be cut off. They can go on editing, and their work is merged when you "
+                  "host the room again.",
+                  nullptr, guests),
+               tr("Stop Hosting"));
+}
+
+void Saving::whenFreeToLeave(const Then& then) {
+    const Visit& visit = m_document.visit();
+    if (visit.file().isSaving()) {
+        connect(
+            &visit.file(), &LinkedFile::savesFinished, this, [=, this] { whenFreeToLeave(then); },
+            Qt::SingleShotConnection);
+    } else if (visit.room().isPrivate() && visit.hasOthers()) {
+        // The last of this person's windows on the scene asks.
+        then();
+    } else if (mayCutOffGuests()) {
+        whenSaved(then);
+    }
+}
+
+void Saving::whenSaved(const Then& then) {
+    if (!m_document.visit().isModified()) {
+        then();
+        return;
+    }
+    ask(m_window, tr("Save the changes to “%1”?").arg(m_document.title()),
+        m_document.visit().room().isPrivate() ? tr("They are lost unless you save them.")
+                                              : tr("The room keeps them, but they are not in a file."),
+        {{tr("&Save"), [=, this] { save(then); }}, {tr("&Don't Save"), then}});
+}
+
+} // namespace diorama

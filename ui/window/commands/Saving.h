@@ -1,0 +1,46 @@
+// Save and Save As, and the questions that keep work from being closed or written over.
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace diorama {
+
+class Document;
+
+QString sceneFileFilter();
+/// Where a file dialog begins: beside the present file, or the most recent one.
+QString usualFolder(const Document& document);
+/// A name after the scene's, in that folder.
+QString suggestedPath(const Document& document, const QString& suffix);
+
+class Saving : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs only if all went well, and perhaps later.
+    using Then = std::function<void()>;
+
+    Saving(Document& document, QWidget* window);
+
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+
+    /// Asks about unsaved work, and about guests who would be cut off.
+    void whenFreeToLeave(const Then& then);
+    /// Asks about unsaved work alone, for a scene that is about to be replaced.
+    void whenSaved(const Then& then);
+    /// Asks about guests alone.
+    bool mayCutOffGuests();
+
+private:
+    void afterAssets(const Then& then);
+    void saveOverOwnFile(const Then& then);
+    void write(const QString& path, const Then& then);
+
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace diorama

@@ -1,0 +1,57 @@
+#include "ui/window/document/Document.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+
+Document::Document(const Destination& destination, const QString& personName)
+    : m_visit(std::make_unique<Visit>(destination, personName)), m_workspace(m_visit->session()) {
+    listen();
+}
+
+QString Document::title() const {
+    if (!file().path().isEmpty()) {
+        return file().name();
+    }
+    return m_visit->room().isPrivate() ? tr("Untitled") : m_visit->room().name();
+}
+
+void Document::enter(const Destination& destination) {
+    enter(std::make_unique<Visit>(destination, session().me().name));
+}
+
+void Document::enter(std::unique_ptr<Visit> visit) {
+    m_leftScene = session().draft().scene.digest();
+    session().disconnect(this);
+    m_visit.swap(visit);
+    m_workspace.setModel(session());
+    retire(std::move(visit), this);
+    listen();
+    emit changed();
+    if (session().isReady()) {
+        arrive();
+    }
+}
+
+void Document::arrive() {
+    if (session().model().scene.digest() != m_leftScene) {
+        emit anotherSceneShown();
+    }
+}
+
+void Document::listen() {
+    connect(m_visit.get(), &Visit::changed, this, &Document::changed);
+    connect(m_visit.get(), &Visit::filePassedOver, this, [this](const QString& path) {
+        m_workspace.notify(
+            {tr("The room has a scene of its own, so %1 was not opened.").arg(QFileInfo(path).fileName())});
+    });
+    connect(&session(), &Session::ready, this, &Document::arrive);
+    connect(&session(), &Session::merged, this, [this](const MergeReport& report) {
+        if (report.conflicts.isEmpty() && report.failure.isEmpty()) {
+            m_workspace.notify({tr("Your offline work is in the room.")});
+        }
+    });
+    m_visit->settleIn();
+}
+
+} // namespace diorama

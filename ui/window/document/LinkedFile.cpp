@@ -1,0 +1,185 @@
+#include "ui/window/document/LinkedFile.h"
+#include "core/store/SceneAssets.h"
+
+#include "core/session/Session.h"
+#include "core/store/SceneFile.h"
+#include "ui/window/document/Baselines.h"
+
+#include <QFileInfo>
+
+namespace diorama {
+namespace {
+
+struct Relinked {
+    QString path;
+    Scene saved;
+};
+
+std::optional<Relinked> loadBaseline(const QString& path, const RoomAddress& room) {
+    for (const Baseline& baseline : baselinesIn(room.storageName())) {
+        if (path.isEmpty() ? QFileInfo::exists(baseline.file) : idOfFile(baseline.file) == idOfFile(path)) {
+            const auto saved = baseline.scene();
+            return saved ? std::optional(Relinked{baseline.file, *saved}) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+LinkedFile::LinkedFile(Session& session) : m_session(session) {
+    // Programs write a file in several steps.
+    m_quiet.setInterval(std::chrono::milliseconds(200));
+    m_quiet.setSingleShot(true);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!m_quiet.isActive()) {
+            m_quiet.start();
+        }
+    });
+    connect(&m_quiet, &QTimer::timeout, this, &LinkedFile::lookAgain);
+    watch();
+}
+
+QString LinkedFile::name() const {
+    return QFileInfo(m_path).fileName();
+}
+
+std::optional<OpenedFile> LinkedFile::asOpened() const {
+    return m_path.isEmpty() ? std::nullopt : std::optional(OpenedFile{m_path, m_state.saved});
+}
+
+void LinkedFile::link(const QString& path, const Scene& saved) {
+    adopt(path, {.saved = saved});
+    m_worker.run([path, room = m_session.room(), saved] { return recordBaseline(path, room, saved); },
+                 [this](const Result<>&) { inspect(); });
+}
+
+void LinkedFile::relink(const QString& path, const std::function<void(bool)>& done) {
+    m_worker.run([path, room = m_session.room()] { return loadBaseline(path, room); },
+                 [this, done, version = m_version](const std::optional<Relinked>& found) {
+                     if (found && version == m_version) {
+                         adopt(found->path, {.saved = found->saved});
+                         inspect();
+                     }
+                     done(!m_path.isEmpty());
+                 });
+}
+
+void LinkedFile::inspect(const std::function<void()>& done) {
+    const auto look = [path = m_path, room = m_session.room(), model = m_session.model(), known = m_state] {
+        return path.isEmpty() ? known : inspectFile(path, room, model, known);
+    };
+    m_worker.run(look, [this, done, version = m_version](const FileState& state) {
+        if (version != m_version) {
+            inspect(done);
+            return;
+        }
+        if (!m_path.isEmpty()) {
+            adopt(m_path, state);
+        }
+        if (done) {
+            done();
+        }
+    });
+}
+
+void LinkedFile::save(const QString& path, const std::function<void(const Result<QString>&)>& done) {
+    const Scene scene = m_session.draft().scene;
+    ++m_saves;
+    emit changed();
+    const auto write = [path, room = m_session.room(), scene] {
+        // The file is safe without its baseline, and a full disk has a warning of its own.
+        return writeSceneFile(path, scene).map([&] {
+            recordBaseline(path, room, scene);
+            return whatLacksAssets(scene, Blobs::beside(path));
+        });
+    };
+    m_worker.run(write, [this, path, scene, done](const Result<QString>& written) {
+        --m_saves;
+        if (written) {
+            adopt(path, {.saved = scene});
+        }
+        emit changed();
+        done(written);
+        if (!isSaving()) {
+            emit savesFinished();
+        }
+    });
+}
+
+void LinkedFile::linkWhenApplied(EditId id, const QString& path, const Scene& saved,
+                                 const std::function<void()>& done) {
+    auto* waiting = new QObject(this);
+    connect(&m_session, &Session::settled, waiting, [=, this](const Outcome& outcome) {
+        if (outcome.id != id) {
+            return;
+        }
+        waiting->deleteLater();
+        if (outcome.effect != Outcome::Effect::Refused) {
+            link(path, saved);
+            if (done) {
+                done();
+            }
+        }
+    });
+}
+
+void LinkedFile::takeChanges(const std::function<void()>& done) {
+    if (m_state.changed) {
+        const Scene taken = *m_state.changed;
+        const Amend edit{difference(m_state.saved, taken), Verb::TakeFileChanges};
+        linkWhenApplied(m_session.submit(edit), m_path, taken, done);
+    }
+}
+
+void LinkedFile::ignoreChanges() {
+    if (m_state.changed) {
+        link(m_path, Scene(*m_state.changed));
+    }
+}
+
+void LinkedFile::adopt(const QString& path, const FileState& state) {
+    const bool isAnotherFile = path != m_path;
+    const bool isAnotherScene = state.saved.digest() != m_state.saved.digest();
+    m_path = path;
+    m_state = state;
+    ++m_version;
+    if (isAnotherFile) {
+        m_claim = std::make_unique<FileClaim>(path, m_session.room());
+    }
+    if (isAnotherFile || isAnotherScene) {
+        m_session.noteSaved(path, state.saved.digest());
+    }
+    watch();
+    emit changed();
+}
+
+void LinkedFile::watch() {
+    // A file that is replaced drops out of the watcher, and its folder tells when it is back.
+    QStringList wanted{baselineFolder().value_or(QString()), m_path};
+    if (!m_path.isEmpty()) {
+        wanted.append(QFileInfo(m_path).path());
+    }
+    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.removeAll(path)) {
+            m_watcher.removePath(path);
+        }
+    }
+    for (const QString& path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path)) {
+            m_watcher.addPath(path);
+        }
+    }
+}
+
+void LinkedFile::lookAgain() {
+    if (!m_path.isEmpty()) {
+        inspect();
+    } else if (m_session.isReady() && m_session.room().isPrivate()) {
+        // Another window on the same untitled scene may have given it a file.
+        relink({}, [](bool) {});
+    }
+}
+
+} // namespace diorama

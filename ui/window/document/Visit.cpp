@@ -1,0 +1,180 @@
+#include "ui/window/document/Visit.h"
+
+#include "core/edit/Merging.h"
+#include "core/net/RelayServer.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/document/Hosting.h"
+
+#include <QFile>
+
+namespace diorama {
+namespace {
+
+// The port may be taken by another window that hosts the room already, which serves as well.
+std::shared_ptr<RelayServer> relayIfHosted(const RoomAddress& room) {
+    return hostedRooms().contains(room) ? startRelayFor(room).value_or(nullptr) : nullptr;
+}
+
+} // namespace
+
+Visit::Visit(const Destination& destination, const QString& personName, std::shared_ptr<RelayServer> relay)
+    : m_relay(relay ? std::move(relay) : relayIfHosted(destination.room)), m_destination(destination),
+      m_session({.room = destination.room, .me = {storedPersonId(), personName}, .seed = destination.seed}),
+      m_file(m_session) {
+    connect(&m_session, &Session::ready, this, &Visit::arrive);
+    connect(&m_session, &Session::statusChanged, this, &Visit::changed);
+    connect(&m_session, &Session::changed, this, &Visit::changed);
+    connect(&m_session, &Session::submitted, this, [this] { m_hasEdited = true; });
+    connect(&m_file, &LinkedFile::changed, this, &Visit::changed);
+    connect(&m_session, &Session::noticed, this, [this](const Notice& notice) {
+        m_notices.removeIf([&](const Notice& earlier) { return earlier.topic == notice.topic; });
+        if (!notice.text.isEmpty()) {
+            m_notices.append(notice);
+        }
+        emit changed();
+    });
+    connect(&m_session, &Session::merged, this, [this](const MergeReport& report) {
+        if (!report.conflicts.isEmpty() || !report.failure.isEmpty()) {
+            m_merges.append(report);
+            emit changed();
+        }
+    });
+}
+
+void Visit::arrive(Arrival arrival) {
+    m_arrival = arrival;
+    m_found = m_session.model().scene;
+    if (m_isSettledIn) {
+        linkFile();
+    }
+    emit changed();
+}
+
+EditId Visit::bring(const Model& model, const std::optional<OpenedFile>& file, const QString& title) {
+    m_destination.file = file;
+    m_hasBrought = true;
+    m_found = model.scene;
+    const auto merge = m_session.model().isBlank() ? offerMerge(model, m_session.model()) : std::nullopt;
+    return m_session.submit(merge ? Edit(*merge) : Open{.scene = model.scene, .fileName = title});
+}
+
+void Visit::settleIn() {
+    m_isSettledIn = true;
+    if (!room().isPrivate()) {
+        addRecentRoom(room());
+    }
+    if (isHosting()) {
+        addHostedRoom(room());
+    }
+    if (m_arrival) {
+        linkFile();
+    }
+}
+
+void Visit::linkFile() {
+    const std::optional<OpenedFile> brought = m_destination.file;
+    if (!brought) {
+        m_file.relink({}, [](bool) {});
+    } else if (m_arrival == Arrival::Seeded || m_hasBrought) {
+        m_file.link(brought->path, brought->scene);
+        m_destination = {};
+    } else {
+        m_file.relink(brought->path, [this, brought](bool isLinked) {
+            const bool fits = m_destination.claim || brought->scene.digest() == m_found.digest();
+            if (!isLinked && fits) {
+                m_file.link(brought->path, brought->scene);
+            } else if (!isLinked) {
+                emit filePassedOver(brought->path);
+            }
+            m_destination = {};
+        });
+    }
+}
+
+bool Visit::isModified() const {
+    const Model& draft = m_session.draft();
+    if (!m_file.path().isEmpty()) {
+        return m_file.state().isMissing || draft.scene.digest() != m_file.state().saved.digest();
+    }
+    // A guest who only looked has nothing to save.
+    const bool isOwnScene = room().isPrivate() || m_hasEdited;
+    return isOwnScene && !draft.scene.isEmpty() && !draft.history.current().isNull();
+}
+
+const Scene& Visit::savedScene() const {
+    return m_file.path().isEmpty() ? m_found : m_file.state().saved;
+}
+
+int Visit::guests() const {
+    return m_relay ? m_relay->guests() : 0;
+}
+
+QString Visit::invitation() const {
+    if (room().isPrivate()) {
+        return {};
+    }
+    return hostedRooms().contains(room()) ? invitationTo(room()) : room().toString();
+}
+
+void Visit::reconnect() {
+    if (!m_relay) {
+        m_relay = relayIfHosted(room());
+    }
+    m_session.reconnect();
+    emit changed();
+}
+
+void Visit::dismiss(Notice::Topic topic) {
+    m_notices.removeIf([topic](const Notice& notice) { return notice.topic == topic; });
+    emit changed();
+}
+
+QList<Conflict> Visit::conflicts() const {
+    QList<Conflict> all;
+    for (const MergeReport& report : m_merges) {
+        all += report.conflicts;
+    }
+    return all;
+}
+
+void Visit::useMine(qsizetype first, qsizetype count) {
+    m_session.submit(usingMine(conflicts().mid(first, count)));
+    dropConflicts(first, count);
+}
+
+void Visit::dismissConflicts() {
+    dropConflicts(0, conflicts().size());
+}
+
+void Visit::dropConflicts(qsizetype first, qsizetype count) {
+    qsizetype row = -1;
+    QList<MergeReport> open;
+    for (MergeReport report : std::as_const(m_merges)) {
+        QList<Conflict> kept;
+        std::ranges::copy_if(report.conflicts, std::back_inserter(kept),
+                             [&](const Conflict&) { return ++row < first || row >= first + count; });
+        report.conflicts = kept;
+        if (!kept.isEmpty() || !report.failure.isEmpty()) {
+            open.append(report);
+        } else if (!report.recoveryFile.isEmpty()) {
+            QFile::remove(report.recoveryFile);
+        }
+    }
+    m_merges = open;
+    emit changed();
+}
+
+void Visit::dismissFailure() {
+    m_merges = m_merges.mid(1);
+    emit changed();
+}
+
+void retire(std::unique_ptr<Visit> visit, QObject* owner) {
+    Visit* leaving = visit.release();
+    leaving->disconnect();
+    leaving->setParent(owner);
+    QObject::connect(&leaving->session(), &Session::left, leaving, &QObject::deleteLater);
+    leaving->session().leave();
+}
+
+} // namespace diorama

@@ -1,0 +1,82 @@
+// One window's time in one room: the session, the file that it saves to, and the relay if it is the host.
+#pragma once
+
+#include "core/session/Session.h"
+#include "ui/window/document/Destination.h"
+#include "ui/window/document/LinkedFile.h"
+
+namespace diorama {
+
+class RelayServer;
+
+class Visit : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts to enter. A room that this machine has hosted before is hosted again, if its port is free.
+    Visit(const Destination& destination, const QString& personName, std::shared_ptr<RelayServer> relay = {});
+
+    Session& session() { return m_session; }
+    const Session& session() const { return m_session; }
+    const RoomAddress& room() const { return m_session.room(); }
+    LinkedFile& file() { return m_file; }
+    const LinkedFile& file() const { return m_file; }
+    /// Nothing until the session is ready.
+    std::optional<Arrival> arrival() const { return m_arrival; }
+
+    /// Gives the room a scene: with its history if the room is blank, or else as one step.
+    EditId bring(const Model& model, const std::optional<OpenedFile>& file, const QString& title);
+    /// The window now shows it. Until then it was only a look into the room, and is linked to no file.
+    void settleIn();
+
+    bool hasOthers() const { return m_session.status().members.size() > 1; }
+    /// Whether the scene has work which this person would expect to be asked about.
+    bool isModified() const;
+    /// What its changes are counted from: the file, or else the scene as it was found.
+    const Scene& savedScene() const;
+
+    bool isHosting() const { return m_relay != nullptr; }
+    /// On other machines, and cut off if this window leaves.
+    int guests() const;
+    /// What another person types to come here; empty for a private room.
+    QString invitation() const;
+    void reconnect();
+
+    /// What the session has said and the person has not yet dismissed.
+    const QList<Notice>& notices() const { return m_notices; }
+    void dismiss(Notice::Topic topic);
+    const QList<MergeReport>& merges() const { return m_merges; }
+    QList<Conflict> conflicts() const;
+    void useMine(qsizetype first, qsizetype count);
+    void dismissConflicts();
+    /// Of the first merge. Its recovery file stays, since that is the only copy of the work.
+    void dismissFailure();
+
+signals:
+    /// Any of the above, or the session's status.
+    void changed();
+    /// The room has a scene of its own, which has nothing to do with the file that was brought.
+    void filePassedOver(const QString& path);
+
+private:
+    void dropConflicts(qsizetype first, qsizetype count);
+    void arrive(Arrival arrival);
+    void linkFile();
+
+    std::shared_ptr<RelayServer> m_relay;
+    Destination m_destination;
+    Session m_session;
+    LinkedFile m_file;
+    std::optional<Arrival> m_arrival;
+    Scene m_found;
+    bool m_isSettledIn = false;
+    bool m_hasBrought = false;
+    bool m_hasEdited = false;
+    QList<Notice> m_notices;
+    QList<MergeReport> m_merges;
+};
+
+/// Leaves without blocking, and destroys the visit afterwards, or with `owner`.
+void retire(std::unique_ptr<Visit> visit, QObject* owner);
+
+} // namespace diorama
