@@ -5,6 +5,7 @@
 #include "ui/tools/Handle.h"
 #include "ui/workspace/Motion.h"
 
+#include <QSet>
 #include <memory>
 
 namespace diorama {
