@@ -2,6 +2,8 @@
 #include "core/store/SceneFile.h"
 #include "tests/support/Catch.h"
 #include "tests/viewport/Studio.h"
+#include "ui/assets/AssetCache.h"
+#include "ui/workspace/Framing.h"
 
 #include <QFile>
 
@@ -42,6 +44,16 @@ TEST_CASE("a picture frames all that is visible, closely") {
     const QRect area = areaOfHue(picture, "red");
     CHECK(picture.rect().adjusted(2, 2, -2, -2).contains(area));
     CHECK(std::max(area.width() * 1.0 / size.width(), area.height() * 1.0 / size.height()) > 0.7);
+}
+
+TEST_CASE("framing a wide floor centres it, and looks at a point on it") {
+    Studio studio;
+    studio.add(Kind::Plane, {.position = {7, 2, 0}, .scale = {100, 1, 100}}, {{Field::Color, red}});
+    const QRect area = areaOfHue(renderPicture(studio.scene, {100, 100}).value(), "red");
+    CHECK((area.center() - QPoint(50, 50)).manhattanLength() <= 4);
+
+    AssetCache assets;
+    CHECK(framingVisible(studio.scene, {}, 1, assets).target.y == Approx(2));
 }
 
 TEST_CASE("a teacup, a town, and a table far from the origin are drawn alike") {

@@ -141,6 +141,17 @@ TEST_CASE("previews, other people's Edits and isolation show") {
     CHECK(window.hueAt({1, 0, 0}) == "grey");
 }
 
+TEST_CASE("the quick frames of a drag look much like the finished picture") {
+    Window window(redAndGreen().scene);
+    const QImage finished = window.picture();
+    for (float height : {0.003F, 0.002F, 0.001F}) {
+        const qint64 samples = window.viewport.counts().samples;
+        window.workspace.previews().show(Place{{{Key{1}, glm::vec3(-1, height, 0)}}});
+        REQUIRE(eventually([&] { return window.viewport.counts().samples > samples; }));
+        CHECK(differenceOf(window.viewport.grabFrame(), finished) < 4);
+    }
+}
+
 TEST_CASE("hovering and clicking outline a shape without drawing the scene again") {
     const QColor selected(0xff, 0x9d, 0x2e);
     Window window(redAndGreen().scene);

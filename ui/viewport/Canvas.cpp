@@ -53,15 +53,15 @@ bool Canvas::isSettled() const {
            !m_progressTimer.isActive();
 }
 
-QImage Canvas::grabPicture() {
-    if (!isExposed()) {
-        return {};
-    }
-    drawChanges();
-    while (!isPictureFinished()) {
+void Canvas::finishPicture() {
+    while (isExposed() && (m_stale != Stale::Nothing || !isPictureFinished())) {
+        drawChanges();
         refine();
     }
-    return m_gpu->engine.submitAndCapture(m_gpu->screen.surface());
+}
+
+QImage Canvas::grabFrame() {
+    return m_gpu ? m_gpu->engine.submitAndCapture(m_gpu->screen.surface()) : QImage();
 }
 
 bool Canvas::event(QEvent* event) {

@@ -20,7 +20,8 @@ public:
 
     const DrawingCounts& counts() const { return m_counts; }
     bool isSettled() const;
-    QImage grabPicture();
+    void finishPicture();
+    QImage grabFrame();
 
 private:
     struct Gpu;

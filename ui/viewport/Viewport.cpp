@@ -59,7 +59,14 @@ bool Viewport::isSettled() const {
 }
 
 QImage Viewport::grabPicture() {
-    return m_canvas ? m_canvas->grabPicture() : QImage();
+    if (m_canvas) {
+        m_canvas->finishPicture();
+    }
+    return grabFrame();
+}
+
+QImage Viewport::grabFrame() {
+    return m_canvas ? m_canvas->grabFrame() : QImage();
 }
 
 bool Viewport::event(QEvent* event) {

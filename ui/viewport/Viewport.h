@@ -37,8 +37,10 @@ public:
     qint64 framesDrawn() const { return counts().frames; }
     /// Whether the last frame is at full quality and shows all that has happened.
     bool isSettled() const;
-    /// The picture as it now is, with gizmos, in device pixels. `QWidget::grab` cannot see it.
+    /// The finished picture, with gizmos, in device pixels. `QWidget::grab` cannot see it.
     QImage grabPicture();
+    /// The last frame, finished or not.
+    QImage grabFrame();
 
 private:
     bool event(QEvent* event) override;

@@ -48,8 +48,8 @@ void addPreset(Workspace& workspace, const char* id, const QString& text, const 
 
 void addEnvironmentActions(Workspace& workspace) {
     const EnvironmentPreset studio{0xb4b7bd, 0x8f9298, 0x55575c, 1.3F, 0xffffff, 2.2F, 55, 0};
-    const EnvironmentPreset sunset{0x4a5694, 0xf5a873, 0x4a3f45, 0.9F, 0xffa860, 3.2F, 12, 0.2F};
-    const EnvironmentPreset night{0x0d1633, 0x26345a, 0x14161f, 1.2F, 0x9db4ff, 0.3F, 40, 0.5F};
+    const EnvironmentPreset sunset{0x7482cc, 0xf7b494, 0x524668, 0.9F, 0xffb878, 4.2F, 15, 0.2F};
+    const EnvironmentPreset night{0x141f45, 0x2c3c66, 0x161926, 1.2F, 0xa9beff, 0.45F, 40, 0.5F};
     QList<FieldValue> daylight = studio.values();
     for (FieldValue& entry : daylight) {
         entry.value = defaultOf(Kind::Environment, entry.field);

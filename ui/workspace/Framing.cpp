@@ -5,6 +5,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
+
 namespace diorama {
 namespace {
 
@@ -14,21 +16,38 @@ constexpr double framingMargin = 1.2;
 /// In metres. What lies further out is a slip of the keys, and would leave the rest too small to see.
 constexpr double maxFramedReach = 1e9;
 
-/// Points in the view's own axes, where the eye looks along -Z.
+/// In the view's own axes, where the eye looks along -Z.
 struct Spread {
-    /// How fast the view widens with depth, across and up.
-    glm::dvec2 slope;
+    std::vector<glm::dvec3> points;
     Bounds box;
-    /// Where the sides of the narrowest such view that holds the points cross the plane z = 0.
-    glm::dvec2 high{box.max};
-    glm::dvec2 low{box.min};
+    glm::dvec3 sum{0};
 
     void include(const glm::dvec3& point) {
         if (glm::length(point) < maxFramedReach) {
+            points.push_back(point);
             box.include(point);
-            high = glm::max(high, glm::dvec2(point) + slope * point.z);
-            low = glm::min(low, glm::dvec2(point) - slope * point.z);
+            sum += point;
         }
+    }
+
+    /// The nearest eye that has all points within that slope to either side: its place along `axis`, and Z.
+    glm::dvec2 eyeFor(int axis, double slope) const {
+        double high = -std::numeric_limits<double>::infinity();
+        double low = -high;
+        for (const glm::dvec3& point : points) {
+            high = std::max(high, point[axis] + slope * point.z);
+            low = std::min(low, point[axis] - slope * point.z);
+        }
+        return {(high + low) / 2, (high - low) / 2 / slope};
+    }
+
+    /// Where along `axis` an eye at `depth`, which has room to spare, leaves as much on either side.
+    double middleFrom(int axis, double depth, double widestSlope) const {
+        double slope = widestSlope / 2;
+        for (double step = slope / 2; step > widestSlope / 100; step /= 2) {
+            slope += eyeFor(axis, slope).y > depth ? step : -step;
+        }
+        return eyeFor(axis, slope).x;
     }
 };
 
@@ -61,18 +80,29 @@ void includeVisible(Spread& spread, const Scene& scene, const glm::dmat4& toView
 Viewpoint framingVisible(const Scene& scene, const Viewpoint& viewpoint, double aspect, AssetCache& assets) {
     const glm::dvec2 slope =
         glm::dvec2(aspect, 1) * std::tan(glm::radians(viewpoint.fieldOfView) / 2) / framingMargin;
-    Spread spread{viewpoint.isOrthographic ? glm::dvec2(0) : slope};
+    Spread spread;
     includeVisible(spread, scene, glm::mat4_cast(glm::inverse(viewpoint.orientation)), assets);
     const Bounds& box = spread.box;
     if (box.isEmpty() || glm::length(box.size()) < 1e-6) {
         return viewpoint.framing(box.transformed(glm::mat4_cast(viewpoint.orientation)), aspect);
     }
-    const glm::dvec2 back = (spread.high - spread.low) / 2.0 / slope;
-    const double depth = viewpoint.isOrthographic ? 0 : box.center().z;
     Viewpoint framed = viewpoint;
     framed.clip.reset();
-    framed.target = viewpoint.orientation * glm::dvec3((spread.high + spread.low) / 2.0, box.center().z);
-    framed.distance = std::max(std::max(back.x, back.y) - depth, box.size().z * 0.55);
+    if (viewpoint.isOrthographic) {
+        framed.target = viewpoint.orientation * box.center();
+        framed.distance = std::max({box.size().x / slope.x, box.size().y / slope.y, box.size().z / 100}) / 2;
+        return framed;
+    }
+    const double depth = std::max(
+        {spread.eyeFor(0, slope.x).y, spread.eyeFor(1, slope.y).y, box.max.z + glm::length(box.size()) / 20});
+    const glm::dvec3 eye(spread.middleFrom(0, depth, slope.x), spread.middleFrom(1, depth, slope.y), depth);
+    // The target is level with the scene's middle, so that zooming in on a town ends up in it and not under
+    // it.
+    const double fall = viewpoint.forward().y;
+    const double drop = (viewpoint.orientation * (spread.sum / double(spread.points.size()) - eye)).y;
+    framed.distance = std::abs(fall) < 0.1 ? depth - box.center().z
+                                           : std::clamp(drop / fall, depth - box.max.z, depth - box.min.z);
+    framed.target = viewpoint.orientation * (eye - glm::dvec3(0, 0, framed.distance));
     return framed;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 
 #include <QUrl>
+#include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
@@ -48,6 +49,8 @@ void addStates(QRenderPass& pass, const Style& style) {
     }
     if (style.blend != Blend::None) {
         pass.addRenderState(blendState(style.blend));
+        // Qt3D turns blending off again only after a call that had this state too.
+        pass.addRenderState(new QBlendEquation);
     }
 }
 
