@@ -141,12 +141,17 @@ private:
     QList<Conflict> m_conflicts;
 };
 
-/// A new node whose parent the session has deleted goes to the top. Only its author can keep its place in the
-/// world, because that takes arithmetic.
+/// A node that the session lacks, and whose parent it has deleted, is offered at the top. Only its author can
+/// keep its place in the world, because that takes arithmetic.
 NodeRef rescuedIfOrphan(const NodeRef& node, const Model& joiner, const Model& session) {
     const NodeStamps* parent = joiner.stamps.find(node->parent);
-    if (!parent || session.scene.contains(node->key) || session.scene.contains(node->parent) ||
-        !session.seen.has(parent->created) || session.seen.has(joiner.stamps.find(node->key)->created)) {
+    if (!parent || session.scene.contains(node->key) || session.scene.contains(node->parent)) {
+        return node;
+    }
+    // One that the session deleted comes back only by "use mine", and then so can a parent that is a conflict
+    // too.
+    const bool isNew = !session.seen.has(joiner.stamps.find(node->key)->created);
+    if (isNew ? !session.seen.has(parent->created) : !parent->areAllIn(session.seen)) {
         return node;
     }
     Node rescued = node->with(Field::Parent, noKey);

@@ -37,6 +37,7 @@ TEST_CASE("a bad line gets one rejection that names the cause, and the room goes
         {R"({"edit": "jump", "step": "yesterday"})", "step"},
         {R"({"edit": "open", "path": "missing.diorama"})", "missing.diorama"},
         {R"({"edit": "open", "path": "torn.diorama"})", "torn.diorama, line 2"},
+        {R"({"edit": "import", "path": "missing.glb"})", "missing.glb"},
     };
     Room room(GENERATE(Over::LocalSockets, Over::Relay));
     writeFile(room.machineOf("Ada").path("torn.diorama"), "{\n\"format\"");

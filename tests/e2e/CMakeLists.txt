@@ -1,2 +1,2 @@
-diorama_tests(core_store)
+diorama_tests(core_session)
 add_dependencies(tests_e2e app_cli app_relay)

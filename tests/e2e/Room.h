@@ -21,6 +21,7 @@ public:
     ScriptedPeer& join(const QString& name, const QStringList& flags = {});
     Machine& machineOf(const QString& name);
 
+    const QString& address() const { return m_address; }
     void crashRelay() { m_relay->crash(); }
     /// On the same port.
     void restartRelay();

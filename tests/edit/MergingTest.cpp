@@ -98,6 +98,16 @@ TEST_CASE_METHOD(Apart,
     CHECK(outline(model.scene) == "House(Door) Keg Tree");
 }
 
+TEST_CASE_METHOD(Apart, "a node that comes back from a deleted parent stands where it stood") {
+    const bool isParentChanged = GENERATE(false, true);
+    ada(model, Delete{{house}});
+    ben(offline, Set{isParentChanged ? QList{house, door} : QList{door}, Field::Locked, true});
+    rejoin();
+    useMine();
+    CHECK(node(door).parent == (isParentChanged ? house : noKey));
+    CHECK(worldX(door) == 10);
+}
+
 TEST_CASE_METHOD(Apart, "a node changed in the room and deleted offline stays, and so does its parent") {
     ada(model, naming(door, "Gate"));
     ben(offline, Delete{{house}});
