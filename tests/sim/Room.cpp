@@ -59,6 +59,8 @@ bool Room::isAtRest() const {
         return instance->arrival && instance->waitingCount() == 0 && instance->status.isCheckedEqual &&
                instance->status.members.size() == instances.size() &&
                instance->model().digest() == instances.front()->model().digest() &&
+               instance->model().seen.hasAll(instances.front()->model().seen) &&
+               instances.front()->model().seen.hasAll(instance->model().seen) &&
                std::ranges::all_of(instance->status.members, isLiving);
     });
 }
