@@ -27,12 +27,12 @@ Result<RoomAddress> hostedAddress(const QString& name, quint16 port) {
     });
 }
 
-QString invitationTo(const RoomAddress& hosted) {
+RoomAddress asGuestsReach(const RoomAddress& hosted) {
     QUrl link(hosted.toString());
     if (const QString host = localNetworkHost(); !host.isEmpty()) {
         link.setHost(host);
     }
-    return link.toString(QUrl::EncodeSpaces);
+    return RoomAddress::parse(link.toString(QUrl::FullyEncoded)).value_or(hosted);
 }
 
 Result<std::shared_ptr<RelayServer>> startRelayFor(const RoomAddress& hosted) {

@@ -11,7 +11,7 @@ class RelayServer;
 Result<RoomAddress> hostedAddress(const QString& name, quint16 port);
 
 /// What the others type: the same, with this machine's address on the network.
-QString invitationTo(const RoomAddress& hosted);
+RoomAddress asGuestsReach(const RoomAddress& hosted);
 
 /// Open to the local network until the last holder lets go. Rooms on one port share a relay.
 Result<std::shared_ptr<RelayServer>> startRelayFor(const RoomAddress& hosted);

@@ -10,16 +10,12 @@
 namespace diorama {
 namespace {
 
-struct Relinked {
-    QString path;
-    Scene saved;
-};
-
-std::optional<Relinked> loadBaseline(const QString& path, const RoomAddress& room) {
+std::optional<OpenedFile> loadBaseline(const QString& path, const RoomAddress& room) {
     for (const Baseline& baseline : baselinesIn(room.storageName())) {
         if (path.isEmpty() ? QFileInfo::exists(baseline.file) : idOfFile(baseline.file) == idOfFile(path)) {
             const auto saved = baseline.scene();
-            return saved ? std::optional(Relinked{baseline.file, *saved}) : std::nullopt;
+            return saved ? std::optional(OpenedFile{path.isEmpty() ? baseline.file : path, *saved})
+                         : std::nullopt;
         }
     }
     return std::nullopt;
@@ -57,9 +53,9 @@ void LinkedFile::link(const QString& path, const Scene& saved) {
 
 void LinkedFile::relink(const QString& path, const std::function<void(bool)>& done) {
     m_worker.run([path, room = m_session.room()] { return loadBaseline(path, room); },
-                 [this, done, version = m_version](const std::optional<Relinked>& found) {
+                 [this, done, version = m_version](const std::optional<OpenedFile>& found) {
                      if (found && version == m_version) {
-                         adopt(found->path, {.saved = found->saved});
+                         adopt(found->path, {.saved = found->scene});
                          inspect();
                      }
                      done(!m_path.isEmpty());

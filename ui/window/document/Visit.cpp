@@ -66,6 +66,7 @@ void Visit::settleIn() {
     if (isHosting()) {
         addHostedRoom(room());
     }
+    m_roomForOthers = hostedRooms().contains(room()) ? asGuestsReach(room()) : room();
     if (m_arrival) {
         linkFile();
     }
@@ -107,13 +108,6 @@ const Scene& Visit::savedScene() const {
 
 int Visit::guests() const {
     return m_relay ? m_relay->guests() : 0;
-}
-
-QString Visit::invitation() const {
-    if (room().isPrivate()) {
-        return {};
-    }
-    return hostedRooms().contains(room()) ? invitationTo(room()) : room().toString();
 }
 
 void Visit::reconnect() {

@@ -38,8 +38,9 @@ public:
     bool isHosting() const { return m_relay != nullptr; }
     /// On other machines, and cut off if this window leaves.
     int guests() const;
-    /// What another person types to come here; empty for a private room.
-    QString invitation() const;
+    /// As another person reaches it.
+    const RoomAddress& roomForOthers() const { return m_roomForOthers; }
+    QString invitation() const { return m_roomForOthers.toString(); }
     void reconnect();
 
     /// What the session has said and the person has not yet dismissed.
@@ -67,6 +68,7 @@ private:
     Destination m_destination;
     Session m_session;
     LinkedFile m_file;
+    RoomAddress m_roomForOthers;
     std::optional<Arrival> m_arrival;
     Scene m_found;
     bool m_isSettledIn = false;

@@ -59,7 +59,7 @@ void RoomIndicator::refresh() {
     m_status = visit.session().status();
     m_title = title;
     m_state = state;
-    QStringList lines = roomDetails(visit.room(), m_status);
+    QStringList lines = roomDetails(visit.roomForOthers(), m_status);
     for (const MemberStatus& member : std::as_const(m_status.members)) {
         lines.append(memberLine(member));
     }
@@ -72,7 +72,7 @@ void RoomIndicator::refresh() {
 
 void RoomIndicator::fillMenu() {
     menu()->clear();
-    for (const QString& line : roomDetails(m_document.visit().room(), m_status)) {
+    for (const QString& line : roomDetails(m_document.visit().roomForOthers(), m_status)) {
         menu()->addAction(withoutMnemonics(line))->setEnabled(false);
     }
     menu()->addSeparator();

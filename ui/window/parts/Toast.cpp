@@ -10,6 +10,7 @@
 #include <QPainterPath>
 #include <QPushButton>
 #include <QToolButton>
+#include <QWindow>
 
 namespace diorama {
 
@@ -51,7 +52,8 @@ void Toast::announce(const QuietNotice& notice) {
     m_end.start((m_action ? 8s : 3s) + m_text->text().size() * 50ms);
     place();
     show();
-    raise();
+    // `QWidget::raise` knows nothing of the viewport's window.
+    windowHandle()->raise();
 }
 
 bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,0 +1,129 @@
+#!/usr/bin/env bash
+# Two editors, each on a "machine" of its own, edit one scene through a relay and undo together.
+# `./dev demo` builds what this needs. An argument names the screenshot.
+set -euo pipefail
+
+root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
+programs=${DIORAMA_PROGRAMS:-$root/build/bin}
+screenshot=${1:-$root/build/demo.png}
+stage=$(mktemp -d)
+has_display=${DISPLAY:+yes}
+children=()
+declare -A windows
+
+finish() {
+    # The editors first, while their display is still there.
+    for ((index = ${#children[@]} - 1; index >= 0; index--)); do
+        kill "${children[index]}" 2>/dev/null && wait "${children[index]}" || true
+    done
+    rm -rf "$stage"
+}
+trap finish EXIT
+
+# start NAME COMMAND...: what it prints goes to $stage/NAME.log.
+start() {
+    "${@:2}" >"$stage/$1.log" 2>&1 &
+    children+=($!)
+}
+
+# await WHAT COMMAND...
+await() {
+    local deadline=$((SECONDS + 90))
+    until "${@:2}" >/dev/null 2>&1; do
+        if ((SECONDS > deadline)); then
+            echo "The demo gave up waiting for $1." >&2
+            tail -n 5 "$stage"/*.log >&2
+            exit 1
+        fi
+        sleep 0.1
+    done
+}
+
+start_display() {
+    start display Xvfb -displayfd 3 -screen 0 2200x760x24 -nolisten tcp -noreset 3>"$stage/display"
+    await "Xvfb" test -s "$stage/display"
+    DISPLAY=:$(<"$stage/display")
+    export DISPLAY
+    start openbox env XDG_CACHE_HOME="$stage" openbox
+    await "the window manager" xdotool get_num_desktops
+}
+
+# start_editor NAME SLOT: it takes the left (0) or right (1) half of the screen.
+start_editor() {
+    local home=$stage/$1 width height
+    mkdir -m 700 "$home"
+    cp "$root/resources/example.diorama" "$home/island.diorama"
+    start "$1" env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home" XDG_CACHE_HOME="$home" \
+        QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 LANGUAGE=en \
+        "$programs/diorama" "$home/island.diorama" --room "$link" --name "$1"
+    local find=(xdotool search --all --onlyvisible --pid "$!" --name '^island.diorama in studio')
+    await "$1's window" "${find[@]}"
+    windows[$1]=$("${find[@]}")
+    read -r width height < <(xdotool getdisplaygeometry)
+    xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 26 : 860)) \
+        windowmove "${windows[$1]}" $(($2 * width / 2)) 0
+}
+
+has_focus() {
+    [[ $(xdotool windowactivate "${windows[$1]}" getwindowfocus) == "${windows[$1]}" ]]
+}
+
+press() {
+    await "$1's window to take the keyboard" has_focus "$1"
+    xdotool key --delay 60 "${@:2}"
+}
+
+run_command() {
+    press "$1" ctrl+k
+    xdotool type --delay 40 "$2"
+    xdotool key Return
+}
+
+title_matches() {
+    xdotool getwindowname "${windows[$1]}" | grep "$2"
+}
+
+digest_of() {
+    "$programs/diorama-cli" info "$stage/$1/island.diorama" --json | sed -n 's/.*"digest": *"\([^"]*\)".*/\1/p'
+}
+
+# Each window marks its title once the step has reached it. Each then saves a file of its own.
+compare() {
+    for name in Ada Ben; do
+        await "the step to reach $name" title_matches "$name" '^island.diorama\*'
+        press "$name" ctrl+s
+        await "$name to save" title_matches "$name" '^island.diorama '
+    done
+    printf '%-34s Ada %s   Ben %s\n' "$1" "$(digest_of Ada)" "$(digest_of Ben)"
+    if ! cmp -s "$stage"/{Ada,Ben}/island.diorama; then
+        echo "Their scenes differ." >&2
+        exit 1
+    fi
+}
+
+[[ $has_display ]] || start_display
+start relay "$programs/diorama-relay" --port 0
+await "the relay" grep 'ws://' "$stage/relay.log"
+link=$(grep -om1 'ws://[^ ]*' "$stage/relay.log")/studio
+echo "Ada and Ben enter $link. The digests of their scenes after each step:"
+start_editor Ada 0
+start_editor Ben 1
+
+run_command Ada "add sphere"
+compare "Ada adds a sphere"
+run_command Ben "environment sunset"
+compare "Ben makes it sunset"
+run_command Ben "add cone"
+compare "Ben adds a cone"
+press Ada ctrl+z
+compare "Ada undoes that, for both"
+
+if [[ $has_display ]]; then
+    echo "Both saved the same bytes. Now edit in either window; close both, or press Ctrl+C here, to end."
+    wait "${children[@]: -2}"
+else
+    # The picture is refined for a moment after the last change.
+    sleep 3
+    import -window root "$screenshot"
+    echo "Both saved the same bytes. The screenshot is $screenshot"
+fi
