@@ -40,7 +40,12 @@ void Saving::save(const Then& then) {
 void Saving::saveAs(const Then& then) {
     const QString path = askWhereToSave(m_window, tr("Save As"), suggestedPath(m_document, "diorama"),
                                         sceneFileFilter(), "diorama");
-    if (!path.isEmpty()) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (path == m_document.file().path()) {
+        save(then);
+    } else {
         afterAssets([=, this] { write(path, then); });
     }
 }
