@@ -16,6 +16,8 @@ vec2 placed(vec4 placement[3]) {
 #endif
 
 #ifdef COLOR_MAP
+// The samples of a pixel add up, so each can take a finer copy of the picture than it could alone.
+const float sharpening = -0.75;
 uniform sampler2D colorMap;
 uniform vec4 colorPlacement[3];
 #endif
@@ -30,7 +32,7 @@ vec4 surfaceColor() {
     pattern *= tint;
 #endif
 #ifdef COLOR_MAP
-    pattern *= texture(colorMap, placed(colorPlacement));
+    pattern *= texture(colorMap, placed(colorPlacement), sharpening);
 #endif
 #ifdef CUTOUT
     if (pattern.a < cutoff) {

@@ -23,7 +23,7 @@ flat out float outlineId;
 uniform vec4 modelPaint;
 uniform vec2 modelFinish;
 #endif
-#ifdef STAND_IN
+#ifdef IN_BOX
 // The box that a unit cube is stretched to.
 uniform vec3 boxMiddle;
 uniform vec3 boxSize;
@@ -53,7 +53,7 @@ void main() {
     mat3x4 rows = mat3x4(texelAt(instances, first), texelAt(instances, first + 1), texelAt(instances, first + 2));
     mat3 axes = transpose(mat3(rows));
     vec3 position = vertexPosition;
-#ifdef STAND_IN
+#ifdef IN_BOX
     position = boxMiddle + position * boxSize;
 #endif
     place = axes * position + (vec3(rows[0].w, rows[1].w, rows[2].w) - origin);

@@ -57,6 +57,19 @@ TEST_CASE("copies of a model differ by their overrides, and any shape takes a pi
     CHECK(halvesAt(drawn, 1, -1) == "blue red");
 }
 
+TEST_CASE("models too small to make out keep their colour") {
+    Studio studio;
+    const Key first = studio.add(card(pictured(Slot::Color, {storePicture(Qt::green, Qt::green)})),
+                                 {.scale = glm::vec3(0.01)});
+    Node copy = *studio.scene.find(first);
+    for (int index = 0; index < 100; ++index) {
+        copy.key = Key{quint64(100 + index)};
+        copy.transform.position = glm::vec3(index % 10 - 5, std::floor(index / 10.0) - 5, 0) / 20.0F;
+        studio.scene.put(share(copy));
+    }
+    CHECK(hueOf(colorAt(studio.front(), 0, 0)) == "green");
+}
+
 TEST_CASE("alpha is ignored, cut out or blended, as the material says") {
     const Texture faint{storePicture(Qt::red, QColor(255, 0, 0, 100))};
     Studio studio;

@@ -81,6 +81,24 @@ TEST_CASE("what is out of view is left out, and what is small is simplified") {
     CHECK(levels == std::vector{Level::Full, Level::Coarse, Level::Dot});
 }
 
+TEST_CASE("a crowd is simplified from the back until it is within a frame's triangles") {
+    Studio studio;
+    for (int index = 0; index < 500; ++index) {
+        studio.add(Kind::Sphere, {{0, 0, -0.2 * index}});
+    }
+    const Instances instances = laidOut(studio.scene);
+    const std::array traits{Traits{meshOf(Kind::Sphere)->triangleCount()}};
+    const auto visibleWith = [&](qsizetype triangles) {
+        return Culling{instances, traits, frontSight(instances), {.triangles = triangles}}.visible();
+    };
+    REQUIRE(visibleWith(1'000'000).triangles > 200'000);
+
+    const Visible quick = visibleWith(50'000);
+    CHECK(quick.triangles <= 50'000);
+    CHECK(quick.solid.front().form.level != Level::Dot);
+    CHECK(quick.solid.back().form.level == Level::Dot);
+}
+
 TEST_CASE("a coarsened mesh has fewer triangles, and about the same shape") {
     const Mesh& sphere = *meshOf(Kind::Sphere);
     const Mesh coarse = coarsened(sphere, 4);

@@ -152,6 +152,19 @@ TEST_CASE("the quick frames of a drag look much like the finished picture") {
     }
 }
 
+TEST_CASE("a scene too large for one frame is finished over several, and has nothing missing") {
+    Studio studio;
+    for (int index = 0; index < 300; ++index) {
+        const glm::vec3 place(float(index % 20) / 4 - 2.5F, std::floor(float(index) / 20) / 5 - 2, 0);
+        studio.add(Kind::Sphere, {.position = place, .scale = glm::vec3(0.2)}, {{Field::Color, red}});
+    }
+    Window window(studio.scene);
+    window.change([](Settings& settings) { settings.showsGrid = false; });
+    const QRect lower(0, 120, 320, 120);
+    const QImage whole = renderPicture(studio.scene, {320, 240}, window.workspace.camera()).value();
+    CHECK(differenceOf(window.picture().copy(lower), whole.copy(lower)) < 4);
+}
+
 TEST_CASE("hovering and clicking outline a shape without drawing the scene again") {
     const QColor selected(0xff, 0x9d, 0x2e);
     Window window(redAndGreen().scene);

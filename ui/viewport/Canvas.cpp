@@ -140,13 +140,14 @@ void Canvas::drawChanges() {
     const bool isInGesture = m_tools.isNavigating() || m_workspace.previews().isShowing();
     const bool isMoving =
         isInGesture || (m_sinceLastPicture.isValid() && !m_sinceLastPicture.hasExpired(movementGap.count()));
-    const bool isQuick = isMoving || m_pacer.isStillFrameSlow();
+    const bool isQuick = isMoving || m_pacer.isStillFrameSlow(m_gpu->stock.triangleCount());
     if (stale == Stale::Picture) {
         beginPicture(isQuick ? m_pacer.moving() : m_pacer.still());
-        addSample();
+        m_gpu->renderer.addSample(m_shot, m_samples++);
+        ++m_counts.samples;
     }
     if (stale >= Stale::Outlines) {
-        m_gpu->screen.findOutlines(m_shot);
+        findOutlines();
     }
     submit();
     if (stale == Stale::Picture) {
@@ -168,9 +169,13 @@ void Canvas::refine() {
     clock.start();
     if (m_shot.quality != m_pacer.still()) {
         beginPicture(m_pacer.still());
-        m_gpu->screen.findOutlines(m_shot);
+        findOutlines();
     }
-    addSample();
+    if (m_gpu->renderer.addSlice(m_shot, m_samples, m_slices++, m_pacer.sliceTriangles())) {
+        m_slices = 0;
+        ++m_samples;
+        ++m_counts.samples;
+    }
     submit();
     m_spent += milliseconds(clock.elapsed());
     m_pacer.noteStillFrame(milliseconds(clock.elapsed()));
@@ -180,7 +185,7 @@ void Canvas::refine() {
 }
 
 bool Canvas::isPictureFinished() const {
-    return m_shot.quality == m_pacer.still() && !m_pacer.wantsMore(m_samples, m_spent);
+    return m_shot.quality == m_pacer.still() && m_slices == 0 && !m_pacer.wantsMore(m_samples, m_spent);
 }
 
 void Canvas::beginPicture(const Quality& quality) {
@@ -192,12 +197,15 @@ void Canvas::beginPicture(const Quality& quality) {
               .showsGrid = settings.showsGrid,
               .quality = quality};
     m_samples = 0;
+    m_slices = 0;
     m_spent = {};
 }
 
-void Canvas::addSample() {
-    m_gpu->renderer.addSample(m_shot, m_samples++);
-    ++m_counts.samples;
+void Canvas::findOutlines() {
+    // They follow the mouse, so they get no more than a moving frame.
+    Shot shot = m_shot;
+    shot.quality = m_pacer.moving();
+    m_gpu->screen.findOutlines(shot);
 }
 
 void Canvas::submit() {

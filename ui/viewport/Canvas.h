@@ -36,7 +36,7 @@ private:
     void refine();
     bool isPictureFinished() const;
     void beginPicture(const Quality& quality);
-    void addSample();
+    void findOutlines();
     void submit();
 
     Workspace& m_workspace;
@@ -48,6 +48,8 @@ private:
     Stale m_stale = Stale::Picture;
     Shot m_shot;
     int m_samples = 0;
+    /// Drawn of the next sample.
+    int m_slices = 0;
     std::chrono::milliseconds m_spent{0};
     Overlay m_overlay;
     QTimer m_changeTimer;

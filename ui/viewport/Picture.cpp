@@ -52,9 +52,9 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
     const double aspect = double(size.width()) / size.height();
     Shot shot{.viewpoint = viewpoint ? *viewpoint : framingVisible(scene, {}, aspect, assets),
               .size = size,
-              .quality = {.coarseBelow = 6,
-                          .speckBelow = 0.75F,
-                          .shadowMapSide = std::clamp(3 * size.height(), 512, 4096)}};
+              .quality = {.triangles = 100'000'000,
+                          .shadowMapSide = std::clamp(3 * size.height(), 512, 4096),
+                          .dotBelow = 0.75}};
     const int samples = openGl->isSoftware ? 8 : 32;
     QPainter painter(&picture);
     for (int top = 0; top < size.height(); top += tileSide) {

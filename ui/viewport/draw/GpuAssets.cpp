@@ -44,21 +44,9 @@ std::shared_ptr<const Mesh> atLevel(const std::shared_ptr<const Mesh>& mesh, Kin
 } // namespace
 
 Stretch GpuAssets::part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part) {
-    Uploaded& held = uploaded(mesh, kind, level == Level::Dot ? Level::Full : level);
+    const Uploaded& held = uploaded(mesh, kind, level);
     const MeshPart& run = held.mesh->parts[part];
-    if (level != Level::Dot) {
-        return {held.triangles, int(run.indexCount), int(run.firstIndex)};
-    }
-    // A dot takes its colour from one vertex of the part.
-    Qt3DCore::QGeometry*& dot = held.dotOfPart[part];
-    if (!dot) {
-        std::vector<Attribute> attributes = held.attributes;
-        for (Attribute& attribute : attributes) {
-            attribute.offset += attribute.stride * mesh->indices[run.firstIndex + run.indexCount / 2];
-        }
-        dot = makeRepeatingGeometry(held.owner, attributes);
-    }
-    return {dot, 1, 0, Primitive::Dots};
+    return {held.triangles, int(run.indexCount), int(run.firstIndex)};
 }
 
 Stretch GpuAssets::edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level) {

@@ -11,11 +11,12 @@ namespace diorama::drawing {
 
 class GpuAssets {
 public:
-    explicit GpuAssets(Engine& engine) : m_engine(engine) {}
+    explicit GpuAssets(Engine& engine) : m_engine(engine), m_dots(makeDotGeometry(engine.owner())) {}
 
     /// These two send the mesh up when it is first asked for.
     Stretch part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
     Stretch edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+    Stretch dots(int count) const { return {m_dots, count, 0, Primitive::Dots}; }
     GpuTexture* texture(const QImage& picture, const Texture& use, Slot slot);
 
     void keepOnly(const QSet<const Mesh*>& meshes, const QSet<AssetName>& pictures);
@@ -29,7 +30,6 @@ private:
         std::vector<Attribute> attributes;
         Qt3DCore::QGeometry* triangles = nullptr;
         Stretch edges;
-        std::map<size_t, Qt3DCore::QGeometry*> dotOfPart;
     };
 
     /// A picture, whether it holds colours, and how it is sampled.
@@ -38,6 +38,7 @@ private:
     Uploaded& uploaded(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
 
     Engine& m_engine;
+    Qt3DCore::QGeometry* m_dots;
     std::map<const Mesh*, std::map<Level, Uploaded>> m_meshes;
     std::map<TextureName, GpuTexture*> m_textures;
 };

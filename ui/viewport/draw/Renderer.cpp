@@ -23,7 +23,7 @@ Renderer::Renderer(Engine& engine, Stock& stock)
               makeTexture(engine.owner(), Texels::Depths)),
       m_darkroom(engine, m_scene) {}
 
-void Renderer::addSample(const Shot& shot, int sample) {
+bool Renderer::addSlice(const Shot& shot, int sample, int slice, qsizetype triangles) {
     const Node& environment = m_stock.instances().scene().environment();
     const Bounds& content = m_stock.instances().bounds();
     const Sight steady = sightOf(shot, content);
@@ -35,14 +35,21 @@ void Renderer::addSample(const Shot& shot, int sample) {
     const int shadowMaps = isLit ? m_shadows.prepare(shot, sample, m_scene.uniforms()) : 0;
     const std::string lighting = isLit ? setLighting(shot, shadowMaps) : "";
 
-    m_scene.begin(sight, shot.origin());
+    const int slices = int(visible.triangles / triangles) + 1;
+    const Batches solid = sliceOf(visible.solid, slice, slices);
+
+    m_scene.begin(sight, shot.origin(), slice == 0);
     if (isWireframe) {
         setPlainSky(m_scene.uniforms(), wireframeBackdrop);
-        m_scene.drawEdges(visible.solid);
-        m_scene.drawEdges(visible.glass);
+        m_scene.drawEdges(solid);
+        m_scene.drawEdges(sliceOf(visible.glass, slice, slices));
     } else {
         setSky(m_scene.uniforms(), environment);
-        m_scene.drawSolids(visible.solid, lighting);
+        m_scene.drawSolids(solid, lighting);
+    }
+    if (slice + 1 < slices) {
+        m_scene.finish();
+        return false;
     }
     drawBackdrop(m_scene, shot, sight, shadowMaps,
                  shot.showsGrid ? std::min(content.min.y, 0.0) : content.min.y);
@@ -55,6 +62,7 @@ void Renderer::addSample(const Shot& shot, int sample) {
     }
     m_scene.finish();
     m_darkroom.develop(shot, sight, sample, gain, visible.glows);
+    return true;
 }
 
 std::string Renderer::setLighting(const Shot& shot, int shadowMaps) {

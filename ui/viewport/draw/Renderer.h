@@ -10,8 +10,12 @@ class Renderer {
 public:
     Renderer(Engine& engine, Stock& stock);
 
-    /// Adds its passes to the engine's next frame. Samples count from 0, and all have the same shot.
-    void addSample(const Shot& shot, int sample);
+    /// Adds a slice of about that many triangles to the engine's next frame, and returns whether it was the
+    /// sample's last. Samples and slices count from 0, and all have the same shot and scene.
+    bool addSlice(const Shot& shot, int sample, int slice, qsizetype triangles);
+    void addSample(const Shot& shot, int sample) {
+        addSlice(shot, sample, 0, std::numeric_limits<int>::max());
+    }
     Pass& picture() { return m_darkroom.picture(); }
 
 private:

@@ -33,8 +33,8 @@ ShapePass::ShapePass(Engine& engine, Stock& stock, GpuTexture* color, GpuTexture
     uniforms().set("instances", stock.table()).set("members", m_table.texture());
 }
 
-void ShapePass::begin(const Sight& sight, glm::dvec3 origin) {
-    Pass::begin({int(sight.size.x), int(sight.size.y)});
+void ShapePass::begin(const Sight& sight, glm::dvec3 origin, bool clears) {
+    Pass::begin({int(sight.size.x), int(sight.size.y)}, clears);
     m_members.clear();
     uniforms()
         .set("origin", glm::vec3(origin))
@@ -44,25 +44,21 @@ void ShapePass::begin(const Sight& sight, glm::dvec3 origin) {
 
 template <typename Visit>
 void ShapePass::forEachPart(const Listed& batch, Visit visit) {
-    if (!batch.mesh) {
-        return;
-    }
-    const std::vector<MeshPart>& parts = batch.mesh->parts;
-    const auto largest = size_t(std::ranges::max_element(parts, {}, &MeshPart::indexCount) - parts.begin());
-    for (size_t part = 0; part < parts.size(); ++part) {
-        if (batch.form.level != Level::Dot || part == largest) {
-            Material material = parts[part].material;
-            if (!batch.look.picture.isNull()) {
-                material.texture(Slot::Color) = {batch.look.picture};
-            }
-            visit(part, material);
+    for (size_t part = 0; batch.mesh && !batch.isDots() && part < batch.mesh->parts.size(); ++part) {
+        Material material = batch.mesh->parts[part].material;
+        if (!batch.look.picture.isNull()) {
+            material.texture(Slot::Color) = {batch.look.picture};
         }
+        visit(part, material);
     }
 }
 
 void ShapePass::drawSolids(const Batches& batches, const std::string& lighting) {
     for (const Batch& each : batches) {
         const Listed batch = list(each);
+        if (batch.isDots()) {
+            drawDots(batch, litBy(solidStyle, lighting, {}));
+        }
         forEachPart(batch, [&](size_t part, const Material& material) {
             drawPart(batch, part, material, litBy(solidStyle, lighting, material), cutoffOf(material, 0.99F),
                      !lighting.empty());
@@ -75,6 +71,8 @@ void ShapePass::drawGlass(const Batches& batches, const std::string& lighting) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawStandIn(batch);
+        } else if (batch.isDots() && batch.form.isFaded) {
+            drawDots(batch, litBy(glassStyle, lighting, {}));
         }
         forEachPart(batch, [&](size_t part, const Material& material) {
             const bool isBlended = material.alphaMode == AlphaMode::Blend;
@@ -105,15 +103,13 @@ void ShapePass::drawEdges(const Batches& batches) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawStandIn(batch);
-            continue;
-        }
-        GpuAssets& gpu = m_stock.gpuAssets();
-        const Stretch lines = batch.form.level == Level::Dot
-                                  ? gpu.part(batch.mesh, batch.look.kind, Level::Dot, 0)
-                                  : gpu.edges(batch.mesh, batch.look.kind, batch.form.level);
-        if (lines.count > 0) {
+        } else if (batch.isDots()) {
+            drawDots(batch, wireStyle);
+        } else if (const Stretch lines =
+                       m_stock.gpuAssets().edges(batch.mesh, batch.look.kind, batch.form.level);
+                   lines.count > 0) {
             drawMembers(batch, Style(wireStyle).define("MODEL"), lines, true)
-                .set("modelPaint", batch.mesh->parts.front().material.color);
+                .set("modelPaint", glm::vec4(m_stock.meanColorOfLook(batch.form.look), 1));
         }
     }
 }
@@ -123,6 +119,8 @@ void ShapePass::drawSilhouettes(const Batches& batches, const Style& style) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawBox(batch, style, Primitive::Triangles, {});
+        } else if (batch.isDots()) {
+            drawDots(batch, style);
         }
         forEachPart(batch, [&](size_t part, const Material&) {
             const Stretch stretch =
@@ -156,13 +154,25 @@ void ShapePass::drawPart(const Listed& batch, size_t part, const Material& mater
     if (stretch.count == 0 || cutoff > 1) {
         return;
     }
-    const bool isDot = batch.form.level == Level::Dot;
-    const BoundMaterial bound(m_stock, material, isLit && !material.isUnlit && !isDot);
+
+    const BoundMaterial bound(m_stock, material, isLit && !material.isUnlit);
     bound.addTo(style);
     style.define("MODEL", !isShape(batch.look.kind))
         .define("VERTEX_COLORS", !batch.mesh->colors.empty())
-        .define("CUTOUT", cutoff > 0 && !isDot);
+        .define("CUTOUT", cutoff > 0);
     bound.addTo(drawMembers(batch, std::move(style), stretch, material.isDoubleSided).set("cutoff", cutoff));
+}
+
+void ShapePass::drawDots(const Listed& batch, Style style) {
+    const MeshRef& box = batch.look.mesh;
+    const Material& material = batch.mesh->parts.front().material;
+    // They are the vertices of one instance, which a software renderer gets through far sooner.
+    draw(style.define("DOTS").define("MODEL").define("IN_BOX"), m_stock.gpuAssets().dots(batch.count))
+        .set("firstMember", batch.first)
+        .set("boxMiddle", (box.min + box.max) / 2.0F)
+        .set("modelPaint", glm::vec4(m_stock.meanColorOfLook(batch.form.look), 1))
+        .set("modelFinish", glm::vec2(material.metallic, material.roughness))
+        .set("modelGlow", glm::vec3(0));
 }
 
 void ShapePass::drawStandIn(const Listed& batch) {
@@ -185,21 +195,15 @@ void ShapePass::drawBox(const Listed& batch, Style style, Primitive primitive, g
     const Stretch stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
                                                           : gpu.part(box, Kind::Box, Level::Full, 0);
     const glm::vec3 size = (batch.look.mesh.max - batch.look.mesh.min) * glm::vec3(1, height, 1);
-    drawMembers(batch, style.define("MODEL").define("STAND_IN"), stretch, false)
+    drawMembers(batch, style.define("MODEL").define("IN_BOX").define("STAND_IN"), stretch, false)
         .set("boxMiddle", batch.look.mesh.min + size / 2.0F)
         .set("boxSize", size)
         .set("modelPaint", paint);
 }
 
 Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided) {
-    const bool isDots = stretch.primitive == Primitive::Dots;
-    style.sides = isDoubleSided || isDots ? Sides::Both
-                  : batch.form.isMirrored ? Sides::Mirrored
-                                          : Sides::Outside;
-    // Dots are the vertices of one instance, which a software renderer gets through far sooner.
-    stretch.count = isDots ? batch.count : stretch.count;
-    return draw(style.define("DOTS", isDots), stretch, isDots ? 1 : batch.count)
-        .set("firstMember", batch.first);
+    style.sides = isDoubleSided ? Sides::Both : batch.form.isMirrored ? Sides::Mirrored : Sides::Outside;
+    return draw(style, stretch, batch.count).set("firstMember", batch.first);
 }
 
 } // namespace diorama::drawing

@@ -10,7 +10,7 @@ class ShapePass : public Pass {
 public:
     ShapePass(Engine& engine, Stock& stock, GpuTexture* color, GpuTexture* depth);
 
-    void begin(const Sight& sight, glm::dvec3 origin);
+    void begin(const Sight& sight, glm::dvec3 origin, bool clears = true);
     /// `lighting` is a Style's defines, and empty for no light.
     void drawSolids(const Batches& batches, const std::string& lighting);
     void drawGlass(const Batches& batches, const std::string& lighting);
@@ -29,6 +29,8 @@ private:
         const std::shared_ptr<const Mesh>& mesh;
         int first;
         int count;
+
+        bool isDots() const { return mesh && form.level == Level::Dot; }
     };
 
     Listed list(const Batch& batch);
@@ -37,6 +39,7 @@ private:
     /// Texels whose alpha is below `cutoff` are left out.
     void drawPart(const Listed& batch, size_t part, const Material& material, Style style, float cutoff,
                   bool isLit);
+    void drawDots(const Listed& batch, Style style);
     void drawStandIn(const Listed& batch);
     void drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint, float height = 1);
     Uniforms& drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided);

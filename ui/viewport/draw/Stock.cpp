@@ -1,5 +1,9 @@
 #include "ui/viewport/draw/Stock.h"
 
+#include "ui/viewport/plan/MeanColor.h"
+
+#include <QSet>
+
 namespace diorama::drawing {
 namespace {
 
@@ -23,13 +27,31 @@ Traits traitsOf(const Mesh* mesh) {
 Stock::Stock(Engine& engine, Instances& instances, AssetCache& assets)
     : m_instances(instances), m_assets(assets), m_gpuAssets(engine),
       m_table(engine.owner(), Texels::ExactFloats) {
-    QObject::connect(&assets, &AssetCache::arrived, &m_listener, [this] { ++m_assetRevision; });
+    QObject::connect(&assets, &AssetCache::arrived, &m_listener, [this] {
+        ++m_assetRevision;
+        m_meanColors.clear();
+    });
 }
 
 void Stock::update() {
     m_instances.update();
     uploadInstances();
     findMeshes();
+}
+
+glm::vec3 Stock::meanColorOfLook(quint32 look) {
+    if (!m_meanColors.contains(look)) {
+        m_meanColors[look] = meanColorOf(*m_meshes[look], m_instances.looks().all()[look].picture, m_assets);
+    }
+    return m_meanColors[look];
+}
+
+qsizetype Stock::triangleCount() const {
+    qsizetype count = 0;
+    for (size_t look = 0; look < m_traits.size(); ++look) {
+        count += m_instances.looks().all()[look].users * m_traits[look].triangles;
+    }
+    return count;
 }
 
 Culling Stock::culling(const Sight& sight, const Quality& quality) const {

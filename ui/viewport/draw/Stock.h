@@ -5,6 +5,8 @@
 #include "ui/viewport/draw/GpuAssets.h"
 #include "ui/viewport/plan/Culling.h"
 
+#include <QHash>
+
 namespace diorama::drawing {
 
 class Stock {
@@ -20,8 +22,11 @@ public:
     GpuTexture* table() const { return m_table.texture(); }
     /// Null until it has come.
     const std::shared_ptr<const Mesh>& meshOfLook(quint32 look) const { return m_meshes[look]; }
+    glm::vec3 meanColorOfLook(quint32 look);
     Culling culling(const Sight& sight, const Quality& quality) const;
 
+    /// Of all instances, in full.
+    qsizetype triangleCount() const;
     /// Changes whenever the shadows may have.
     quint64 revision() const { return m_instances.revision() + m_assetRevision; }
     /// In all.
@@ -39,6 +44,7 @@ private:
     std::vector<std::shared_ptr<const Mesh>> m_meshes;
     std::vector<Traits> m_traits;
     std::vector<bool> m_isLookUsed;
+    QHash<quint32, glm::vec3> m_meanColors;
     quint64 m_assetRevision = 0;
     qint64 m_uploaded = 0;
     /// Ends the connection to the assets.

@@ -46,8 +46,9 @@ QGeometry* makeGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attri
     return geometry;
 }
 
-QGeometry* makeRepeatingGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attributes) {
-    return geometryOf(owner, attributes, 1);
+QGeometry* makeDotGeometry(Qt3DCore::QNode* owner) {
+    const Attribute origin{"vertexPosition", makeBuffer(owner, QByteArray(12, 0)), 3, 0, 12};
+    return geometryOf(owner, {&origin, 1}, 1);
 }
 
 } // namespace diorama::drawing

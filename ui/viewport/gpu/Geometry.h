@@ -45,7 +45,7 @@ Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const QByteArray& bytes);
 Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attributes,
                                   Qt3DCore::QBuffer* indices = nullptr);
 
-/// Any number of vertices, each of which reads the attributes' first values.
-Qt3DCore::QGeometry* makeRepeatingGeometry(Qt3DCore::QNode* owner, std::span<const Attribute> attributes);
+/// Any number of vertices at the origin.
+Qt3DCore::QGeometry* makeDotGeometry(Qt3DCore::QNode* owner);
 
 } // namespace diorama::drawing

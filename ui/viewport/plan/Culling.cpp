@@ -10,25 +10,46 @@ struct Seen {
     float depth;
 };
 
-Level levelFor(double pixels, qsizetype triangles, const Quality& quality) {
-    if (pixels < quality.speckBelow) {
+/// What an instance costs beside its triangles, in triangles.
+constexpr qsizetype instanceOverhead = 8;
+constexpr double coarsePerDot = 8;
+/// In pixels. Beyond this a slow frame is better than a picture of squares.
+constexpr double maxDotWidth = 30;
+
+struct InView {
+    quint32 slot;
+    float pixels;
+    float depth;
+};
+
+qsizetype costOf(Level level, qsizetype triangles) {
+    if (level == Level::Dot) {
+        return 0;
+    }
+    const qsizetype cells = cellsOf(level);
+    return instanceOverhead + (level == Level::Full ? triangles : std::min(triangles, 3 * cells * cells));
+}
+
+Level levelFor(double pixels, qsizetype triangles, double dotBelow) {
+    if (pixels < dotBelow) {
         return Level::Dot;
     }
     for (Level level : {Level::Coarse, Level::Medium, Level::Fine}) {
         const int cells = cellsOf(level);
-        if (pixels < quality.coarseBelow * double(cells) / cellsOf(Level::Coarse)) {
+        if (pixels < dotBelow * coarsePerDot * cells / cellsOf(Level::Coarse)) {
             return triangles >= qsizetype{2} * cells * cells ? level : Level::Full;
         }
     }
     return Level::Full;
 }
 
-template <typename Wants, typename Take>
-void forEachSeen(const Culling& culling, Wants wants, Take take) {
+template <typename Wants>
+std::vector<InView> findInView(const Culling& culling, Wants wants) {
     const std::array<glm::dvec4, 6> planes = culling.sight.planes();
     const glm::dvec4 divisorRow = glm::transpose(culling.sight.matrix())[3];
     const double pixelsPerRadius = 2 * culling.sight.pixelsPerMetre();
     const std::vector<Footprint>& footprints = culling.instances.footprints();
+    std::vector<InView> found;
     for (quint32 slot = 0; slot < footprints.size(); ++slot) {
         const Footprint& shape = footprints[slot];
         if (shape.radius == 0 || !wants(shape)) {
@@ -42,13 +63,42 @@ void forEachSeen(const Culling& culling, Wants wants, Take take) {
             isInside = along(planes[side]) > -shape.radius;
         }
         if (isInside) {
-            const double pixels = shape.radius * pixelsPerRadius / std::max(along(divisorRow), 1e-30);
-            const Level level = levelFor(pixels, culling.traits[shape.look].triangles, culling.quality);
-            take(shape, Seen{{shape.look, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
-                             slot | quint32(shape.marks.outline) << 24,
-                             float(along(planes[4]))});
+            const double pixels = shape.radius * pixelsPerRadius / std::max(along(divisorRow), 1e-9);
+            found.push_back({slot, float(std::min(pixels, 1e9)), float(along(planes[4]))});
         }
     }
+    return found;
+}
+
+/// Returns about how many triangles they come to.
+template <typename Wants, typename Take>
+qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
+    const std::vector<InView> inView = findInView(culling, wants);
+    const std::vector<Footprint>& footprints = culling.instances.footprints();
+    const auto trianglesOf = [&](const InView& each) {
+        return culling.traits[footprints[each.slot].look].triangles;
+    };
+    const auto costWith = [&](double dotBelow) {
+        qsizetype cost = 0;
+        for (const InView& each : inView) {
+            cost += costOf(levelFor(each.pixels, trianglesOf(each), dotBelow), trianglesOf(each));
+        }
+        return cost;
+    };
+    double dotBelow = culling.quality.dotBelow;
+    qsizetype cost = costWith(dotBelow);
+    while (cost > culling.quality.triangles && dotBelow < maxDotWidth) {
+        dotBelow *= 1.5;
+        cost = costWith(dotBelow);
+    }
+    for (const InView& each : inView) {
+        const Footprint& shape = footprints[each.slot];
+        const Level level = levelFor(each.pixels, trianglesOf(each), dotBelow);
+        take(shape, Seen{{shape.look, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
+                         each.slot | quint32(shape.marks.outline) << 24,
+                         each.depth});
+    }
+    return cost;
 }
 
 class Gatherer {
@@ -93,11 +143,25 @@ Batches backToFront(const Culling& culling, std::vector<Seen> glass) {
 
 } // namespace
 
+Batches sliceOf(const Batches& batches, int index, int count) {
+    Batches slice;
+    size_t turn = 0;
+    for (const Batch& batch : batches) {
+        Batch part{batch.form, {}};
+        std::ranges::copy_if(batch.members, std::back_inserter(part.members),
+                             [&](quint32) { return int(turn++ % size_t(count)) == index; });
+        if (!part.members.empty()) {
+            slice.push_back(std::move(part));
+        }
+    }
+    return slice;
+}
+
 Visible Culling::visible() const {
     Gatherer solid(*this);
     std::vector<Seen> glass;
     bool glows = false;
-    forEachSeen(
+    const qsizetype triangles = forEachSeen(
         *this, [](const Footprint&) { return true; },
         [&](const Footprint& shape, const Seen& seen) {
             glows = glows || shape.glows || traits[shape.look].glows;
@@ -108,7 +172,7 @@ Visible Culling::visible() const {
                 solid.add(seen);
             }
         });
-    return {solid.take(), backToFront(*this, std::move(glass)), glows};
+    return {solid.take(), backToFront(*this, std::move(glass)), glows, triangles};
 }
 
 Batches Culling::shadowCasters() const {

@@ -42,7 +42,12 @@ struct Visible {
     /// From back to front.
     Batches glass;
     bool glows = false;
+    /// About as many as it takes to draw.
+    qsizetype triangles = 0;
 };
+
+/// One of `count` parts of the batches, which between them have every member once.
+Batches sliceOf(const Batches& batches, int index, int count);
 
 struct Culling {
     const Instances& instances;

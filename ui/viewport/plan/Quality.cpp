@@ -9,13 +9,13 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array<Quality, 7> ladder{{
-    {1.5, 12, 1.5F, 32, 4096, 12},
+    {1.5, 20'000'000, 32, 4096, 12},
     {},
-    {1, 24, 2, 32, 1024, 0},
-    {0.75, 28, 3, 16, 1024, 0},
-    {0.55, 32, 4, 8, 1024, 0},
-    {0.4, 48, 6, 8, 512, 0},
-    {0.3, 64, 10, 4, 512, 0},
+    {1, 400'000, 32, 1024, 0},
+    {0.75, 150'000, 16, 1024, 0},
+    {0.6, 90'000, 8, 1024, 0},
+    {0.48, 60'000, 8, 512, 0},
+    {0.38, 45'000, 4, 512, 0},
 }};
 
 constexpr int plainLevel = 1;
@@ -43,8 +43,8 @@ bool Pacer::wantsMore(int samples, std::chrono::milliseconds spent) const {
     return samples < enough && (samples < 3 || spent < maxRefinement);
 }
 
-bool Pacer::isStillFrameSlow() const {
-    return m_stillFrame > slowStillFrame;
+bool Pacer::isStillFrameSlow(qsizetype triangles) const {
+    return m_stillFrame > slowStillFrame || triangles > sliceTriangles();
 }
 
 void Pacer::noteMovingFrame(std::chrono::milliseconds time) {

@@ -1,6 +1,8 @@
 // How much work a frame gets, and how that follows the time that frames take.
 #pragma once
 
+#include <QtGlobal>
+
 #include <chrono>
 
 namespace diorama::drawing {
@@ -8,13 +10,14 @@ namespace diorama::drawing {
 struct Quality {
     /// Pixels drawn for each pixel shown, along a side.
     double scale = 1;
-    /// A shape narrower than this many pixels drawn is a coarse mesh, or a dot.
-    float coarseBelow = 12;
-    float speckBelow = 1.5F;
+    /// What is small on screen is simplified further, until a pass has no more triangles than this.
+    qsizetype triangles = 8'000'000;
     int lamps = 32;
     int shadowMapSide = 2048;
     /// For the darkening of corners; none turns it off.
     int occlusionTaps = 6;
+    /// A shape narrower than this many pixels drawn is a dot, and one eight times as wide is still coarse.
+    double dotBelow = 1.5;
 
     bool operator==(const Quality&) const = default;
 };
@@ -28,8 +31,11 @@ public:
     /// Whether a still picture that has this many samples, which took this long, gets another.
     bool wantsMore(int samples, std::chrono::milliseconds spent) const;
 
-    /// Whether even a single change is better shown as a moving frame first.
-    bool isStillFrameSlow() const;
+    /// Whether even a single change to a scene of that many triangles is better shown as a moving frame
+    /// first.
+    bool isStillFrameSlow(qsizetype triangles) const;
+    /// A still sample is drawn over several frames of this many triangles, so that input gets its turn.
+    qsizetype sliceTriangles() const { return m_isSoftware ? 150'000 : 8'000'000; }
 
     void noteMovingFrame(std::chrono::milliseconds time);
     void noteStillFrame(std::chrono::milliseconds time) { m_stillFrame = time; }
