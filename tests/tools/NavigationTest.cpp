@@ -106,7 +106,7 @@ TEST_CASE("a click on the axis widget looks from that side, and the next from th
     const AxisWidget widget(hand.camera());
     hand.click(widget.endOf({1, 0, 0}));
     CHECK(spelled(hand.camera().viewpoint().forward()) == "-1 0 0");
-    CHECK(hand.shows("Orthographic"));
+    CHECK(hand.shows("Right View"));
     hand.click(widget.endOf({1, 0, 0}));
     CHECK(spelled(hand.camera().viewpoint().forward()) == "1 0 0");
 }

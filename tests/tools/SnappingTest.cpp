@@ -29,12 +29,21 @@ TEST_CASE("with Shift, a thing stands on the surface under the cursor, or leans 
     hand.press(hand.gripOf({}));
     hand.modifiers = Qt::ShiftModifier;
     hand.moveTo(hand.pixelOf({3.2, 1, 0.1}));
-    hand.moveTo(hand.cursor);
     CHECK(hand.where("Left") == "3.2 1.5 0.1");
+    hand.moveTo(hand.pixelOf({3, 1, 0}) + QPointF(4, 2));
+    CHECK(hand.where("Left") == "3 1.5 0");
     hand.moveTo(hand.pixelOf({3, 0.7, 0.5}));
     CHECK(hand.where("Left") == "3 0.7 1");
     hand.moveTo(hand.pixelOf({-1, 0, 3}));
     CHECK(hand.where("Left") == "-1 0.5 3");
+}
+
+TEST_CASE("with Shift, an arrow raises a thing to the level of the surface under the cursor") {
+    Hand hand;
+    hand.select({"Left"});
+    hand.modifiers = Qt::ShiftModifier;
+    hand.drag(hand.gripOf(alongY), hand.pixelOf({3.3, 1, 0.2}));
+    CHECK(hand.where("Left") == "-3 1.5 0");
 }
 
 TEST_CASE("with V, a vertex goes exactly onto another") {
@@ -75,6 +84,16 @@ TEST_CASE("G and S take hold with no button, and X, Y and Z choose the axis") {
     CHECK(hand.node("Middle").transform.position.y > 0.6);
     CHECK(hand.selected() == "Middle");
     CHECK(hand.steps() == 5);
+}
+
+TEST_CASE("a drag begun by key after a menu takes keys at once, and does not jump when the pointer is back") {
+    Hand hand;
+    hand.click(hand.pixelOf("Middle"));
+    hand.send(QEvent(QEvent::Leave));
+    hand.type("s3\ng");
+    CHECK(hand.sizeOf("Middle") == "3 3 3");
+    hand.moveTo({700, 500});
+    CHECK(hand.where("Middle") == "0 0.5 0");
 }
 
 TEST_CASE("with Blender's keys, R rotates and X deletes") {

@@ -14,6 +14,12 @@ TEST_CASE("new things stand where one is looking, with names that tell them apar
     CHECK(desk.where("Box 2") == "-20 0.5 5");
 }
 
+TEST_CASE("the first thing in a new scene stands at the origin") {
+    Desk desk{Scene()};
+    desk.run("add.box");
+    CHECK(desk.where("Box") == "0 0.5 0");
+}
+
 TEST_CASE("numbering keeps a suffix that a game engine reads") {
     Desk desk(sceneOf({box(1, "Wall-col")}));
     desk.select({"Wall-col"});

@@ -47,7 +47,7 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
     if (m_gesture) {
         m_gesture->move(m_pointer);
     }
-    m_idle.hover(m_isPointerInside && !m_gesture ? std::optional(m_pointer) : std::nullopt);
+    m_idle.hover(m_pointer.isInView && !m_gesture ? std::optional(m_pointer) : std::nullopt);
     // A pointer that merely crosses the view costs no frame.
     show(overlay() != before || isNavigating() != wasNavigating);
     return isTaken;
@@ -66,9 +66,10 @@ Overlay ToolController::Dispatcher::overlay() const {
 
 void ToolController::Dispatcher::grab(Tool tool, bool duplicates) {
     end(&Gesture::cancel);
-    m_waitingGrab = Drag::Start{tool, Drag::usualHandle(m_workspace, tool), {}, duplicates};
     emit m_owner.focusRequested();
-    beginGrab();
+    const Handle handle = Drag::usualHandle(m_workspace, tool);
+    m_gesture = Drag::begin(m_workspace, {tool, handle, m_pointer.position, duplicates, !m_pointer.isInView});
+    followScene();
     show();
 }
 
@@ -97,7 +98,7 @@ bool ToolController::Dispatcher::dispatch(QEvent& event) {
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::Leave:
-        m_isPointerInside = false;
+        m_pointer.isInView = false;
         return false;
     case QEvent::FocusOut:
         // No release will come for what is held now.
@@ -130,7 +131,6 @@ void ToolController::Dispatcher::move(const QMouseEvent& event) {
     if (m_press && lengthOf(m_pointer.position - m_press->pointer.position) > dragThreshold) {
         beginPressed();
     }
-    beginGrab();
 }
 
 void ToolController::Dispatcher::release(const QMouseEvent& event) {
@@ -151,7 +151,7 @@ void ToolController::Dispatcher::release(const QMouseEvent& event) {
 void ToolController::Dispatcher::follow(const QMouseEvent& event) {
     m_pointer.position = event.position();
     m_pointer.modifiers = event.modifiers();
-    m_isPointerInside = true;
+    m_pointer.isInView = true;
 }
 
 void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
@@ -168,15 +168,6 @@ void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
 void ToolController::Dispatcher::beginPressed() {
     if (!std::exchange(m_press->isSpent, true)) {
         m_gesture = gestureFor(*m_press);
-    }
-}
-
-void ToolController::Dispatcher::beginGrab() {
-    if (m_waitingGrab && m_isPointerInside && !m_press) {
-        Drag::Start start = *std::exchange(m_waitingGrab, {});
-        start.pixel = m_pointer.position;
-        m_gesture = Drag::begin(m_workspace, start);
-        followScene();
     }
 }
 

@@ -18,7 +18,7 @@ public:
     Overlay overlay() const;
     bool isNavigating() const { return m_gesture && m_gesture->movesCamera(); }
 
-    /// Begins a drag with no button held, as soon as the pointer is in the view. A click or Enter ends it.
+    /// Begins a drag with no button held. A click or Enter ends it.
     void grab(Tool tool, bool duplicates);
 
 private:
@@ -41,7 +41,6 @@ private:
     bool handleKey(const QKeyEvent& event);
 
     void beginPressed();
-    void beginGrab();
     std::unique_ptr<Gesture> gestureFor(const Press& press);
     void end(void (Gesture::*ending)());
     void followScene();
@@ -51,9 +50,7 @@ private:
     Workspace& m_workspace;
     Idle m_idle;
     Pointer m_pointer;
-    bool m_isPointerInside = false;
     std::optional<Press> m_press;
-    std::optional<Drag::Start> m_waitingGrab;
     std::unique_ptr<Gesture> m_gesture;
     /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
     QSet<int> m_gestureKeys;

@@ -41,7 +41,6 @@ bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
         beginPressed();
     }
     if (isDown && event.key() == Qt::Key_Escape) {
-        m_waitingGrab.reset();
         isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
     } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
         end(&Gesture::finish);

@@ -21,9 +21,9 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
 }
 
 Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
-    : m_tool(start.tool),
-      m_isLocal(workspace.settings().usesLocalAxes), m_grip{workspace, start.handle, frame, start.pixel,
-                                                            movableSelection(workspace)},
+    : m_tool(start.tool), m_isLocal(workspace.settings().usesLocalAxes),
+      m_awaitsPointer(start.awaitsPointer), m_grip{workspace, start.handle, frame, start.pixel,
+                                                   movableSelection(workspace)},
       m_cursor(start.pixel) {
     const Scene& scene = workspace.draft().scene;
     if (start.duplicates) {
@@ -40,6 +40,11 @@ Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
 
 void Drag::move(const Pointer& pointer) {
     m_cursor = pointer.position;
+    if (m_awaitsPointer && pointer.isInView) {
+        m_awaitsPointer = false;
+        m_grip.start = m_cursor;
+        regrip(m_grip.handle, m_isLocal);
+    }
     m_motion = m_measure->read(pointer);
     if (!m_typed.isEmpty()) {
         const auto amount = m_typed.value();

@@ -14,6 +14,8 @@ public:
         QPointF pixel;
         /// It takes copies along, and leaves the selection where it is.
         bool duplicates = false;
+        /// It starts from where the pointer comes into the view, and takes keys meanwhile.
+        bool awaitsPointer = false;
     };
 
     /// Null if nothing that is selected can move.
@@ -39,6 +41,7 @@ private:
 
     Tool m_tool;
     bool m_isLocal;
+    bool m_awaitsPointer;
     Grip m_grip;
     /// The axis or plane that was last chosen by key.
     std::optional<Handle> m_chosen;

@@ -12,6 +12,8 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
     /// Whether V is held.
     bool seeksVertex = false;
+    /// Otherwise the position is where it was last seen, perhaps before a menu opened.
+    bool isInView = false;
 };
 
 class Gesture {

@@ -53,6 +53,7 @@ std::optional<Handle> Gizmo::handleAt(QPointF pixel) const {
     for (const Part& part : m_parts) {
         // Being right on a line counts for more than being somewhere on a square behind it.
         double gap = part.area.containsPoint(pixel, Qt::OddEvenFill) ? 2 : 2 * handleReach;
+        gap = std::min(gap, lengthOf(pixel - part.grip));
         for (const QLineF& line : part.lines) {
             gap = std::min(gap, distanceToLine(pixel, line));
         }
@@ -90,7 +91,7 @@ void Gizmo::addAxis(int axis, Tool tool) {
     const QPointF aside = perpendicularTo(ahead);
     const QPointF end = m_screen.centre + shaft;
     Part part{{Handle::Shape::Axis, axis}, end};
-    part.lines = {{m_screen.centre + ahead * (freeHandleRadius + 5), end}};
+    part.lines = {{m_screen.centre + ahead * (freeHandleRadius + 5), end - ahead * 6}};
     if (tool == Tool::Move) {
         part.area << end + ahead * 13 << end - ahead * 4 + aside * 6 << end - ahead * 4 - aside * 6;
     } else {
@@ -161,11 +162,16 @@ void Gizmo::draw(Overlay& overlay, const Part& part, bool isHighlighted) {
     const QColor own = part.handle.shape == Handle::Shape::Free ? neutralColor : axisColor(part.handle.axis);
     const QColor color = isHighlighted ? highlightColor : own;
     fillPolygon(overlay, part.area, isAxis ? color : faded(color, isHighlighted ? 0.7 : 0.4));
-    if (part.handle.shape != Handle::Shape::Free) {
-        outlinePolygon(overlay, part.area, color, 1.5);
+    // A dark edge keeps a line in sight on a surface of its own colour.
+    const double width = (isAxis ? 2.75 : 1.75) + (isHighlighted ? 1 : 0);
+    for (const QLineF& line : part.lines) {
+        overlay.lines.append({line.p1(), line.p2(), color.darker(240), width + 1.75});
     }
     for (const QLineF& line : part.lines) {
-        overlay.lines.append({line.p1(), line.p2(), color, (isAxis ? 3 : 1.75) + (isHighlighted ? 1 : 0)});
+        overlay.lines.append({line.p1(), line.p2(), color, width});
+    }
+    if (part.handle.shape != Handle::Shape::Free) {
+        outlinePolygon(overlay, part.area, isAxis ? color.darker(200) : color, isAxis ? 1 : 1.5);
     }
 }
 

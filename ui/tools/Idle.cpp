@@ -8,6 +8,19 @@
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
+namespace {
+
+QString orthographicName(glm::dvec3 forward) {
+    const int axis = longestAxis(forward);
+    if (std::abs(forward[axis]) < 0.9999) {
+        return Text::tr("Orthographic");
+    }
+    const std::array names{Text::tr("Right View"), Text::tr("Top View"),    Text::tr("Front View"),
+                           Text::tr("Left View"),  Text::tr("Bottom View"), Text::tr("Back View")};
+    return names[size_t(axis) + (forward[axis] < 0 ? 0 : 3)];
+}
+
+} // namespace
 
 void Idle::hover(const std::optional<Pointer>& pointer) {
     m_pointer = pointer;
@@ -39,7 +52,7 @@ void Idle::drawSurroundings(Overlay& overlay) const {
         words.append(Text::tr("Looking through %1").arg(displayName(*node).simplified().left(60)));
     }
     if (camera.viewpoint().isOrthographic) {
-        words.append(Text::tr("Orthographic"));
+        words.append(orthographicName(camera.viewpoint().forward()));
     }
     if (!m_workspace.isolation().isEmpty()) {
         words.append(Text::tr("Isolated: I shows everything again"));

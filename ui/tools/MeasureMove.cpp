@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/tools/Drawing.h"
+#include "ui/tools/Gizmo.h"
 #include "ui/tools/Measure.h"
 #include "ui/workspace/Extent.h"
 #include "ui/workspace/Picker.h"
@@ -12,6 +13,8 @@ namespace {
 
 /// Near the horizon a pixel is worth any distance. In multiples of the distance from the eye.
 constexpr double furthestSlide = 50;
+/// In pixels.
+constexpr double middleReach = 8;
 
 class MoveMeasure : public Measure {
 public:
@@ -34,11 +37,9 @@ public:
             const bool isLevelInSight = grip.handle.shape == Handle::Shape::Body && std::abs(sight.y) > 0.08;
             m_normal = isLevelInSight ? glm::dvec3(0, 1, 0) : view.forward();
         }
-        // A drag begun by key may start anywhere, even above the horizon, so the pointer leads from afar.
-        m_lead = m_camera.project(m_grabbed).value_or(grip.start) - grip.start;
-        if (slidTo(grip.start)) {
-            m_lead *= lengthOf(m_lead) > 150 ? 1 : 0;
-        }
+        // A drag begun by key may start anywhere, even above the horizon. The pointer then leads from afar.
+        const QPointF lead = m_camera.project(m_grabbed).value_or(grip.start) - grip.start;
+        m_lead = lengthOf(lead) > gizmoSize || !slidTo(grip.start) ? lead : QPointF();
         m_from = slidTo(grip.start + m_lead).value_or(m_grabbed);
     }
 
@@ -47,14 +48,15 @@ public:
             m_slid = *point - m_from;
         }
         m_target.reset();
+        // The setting leaves axes and planes alone, or they would be of no use while it is on.
+        const bool clings = m_grip.workspace.settings().snapsToSurface && !isConstrained();
         std::optional<glm::dvec3> offset;
         if (pointer.seeksVertex) {
             offset = toVertex(pointer.position);
-        } else if (m_grip.workspace.settings().snapsToSurface !=
-                   pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-            offset = isConstrained() ? std::nullopt : toSurface(pointer);
+        } else if (clings != pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+            offset = toSurface(pointer);
         }
-        return {.offset = offset ? *offset : stepped(constrained(m_slid), m_normal, pointer)};
+        return {.offset = offset ? constrained(*offset) : stepped(constrained(m_slid), m_normal, pointer)};
     }
 
     Motion exactly(double amount) const override {
@@ -135,6 +137,20 @@ private:
         return axes * parts;
     }
 
+    /// So that things are easily stacked on one axis.
+    std::optional<glm::dvec3> middleOfTopAt(QPointF pixel) const {
+        const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(pixel), m_grip.moving);
+        if (!hit || hit->normal.y < 0.9999) {
+            return {};
+        }
+        const Scene& scene = m_grip.workspace.previews().scene();
+        glm::dvec3 middle =
+            worldMatrix(scene, hit->key) * glm::dvec4(boundsOf(*scene.find(hit->key)).center(), 1);
+        middle.y = hit->point.y;
+        const auto seen = m_camera.project(middle);
+        return seen && lengthOf(*seen - pixel) < middleReach ? std::optional(middle) : std::nullopt;
+    }
+
     std::optional<glm::dvec3> toSurface(const Pointer& pointer) {
         const auto footing = m_picker.footingAt(pointer.position, m_grip.moving);
         if (!footing) {
@@ -147,9 +163,13 @@ private:
         const glm::dvec3 away = footing->normal.y > 0.5 ? glm::dvec3(0, 1, 0) : footing->normal;
         const glm::dvec3 touching =
             m_extent.center() - away * glm::dot(glm::abs(away), m_extent.size() / 2.0);
+        m_target = middleOfTopAt(pointer.position);
+        if (m_target) {
+            return *m_target - touching;
+        }
         const glm::dvec3 offset = footing->point - touching;
         const bool isSquare = std::abs(footing->normal[longestAxis(footing->normal)]) > 0.9999;
-        return isSquare ? stepped(offset, footing->normal, pointer) : offset;
+        return isSquare && !isConstrained() ? stepped(offset, footing->normal, pointer) : offset;
     }
 
     std::optional<glm::dvec3> toVertex(QPointF pixel) {
@@ -160,7 +180,7 @@ private:
                            .value_or(m_grip.frame.origin);
         }
         m_target = m_picker.vertexNear(pixel, [&](Key key) { return !m_grip.moving.contains(key); });
-        return m_target ? std::optional(constrained(*m_target - *m_source)) : std::nullopt;
+        return m_target ? std::optional(*m_target - *m_source) : std::nullopt;
     }
 
     const Grip& m_grip;
