@@ -1,0 +1,131 @@
+#include "tests/window/Editor.h"
+#include "ui/dialogs/ToolDialogs.h"
+#include "ui/theme/Theme.h"
+#include "ui/viewport/Viewport.h"
+#include "ui/window/Translations.h"
+#include "ui/window/WindowActions.h"
+#include "ui/window/parts/RoomWords.h"
+#include "ui/window/parts/Sidebars.h"
+#include "ui/window/parts/Toast.h"
+
+#include <QFile>
+#include <QLabel>
+#include <QLocale>
+#include <QMenuBar>
+#include <QSet>
+#include <QToolBar>
+
+namespace diorama::test {
+namespace {
+
+void collectActions(const QWidget& menu, QSet<QAction*>& found) {
+    for (QAction* action : menu.actions()) {
+        found.insert(action);
+        if (action->menu()) {
+            collectActions(*action->menu(), found);
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("every action is in a menu, has the icon that it names, and shares no shortcut") {
+    const Home home;
+    QObject language;
+    installTranslations(GENERATE(QLocale::English, QLocale::German), &language);
+    Editor ada;
+    const Actions& actions = ada.document().workspace().actions();
+    QSet<QAction*> inMenus;
+    collectActions(*ada.menuBar(), inMenus);
+
+    CHECK(actions.clashes().join(u'\n') == "");
+    for (const Actions::Entry& entry : actions.entries()) {
+        CAPTURE(entry.spec.id);
+        CHECK(inMenus.contains(entry.action));
+        CHECK((entry.spec.icon.isEmpty() || QFile::exists(":/icons/" + entry.spec.icon + ".svg")));
+    }
+    QSet<QKeySequence> mnemonics;
+    for (const QAction* title : ada.menuBar()->actions()) {
+        mnemonics.insert(QKeySequence::mnemonic(title->text()));
+    }
+    CHECK(mnemonics.size() == ada.menuBar()->actions().size());
+}
+
+TEST_CASE("German is built in, and plurals are right in both languages") {
+    const Home home;
+    const auto [language, menu, one, two] = GENERATE(table<QLocale::Language, QString, QString, QString>({
+        {QLocale::English, "&File", "1 object", "2 objects"},
+        {QLocale::German, "&Datei", "1 Objekt", "2 Objekte"},
+        {QLocale::Finnish, "&File", "1 object", "2 objects"},
+    }));
+    QObject owner;
+    installTranslations(language, &owner);
+    Editor ada;
+
+    CHECK(ada.menuBar()->actions().first()->text() == menu);
+    for (const QString& count : {one, two}) {
+        ada.add("Crate");
+        ada.run("select.none");
+        CHECK(wordsIn(ada).split(u'\n').contains(count));
+    }
+}
+
+TEST_CASE("the layout, the theme and the settings are remembered") {
+    const Home home;
+    QList<int> columns;
+    {
+        Editor before;
+        before.findChild<Sidebars*>()->setSizes({1, 1000, 1});
+        columns = before.findChild<Sidebars*>()->sizes();
+        before.run("tool.snap");
+        before.run("theme.light");
+        CHECK(presentTheme() == Theme::Light);
+        before.close();
+        REQUIRE(eventually([&] { return !before.isVisible(); }));
+    }
+    Editor ada;
+    CHECK(ada.findChild<Sidebars*>()->sizes().first() == columns.first());
+    CHECK(ada.document().workspace().settings().snapsToSteps);
+    CHECK(preferredTheme() == Theme::Light);
+    ada.run("window.resetLayout");
+    CHECK(ada.findChild<Sidebars*>()->sizes().first() > columns.first());
+    ada.run("theme.dark");
+}
+
+TEST_CASE("a notice is plain text, and its button does what it offers") {
+    const Home home;
+    Editor ada;
+    int runs = 0;
+    ada.document().workspace().notify({"<b>Ben</b> undid your step", "Redo", [&] { ++runs; }});
+    auto* toast = ada.findChild<Toast*>();
+
+    CHECK(toast->findChild<QLabel*>()->textFormat() == Qt::PlainText);
+    CHECK(wordsIn(*toast) == "<b>Ben</b> undid your step");
+    press(*toast, "Redo");
+    CHECK(runs == 1);
+    CHECK_FALSE(toast->isVisible());
+}
+
+TEST_CASE("the array dialog makes one step, or with Cancel none") {
+    const Home home;
+    Editor ada;
+    ada.add("Post");
+
+    answer(ada.action("object.array"), "Cancel");
+    CHECK(ada.document().workspace().previews().scene().size() == 1);
+    answer(ada.action("object.array"), "Make Array");
+
+    CHECK(ada.shows("Post Post 2 Post 3"));
+    CHECK(ada.document().workspace().model().history.size() == 2);
+}
+
+TEST_CASE("the indicator names whom the room waits for, unless the link is down") {
+    SessionStatus status{.link = Link::Connected, .isJoining = false};
+    status.members = {{.person = {.name = "Ada"}, .isSelf = true},
+                      {.person = {.name = "Ben"}, .isAwaited = true}};
+    CHECK(linkState(status, false) == "Waiting for Ben");
+    status.link = Link::Offline;
+    CHECK(linkState(status, false) == "Offline");
+}
+
+} // namespace diorama::test

@@ -1,0 +1,114 @@
+#include "core/store/Files.h"
+#include "core/store/SceneFile.h"
+#include "tests/window/Editor.h"
+
+#include <QFile>
+
+namespace diorama::test {
+
+TEST_CASE("a file that changes while it is open is offered as one step, beside the room's other work") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House", "Tree"});
+    Editor ada(file);
+    ada.rename(1, "Inn");
+
+    home.write("town.diorama", {"House", "Oak", "Well"});
+    press(ada.banner("file"), "Take Changes");
+
+    REQUIRE(ada.shows("Inn Oak Well"));
+    CHECK_FALSE(ada.hasBanner("file"));
+    ada.run("edit.undo");
+    CHECK(ada.shows("Inn Tree"));
+}
+
+TEST_CASE("a file that has changed is never saved over unasked") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House"});
+    Editor ada(file);
+    ada.rename(1, "Inn");
+    home.write("town.diorama", {"House", "Well"});
+
+    answer(ada.action("file.save"), "Cancel");
+    CHECK(outlineOfFile(file) == "House Well");
+
+    const auto [choice, saved] =
+        GENERATE(table<QString, QString>({{"Take Changes and Save", "Inn Well"}, {"Save Over It", "Inn"}}));
+    answer(ada.action("file.save"), choice);
+    CHECK(eventually([&, expected = saved] { return outlineOfFile(file) == expected; }));
+}
+
+TEST_CASE("a file that git has left with conflict markers is reported, and not saved over") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House"});
+    Editor ada(file);
+    REQUIRE(replaceFile(file, "<<<<<<< HEAD\n"));
+
+    CHECK(wordsIn(ada.banner("file")).contains("town.diorama, line 1"));
+    answer(ada.action("file.save"), "Cancel");
+    CHECK(readFile(file, 100) == "<<<<<<< HEAD\n");
+
+    home.write("town.diorama", {"House"});
+    CHECK_FALSE(ada.hasBanner("file"));
+}
+
+TEST_CASE("other line ends are no change, and a deleted file is unsaved work") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House"});
+    Editor ada(file);
+
+    REQUIRE(replaceFile(file, readFile(file, 100'000)->replace("\n", "\r\n")));
+    CHECK_FALSE(ada.hasBanner("file"));
+
+    QFile::remove(file);
+    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    ada.save();
+    CHECK(outlineOfFile(file) == "House");
+}
+
+TEST_CASE("what another member saved is no outside change, but going back to an older file is") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House"});
+    Editor ada(file);
+    ada.rename(1, "Inn");
+    const Scene savedByBen = ada.document().workspace().scene();
+    ada.rename(1, "Hotel");
+
+    REQUIRE(writeSceneFile(file, savedByBen));
+    CHECK_FALSE(ada.hasBanner("file"));
+
+    home.write("town.diorama", {"House"});
+    CHECK(ada.hasBanner("file"));
+}
+
+TEST_CASE("a file remembers its room, and what was done to it meanwhile is offered there") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House", "Tree"});
+    {
+        Editor ada(file);
+        ada.submitRoom("room.share", "studio");
+        REQUIRE(ada.isIn("studio", 1));
+        ada.add("Well");
+        ada.save();
+    }
+    Editor ben(Destination{.room = roomNamed("studio")}, "Ben");
+    // As if he were on another machine, where the file is not.
+    REQUIRE(eventually([&] { return ben.document().file().path() == file; }));
+    ben.saveAs(home.path("copy.diorama"));
+    ben.rename(1, "Inn");
+    {
+        Editor eveningAlone(file);
+        press(eveningAlone.banner("rejoin"), "Work Alone");
+        eveningAlone.rename(2, "Oak");
+        eveningAlone.save();
+    }
+
+    Editor ada(file);
+    CHECK(wordsIn(ada.banner("rejoin")).contains("studio"));
+    press(ada.banner("rejoin"), "Rejoin");
+    REQUIRE(ada.shows("Inn Tree Well"));
+    press(ada.banner("file"), "Take Changes");
+
+    CHECK(ben.shows("Inn Oak Well"));
+}
+
+} // namespace diorama::test
