@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/os/CommandLine.h"
 #include "core/os/StopSignals.h"
+#include "core/session/import/Conversion.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
 #include "ui/window/MainWindow.h"
@@ -20,6 +21,8 @@ namespace {
 
 struct Request {
     std::optional<OpenedFile> file;
+    /// In place of `file`, so that saving never writes over the model.
+    std::optional<Scene> model;
     std::optional<RoomAddress> room;
     QString name;
     QString screenshot;
@@ -42,7 +45,7 @@ Request readRequest(int argc, char** argv) {
     parser.setApplicationDescription(
         Text::tr("A 3D scene editor in which several people edit one scene at once."));
     parser.addPositionalArgument(
-        "FILE", Text::tr("A scene to open. With a room, it is used only if that is empty."), "[FILE]");
+        "FILE", Text::tr("A scene, or a model for a new one. With a room, it is used only if that is empty."), "[FILE]");
     parser.addOptions(
         {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
          {"name", Text::tr("Your name, as the others see it."), "NAME"},
@@ -62,7 +65,11 @@ Request readRequest(int argc, char** argv) {
     if (parser.isSet("room") || !inherited.isEmpty()) {
         request.room = orExit(RoomAddress::parse(parser.isSet("room") ? parser.value("room") : inherited));
     }
-    if (!files.isEmpty()) {
+    if (const QString suffix = suffixOf(files.value(0)); suffix != u"diorama" && importSuffixes().contains(suffix)) {
+        const ImportedModel model = orExit(importModel({files.first()}));
+        std::ranges::for_each(model.notices, printError);
+        request.model = model.scene;
+    } else if (!files.isEmpty()) {
         request.file = orExit(openFile(files.first()));
     }
     return request;
@@ -70,7 +77,7 @@ Request readRequest(int argc, char** argv) {
 
 int takeScreenshot(const Request& request) {
     const Result<> written =
-        renderPicture(request.file->scene, {1280, 800}).and_then([&](const QImage& picture) {
+        renderPicture(request.model ? *request.model : request.file->scene, {1280, 800}).and_then([&](const QImage& picture) {
             return writePicture(request.screenshot, picture);
         });
     if (!written) {
@@ -83,6 +90,11 @@ Destination destinationOf(const Request& request) {
     if (request.file) {
         addRecentFile(request.file->path);
         return Destination::of(*request.file, request.room);
+    }
+    if (request.model) {
+        Destination destination{.seed = Model::startingFrom(*request.model)};
+        destination.room = request.room.value_or(destination.room);
+        return destination;
     }
     return request.room ? Destination{.room = *request.room} : orExit(exampleDestination());
 }

@@ -1,4 +1,4 @@
-diorama_library(ui_dialogs ui_panels ui_tools ui_viewport core_net)
+diorama_library(ui_dialogs ui_panels ui_tools ui_transfer ui_viewport core_net)
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(ui_window TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/Questions.h"
 #include "ui/theme/Icons.h"
+#include "ui/transfer/Transfers.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/WindowActions.h"
@@ -43,6 +44,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     Workspace& workspace = m_document.workspace();
     setCentralWidget(m_sidebars);
     addWindowActions({this, m_document, m_saving, m_opening, m_offers});
+    m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) { return suggestedPath(m_document, suffix); });
     addBars();
     rememberSettings();
 
@@ -87,6 +89,7 @@ void MainWindow::addBars() {
     addToolBar(makeToolBar(actions, {new RoomIndicator(m_document), makeInviteButton(m_document)}));
     auto* status = new StatusLine(m_document);
     connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
+    status->insertPermanentWidget(1, m_transfers->taskBar());
     setStatusBar(status);
     connect(&m_document.workspace(), &Workspace::noticed, new Toast(m_viewport->parentWidget()),
             &Toast::announce);

@@ -13,6 +13,7 @@
 namespace diorama {
 
 class Sidebars;
+class Transfers;
 class Viewport;
 
 class MainWindow : public QMainWindow {
@@ -47,6 +48,7 @@ private:
     Offers m_offers;
     Alerts m_alerts;
     Sidebars* m_sidebars;
+    std::unique_ptr<Transfers> m_transfers;
     bool m_mayClose = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/commands/Saving.h"
 
 #include "ui/dialogs/Questions.h"
+#include "ui/transfer/AssetWait.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/document/Document.h"
 
@@ -51,22 +52,7 @@ void Saving::saveAs(const Then& then) {
 }
 
 void Saving::afterAssets(const Then& then) {
-    Session& session = m_document.session();
-    auto* patience = new QTimer(&session);
-    patience->setSingleShot(true);
-    patience->callOnTimeout(this, [this] {
-        m_document.workspace().notify({tr("The scene will be saved once its models have arrived.")});
-    });
-    patience->start(std::chrono::seconds(1));
-    const auto goOn = [=, this] {
-        patience->stop();
-        patience->deleteLater();
-        if (patience->parent() == &m_document.session()) {
-            then();
-        }
-    };
-    connect(&session, &Session::assetsSettled, this, goOn, Qt::SingleShotConnection);
-    session.awaitAssets();
+    whenAssetsHaveCome(m_document.session(), m_window, tr("Save Without Them"), then);
 }
 
 void Saving::saveOverOwnFile(const Then& then) {

@@ -103,12 +103,12 @@ void popUpContextMenu(Workspace& workspace, QPoint globalPosition, QWidget* pare
     QMenu* menu = passingMenu(parent);
     if (workspace.selection().isEmpty()) {
         fillFromActions(*menu->addMenu(icon("add"), titleOf(Menu::Add)), Menu::Add, actions);
-        addByIds(*menu, actions, "edit.paste - select.all view.frameAll object.showAll");
+        addByIds(*menu, actions, "file.import edit.paste - select.all view.frameAll object.showAll");
     } else {
         addByIds(*menu, actions,
                  "edit.cut edit.copy edit.paste edit.duplicate edit.rename edit.delete - object.group "
                  "object.ungroup object.turn object.drop object.array - view.frameSelection view.isolate "
-                 "object.hide object.lock");
+                 "object.hide object.lock - object.texture object.replace file.exportSelection");
     }
     menu->popup(globalPosition);
 }

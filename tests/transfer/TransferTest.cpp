@@ -1,0 +1,187 @@
+#include "core/scene/Hierarchy.h"
+#include "core/session/Session.h"
+#include "tests/support/Eventually.h"
+#include "tests/support/SampleModels.h"
+#include "tests/workspace/Desk.h"
+#include "ui/assets/AssetCache.h"
+#include "ui/transfer/AssetWait.h"
+#include "ui/transfer/Transfers.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QToolButton>
+
+namespace diorama::test {
+namespace {
+
+/// A window with three crates. It accepts each dialog once `fillIn` has had its turn, and notes its words.
+struct TransferWindow : Desk, QObject {
+    TransferWindow() {
+        window.resize(camera().size().toSize());
+        viewport->resize(window.size());
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show) {
+            QMetaObject::invokeMethod(dialog, [this, dialog] {
+                fillIn(*dialog);
+                for (const QLabel* label : dialog->findChildren<QLabel*>()) {
+                    said.append(label->text());
+                }
+                dialog->accept();
+            }, Qt::QueuedConnection);
+        }
+        return false;
+    }
+
+    void finish() {
+        REQUIRE(eventually([this] { return !transfers.taskBar()->isBusy(); }));
+        room.settle();
+    }
+
+    void startDrop(const QStringList& paths, QPointF pixel) {
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+        QMimeData data;
+        data.setUrls(urls);
+        QDragEnterEvent enter(pixel.toPoint(), Qt::CopyAction | Qt::MoveAction, &data, {}, {});
+        QDropEvent release(pixel, Qt::CopyAction | Qt::MoveAction, &data, {}, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &release);
+        CHECK(release.dropAction() == Qt::CopyAction);
+    }
+
+    void drop(const QStringList& paths, glm::dvec3 point = {0, 0, 2}) {
+        startDrop(paths, pixelOf(point));
+        finish();
+    }
+
+    void runWithFile(const QString& id, const QString& path) {
+        fillIn = [path](QDialog& dialog) { dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path); };
+        action(id).trigger();
+        fillIn = [](QDialog&) {};
+        finish();
+    }
+
+    Folder folder;
+    QWidget window;
+    QWidget* viewport = new QWidget(&window);
+    Transfers transfers{workspace, &window, viewport, [this](const QString& suffix) { return folder.path("scene." + suffix); }};
+    std::function<void(QDialog&)> fillIn = [](QDialog&) {};
+    QStringList said;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(TransferWindow, "a dropped model stands under the pointer, and can then be drawn") {
+    drop({folder.write("sail.glb", sailGlb())}, {1, 0, 2});
+
+    CHECK(where("sail") == "0.5 0 2");
+    CHECK(selected() == "sail");
+    CHECK(eventually([&] { return workspace.assets().meshOf(node("sail")) && !workspace.assets().picture(AssetName::of(redPng())).isNull(); }));
+    CHECK(workspace.assets().picture(AssetName::of(redPng())).pixel(1, 0) == qRgb(255, 0, 0));
+}
+
+TEST_CASE_METHOD(TransferWindow, "several files are one step, and the bad one among them is named") {
+    drop({folder.write("a.glb", sailGlb()), folder.write("torn.glb", "glTF"), folder.write("b.gltf", Gltf().textured("gone.png").text())});
+
+    CHECK(selected() == "a, b");
+    CHECK(where("a") != where("b"));
+    CHECK(steps() == 1);
+    CHECK(said.contains("torn.glb: it is cut off"));
+    CHECK(lastNotice().contains("gone.png"));
+}
+
+TEST_CASE_METHOD(TransferWindow, "a cancelled import changes nothing") {
+    startDrop({folder.write("sail.glb", sailGlb())}, {});
+    window.findChild<QToolButton*>("cancelTask")->click();
+    finish();
+
+    CHECK(steps() == 0);
+    CHECK(said.isEmpty());
+}
+
+TEST_CASE_METHOD(TransferWindow, "an OBJ takes the unit and up axis that are chosen, and keeps them when reloaded") {
+    fillIn = [](QDialog& dialog) {
+        dialog.findChild<QComboBox*>("unit")->setCurrentText("Centimetres");
+        dialog.findChild<QComboBox*>("up")->setCurrentIndex(1);
+    };
+    drop({folder.write("post.obj", "v 0 0 0\nv 100 0 0\nv 0 50 200\nf 1 2 3\n")});
+    CHECK(said.contains("1 m wide, 2 m tall, 0.5 m deep"));
+    CHECK(sizeOf("post") == "1 2 0.5");
+
+    run("edit.duplicate");
+    folder.write("post.obj", "v 0 0 0\nv 100 0 0\nv 0 50 300\nf 1 2 3\n");
+    run("object.reload");
+    finish();
+    CHECK(sizeOf("post") == "1 3 0.5");
+    CHECK(sizeOf("post 2") == "1 3 0.5");
+}
+
+TEST_CASE_METHOD(TransferWindow, "Replace With swaps the selection in its places") {
+    select({"Left", "Right"});
+    runWithFile("object.replace", folder.write("sail.glb", sailGlb(4)));
+
+    CHECK(sizeOf("Left") == "1 4 0");
+    CHECK(where("Right") == "3 0.5 0");
+    CHECK(node("Middle").kind == Kind::Box);
+    CHECK(steps() == 1);
+}
+
+TEST_CASE_METHOD(TransferWindow, "a picture dropped on a shape becomes its texture") {
+    drop({folder.write("diary.png", "Dear diary")}, {3, 0.5, 0});
+    CHECK(said.join(u' ').contains("diary.png: "));
+    CHECK(steps() == 0);
+
+    drop({folder.write("Red é.PNG", redPng())}, {3, 0.5, 0});
+    CHECK(node("Right").get<AssetName>(Field::Texture) == AssetName::of(redPng()));
+    CHECK(node("Left").get<AssetName>(Field::Texture).isNull());
+}
+
+TEST_CASE_METHOD(TransferWindow, "Export Again writes the same objects to the same file, with no question") {
+    select({"Left"});
+    runWithFile("file.exportSelection", folder.path("crate.gltf"));
+    room.editAsOther(Set{{key("Left")}, Field::Name, QString("Port")});
+    select({"Right"});
+    said.clear();
+    run("file.exportAgain");
+    finish();
+
+    const QJsonArray nodes = QJsonDocument::fromJson(folder.read("crate.gltf"))["nodes"].toArray();
+    CHECK(nodes.size() == 1);
+    CHECK(nodes[0]["name"] == "Port");
+    CHECK(said.isEmpty());
+    CHECK(lastNotice() == "Exported crate.gltf");
+}
+
+TEST_CASE("an exported selection keeps its place in the world, skewed or not") {
+    const Transform turned{{1, 0, 0}, rotationFromDegrees({0, 45, 0})};
+    const Scene scene = sceneOf({box(1, "Even", noKey, turned), box(2, "A", Key{1}, turned),
+                                 box(3, "Stretched", noKey, {.scale = {3, 1, 1}}), box(4, "B", Key{3}, turned)});
+    const Scene excerpt = excerptOf(scene, {Key{2}, Key{4}});
+
+    CHECK(outline(excerpt) == "A Stretched(B)");
+    CHECK(excerpt.find(Key{3})->kind == Kind::Group);
+    CHECK(areClose(worldMatrix(excerpt, Key{2}), worldMatrix(scene, Key{2})));
+    CHECK(areClose(worldMatrix(excerpt, Key{4}), worldMatrix(scene, Key{4})));
+}
+
+TEST_CASE("a save is not held back for an asset that nobody holds") {
+    const Node lacking = box(1, "Crate").with(Field::Texture, AssetName::of("lost"));
+    Session session({*RoomAddress::parse("waiting"), {PersonId{1}, "Ada"}, Model::startingFrom(sceneOf({lacking}))});
+    REQUIRE(eventually([&] { return session.isReady(); }));
+    QWidget window;
+    int saves = 0;
+    whenAssetsHaveCome(session, &window, "Save", [&] { ++saves; });
+
+    CHECK(saves == 0);
+    CHECK(eventually([&] { return saves == 1; }));
+}
+
+} // namespace diorama::test

@@ -1,0 +1,134 @@
+#include "ui/transfer/Importing.h"
+
+#include "core/base/Text.h"
+#include "core/scene/Hierarchy.h"
+#include "core/session/import/Swapping.h"
+#include "ui/dialogs/Questions.h"
+#include "ui/transfer/Reading.h"
+#include "ui/workspace/Adding.h"
+#include "ui/workspace/Extent.h"
+#include "ui/workspace/Structure.h"
+
+#include <QAction>
+#include <QDir>
+
+namespace diorama {
+namespace {
+
+/// In rows, with gaps. Returns the room that they take up.
+Bounds layOut(QList<Landing>& landings) {
+    QList<Bounds> extents;
+    double widest = 0;
+    for (const auto& [model, root] : std::as_const(landings)) {
+        extents.append(withClearance(extentOf(model->scene, {root.key})));
+        widest = std::max({widest, extents.last().size().x, extents.last().size().z});
+    }
+    const auto columns = qsizetype(std::ceil(std::sqrt(double(landings.size()))));
+    Bounds all;
+    for (qsizetype index = 0; index < landings.size(); ++index) {
+        const auto [row, column] = std::lldiv(index, columns);
+        const Bounds& extent = extents[index];
+        const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
+        const glm::dvec3 offset = landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
+        landings[index].root.transform.position = offset;
+        all.include({extent.min + offset, extent.max + offset});
+    }
+    return all;
+}
+
+void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dvec3> spot) {
+    QList<Landing> landings;
+    for (const auto& model : models) {
+        if (model) {
+            landings.append({model.get(), model->root()});
+        }
+    }
+    const Bounds extent = layOut(landings);
+    const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
+    const glm::dvec3 offset = spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    for (Landing& landing : landings) {
+        landing.root.transform.position += glm::vec3(offset);
+    }
+    workspace.submit(importing(workspace.draft().scene, landings, workspace.shared().freshKeys()));
+    // A speck, or something that swallows the camera, would look as if nothing had come.
+    const double share = glm::length(extent.size()) / workspace.camera().viewpoint().distance;
+    if (share > 1.5 || (share > 0 && share < 0.02)) {
+        workspace.actions().find("view.frameSelection")->trigger();
+    }
+}
+
+QList<ModelSource> sourcesToReload(const Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    QList<ModelSource> sources;
+    for (Key key : withDescendants(scene, workspace.selection().isEmpty() ? scene.children(noKey) : selectedTops(workspace))) {
+        if (const ModelSource source = ModelSource::of(*scene.find(key)); !source.path.isEmpty() && !sources.contains(source)) {
+            sources.append(source);
+        }
+    }
+    return sources;
+}
+
+/// Asks for a file that has moved. Others are then looked for beside it. Empty if the person cancels.
+QString locate(TransferContext& context, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    for (const QString& place : {path, QDir(context.folder).filePath(name)}) {
+        if (QFileInfo(place).isFile()) {
+            return place;
+        }
+    }
+    if (!confirm(context.window, Text::tr("Where is %1?").arg(name),
+                 Text::tr("It was imported from %1, and is not there now.").arg(QDir::toNativeSeparators(path)),
+                 Text::tr("Locate…"))) {
+        return {};
+    }
+    QStringList suffixes = importSuffixes();
+    suffixes.removeOne("diorama");
+    return context.chooseFiles(Text::tr("Locate %1").arg(name), Text::tr("Models"), suffixes).value(0);
+}
+
+} // namespace
+
+void importFiles(TransferContext& context, const QStringList& paths, std::optional<glm::dvec3> spot) {
+    if (!paths.isEmpty()) {
+        readNewModels(context, paths, [&context, spot](const ReadModels& models) { land(context.workspace, models, spot); });
+    }
+}
+
+void reloadModels(TransferContext& context) {
+    const QList<ModelSource> remembered = sourcesToReload(context.workspace);
+    if (remembered.isEmpty()) {
+        context.workspace.notify({Text::tr("Only imported models can be reloaded.")});
+        return;
+    }
+    QList<ModelSource> found = remembered;
+    for (ModelSource& source : found) {
+        source.path = locate(context, source.path);
+        if (source.path.isEmpty()) {
+            return;
+        }
+    }
+    readModels(context, found, [&workspace = context.workspace, remembered](const ReadModels& models) {
+        Scene after = workspace.draft().scene;
+        for (qsizetype index = 0; index < models.size(); ++index) {
+            if (models[index]) {
+                applyPatch(after, reloading(after, remembered[index], *models[index], workspace.shared().freshKeys()));
+            }
+        }
+        if (const Patch patch = difference(workspace.draft().scene, after); patch.isEmpty()) {
+            workspace.notify({Text::tr("Every copy is up to date.")});
+        } else {
+            workspace.submit(Amend{patch, Verb::Reload});
+        }
+    });
+}
+
+void replaceSelection(TransferContext& context, const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    readNewModels(context, {path}, [&workspace = context.workspace, keys = selectedTops(context.workspace)](const ReadModels& models) {
+        workspace.submit(Amend{replacing(workspace.draft().scene, keys, *models[0], workspace.shared().freshKeys()), Verb::Replace});
+    });
+}
+
+} // namespace diorama

@@ -1,0 +1,48 @@
+// Runs imports and exports off the window's thread, one after another, and shows each with a Cancel button.
+#pragma once
+
+#include "core/session/import/Conversion.h"
+
+#include <QWidget>
+
+#include <deque>
+#include <thread>
+
+class QLabel;
+class QProgressBar;
+
+namespace diorama {
+
+class TaskBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Runs on the window's thread, unless its task is cancelled.
+    using Finish = std::function<void()>;
+
+    struct Task {
+        /// Plain text.
+        QString title;
+        std::function<Finish(const ConversionWatch&)> work;
+        /// For an export: a window that is closed lets it finish.
+        bool outlastsWindow = false;
+    };
+
+    explicit TaskBar(QWidget* parent = nullptr);
+    ~TaskBar() override;
+
+    void run(Task task);
+    bool isBusy() const { return !m_tasks.empty(); }
+
+private:
+    void startNext();
+    void finish(const Finish& then);
+
+    QLabel* m_title;
+    QProgressBar* m_bar;
+    /// The first is running.
+    std::deque<Task> m_tasks;
+    std::jthread m_thread;
+};
+
+} // namespace diorama

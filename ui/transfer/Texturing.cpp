@@ -1,0 +1,90 @@
+#include "ui/transfer/Texturing.h"
+
+#include "core/base/Text.h"
+#include "core/scene/Hierarchy.h"
+#include "core/scene/PictureBlob.h"
+#include "core/store/Blobs.h"
+#include "core/store/Files.h"
+#include "ui/assets/AssetCache.h"
+#include "ui/dialogs/Questions.h"
+#include "ui/workspace/Structure.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace diorama {
+namespace {
+
+Result<QByteArray> encodedPicture(const QImage& pixels, const char* format) {
+    constexpr int jpegQuality = 95;
+    QBuffer buffer;
+    if (!pixels.save(&buffer, format, qstrcmp(format, "jpeg") == 0 ? jpegQuality : -1)) {
+        return failure(Text::tr("it is not a picture, or it is damaged"));
+    }
+    return buffer.data();
+}
+
+Result<QByteArray> asPictureBlob(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const auto format = pictureFormatOf(bytes);
+    // A photograph that says it is turned must be turned here, as glTF ignores that.
+    if (format && reader.transformation() == QImageIOHandler::TransformationNone) {
+        return bytes;
+    }
+    return checkPictureSize(reader.size()).and_then([&] {
+        return encodedPicture(reader.read(), format == PictureFormat::Jpeg ? "jpeg" : "png");
+    });
+}
+
+Result<AssetName> storePicture(const GivenPicture& picture) {
+    const auto store = [](const QByteArray& blob) { return Blobs::ofThisMachine().put(blob); };
+    if (const auto* pixels = std::get_if<QImage>(&picture)) {
+        return encodedPicture(*pixels, "png").and_then(store);
+    }
+    const auto& path = std::get<QString>(picture);
+    return readFile(path, maxAssetBytes).and_then([&](const QByteArray& bytes) {
+        return asPictureBlob(bytes).and_then(store).map_error(
+            [&](const QString& reason) { return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason); });
+    });
+}
+
+Edit texturing(const Scene& scene, const QList<Key>& keys, const AssetName& picture) {
+    // The colour multiplies the picture, which people expect to see as it is. A tint of an earlier one stays.
+    QList<Key> whitened = keys;
+    whitened.removeIf([&](Key key) { return !scene.contains(key) || !scene.find(key)->get<AssetName>(Field::Texture).isNull(); });
+    return Batch{{Set{keys, Field::Texture, picture}, Set{whitened, Field::Color, Color::fromRgb(0xffffff)}}};
+}
+
+} // namespace
+
+QStringList pictureSuffixes() {
+    QStringList suffixes;
+    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
+        suffixes.append(QString::fromLatin1(format));
+    }
+    return suffixes;
+}
+
+QList<Key> selectedSurfaces(const Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    QList<Key> keys = withDescendants(scene, selectedTops(workspace));
+    keys.removeIf([&](Key key) { return !hasSurface(scene.find(key)->kind); });
+    return keys;
+}
+
+void applyPicture(TransferContext& context, const GivenPicture& picture, const QList<Key>& keys) {
+    context.tasks.run({Text::tr("Reading the picture"), [&context, picture, keys](const ConversionWatch&) -> TaskBar::Finish {
+        return [&context, keys, name = storePicture(picture)] {
+            if (name) {
+                context.workspace.assets().noteStored(*name);
+                context.workspace.submit(texturing(context.workspace.draft().scene, keys, *name));
+            } else {
+                tell(context.window, Text::tr("The picture could not be used"), name.error());
+            }
+        };
+    }});
+}
+
+} // namespace diorama
