@@ -12,12 +12,17 @@ out vec4 result;
 
 void main() {
     vec3 direction = normalize(rayStep(spot));
+#ifdef ORTHOGRAPHIC
+    // All lines of sight are alike, and the horizon's colour would fill a side view.
+    vec3 light = skyLight(-0.5, 0.0);
+#else
     vec3 light = skyLight(direction.y, 0.0);
 
     float fromSun = 1.0 - dot(direction, towardsSun);
     float halo = 0.035 / (1.0 + 60.0 * fromSun) + 0.25 / (1.0 + 3000.0 * fromSun);
     float disc = smoothstep(0.00013, 0.0001, fromSun);
     light += sunLight * (halo + 4.0 * disc) * smoothstep(-0.08, 0.02, direction.y);
+#endif
 
 #if SHADOW_MAPS > 0
     vec3 start = rayStart(spot);

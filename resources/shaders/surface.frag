@@ -58,7 +58,7 @@ float fifthPower(float x) {
 
 vec3 surfaceNormal() {
 #ifdef DOTS
-    return unit(view + vec3(0.0, 0.4, 0.0));
+    return unit(view + vec3(0.0, 0.8, 0.0));
 #else
     float side = gl_FrontFacing == (finish.w > 0.0) ? 1.0 : -1.0;
     vec3 outward = unit(smoothNormal);

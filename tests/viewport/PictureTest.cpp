@@ -46,14 +46,13 @@ TEST_CASE("a picture frames all that is visible, closely") {
     CHECK(std::max(area.width() * 1.0 / size.width(), area.height() * 1.0 / size.height()) > 0.7);
 }
 
-TEST_CASE("framing a wide floor centres it, and looks at a point on it") {
+TEST_CASE("framing a wide floor looks at its middle, and passes over a stray far beyond it") {
     Studio studio;
     studio.add(Kind::Plane, {.position = {7, 2, 0}, .scale = {100, 1, 100}}, {{Field::Color, red}});
-    const QRect area = areaOfHue(renderPicture(studio.scene, {100, 100}).value(), "red");
-    CHECK((area.center() - QPoint(50, 50)).manhattanLength() <= 4);
+    studio.add(Kind::Box, {{1e20F, 0, 0}});
 
     AssetCache assets;
-    CHECK(framingVisible(studio.scene, {}, 1, assets).target.y == Approx(2));
+    CHECK(glm::distance(framingVisible(studio.scene, {}, 1, assets).target, glm::dvec3(7, 2, 0)) < 1e-3);
 }
 
 TEST_CASE("a teacup, a town, and a table far from the origin are drawn alike") {

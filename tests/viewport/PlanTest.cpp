@@ -95,8 +95,8 @@ TEST_CASE("a crowd is simplified from the back until it is within a frame's tria
 
     const Visible quick = visibleWith(50'000);
     CHECK(quick.triangles <= 50'000);
-    CHECK(quick.solid.front().form.level != Level::Dot);
-    CHECK(quick.solid.back().form.level == Level::Dot);
+    CHECK(quick.solid.front().form.level > Level::Block);
+    CHECK(quick.solid.back().form.level <= Level::Block);
 }
 
 TEST_CASE("a coarsened mesh has fewer triangles, and about the same shape") {

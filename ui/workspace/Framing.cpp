@@ -12,53 +12,45 @@ namespace {
 
 /// Beyond this many in all, the corners of each shape's box stand in for its vertices.
 constexpr size_t maxFramedVertices = 200'000;
-constexpr double framingMargin = 1.2;
+constexpr double framingMargin = 1.15;
 /// In metres. What lies further out is a slip of the keys, and would leave the rest too small to see.
 constexpr double maxFramedReach = 1e9;
 
-/// In the view's own axes, where the eye looks along -Z.
+/// All that a view of one orientation needs to know of some points to hold them.
 struct Spread {
-    std::vector<glm::dvec3> points;
+    glm::dmat3 toView;
+    /// How fast the view widens with depth, across and up.
+    glm::dvec2 slope;
+    bool isOrthographic;
     Bounds box;
-    glm::dvec3 sum{0};
+    /// In the view's axes, where it looks along -Z. X and Y are where the sides of the narrowest such view
+    /// cross the plane z = 0.
+    Bounds sides;
 
     void include(const glm::dvec3& point) {
         if (glm::length(point) < maxFramedReach) {
-            points.push_back(point);
             box.include(point);
-            sum += point;
+            const glm::dvec3 seen = toView * point;
+            const glm::dvec3 widening(isOrthographic ? glm::dvec2(0) : slope * seen.z, 0);
+            sides.include(Bounds{seen - widening, seen + widening});
         }
     }
 
-    /// The nearest eye that has all points within that slope to either side: its place along `axis`, and Z.
-    glm::dvec2 eyeFor(int axis, double slope) const {
-        double high = -std::numeric_limits<double>::infinity();
-        double low = -high;
-        for (const glm::dvec3& point : points) {
-            high = std::max(high, point[axis] + slope * point.z);
-            low = std::min(low, point[axis] - slope * point.z);
-        }
-        return {(high + low) / 2, (high - low) / 2 / slope};
-    }
-
-    /// Where along `axis` an eye at `depth`, which has room to spare, leaves as much on either side.
-    double middleFrom(int axis, double depth, double widestSlope) const {
-        double slope = widestSlope / 2;
-        for (double step = slope / 2; step > widestSlope / 100; step /= 2) {
-            slope += eyeFor(axis, slope).y > depth ? step : -step;
-        }
-        return eyeFor(axis, slope).x;
+    double distanceFrom(const glm::dvec3& target) const {
+        const glm::dvec3 seen = toView * target;
+        const glm::dvec3 reach = glm::max(sides.max - seen, seen - sides.min);
+        const double fitting = std::max(reach.x / slope.x, reach.y / slope.y) - (isOrthographic ? 0 : seen.z);
+        return std::max(fitting, reach.z * 1.1);
     }
 };
 
-void includeVisible(Spread& spread, const Scene& scene, const glm::dmat4& toView, AssetCache& assets) {
+void includeVisible(Spread& spread, const Scene& scene, AssetCache& assets) {
     size_t verticesLeft = maxFramedVertices;
-    walk(scene, noKey, [&](const Node& node, const glm::dmat4& world) {
+    walk(scene, noKey, [&](const Node& node, const glm::dmat4& matrix) {
         const bool isVisible = node.get<bool>(Field::Visible);
         if (!isVisible || !hasSurface(node.kind)) {
             return isVisible;
         }
-        const glm::dmat4 matrix = toView * world;
         if (const auto mesh = assets.meshOf(node); mesh && mesh->vertices.size() <= verticesLeft) {
             verticesLeft -= mesh->vertices.size();
             for (const Vertex& vertex : mesh->vertices) {
@@ -80,29 +72,23 @@ void includeVisible(Spread& spread, const Scene& scene, const glm::dmat4& toView
 Viewpoint framingVisible(const Scene& scene, const Viewpoint& viewpoint, double aspect, AssetCache& assets) {
     const glm::dvec2 slope =
         glm::dvec2(aspect, 1) * std::tan(glm::radians(viewpoint.fieldOfView) / 2) / framingMargin;
-    Spread spread;
-    includeVisible(spread, scene, glm::mat4_cast(glm::inverse(viewpoint.orientation)), assets);
+    Spread spread{glm::mat3_cast(glm::inverse(viewpoint.orientation)), slope, viewpoint.isOrthographic};
+    includeVisible(spread, scene, assets);
     const Bounds& box = spread.box;
+    Viewpoint framed = viewpoint.framing(box, aspect);
     if (box.isEmpty() || glm::length(box.size()) < 1e-6) {
-        return viewpoint.framing(box.transformed(glm::mat4_cast(viewpoint.orientation)), aspect);
-    }
-    Viewpoint framed = viewpoint;
-    framed.clip.reset();
-    if (viewpoint.isOrthographic) {
-        framed.target = viewpoint.orientation * box.center();
-        framed.distance = std::max({box.size().x / slope.x, box.size().y / slope.y, box.size().z / 100}) / 2;
         return framed;
     }
-    const double depth = std::max(
-        {spread.eyeFor(0, slope.x).y, spread.eyeFor(1, slope.y).y, box.max.z + glm::length(box.size()) / 20});
-    const glm::dvec3 eye(spread.middleFrom(0, depth, slope.x), spread.middleFrom(1, depth, slope.y), depth);
-    // The target is level with the scene's middle, so that zooming in on a town ends up in it and not under
-    // it.
-    const double fall = viewpoint.forward().y;
-    const double drop = (viewpoint.orientation * (spread.sum / double(spread.points.size()) - eye)).y;
-    framed.distance = std::abs(fall) < 0.1 ? depth - box.center().z
-                                           : std::clamp(drop / fall, depth - box.max.z, depth - box.min.z);
-    framed.target = viewpoint.orientation * (eye - glm::dvec3(0, 0, framed.distance));
+    // The target stays on the scene's upright axis, which is what people expect to orbit.
+    constexpr int heights = 32;
+    framed.distance = spread.distanceFrom(framed.target);
+    for (int step = 0; step <= heights; ++step) {
+        const glm::dvec3 target(box.center().x, box.min.y + box.size().y * step / heights, box.center().z);
+        if (const double distance = spread.distanceFrom(target); distance < framed.distance) {
+            framed.target = target;
+            framed.distance = distance;
+        }
+    }
     return framed;
 }
 

@@ -27,8 +27,9 @@ void setRays(Uniforms& uniforms, const Shot& shot, const Sight& sight) {
 
 void drawBackdrop(Pass& pass, const Shot& shot, const Sight& sight, int shadowMaps, double groundHeight) {
     setRays(pass.uniforms(), shot, sight);
-    pass.fill(Style{.fragment = "backdrop.frag", .depth = Depth::Tested}.define("SHADOW_MAPS " +
-                                                                                std::to_string(shadowMaps)))
+    pass.fill(Style{.fragment = "backdrop.frag", .depth = Depth::Tested}
+                  .define("SHADOW_MAPS " + std::to_string(shadowMaps))
+                  .define("ORTHOGRAPHIC", shot.viewpoint.isOrthographic))
         .set("groundHeight", groundHeight - shot.origin().y);
 }
 

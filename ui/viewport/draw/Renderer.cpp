@@ -2,7 +2,6 @@
 
 #include "ui/viewport/draw/Backdrop.h"
 #include "ui/viewport/draw/Lighting.h"
-#include "ui/viewport/plan/Grid.h"
 
 namespace diorama::drawing {
 namespace {
@@ -54,8 +53,9 @@ bool Renderer::addSlice(const Shot& shot, int sample, int slice, qsizetype trian
     drawBackdrop(m_scene, shot, sight, shadowMaps,
                  shot.showsGrid ? std::min(content.min.y, 0.0) : content.min.y);
     if (shot.showsGrid) {
-        const Field behind = gridFor(shot.viewpoint).isGround() ? Field::GroundColor : Field::HorizonColor;
-        drawGrid(m_scene, shot, isWireframe ? wireframeBackdrop : skyLightOf(environment, behind), gain);
+
+        drawGrid(m_scene, shot, isWireframe ? wireframeBackdrop : skyLightOf(environment, Field::GroundColor),
+                 gain);
     }
     if (!isWireframe) {
         m_scene.drawGlass(visible.glass, lighting);

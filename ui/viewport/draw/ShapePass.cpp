@@ -10,6 +10,7 @@ namespace {
 const Style solidStyle{"shape.vert", "surface.frag", Blend::None, Depth::Written};
 const Style glassStyle{"shape.vert",  "surface.frag", Blend::Veil,
                        Depth::Tested, Sides::Both,    "#define GLASS\n"};
+const Style depthStyle{"shape.vert", "depth.frag", Blend::None, Depth::Written};
 const Style wireStyle{"shape.vert", "wire.frag", Blend::None, Depth::Written};
 
 /// A blended part is solid where its alpha is at least `blendCutoff`.
@@ -18,6 +19,10 @@ float cutoffOf(const Material& material, float blendCutoff) {
     return material.alphaMode == AlphaMode::Opaque ? 0
            : material.alphaMode == AlphaMode::Mask ? material.alphaCutoff / alpha
                                                    : blendCutoff / alpha;
+}
+
+std::shared_ptr<const Mesh> unitBox() {
+    return {std::shared_ptr<const Mesh>(), meshOf(Kind::Box)};
 }
 
 Style litBy(Style style, const std::string& lighting, const Material& material) {
@@ -44,7 +49,7 @@ void ShapePass::begin(const Sight& sight, glm::dvec3 origin, bool clears) {
 
 template <typename Visit>
 void ShapePass::forEachPart(const Listed& batch, Visit visit) {
-    for (size_t part = 0; batch.mesh && !batch.isDots() && part < batch.mesh->parts.size(); ++part) {
+    for (size_t part = 0; batch.mesh && !batch.isPlain() && part < batch.mesh->parts.size(); ++part) {
         Material material = batch.mesh->parts[part].material;
         if (!batch.look.picture.isNull()) {
             material.texture(Slot::Color) = {batch.look.picture};
@@ -56,8 +61,8 @@ void ShapePass::forEachPart(const Listed& batch, Visit visit) {
 void ShapePass::drawSolids(const Batches& batches, const std::string& lighting) {
     for (const Batch& each : batches) {
         const Listed batch = list(each);
-        if (batch.isDots()) {
-            drawDots(batch, litBy(solidStyle, lighting, {}));
+        if (batch.isPlain()) {
+            drawPlain(batch, litBy(solidStyle, lighting, {}));
         }
         forEachPart(batch, [&](size_t part, const Material& material) {
             drawPart(batch, part, material, litBy(solidStyle, lighting, material), cutoffOf(material, 0.99F),
@@ -71,8 +76,8 @@ void ShapePass::drawGlass(const Batches& batches, const std::string& lighting) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawStandIn(batch);
-        } else if (batch.isDots() && batch.form.isFaded) {
-            drawDots(batch, litBy(glassStyle, lighting, {}));
+        } else if (batch.isPlain() && batch.form.isFaded) {
+            drawPlain(batch, litBy(glassStyle, lighting, {}));
         }
         forEachPart(batch, [&](size_t part, const Material& material) {
             const bool isBlended = material.alphaMode == AlphaMode::Blend;
@@ -88,12 +93,14 @@ void ShapePass::drawGlass(const Batches& batches, const std::string& lighting) {
 void ShapePass::drawDepths(const Batches& batches) {
     for (const Batch& each : batches) {
         const Listed batch = list(each);
+        if (batch.isPlain()) {
+            drawPlain(batch, depthStyle);
+        }
         forEachPart(batch, [&](size_t part, const Material& material) {
             // The sun is stopped by either side of a face.
             Material caster = material.alphaMode == AlphaMode::Opaque ? Material() : material;
             caster.isDoubleSided = !isShape(batch.look.kind) || material.isDoubleSided;
-            drawPart(batch, part, caster, {"shape.vert", "depth.frag", Blend::None, Depth::Written},
-                     cutoffOf(material, 0.5F), false);
+            drawPart(batch, part, caster, depthStyle, cutoffOf(material, 0.5F), false);
         });
     }
 }
@@ -103,8 +110,8 @@ void ShapePass::drawEdges(const Batches& batches) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawStandIn(batch);
-        } else if (batch.isDots()) {
-            drawDots(batch, wireStyle);
+        } else if (batch.isPlain()) {
+            drawPlain(batch, wireStyle);
         } else if (const Stretch lines =
                        m_stock.gpuAssets().edges(batch.mesh, batch.look.kind, batch.form.level);
                    lines.count > 0) {
@@ -119,8 +126,8 @@ void ShapePass::drawSilhouettes(const Batches& batches, const Style& style) {
         const Listed batch = list(each);
         if (!batch.mesh) {
             drawBox(batch, style, Primitive::Triangles, {});
-        } else if (batch.isDots()) {
-            drawDots(batch, style);
+        } else if (batch.isPlain()) {
+            drawPlain(batch, style);
         }
         forEachPart(batch, [&](size_t part, const Material&) {
             const Stretch stretch =
@@ -163,13 +170,18 @@ void ShapePass::drawPart(const Listed& batch, size_t part, const Material& mater
     bound.addTo(drawMembers(batch, std::move(style), stretch, material.isDoubleSided).set("cutoff", cutoff));
 }
 
-void ShapePass::drawDots(const Listed& batch, Style style) {
-    const MeshRef& box = batch.look.mesh;
+void ShapePass::drawPlain(const Listed& batch, Style style) {
+    const Bounds& box = batch.mesh->bounds;
     const Material& material = batch.mesh->parts.front().material;
-    // They are the vertices of one instance, which a software renderer gets through far sooner.
-    draw(style.define("DOTS").define("MODEL").define("IN_BOX"), m_stock.gpuAssets().dots(batch.count))
-        .set("firstMember", batch.first)
-        .set("boxMiddle", (box.min + box.max) / 2.0F)
+    GpuAssets& gpu = m_stock.gpuAssets();
+    style.define("MODEL").define("IN_BOX");
+    // Dots are the vertices of one instance, which a software renderer gets through far sooner.
+    Uniforms& own = batch.form.level == Level::Dot
+                        ? draw(style.define("DOTS"), gpu.dots(batch.count))
+                        : drawMembers(batch, style, gpu.part(unitBox(), Kind::Box, Level::Full, 0), false);
+    own.set("firstMember", batch.first)
+        .set("boxSize", glm::vec3(box.size()))
+        .set("boxMiddle", glm::vec3(box.center()))
         .set("modelPaint", glm::vec4(m_stock.meanColorOfLook(batch.form.look), 1))
         .set("modelFinish", glm::vec2(material.metallic, material.roughness))
         .set("modelGlow", glm::vec3(0));
@@ -190,7 +202,7 @@ void ShapePass::drawStandIn(const Listed& batch) {
 
 void ShapePass::drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint,
                         float height) {
-    const std::shared_ptr<const Mesh> box = m_stock.assets().meshOf({.kind = Kind::Box});
+    const std::shared_ptr<const Mesh> box = unitBox();
     GpuAssets& gpu = m_stock.gpuAssets();
     const Stretch stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
                                                           : gpu.part(box, Kind::Box, Level::Full, 0);

@@ -30,7 +30,8 @@ private:
         int first;
         int count;
 
-        bool isDots() const { return mesh && form.level == Level::Dot; }
+        /// Dots or blocks, of one colour.
+        bool isPlain() const { return mesh && form.level <= Level::Block; }
     };
 
     Listed list(const Batch& batch);
@@ -39,7 +40,7 @@ private:
     /// Texels whose alpha is below `cutoff` are left out.
     void drawPart(const Listed& batch, size_t part, const Material& material, Style style, float cutoff,
                   bool isLit);
-    void drawDots(const Listed& batch, Style style);
+    void drawPlain(const Listed& batch, Style style);
     void drawStandIn(const Listed& batch);
     void drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint, float height = 1);
     Uniforms& drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided);

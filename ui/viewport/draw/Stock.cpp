@@ -98,7 +98,7 @@ void Stock::findMeshes() {
 }
 
 void Stock::freeUnused() {
-    // Stand-ins are boxes.
+    // Stand-ins and blocks are boxes.
     QSet<const Mesh*> meshes{meshOf(Kind::Box)};
     QSet<AssetName> pictures;
     for (size_t look = 0; look < m_meshes.size(); ++look) {

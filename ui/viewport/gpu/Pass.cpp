@@ -59,17 +59,8 @@ Pass::Pass(Engine& engine, GpuTexture* color, GpuTexture* depth)
     m_capture = new QRenderCapture(m_filter);
 }
 
-QSize Pass::size() const {
-    const GpuTexture* target = m_color ? m_color : m_depth;
-    return {target->width(), target->height()};
-}
-
 void Pass::begin(QSize size, bool clears) {
-    for (GpuTexture* target : {m_color, m_depth}) {
-        if (target) {
-            target->setSize(std::max(size.width(), 1), std::max(size.height(), 1));
-        }
-    }
+    m_size = size.expandedTo({1, 1});
     m_clear->setBuffers(clears ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     m_callCount = 0;
     m_hasBegun = true;
@@ -110,6 +101,12 @@ void Pass::addCall() {
 
 void Pass::enable(bool isEnabled) {
     m_enabler->setEnabled(isEnabled);
+    // Only now, as a new size empties the target, which a frame before this one may still show.
+    for (GpuTexture* target : {m_color, m_depth}) {
+        if (target && isEnabled) {
+            target->setSize(m_size.width(), m_size.height());
+        }
+    }
     for (size_t index = 0; index < m_calls.size(); ++index) {
         m_calls[index].entity->setEnabled(index < m_callCount);
     }

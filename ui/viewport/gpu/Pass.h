@@ -36,7 +36,7 @@ public:
 
     GpuTexture* color() const { return m_color; }
     GpuTexture* depth() const { return m_depth; }
-    QSize size() const;
+    QSize size() const { return m_size; }
 
     /// Makes it part of the next frame; otherwise its target keeps what it holds.
     void begin(QSize size, bool clears = true);
@@ -72,6 +72,7 @@ private:
     Qt3DRender::QLayer* m_layer;
     Uniforms m_uniforms;
     std::deque<Call> m_calls;
+    QSize m_size;
     size_t m_callCount = 0;
     bool m_hasBegun = false;
 };

@@ -5,14 +5,14 @@
 
 namespace diorama::drawing {
 
-/// From the least to the most. Each of the three in the middle has four times the cells of the one before.
-enum class Level : quint8 { Dot, Coarse, Medium, Fine, Full };
+/// From the least to the most. A dot and a block have a mesh's mean colour; the next three are `coarsened`.
+enum class Level : quint8 { Dot, Block, Coarse, Medium, Fine, Full };
 
 inline constexpr size_t levelCount = size_t(Level::Full) + 1;
 
 /// Along the longest side of a mesh.
 constexpr int cellsOf(Level level) {
-    return 2 << 2 * int(level);
+    return 8 << 2 * (int(level) - int(Level::Coarse));
 }
 
 /// The vertices within each cell of a grid move to their mean, and the triangles that collapse are dropped.

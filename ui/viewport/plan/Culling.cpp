@@ -12,9 +12,10 @@ struct Seen {
 
 /// What an instance costs beside its triangles, in triangles.
 constexpr qsizetype instanceOverhead = 8;
+constexpr qsizetype blockTriangles = 12;
 constexpr double coarsePerDot = 8;
-/// In pixels. Beyond this a slow frame is better than a picture of squares.
-constexpr double maxDotWidth = 30;
+/// Beyond this a slow frame is better than a picture of squares.
+constexpr double maxHaste = 40;
 
 struct InView {
     quint32 slot;
@@ -26,17 +27,24 @@ qsizetype costOf(Level level, qsizetype triangles) {
     if (level == Level::Dot) {
         return 0;
     }
+    if (level == Level::Block) {
+        return instanceOverhead + blockTriangles;
+    }
     const qsizetype cells = cellsOf(level);
     return instanceOverhead + (level == Level::Full ? triangles : std::min(triangles, 3 * cells * cells));
 }
 
-Level levelFor(double pixels, qsizetype triangles, double dotBelow) {
-    if (pixels < dotBelow) {
+/// `haste` is how many times its due size a shape must have for a level.
+Level levelFor(double pixels, qsizetype triangles, double dotBelow, double haste) {
+    if (pixels < dotBelow * std::max(haste / 2.5, 1.0)) {
         return Level::Dot;
+    }
+    if (pixels < dotBelow * haste && triangles > blockTriangles) {
+        return Level::Block;
     }
     for (Level level : {Level::Coarse, Level::Medium, Level::Fine}) {
         const int cells = cellsOf(level);
-        if (pixels < dotBelow * coarsePerDot * cells / cellsOf(Level::Coarse)) {
+        if (pixels < dotBelow * haste * coarsePerDot * cells / cellsOf(Level::Coarse)) {
             return triangles >= qsizetype{2} * cells * cells ? level : Level::Full;
         }
     }
@@ -78,22 +86,23 @@ qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
     const auto trianglesOf = [&](const InView& each) {
         return culling.traits[footprints[each.slot].look].triangles;
     };
-    const auto costWith = [&](double dotBelow) {
+    const double dotBelow = culling.quality.dotBelow;
+    const auto costWith = [&](double haste) {
         qsizetype cost = 0;
         for (const InView& each : inView) {
-            cost += costOf(levelFor(each.pixels, trianglesOf(each), dotBelow), trianglesOf(each));
+            cost += costOf(levelFor(each.pixels, trianglesOf(each), dotBelow, haste), trianglesOf(each));
         }
         return cost;
     };
-    double dotBelow = culling.quality.dotBelow;
-    qsizetype cost = costWith(dotBelow);
-    while (cost > culling.quality.triangles && dotBelow < maxDotWidth) {
-        dotBelow *= 1.5;
-        cost = costWith(dotBelow);
+    double haste = 1;
+    qsizetype cost = costWith(haste);
+    while (cost > culling.quality.triangles && haste < maxHaste) {
+        haste *= 1.4;
+        cost = costWith(haste);
     }
     for (const InView& each : inView) {
         const Footprint& shape = footprints[each.slot];
-        const Level level = levelFor(each.pixels, trianglesOf(each), dotBelow);
+        const Level level = levelFor(each.pixels, trianglesOf(each), dotBelow, haste);
         take(shape, Seen{{shape.look, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
                          each.slot | quint32(shape.marks.outline) << 24,
                          each.depth});
