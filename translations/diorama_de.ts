@@ -274,6 +274,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::Drops</name>
+    <message>
+        <source>Drop a picture, or a model that is on this computer: %1.</source>
+        <translation>Ziehen Sie ein Bild hierher oder ein Modell, das auf diesem Computer liegt: %1.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a shape or a model to make it its texture.</source>
+        <translation>Ziehen Sie ein Bild auf eine Form oder ein Modell, um es als Textur zu verwenden.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Entering</name>
     <message>
         <source>This window is in that room already.</source>
@@ -851,10 +862,6 @@
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>The scene will be saved once its models have arrived.</source>
-        <translation>Die Szene wird gespeichert, sobald ihre Modelle angekommen sind.</translation>
-    </message>
-    <message>
         <source>Save As…</source>
         <translation>Speichern unter …</translation>
     </message>
@@ -916,6 +923,10 @@
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Save Without Them</source>
+        <translation>Ohne sie speichern</translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1167,13 @@
     <message>
         <source>The room could not be forgotten</source>
         <translation>Der Raum konnte nicht vergessen werden</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TaskBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -3240,10 +3258,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Ein 3D-Szeneneditor, in dem mehrere Personen zugleich eine Szene bearbeiten.</translation>
     </message>
     <message>
-        <source>A scene to open. With a room, it is used only if that is empty.</source>
-        <translation>Die zu öffnende Szene. Mit einem Raum wird sie nur verwendet, wenn dieser leer ist.</translation>
-    </message>
-    <message>
         <source>Enter a room: a name on this computer, or a link.</source>
         <translation>Einen Raum betreten: ein Name auf diesem Computer oder ein Link.</translation>
     </message>
@@ -3315,6 +3329,188 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>--cert and --key go together, and each needs a file.</source>
         <translation>--cert und --key gehören zusammen und brauchen je eine Datei.</translation>
     </message>
+    <message>
+        <source>Waiting for models and textures</source>
+        <translation>Warten auf Modelle und Texturen</translation>
+    </message>
+    <message>
+        <source>Still on their way from the others: %1.</source>
+        <translation>Noch unterwegs von den anderen: %1.</translation>
+    </message>
+    <message>
+        <source>GLB: one file, for Blender, Godot and the web (*.glb)</source>
+        <translation>GLB: eine Datei, für Blender, Godot und das Web (*.glb)</translation>
+    </message>
+    <message>
+        <source>glTF: text, with a .bin file beside it (*.gltf)</source>
+        <translation>glTF: Text, mit einer .bin-Datei daneben (*.gltf)</translation>
+    </message>
+    <message>
+        <source>OBJ: triangles and colours (*.obj)</source>
+        <translation>OBJ: Dreiecke und Farben (*.obj)</translation>
+    </message>
+    <message>
+        <source>STL: triangles alone (*.stl)</source>
+        <translation>STL: nur Dreiecke (*.stl)</translation>
+    </message>
+    <message>
+        <source>Diorama does not export that format</source>
+        <translation>Dieses Format exportiert Diorama nicht</translation>
+    </message>
+    <message>
+        <source>End the name with .glb, .gltf, .obj or .stl.</source>
+        <translation>Lassen Sie den Namen auf .glb, .gltf, .obj oder .stl enden.</translation>
+    </message>
+    <message>
+        <source>What was exported to %1 is no longer in the scene.</source>
+        <translation>Was nach %1 exportiert wurde, ist nicht mehr in der Szene.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>The scene was not exported</source>
+        <translation>Die Szene wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>It was imported from %1, and is not there now.</source>
+        <translation>Die Datei wurde aus %1 importiert und liegt dort nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen …</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Only imported models can be reloaded.</source>
+        <translation>Nur importierte Modelle lassen sich neu laden.</translation>
+    </message>
+    <message>
+        <source>Every copy is up to date.</source>
+        <translation>Jede Kopie ist auf dem neuesten Stand.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)</source>
+        <translation>
+            <numerusform>%n Datei wird gelesen</numerusform>
+            <numerusform>%n Dateien werden gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model could not be read</source>
+        <translation>Das Modell konnte nicht gelesen werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n Datei konnte nicht gelesen werden</numerusform>
+            <numerusform>%n Dateien konnten nicht gelesen werden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>%1 wide, %2 tall, %3 deep</source>
+        <translation>%1 breit, %2 hoch, %3 tief</translation>
+    </message>
+    <message>
+        <source>Import %1 and %2 more</source>
+        <translation>%1 und %2 weitere importieren</translation>
+    </message>
+    <message>
+        <source>%1 files do not say what their unit is, or which way is up.</source>
+        <translation>%1-Dateien nennen weder ihre Einheit noch, wo oben ist.</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Y, as in most games</source>
+        <translation>Y, wie in den meisten Spielen</translation>
+    </message>
+    <message>
+        <source>Z, as in CAD and 3D printing</source>
+        <translation>Z, wie in CAD und 3D-Druck</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Einheit</translation>
+    </message>
+    <message>
+        <source>U&amp;p</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>it is not a picture, or it is damaged</source>
+        <translation>das ist kein Bild, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>The picture could not be used</source>
+        <translation>Das Bild ließ sich nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Show All %1</source>
+        <translation>Alle %1 anzeigen</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>Was ausgelassen wurde</translation>
+    </message>
+    <message>
+        <source>A scene, or a model for a new one. With a room, it is used only if that is empty.</source>
+        <translation>Eine Szene oder ein Modell für eine neue. Mit einem Raum wird sie nur verwendet, wenn dieser leer ist.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -3385,6 +3581,85 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Sending your edit: %1 of %2</source>
         <translation>Ihre Änderung wird gesendet: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Transfers</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Models and scenes</source>
+        <translation>Modelle und Szenen</translation>
+    </message>
+    <message>
+        <source>Replace With</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Only shapes and models can have a texture.</source>
+        <translation>Nur Formen und Modelle können eine Textur haben.</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>Textur wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren …</translation>
+    </message>
+    <message>
+        <source>Choose a Texture…</source>
+        <translation>Textur wählen …</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>Ersetzen durch …</translation>
+    </message>
+    <message>
+        <source>Reload Models</source>
+        <translation>Modelle neu laden</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Reload All Models</source>
+        <translation>Alle Modelle neu laden</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Selection…</source>
+        <translation>Auswahl exportieren …</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>Auswahl exportieren</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export Again to %1</source>
+        <translation>Erneut nach %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>Ohne sie exportieren</translation>
     </message>
 </context>
 <context>

@@ -142,5 +142,19 @@
             <numerusform>%n objects changed shape: keeping it would take shear, because a parent is stretched unevenly or flattened.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)</source>
+        <translation>
+            <numerusform>Reading %n file</numerusform>
+            <numerusform>Reading %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -12,14 +12,15 @@
 
 namespace diorama {
 
-void whenAssetsHaveCome(Session& session, QWidget* parent, const QString& goOn, const std::function<void()>& then) {
+void whenAssetsHaveCome(Session& session, QWidget* parent, const QString& goOn,
+                        const std::function<void()>& then) {
     const QString lacking = whatLacksAssets(session.draft().scene, Blobs::ofThisMachine());
     if (lacking.isEmpty()) {
         then();
         return;
     }
     auto* sheet = new Sheet(Text::tr("Waiting for models and textures"),
-                            Text::tr("Those of %1 are still on their way from the others.").arg(lacking), parent);
+                            Text::tr("Still on their way from the others: %1.").arg(lacking), parent);
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setRange(0, 0);
@@ -40,12 +41,15 @@ void whenAssetsHaveCome(Session& session, QWidget* parent, const QString& goOn, 
     delay->setSingleShot(true);
     QObject::connect(delay, &QTimer::timeout, sheet, &QDialog::open);
     QObject::connect(sheet, &QDialog::finished, delay, &QTimer::stop);
-    QObject::connect(sheet, &QDialog::finished, parent, [sheet, then](int result) {
-        sheet->deleteLater();
-        if (result == QDialog::Accepted) {
-            then();
-        }
-    }, Qt::SingleShotConnection);
+    QObject::connect(
+        sheet, &QDialog::finished, parent,
+        [sheet, then](int result) {
+            sheet->deleteLater();
+            if (result == QDialog::Accepted) {
+                then();
+            }
+        },
+        Qt::SingleShotConnection);
     delay->start(millisecondsUnseen);
     session.awaitAssets();
 }

@@ -12,17 +12,23 @@ using ReadResults = QList<Result<ImportedModel>>;
 /// Those of `earlier` that were read from the same source are not read again.
 void readInBackground(TransferContext& context, const QList<ModelSource>& sources, const ReadResults& earlier,
                       const std::function<void(const ReadResults&)>& then) {
-    const QString title = sources.size() == 1 ? Text::tr("Reading %1").arg(QFileInfo(sources[0].path).fileName())
-                                              : Text::tr("Reading %1 files").arg(sources.size());
-    context.tasks.run({title, [=](const ConversionWatch& watch) -> TaskBar::Finish {
-        ReadResults results;
-        for (qsizetype index = 0; index < sources.size() && !watch.stop.stop_requested(); ++index) {
-            const auto progress = [&](double done) { watch.progress((double(index) + done) / double(sources.size())); };
-            const bool isKnown = index < earlier.size() && (!earlier[index] || earlier[index]->source == sources[index]);
-            results.append(isKnown ? earlier[index] : importModel(sources[index], {progress, watch.stop}));
-        }
-        return [then, results] { then(results); };
-    }});
+    const QString title = sources.size() == 1
+                              ? Text::tr("Reading %1").arg(QFileInfo(sources[0].path).fileName())
+                              : Text::tr("Reading %n file(s)", nullptr, int(sources.size()));
+    context.tasks.run(
+        {title, [=](const ConversionWatch& watch) -> TaskBar::Finish {
+             ReadResults results;
+             for (qsizetype index = 0; index < sources.size() && !watch.stop.stop_requested(); ++index) {
+                 const auto progress = [&](double done) {
+                     watch.progress((double(index) + done) / double(sources.size()));
+                 };
+                 const bool isKnown =
+                     index < earlier.size() && (!earlier[index] || earlier[index]->source == sources[index]);
+                 results.append(isKnown ? earlier[index]
+                                        : importModel(sources[index], {progress, watch.stop}));
+             }
+             return [then, results] { then(results); };
+         }});
 }
 
 void deliverModels(const TransferContext& context, const ReadResults& results, const UseModels& use) {
@@ -37,14 +43,15 @@ void deliverModels(const TransferContext& context, const ReadResults& results, c
     }
     if (errors.size() < results.size()) {
         use(models);
-        context.report({}, notices);
     }
     if (!errors.isEmpty()) {
         tell(context.window,
              results.size() == 1 ? Text::tr("The model could not be read")
-                                 : Text::tr("%1 of %2 files could not be read").arg(errors.size()).arg(results.size()),
+                                 : Text::tr("%n file(s) could not be read", nullptr, int(errors.size())),
              errors.mid(0, mostErrorsListed).join(u'\n'));
     }
+    // Last, so that it does not fade behind that message.
+    context.report({}, notices);
 }
 
 QList<ModelSource> sourcesOf(const TransferContext& context, const QStringList& paths) {
@@ -61,7 +68,8 @@ bool askForSpaces(TransferContext& context, const QStringList& paths, const Read
     for (const Result<ImportedModel>& model : results) {
         const QString suffix = model ? suffixOf(model->source.path) : QString();
         if (model && !statesItsSpace(model->source.path) && !asked.contains(suffix)) {
-            const auto space = askForSpace(*model, std::ranges::count(paths, suffix, suffixOf), context.window);
+            const auto space =
+                askForSpace(*model, std::ranges::count(paths, suffix, suffixOf), context.window);
             if (!space) {
                 return false;
             }
@@ -75,7 +83,8 @@ bool askForSpaces(TransferContext& context, const QStringList& paths, const Read
 } // namespace
 
 void readModels(TransferContext& context, const QList<ModelSource>& sources, const UseModels& use) {
-    readInBackground(context, sources, {}, [&context, use](const ReadResults& results) { deliverModels(context, results, use); });
+    readInBackground(context, sources, {},
+                     [&context, use](const ReadResults& results) { deliverModels(context, results, use); });
 }
 
 void readNewModels(TransferContext& context, const QStringList& paths, const UseModels& use) {
