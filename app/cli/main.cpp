@@ -17,8 +17,8 @@ struct Command {
 int runCommand(QStringList arguments) {
     const QList<Command> commands{
         {"peer", Text::tr("join a room with no window, driven by JSON lines"), runPeer},
-{"convert", Text::tr("convert a model or a scene to another format"), runConvert},
-{"info", Text::tr("count what a model or a scene holds"), runInfo},
+        {"convert", Text::tr("convert a model or a scene to another format"), runConvert},
+        {"info", Text::tr("count what a model or a scene holds"), runInfo},
     };
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command != commands.end()) {

@@ -45,7 +45,8 @@ Request readRequest(int argc, char** argv) {
     parser.setApplicationDescription(
         Text::tr("A 3D scene editor in which several people edit one scene at once."));
     parser.addPositionalArgument(
-        "FILE", Text::tr("A scene, or a model for a new one. With a room, it is used only if that is empty."), "[FILE]");
+        "FILE", Text::tr("A scene, or a model for a new one. With a room, it is used only if that is empty."),
+        "[FILE]");
     parser.addOptions(
         {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
          {"name", Text::tr("Your name, as the others see it."), "NAME"},
@@ -65,7 +66,8 @@ Request readRequest(int argc, char** argv) {
     if (parser.isSet("room") || !inherited.isEmpty()) {
         request.room = orExit(RoomAddress::parse(parser.isSet("room") ? parser.value("room") : inherited));
     }
-    if (const QString suffix = suffixOf(files.value(0)); suffix != u"diorama" && importSuffixes().contains(suffix)) {
+    if (const QString suffix = suffixOf(files.value(0));
+        suffix != u"diorama" && importSuffixes().contains(suffix)) {
         const ImportedModel model = orExit(importModel({files.first()}));
         std::ranges::for_each(model.notices, printError);
         request.model = model.scene;
@@ -77,9 +79,8 @@ Request readRequest(int argc, char** argv) {
 
 int takeScreenshot(const Request& request) {
     const Result<> written =
-        renderPicture(request.model ? *request.model : request.file->scene, {1280, 800}).and_then([&](const QImage& picture) {
-            return writePicture(request.screenshot, picture);
-        });
+        renderPicture(request.model ? *request.model : request.file->scene, {1280, 800})
+            .and_then([&](const QImage& picture) { return writePicture(request.screenshot, picture); });
     if (!written) {
         printError(written.error());
     }

@@ -103,9 +103,9 @@ void Session::take(SessionEvent event) {
                    },
                    [this](MergeReport& report) { emit merged(report); },
                    [this](Notice& notice) { emit noticed(notice); },
-[this](AssetProgress& progress) { emit assetsProgressed(progress); },
-[this](AssetsSettled) { emit assetsSettled(); },
-[this](SessionEnded) { emit left(); },
+                   [this](AssetProgress& progress) { emit assetsProgressed(progress); },
+                   [this](AssetsSettled) { emit assetsSettled(); },
+                   [this](SessionEnded) { emit left(); },
                },
                event);
 }

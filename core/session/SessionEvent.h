@@ -9,6 +9,7 @@ namespace diorama {
 
 struct SessionEnded {};
 
-using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, AssetProgress, AssetsSettled, SessionEnded>;
+using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, AssetProgress,
+                                  AssetsSettled, SessionEnded>;
 
 } // namespace diorama

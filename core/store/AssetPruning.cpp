@@ -19,9 +19,10 @@ std::optional<QSet<AssetName>> assetsNamedByJournals() {
     QSet<AssetName> names;
     for (const QFileInfo& room : QDir(*rooms).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         for (const JournalFiles& files : JournalFiles::listIn(room.filePath())) {
-            const JournalContents contents =
-                replayJournal(readFile(files.journal(), std::numeric_limits<qint64>::max()).value_or(QByteArray()));
-            if (contents.state != JournalContents::State::Whole && contents.state != JournalContents::State::TornTail) {
+            const JournalContents contents = replayJournal(
+                readFile(files.journal(), std::numeric_limits<qint64>::max()).value_or(QByteArray()));
+            if (contents.state != JournalContents::State::Whole &&
+                contents.state != JournalContents::State::TornTail) {
                 return {};
             }
             names.unite(assetsNamedBy(contents.model));

@@ -6,7 +6,8 @@
 namespace diorama {
 
 Result<SourceSpace> parseSourceSpace(QString unit, const QString& up) {
-    const auto* named = std::ranges::find(lengthUnits, unit.toLower(), [](LengthUnit known) { return QString(known.symbol); });
+    const auto* named = std::ranges::find(lengthUnits, unit.toLower(),
+                                          [](LengthUnit known) { return QString(known.symbol); });
     const float metres = named == lengthUnits.end() ? unit.replace(u',', u'.').toFloat() : named->metres;
     if (!check(Field::SourceUnit, metres)) {
         return failure(Text::tr("\"unit\" needs m, cm, mm, in, ft, or a length in metres"));

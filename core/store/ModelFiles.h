@@ -41,7 +41,8 @@ struct LengthUnit {
     float metres;
 };
 
-inline constexpr std::array<LengthUnit, 5> lengthUnits{{{"m", 1}, {"cm", 0.01F}, {"mm", 0.001F}, {"in", 0.0254F}, {"ft", 0.3048F}}};
+inline constexpr std::array<LengthUnit, 5> lengthUnits{
+    {{"m", 1}, {"cm", 0.01F}, {"mm", 0.001F}, {"in", 0.0254F}, {"ft", 0.3048F}}};
 
 /// The unit is one of those symbols or a length in metres, and up is `y` or `z`.
 Result<SourceSpace> parseSourceSpace(QString unit, const QString& up);

@@ -105,7 +105,9 @@ void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
     QList<AssetName> unused = blobs.names();
     unused.removeIf([&](const AssetName& name) { return used.contains(name); });
     // Nobody can tell which pictures a missing or damaged mesh uses, and it may yet turn up.
-    const bool keepsPictures = !unused.isEmpty() && !std::ranges::all_of(used, [&](const AssetName& name) { return blobs.read(name).has_value(); });
+    const bool keepsPictures = !unused.isEmpty() && !std::ranges::all_of(used, [&](const AssetName& name) {
+        return blobs.read(name).has_value();
+    });
     for (const AssetName& name : std::as_const(unused)) {
         if (!keepsPictures || blobs.pathOf(name).endsWith(".mesh")) {
             blobs.remove(name);

@@ -29,13 +29,16 @@ struct TransferWindow : Desk, QObject {
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show) {
-            QMetaObject::invokeMethod(dialog, [this, dialog] {
-                fillIn(*dialog);
-                for (const QLabel* label : dialog->findChildren<QLabel*>()) {
-                    said.append(label->text());
-                }
-                dialog->accept();
-            }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                dialog,
+                [this, dialog] {
+                    fillIn(*dialog);
+                    for (const QLabel* label : dialog->findChildren<QLabel*>()) {
+                        said.append(label->text());
+                    }
+                    dialog->accept();
+                },
+                Qt::QueuedConnection);
         }
         return false;
     }
@@ -72,7 +75,8 @@ struct TransferWindow : Desk, QObject {
     Folder folder;
     QWidget window;
     QWidget* viewport = new QWidget(&window);
-    Transfers transfers{workspace, &window, viewport, [this](const QString& suffix) { return folder.path("scene." + suffix); }};
+    Transfers transfers{workspace, &window, viewport,
+                        [this](const QString& suffix) { return folder.path("scene." + suffix); }};
     std::function<void(QDialog&)> fillIn = [](QDialog&) {};
     QStringList said;
 };
@@ -84,12 +88,16 @@ TEST_CASE_METHOD(TransferWindow, "a dropped model stands under the pointer, and 
 
     CHECK(where("sail") == "0.5 0 2");
     CHECK(selected() == "sail");
-    CHECK(eventually([&] { return workspace.assets().meshOf(node("sail")) && !workspace.assets().picture(AssetName::of(redPng())).isNull(); }));
+    CHECK(eventually([&] {
+        return workspace.assets().meshOf(node("sail")) &&
+               !workspace.assets().picture(AssetName::of(redPng())).isNull();
+    }));
     CHECK(workspace.assets().picture(AssetName::of(redPng())).pixel(1, 0) == qRgb(255, 0, 0));
 }
 
 TEST_CASE_METHOD(TransferWindow, "several files are one step, and the bad one among them is named") {
-    drop({folder.write("a.glb", sailGlb()), folder.write("torn.glb", "glTF"), folder.write("b.gltf", Gltf().textured("gone.png").text())});
+    drop({folder.write("a.glb", sailGlb()), folder.write("torn.glb", "glTF"),
+          folder.write("b.gltf", Gltf().textured("gone.png").text())});
 
     CHECK(selected() == "a, b");
     CHECK(where("a") != where("b"));
@@ -107,7 +115,8 @@ TEST_CASE_METHOD(TransferWindow, "a cancelled import changes nothing") {
     CHECK(said.isEmpty());
 }
 
-TEST_CASE_METHOD(TransferWindow, "an OBJ takes the unit and up axis that are chosen, and keeps them when reloaded") {
+TEST_CASE_METHOD(TransferWindow,
+                 "an OBJ takes the unit and up axis that are chosen, and keeps them when reloaded") {
     fillIn = [](QDialog& dialog) {
         dialog.findChild<QComboBox*>("unit")->setCurrentText("Centimetres");
         dialog.findChild<QComboBox*>("up")->setCurrentIndex(1);
@@ -162,8 +171,9 @@ TEST_CASE_METHOD(TransferWindow, "Export Again writes the same objects to the sa
 
 TEST_CASE("an exported selection keeps its place in the world, skewed or not") {
     const Transform turned{{1, 0, 0}, rotationFromDegrees({0, 45, 0})};
-    const Scene scene = sceneOf({box(1, "Even", noKey, turned), box(2, "A", Key{1}, turned),
-                                 box(3, "Stretched", noKey, {.scale = {3, 1, 1}}), box(4, "B", Key{3}, turned)});
+    const Scene scene =
+        sceneOf({box(1, "Even", noKey, turned), box(2, "A", Key{1}, turned),
+                 box(3, "Stretched", noKey, {.scale = {3, 1, 1}}), box(4, "B", Key{3}, turned)});
     const Scene excerpt = excerptOf(scene, {Key{2}, Key{4}});
 
     CHECK(outline(excerpt) == "A Stretched(B)");
@@ -174,7 +184,8 @@ TEST_CASE("an exported selection keeps its place in the world, skewed or not") {
 
 TEST_CASE("a save is not held back for an asset that nobody holds") {
     const Node lacking = box(1, "Crate").with(Field::Texture, AssetName::of("lost"));
-    Session session({*RoomAddress::parse("waiting"), {PersonId{1}, "Ada"}, Model::startingFrom(sceneOf({lacking}))});
+    Session session(
+        {*RoomAddress::parse("waiting"), {PersonId{1}, "Ada"}, Model::startingFrom(sceneOf({lacking}))});
     REQUIRE(eventually([&] { return session.isReady(); }));
     QWidget window;
     int saves = 0;

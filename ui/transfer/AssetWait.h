@@ -13,6 +13,7 @@ class Session;
 
 /// Calls `then` at once if nothing is lacking, and never if the person cancels. `goOn` is the label of the
 /// button that stops the waiting.
-void whenAssetsHaveCome(Session& session, QWidget* parent, const QString& goOn, const std::function<void()>& then);
+void whenAssetsHaveCome(Session& session, QWidget* parent, const QString& goOn,
+                        const std::function<void()>& then);
 
 } // namespace diorama

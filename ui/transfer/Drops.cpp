@@ -23,7 +23,8 @@ QStringList droppedFiles(const QMimeData& data, const QStringList& suffixes) {
 
 /// Beside a model, a picture is that model's texture, swept up with it.
 bool isDroppedPicture(const QMimeData& data) {
-    return droppedFiles(data, importSuffixes()).isEmpty() && (data.hasImage() || !droppedFiles(data, pictureSuffixes()).isEmpty());
+    return droppedFiles(data, importSuffixes()).isEmpty() &&
+           (data.hasImage() || !droppedFiles(data, pictureSuffixes()).isEmpty());
 }
 
 } // namespace
@@ -40,7 +41,8 @@ std::optional<QPointF> Drops::pixelOf(const QDropEvent& event) const {
 
 Key Drops::surfaceUnder(const QDropEvent& event) const {
     const auto pixel = pixelOf(event);
-    const Node* node = pixel ? m_context.workspace.scene().find(m_context.workspace.picker().nodeAt(*pixel)) : nullptr;
+    const Node* node =
+        pixel ? m_context.workspace.scene().find(m_context.workspace.picker().nodeAt(*pixel)) : nullptr;
     return node && hasSurface(node->kind) ? node->key : noKey;
 }
 
@@ -72,14 +74,18 @@ void Drops::take(const QDropEvent& event) {
     const QMimeData& data = *event.mimeData();
     if (const QStringList models = droppedFiles(data, importSuffixes()); !models.isEmpty()) {
         const auto pixel = pixelOf(event);
-        importFiles(m_context, models, pixel ? std::optional(workspace.picker().pointAt(*pixel)) : std::nullopt);
+        importFiles(m_context, models,
+                    pixel ? std::optional(workspace.picker().pointAt(*pixel)) : std::nullopt);
     } else if (!isDroppedPicture(data)) {
-        workspace.notify({tr("Drop a picture, or a model that is on this computer: %1.").arg(u'.' + importSuffixes().join(", ."))});
+        workspace.notify({tr("Drop a picture, or a model that is on this computer: %1.")
+                              .arg(u'.' + importSuffixes().join(", ."))});
     } else if (const Key key = surfaceUnder(event); key == noKey) {
         workspace.notify({tr("Drop a picture on a shape or a model to make it its texture.")});
     } else {
         const QStringList files = droppedFiles(data, pictureSuffixes());
-        applyPicture(m_context, files.isEmpty() ? GivenPicture(data.imageData().value<QImage>()) : GivenPicture(files.first()),
+        applyPicture(m_context,
+                     files.isEmpty() ? GivenPicture(data.imageData().value<QImage>())
+                                     : GivenPicture(files.first()),
                      workspace.picker().isSelected(key) ? selectedSurfaces(workspace) : QList{key});
     }
 }

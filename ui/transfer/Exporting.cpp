@@ -22,7 +22,8 @@ Scene excerptOf(const Scene& scene, const QList<Key>& keys) {
         }
         // Only its parents can give a node a skew, so then they come along, empty.
         for (const Node* above = scene.find(top.parent); above; above = scene.find(above->parent)) {
-            excerpt.put(share({above->key, Kind::Group, above->name, above->parent, above->order, above->transform}));
+            excerpt.put(
+                share({above->key, Kind::Group, above->name, above->parent, above->order, above->transform}));
         }
     }
     return excerpt;
@@ -32,11 +33,14 @@ QString askWhereToExport(QWidget* parent, const QString& title, const QString& s
     const QStringList suffixes{"glb", "gltf", "obj", "stl"};
     const QStringList filters{Text::tr("GLB: one file, for Blender, Godot and the web (*.glb)"),
                               Text::tr("glTF: text, with a .bin file beside it (*.gltf)"),
-                              Text::tr("OBJ: triangles and colours (*.obj)"), Text::tr("STL: triangles alone (*.stl)")};
+                              Text::tr("OBJ: triangles and colours (*.obj)"),
+                              Text::tr("STL: triangles alone (*.stl)")};
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto follow = [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); };
+    const auto follow = [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    };
     dialog.selectNameFilter(filters.value(suffixes.indexOf(suffixOf(suggestion)), filters.first()));
     follow(dialog.selectedNameFilter());
     QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
@@ -44,7 +48,8 @@ QString askWhereToExport(QWidget* parent, const QString& title, const QString& s
         if (QString path = dialog.selectedFiles().value(0); suffixes.contains(suffixOf(path))) {
             return path;
         }
-        tell(parent, Text::tr("Diorama does not export that format"), Text::tr("End the name with .glb, .gltf, .obj or .stl."));
+        tell(parent, Text::tr("Diorama does not export that format"),
+             Text::tr("End the name with .glb, .gltf, .obj or .stl."));
     }
     return {};
 }
@@ -57,7 +62,8 @@ void runExport(TransferContext& context, const Export& wanted) {
         context.workspace.notify({Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
         return;
     }
-    const auto work = [&context, scene, name, path = wanted.path](const ConversionWatch& watch) -> TaskBar::Finish {
+    const auto work = [&context, scene, name,
+                       path = wanted.path](const ConversionWatch& watch) -> TaskBar::Finish {
         return [&context, name, notices = exportScene(scene, path, watch)] {
             notices ? context.report(Text::tr("Exported %1").arg(name), *notices)
                     : tell(context.window, Text::tr("The scene was not exported"), notices.error());

@@ -29,7 +29,8 @@ Bounds layOut(QList<Landing>& landings) {
         const auto [row, column] = std::lldiv(index, columns);
         const Bounds& extent = extents[index];
         const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
-        const glm::dvec3 offset = landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
+        const glm::dvec3 offset =
+            landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
         landings[index].root.transform.position = offset;
         all.include({extent.min + offset, extent.max + offset});
     }
@@ -45,7 +46,8 @@ void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dve
     }
     const Bounds extent = layOut(landings);
     const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
-    const glm::dvec3 offset = spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    const glm::dvec3 offset =
+        spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
     for (Landing& landing : landings) {
         landing.root.transform.position += glm::vec3(offset);
     }
@@ -60,8 +62,10 @@ void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dve
 QList<ModelSource> sourcesToReload(const Workspace& workspace) {
     const Scene& scene = workspace.draft().scene;
     QList<ModelSource> sources;
-    for (Key key : withDescendants(scene, workspace.selection().isEmpty() ? scene.children(noKey) : selectedTops(workspace))) {
-        if (const ModelSource source = ModelSource::of(*scene.find(key)); !source.path.isEmpty() && !sources.contains(source)) {
+    for (Key key : withDescendants(scene, workspace.selection().isEmpty() ? scene.children(noKey)
+                                                                          : selectedTops(workspace))) {
+        if (const ModelSource source = ModelSource::of(*scene.find(key));
+            !source.path.isEmpty() && !sources.contains(source)) {
             sources.append(source);
         }
     }
@@ -76,9 +80,10 @@ QString locate(TransferContext& context, const QString& path) {
             return place;
         }
     }
-    if (!confirm(context.window, Text::tr("Where is %1?").arg(name),
-                 Text::tr("It was imported from %1, and is not there now.").arg(QDir::toNativeSeparators(path)),
-                 Text::tr("Locate…"))) {
+    if (!confirm(
+            context.window, Text::tr("Where is %1?").arg(name),
+            Text::tr("It was imported from %1, and is not there now.").arg(QDir::toNativeSeparators(path)),
+            Text::tr("Locate…"))) {
         return {};
     }
     QStringList suffixes = importSuffixes();
@@ -90,7 +95,8 @@ QString locate(TransferContext& context, const QString& path) {
 
 void importFiles(TransferContext& context, const QStringList& paths, std::optional<glm::dvec3> spot) {
     if (!paths.isEmpty()) {
-        readNewModels(context, paths, [&context, spot](const ReadModels& models) { land(context.workspace, models, spot); });
+        readNewModels(context, paths,
+                      [&context, spot](const ReadModels& models) { land(context.workspace, models, spot); });
     }
 }
 
@@ -111,7 +117,8 @@ void reloadModels(TransferContext& context) {
         Scene after = workspace.draft().scene;
         for (qsizetype index = 0; index < models.size(); ++index) {
             if (models[index]) {
-                applyPatch(after, reloading(after, remembered[index], *models[index], workspace.shared().freshKeys()));
+                applyPatch(after, reloading(after, remembered[index], *models[index],
+                                            workspace.shared().freshKeys()));
             }
         }
         if (const Patch patch = difference(workspace.draft().scene, after); patch.isEmpty()) {
@@ -126,9 +133,13 @@ void replaceSelection(TransferContext& context, const QString& path) {
     if (path.isEmpty()) {
         return;
     }
-    readNewModels(context, {path}, [&workspace = context.workspace, keys = selectedTops(context.workspace)](const ReadModels& models) {
-        workspace.submit(Amend{replacing(workspace.draft().scene, keys, *models[0], workspace.shared().freshKeys()), Verb::Replace});
-    });
+    readNewModels(
+        context, {path},
+        [&workspace = context.workspace, keys = selectedTops(context.workspace)](const ReadModels& models) {
+            workspace.submit(
+                Amend{replacing(workspace.draft().scene, keys, *models[0], workspace.shared().freshKeys()),
+                      Verb::Replace});
+        });
 }
 
 } // namespace diorama

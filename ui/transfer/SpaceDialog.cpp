@@ -26,15 +26,18 @@ QString sizeInWords(glm::dvec3 metres) {
 
 std::optional<SourceSpace> askForSpace(const ImportedModel& model, qsizetype count, QWidget* parent) {
     const QString name = QFileInfo(model.source.path).fileName();
-    Sheet sheet(count == 1 ? Text::tr("Import %1").arg(name)
-                           : Text::tr("Import %1 and %2 more").arg(name, QString::number(count - 1)),
-                Text::tr("%1 files do not say what their unit is, or which way is up.").arg(suffixOf(name).toUpper()),
-                parent);
+    Sheet sheet(
+        count == 1 ? Text::tr("Import %1").arg(name)
+                   : Text::tr("Import %1 and %2 more").arg(name, QString::number(count - 1)),
+        Text::tr("%1 files do not say what their unit is, or which way is up.").arg(suffixOf(name).toUpper()),
+        parent);
     const SourceSpace tried = model.source.space;
     auto* unit = new QComboBox;
     unit->setObjectName("unit");
-    unit->addItems({Text::tr("Metres"), Text::tr("Centimetres"), Text::tr("Millimetres"), Text::tr("Inches"), Text::tr("Feet")});
-    unit->setCurrentIndex(int(std::ranges::find(lengthUnits, tried.unit, &LengthUnit::metres) - lengthUnits.begin()));
+    unit->addItems({Text::tr("Metres"), Text::tr("Centimetres"), Text::tr("Millimetres"), Text::tr("Inches"),
+                    Text::tr("Feet")});
+    unit->setCurrentIndex(
+        int(std::ranges::find(lengthUnits, tried.unit, &LengthUnit::metres) - lengthUnits.begin()));
     auto* up = new QComboBox;
     up->setObjectName("up");
     up->addItems({Text::tr("Y, as in most games"), Text::tr("Z, as in CAD and 3D printing")});
@@ -46,7 +49,9 @@ std::optional<SourceSpace> askForSpace(const ImportedModel& model, qsizetype cou
     form->addRow(Text::tr("Size"), size);
     sheet.addCancelAnd(Text::tr("Import"));
 
-    const auto chosen = [&] { return SourceSpace{lengthUnits.at(size_t(unit->currentIndex())).metres, up->currentIndex() == 1}; };
+    const auto chosen = [&] {
+        return SourceSpace{lengthUnits.at(size_t(unit->currentIndex())).metres, up->currentIndex() == 1};
+    };
     const glm::dvec3 inFileUnits = extentOf(model.scene, {model.root().key}).size() / double{tried.unit};
     const auto showSize = [&] {
         glm::dvec3 metres = inFileUnits * double{chosen().unit};

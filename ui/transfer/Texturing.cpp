@@ -45,15 +45,18 @@ Result<AssetName> storePicture(const GivenPicture& picture) {
     }
     const auto& path = std::get<QString>(picture);
     return readFile(path, maxAssetBytes).and_then([&](const QByteArray& bytes) {
-        return asPictureBlob(bytes).and_then(store).map_error(
-            [&](const QString& reason) { return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason); });
+        return asPictureBlob(bytes).and_then(store).map_error([&](const QString& reason) {
+            return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason);
+        });
     });
 }
 
 Edit texturing(const Scene& scene, const QList<Key>& keys, const AssetName& picture) {
     // The colour multiplies the picture, which people expect to see as it is. A tint of an earlier one stays.
     QList<Key> whitened = keys;
-    whitened.removeIf([&](Key key) { return !scene.contains(key) || !scene.find(key)->get<AssetName>(Field::Texture).isNull(); });
+    whitened.removeIf([&](Key key) {
+        return !scene.contains(key) || !scene.find(key)->get<AssetName>(Field::Texture).isNull();
+    });
     return Batch{{Set{keys, Field::Texture, picture}, Set{whitened, Field::Color, Color::fromRgb(0xffffff)}}};
 }
 
@@ -75,16 +78,18 @@ QList<Key> selectedSurfaces(const Workspace& workspace) {
 }
 
 void applyPicture(TransferContext& context, const GivenPicture& picture, const QList<Key>& keys) {
-    context.tasks.run({Text::tr("Reading the picture"), [&context, picture, keys](const ConversionWatch&) -> TaskBar::Finish {
-        return [&context, keys, name = storePicture(picture)] {
-            if (name) {
-                context.workspace.assets().noteStored(*name);
-                context.workspace.submit(texturing(context.workspace.draft().scene, keys, *name));
-            } else {
-                tell(context.window, Text::tr("The picture could not be used"), name.error());
-            }
-        };
-    }});
+    context.tasks.run(
+        {Text::tr("Reading the picture"),
+         [&context, picture, keys](const ConversionWatch&) -> TaskBar::Finish {
+             return [&context, keys, name = storePicture(picture)] {
+                 if (name) {
+                     context.workspace.assets().noteStored(*name);
+                     context.workspace.submit(texturing(context.workspace.draft().scene, keys, *name));
+                 } else {
+                     tell(context.window, Text::tr("The picture could not be used"), name.error());
+                 }
+             };
+         }});
 }
 
 } // namespace diorama

@@ -7,7 +7,8 @@
 
 namespace diorama {
 
-QStringList TransferContext::chooseFiles(const QString& title, const QString& kind, const QStringList& suffixes, bool several) {
+QStringList TransferContext::chooseFiles(const QString& title, const QString& kind,
+                                         const QStringList& suffixes, bool several) {
     // Some systems' dialogs tell upper case from lower.
     const QString patterns = "*." + suffixes.join(" *.");
     QFileDialog dialog(window, title, folder, kind + " (" + patterns + u' ' + patterns.toUpper() + u')');

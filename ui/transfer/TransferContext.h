@@ -16,7 +16,8 @@ struct TransferContext {
     QHash<QString, SourceSpace> spaces{{"stl", {0.001F, true}}};
 
     /// Empty if the person cancels.
-    QStringList chooseFiles(const QString& title, const QString& kind, const QStringList& suffixes, bool several = false);
+    QStringList chooseFiles(const QString& title, const QString& kind, const QStringList& suffixes,
+                            bool several = false);
     /// In passing; a long list is behind a button.
     void report(const QString& summary, const QStringList& notices) const;
 };

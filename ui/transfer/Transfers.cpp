@@ -10,8 +10,10 @@
 
 namespace diorama {
 
-Transfers::Transfers(Workspace& workspace, QWidget* window, QWidget* viewport, std::function<QString(const QString&)> suggestPath)
-    : m_context{workspace, window, *new TaskBar(window)}, m_drops(m_context, viewport), m_suggestPath(std::move(suggestPath)) {
+Transfers::Transfers(Workspace& workspace, QWidget* window, QWidget* viewport,
+                     std::function<QString(const QString&)> suggestPath)
+    : m_context{workspace, window, *new TaskBar(window)}, m_drops(m_context, viewport),
+      m_suggestPath(std::move(suggestPath)) {
     addImportActions();
     addExportActions();
     followSession();
@@ -20,7 +22,8 @@ Transfers::Transfers(Workspace& workspace, QWidget* window, QWidget* viewport, s
     // Some time after a deletion, so that an undo finds the mesh still there.
     m_tidying.setSingleShot(true);
     m_tidying.setInterval(std::chrono::minutes(1));
-    connect(&m_tidying, &QTimer::timeout, this, [&workspace] { workspace.assets().keepOnly(workspace.draft().scene); });
+    connect(&m_tidying, &QTimer::timeout, this,
+            [&workspace] { workspace.assets().keepOnly(workspace.draft().scene); });
     connect(&workspace, &Workspace::changed, this, [this] {
         if (!m_tidying.isActive()) {
             m_tidying.start();
@@ -38,17 +41,18 @@ void Transfers::followSession() {
     if (!m_session) {
         return;
     }
-    connect(m_session, &Session::assetsProgressed, this, [&cache = m_context.workspace.assets()](const AssetProgress& progress) {
-        for (const AssetName& name : progress.names) {
-            if (progress.stage == AssetProgress::Stage::Arriving) {
-                cache.noteProgress(name, progress.done);
-            } else if (progress.stage == AssetProgress::Stage::Stored) {
-                cache.noteStored(name);
-            } else {
-                cache.noteMissing(name);
-            }
-        }
-    });
+    connect(m_session, &Session::assetsProgressed, this,
+            [&cache = m_context.workspace.assets()](const AssetProgress& progress) {
+                for (const AssetName& name : progress.names) {
+                    if (progress.stage == AssetProgress::Stage::Arriving) {
+                        cache.noteProgress(name, progress.done);
+                    } else if (progress.stage == AssetProgress::Stage::Stored) {
+                        cache.noteStored(name);
+                    } else {
+                        cache.noteMissing(name);
+                    }
+                }
+            });
 }
 
 void Transfers::addImportActions() {
@@ -56,10 +60,13 @@ void Transfers::addImportActions() {
     Actions& actions = workspace.actions();
     const auto hasSelection = [&workspace] { return !workspace.selection().isEmpty(); };
     const auto chooseImports = [this] {
-        importFiles(m_context, m_context.chooseFiles(tr("Import"), tr("Models and scenes"), importSuffixes(), true));
+        importFiles(m_context,
+                    m_context.chooseFiles(tr("Import"), tr("Models and scenes"), importSuffixes(), true));
     };
     const auto chooseReplacement = [this] {
-        replaceSelection(m_context, m_context.chooseFiles(tr("Replace With"), tr("Models and scenes"), importSuffixes()).value(0));
+        replaceSelection(
+            m_context,
+            m_context.chooseFiles(tr("Replace With"), tr("Models and scenes"), importSuffixes()).value(0));
     };
     const auto canReplace = [&workspace] {
         return std::ranges::any_of(workspace.selection().keys(), [&](Key key) {
@@ -73,36 +80,53 @@ void Transfers::addImportActions() {
             workspace.notify({tr("Only shapes and models can have a texture.")});
             return;
         }
-        for (const QString& path : m_context.chooseFiles(tr("Choose a Texture"), tr("Pictures"), pictureSuffixes())) {
+        for (const QString& path :
+             m_context.chooseFiles(tr("Choose a Texture"), tr("Pictures"), pictureSuffixes())) {
             applyPicture(m_context, path, keys);
         }
     };
     const MenuGroup models{Menu::Object, 40};
     actions.add({"file.import", tr("Import…"), {Menu::File, 30}, "Ctrl+Shift+I", "import", chooseImports});
-    actions.add({"object.texture", tr("Choose a Texture…"), models, "", "picture", choosePicture, hasSelection});
+    actions.add(
+        {"object.texture", tr("Choose a Texture…"), models, "", "picture", choosePicture, hasSelection});
     actions.add({"object.replace", tr("Replace With…"), models, "", "", chooseReplacement, canReplace});
-    actions.add({.id = "object.reload", .text = tr("Reload Models"), .group = models, .shortcuts = "Ctrl+R",
-                 .run = [this] { reloadModels(m_context); },
-                 .currentText = [hasSelection] { return hasSelection() ? tr("Reload") : tr("Reload All Models"); }});
+    actions.add(
+        {.id = "object.reload",
+         .text = tr("Reload Models"),
+         .group = models,
+         .shortcuts = "Ctrl+R",
+         .run = [this] { reloadModels(m_context); },
+         .currentText = [hasSelection] { return hasSelection() ? tr("Reload") : tr("Reload All Models"); }});
 }
 
 void Transfers::addExportActions() {
     Workspace& workspace = m_context.workspace;
     Actions& actions = workspace.actions();
     const MenuGroup group{Menu::File, 30};
-    actions.add({"file.export", tr("Export…"), group, "Ctrl+Shift+E", "export", [this] { chooseAndExport(tr("Export"), {}); }});
+    actions.add({"file.export", tr("Export…"), group, "Ctrl+Shift+E", "export",
+                 [this] { chooseAndExport(tr("Export"), {}); }});
     actions.add({"file.exportSelection", tr("Export Selection…"), group, "", "",
                  [this, &workspace] { chooseAndExport(tr("Export Selection"), selectedTops(workspace)); },
-                 [&workspace] { return !workspace.selection().isEmpty() && workspace.selection().active() != environmentKey; }});
-    actions.add({.id = "file.exportAgain", .text = tr("Export Again"), .group = group, .shortcuts = "F5; Ctrl+E",
-                 .run = [this] { m_lastExport ? exportAgain() : chooseAndExport(tr("Export"), {}); },
-                 .currentText = [this] {
-                     return m_lastExport ? tr("Export Again to %1").arg(QFileInfo(m_lastExport->path).fileName()) : tr("Export Again");
+                 [&workspace] {
+                     return !workspace.selection().isEmpty() &&
+                            workspace.selection().active() != environmentKey;
                  }});
+    actions.add({.id = "file.exportAgain",
+                 .text = tr("Export Again"),
+                 .group = group,
+                 .shortcuts = "F5; Ctrl+E",
+                 .run = [this] { m_lastExport ? exportAgain() : chooseAndExport(tr("Export"), {}); },
+                 .currentText =
+                     [this] {
+                         return m_lastExport
+                                    ? tr("Export Again to %1").arg(QFileInfo(m_lastExport->path).fileName())
+                                    : tr("Export Again");
+                     }});
 }
 
 void Transfers::chooseAndExport(const QString& title, const QList<Key>& keys) {
-    const QString path = askWhereToExport(m_context.window, title, m_lastExport ? m_lastExport->path : m_suggestPath("glb"));
+    const QString path =
+        askWhereToExport(m_context.window, title, m_lastExport ? m_lastExport->path : m_suggestPath("glb"));
     if (!path.isEmpty()) {
         m_lastExport = {path, keys};
         m_context.workspace.actions().refresh();

@@ -17,7 +17,8 @@ class Transfers : public QObject {
 
 public:
     /// `suggestPath` gives a file name after the scene's, for an extension.
-    Transfers(Workspace& workspace, QWidget* window, QWidget* viewport, std::function<QString(const QString&)> suggestPath);
+    Transfers(Workspace& workspace, QWidget* window, QWidget* viewport,
+              std::function<QString(const QString&)> suggestPath);
 
     /// For the status bar. It shows itself while there is work.
     TaskBar* taskBar() { return &m_context.tasks; }

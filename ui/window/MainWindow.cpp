@@ -44,7 +44,9 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     Workspace& workspace = m_document.workspace();
     setCentralWidget(m_sidebars);
     addWindowActions({this, m_document, m_saving, m_opening, m_offers});
-    m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) { return suggestedPath(m_document, suffix); });
+    m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
+        return suggestedPath(m_document, suffix);
+    });
     addBars();
     rememberSettings();
 

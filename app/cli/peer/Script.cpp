@@ -21,7 +21,7 @@ public:
             {Add::name, &EditReader::readAdd},           {Duplicate::name, &EditReader::readDuplicate},
             {Reparent::name, &EditReader::readReparent}, {Batch::name, &EditReader::readBatch},
             {Undo::name, &EditReader::readUndo},         {Redo::name, &EditReader::readRedo},
-{"import", &EditReader::readImport},
+            {"import", &EditReader::readImport},
         };
         static const std::map<std::string_view, Edit (*)(const Json&)> plainReaders{
             {Place::name, [](const Json& json) -> Edit { return readPlace(json, Rotations::Normalize); }},
@@ -106,7 +106,8 @@ private:
     Edit readImport(const Json& line) {
         const auto option = [&](std::string_view name, const QString& usual) {
             const auto member = line.find(name);
-            return !member ? usual : (member->isString() ? member->toString() : QString::number(member->toNumber()));
+            return !member ? usual
+                           : (member->isString() ? member->toString() : QString::number(member->toNumber()));
         };
         const Result<ImportedModel> model =
             parseSourceSpace(option("unit", "m"), option("up", "y")).and_then([&](SourceSpace space) {

@@ -18,7 +18,8 @@ constexpr qint64 maxMtlBytes = 64 << 20;
 class ModelFileSystem : public Assimp::IOSystem {
 public:
     explicit ModelFileSystem(ModelBuilder& builder)
-        : m_builder(builder), m_file(builder.path()), m_model(screenedForAssimp(mapModelFile(m_file), suffixOf(builder.path()))) {}
+        : m_builder(builder), m_file(builder.path()),
+          m_model(screenedForAssimp(mapModelFile(m_file), suffixOf(builder.path()))) {}
 
     /// Assimp never learns the real path, which it would mangle.
     std::string modelName() const { return "model." + suffixOf(m_builder.path()).toStdString(); }
@@ -28,7 +29,8 @@ public:
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        const QByteArrayView bytes = name == modelName() ? QByteArrayView(m_model) : material(textFromFile(name));
+        const QByteArrayView bytes =
+            name == modelName() ? QByteArrayView(m_model) : material(textFromFile(name));
         return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes.data()),
                                           size_t(bytes.size()));
     }

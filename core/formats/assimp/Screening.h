@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// The file in a form that Assimp reads rightly, which may still point into `bytes`. It gives up on an STL or a
-/// PLY that holds less than it says. An OBJ says nothing, and Assimp checks an FBX.
+/// The file in a form that Assimp reads rightly, which may still point into `bytes`. It gives up on an STL or
+/// a PLY that holds less than it says. An OBJ says nothing, and Assimp checks an FBX.
 QByteArray screenedForAssimp(QByteArrayView bytes, const QString& suffix);
 
 } // namespace diorama

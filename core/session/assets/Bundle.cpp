@@ -30,7 +30,8 @@ Result<> unpackBundle(const Blobs& blobs, const Bundle& bundle) {
     for (qsizetype index = 0; index < bundle.label.names.size(); ++index) {
         const QByteArrayView blob = rest.first(std::min<qint64>(bundle.label.sizes[index], rest.size()));
         rest = rest.sliced(blob.size());
-        if (const AssetName& name = bundle.label.names[index]; AssetName::of(blob) == name && checkBlob(blob)) {
+        if (const AssetName& name = bundle.label.names[index];
+            AssetName::of(blob) == name && checkBlob(blob)) {
             if (Result<> written = blobs.putChecked(name, blob); !written) {
                 return written;
             }

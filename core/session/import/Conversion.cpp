@@ -13,7 +13,8 @@
 namespace diorama {
 namespace {
 
-void readConverterEvents(QProcess& converter, const QString& fileName, const ConversionWatch& watch, QStringList& notices) {
+void readConverterEvents(QProcess& converter, const QString& fileName, const ConversionWatch& watch,
+                         QStringList& notices) {
     while (converter.canReadLine()) {
         readJson(converter.readLine(), [&](const Json& event) {
             if (event["event"].toView() == "progress") {
@@ -26,25 +27,30 @@ void readConverterEvents(QProcess& converter, const QString& fileName, const Con
 }
 
 /// `fileName` is the one that the user knows. Returns the notices.
-Result<QStringList> runConverter(const QStringList& arguments, const QString& fileName, const ConversionWatch& watch) {
+Result<QStringList> runConverter(const QStringList& arguments, const QString& fileName,
+                                 const ConversionWatch& watch) {
     constexpr int millisecondsToNoticeStop = 20;
     const QString program = "diorama-cli";
     QProcess converter;
     converter.start(QCoreApplication::applicationDirPath() + u'/' + program,
-                    QStringList{"convert", "--json", "--assets", Blobs::ofThisMachine().folder()} + arguments);
+                    QStringList{"convert", "--json", "--assets", Blobs::ofThisMachine().folder()} +
+                        arguments);
     if (!converter.waitForStarted()) {
-        return failure(Text::tr("%1: cannot start %2: %3").arg(fileName, converter.program(), converter.errorString()));
+        return failure(
+            Text::tr("%1: cannot start %2: %3").arg(fileName, converter.program(), converter.errorString()));
     }
     QStringList notices;
     const QDeadlineTimer deadline(maxConversionTime);
     for (bool hasEnded = false; !hasEnded;) {
-        hasEnded = converter.waitForFinished(millisecondsToNoticeStop) || converter.state() == QProcess::NotRunning;
+        hasEnded =
+            converter.waitForFinished(millisecondsToNoticeStop) || converter.state() == QProcess::NotRunning;
         readConverterEvents(converter, fileName, watch, notices);
         if (!hasEnded && (watch.stop.stop_requested() || deadline.hasExpired())) {
             converter.kill();
             converter.waitForFinished();
-            return failure(deadline.hasExpired() ? Text::tr("%1: it took too long, and may be damaged").arg(fileName)
-                                                 : Text::tr("%1: cancelled").arg(fileName));
+            return failure(deadline.hasExpired()
+                               ? Text::tr("%1: it took too long, and may be damaged").arg(fileName)
+                               : Text::tr("%1: cancelled").arg(fileName));
         }
     }
     if (converter.exitStatus() == QProcess::NormalExit && converter.exitCode() == 0) {
@@ -52,7 +58,9 @@ Result<QStringList> runConverter(const QStringList& arguments, const QString& fi
     }
     const QString said = QString::fromLocal8Bit(converter.readAllStandardError());
     const QString reason = said.section(program + ": ", 1).trimmed();
-    return failure(reason.isEmpty() ? Text::tr("%1: its converter crashed, or ran out of memory").arg(fileName) : reason);
+    return failure(reason.isEmpty()
+                       ? Text::tr("%1: its converter crashed, or ran out of memory").arg(fileName)
+                       : reason);
 }
 
 Result<QString> scratchFileIn(const QTemporaryDir& folder) {
@@ -69,22 +77,27 @@ Result<Scene> readInChild(ImportedModel& model, const ConversionWatch& watch) {
     if (!scratch) {
         return failure(scratch.error());
     }
-    const QStringList arguments{"--unit", QString::number(space.unit, 'g', 9), "--up", space.isZUp ? "z" : "y", model.source.path, *scratch};
-    return runConverter(arguments, QFileInfo(path).fileName(), watch).and_then([&](const QStringList& notices) {
-        model.notices = notices;
-        return readSceneAlone(*scratch);
-    });
+    const QStringList arguments{
+        "--unit", QString::number(space.unit, 'g', 9), "--up", space.isZUp ? "z" : "y", model.source.path,
+        *scratch};
+    return runConverter(arguments, QFileInfo(path).fileName(), watch)
+        .and_then([&](const QStringList& notices) {
+            model.notices = notices;
+            return readSceneAlone(*scratch);
+        });
 }
 
 } // namespace
 
 ModelSource ModelSource::of(const Node& node) {
-    return {node.get<QString>(Field::Source), {node.get<float>(Field::SourceUnit), node.get<bool>(Field::SourceZUp)}};
+    return {node.get<QString>(Field::Source),
+            {node.get<float>(Field::SourceUnit), node.get<bool>(Field::SourceZUp)}};
 }
 
 Result<ImportedModel> importModel(const ModelSource& source, const ConversionWatch& watch) {
     const QFileInfo file(source.path);
-    ImportedModel model{{file.absoluteFilePath(), statesItsSpace(source.path) ? SourceSpace() : source.space}};
+    ImportedModel model{
+        {file.absoluteFilePath(), statesItsSpace(source.path) ? SourceSpace() : source.space}};
     const Result<Scene> scene =
         suffixOf(source.path) == u"diorama" ? readSceneFile(source.path) : readInChild(model, watch);
     if (!scene) {

@@ -1,5 +1,5 @@
-// Runs `diorama-cli convert` in a child process, so that a parser's crash costs nothing. These block: a window
-// calls them on another thread.
+// Runs `diorama-cli convert` in a child process, so that a parser's crash costs nothing. These block: a
+// window calls them on another thread.
 #pragma once
 
 #include "core/scene/Scene.h"

@@ -66,7 +66,8 @@ void retire(Scene& scene, const QList<const Node*>& parts) {
 
 class Reloader {
 public:
-    Reloader(const Scene& scene, const ModelSource& old, const ImportedModel& model) : m_before(scene), m_after(scene), m_model(model) {
+    Reloader(const Scene& scene, const ModelSource& old, const ImportedModel& model)
+        : m_before(scene), m_after(scene), m_model(model) {
         for (const NodeRef& node : model.scene.nodes()) {
             m_fresh.insert(partOf(*node), node.get());
         }
@@ -104,7 +105,8 @@ private:
             const Node& fresh = *m_model.scene.find(key);
             const Key parent = keyOf.value(partOf(*m_model.scene.find(fresh.parent)), noKey);
             const Node* placed = m_before.find(keyOf.value(partOf(fresh), noKey));
-            const bool isUnmoved = placed && placed->get<QString>(Field::SourcePose) == poseMarkOf(placed->transform);
+            const bool isUnmoved =
+                placed && placed->get<QString>(Field::SourcePose) == poseMarkOf(placed->transform);
             // A part that another copy has was deleted from this one on purpose.
             const bool isNew = !m_partsInUse.contains(partOf(fresh));
             if (parent != noKey && (isNew || (isUnmoved && !isWithin(m_after, parent, placed->key)))) {
@@ -129,7 +131,8 @@ private:
 
 } // namespace
 
-Patch reloading(const Scene& scene, const ModelSource& old, const ImportedModel& model, KeySource& freshKeys) {
+Patch reloading(const Scene& scene, const ModelSource& old, const ImportedModel& model,
+                KeySource& freshKeys) {
     return Reloader(scene, old, model).run(freshKeys);
 }
 
@@ -137,7 +140,8 @@ bool canBeReplaced(const Node& node) {
     return hasSurface(node.kind) || (node.kind == Kind::Group && !node.get<QString>(Field::Source).isEmpty());
 }
 
-Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedModel& model, KeySource& freshKeys) {
+Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedModel& model,
+                KeySource& freshKeys) {
     Scene after = scene;
     Names names(scene);
     for (Key key : topmost(scene, keys)) {
@@ -147,7 +151,8 @@ Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedModel&
         }
         retire(after, ownPartsOf(scene, old));
         Node root = refreshed(old, model.root());
-        const QString givenName = isModelRoot(old) ? QFileInfo(ModelSource::of(old).path).completeBaseName() : labelOf(old.kind);
+        const QString givenName =
+            isModelRoot(old) ? QFileInfo(ModelSource::of(old).path).completeBaseName() : labelOf(old.kind);
         // A name that the user chose stays.
         const QString suffix = old.name.mid(givenName.size()).trimmed();
         if (old.name.startsWith(givenName) && (suffix.isEmpty() || suffix.toInt() > 0)) {

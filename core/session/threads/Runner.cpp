@@ -34,7 +34,10 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
 void Runner::run() {
     const Mailbox<Request>::Reader reader(m_requests, [this](Request request) { take(std::move(request)); });
     QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [this] { m_participant->tick(); m_assets.tick(); });
+    QObject::connect(&ticker, &QTimer::timeout, [this] {
+        m_participant->tick();
+        m_assets.tick();
+    });
     ticker.start(tickInterval);
     m_loop.exec();
 }
@@ -62,7 +65,9 @@ Line Runner::lineForAssets() {
 
 AssetFetcher::Listeners Runner::assetListeners() {
     return {[this](const AssetProgress& progress) { m_events.post(progress); },
-            [this](const QString& reason) { notice({Notice::Topic::Journal, reason, {}}); }};
+            [this](const QString& reason) {
+                notice({Notice::Topic::Journal, reason, {}});
+            }};
 }
 
 void Runner::take(Request request) {
@@ -145,7 +150,8 @@ void Runner::reportDrift(const DriftReport& report) {
 void Runner::hearAside(PeerId from, const Aside& aside) {
     if (auto message = readAssetMessage(aside)) {
         // Later, because answering calls back into the Participant.
-        m_requests.post([from, message = std::move(*message)](Runner& runner) { runner.m_assets.hear(from, message); });
+        m_requests.post(
+            [from, message = std::move(*message)](Runner& runner) { runner.m_assets.hear(from, message); });
         return;
     }
     qCInfo(sessionLog) << "Ignored" << aside.topic.left(40) << "from" << toHex(from);
