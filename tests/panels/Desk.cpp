@@ -2,6 +2,7 @@
 
 #include "ui/panels/common/Throttle.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QLabel>
 #include <QMenu>

@@ -2,6 +2,7 @@
 #include "tests/panels/Desk.h"
 #include "ui/panels/InspectorPanel.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 
@@ -245,6 +246,16 @@ TEST_CASE("what was typed goes to the node that it was typed for") {
     CHECK(desk.position(tree).x == 4);
     CHECK(desk.position(bench).x == 0);
     CHECK(desk.text("Name") == "Bench");
+}
+
+TEST_CASE("what is being typed is accepted ahead of a save") {
+    Inspector desk;
+    QString saved;
+    desk.window.addAction("Save", QKeySequence::Save, [&] { saved = desk.drawn(tree).name; });
+    desk.click(&desk.field("Name"));
+    desk.type("Oak");
+    desk.press(Qt::Key_S, Qt::ControlModifier);
+    CHECK(saved == "Oak");
 }
 
 TEST_CASE("the colour picker previews, and closing it is one step") {

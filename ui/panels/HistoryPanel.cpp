@@ -7,6 +7,7 @@
 #include "ui/workspace/HistoryCommands.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QAction>
 #include <QMenu>
 #include <QToolButton>
 

@@ -2,6 +2,8 @@
 
 #include "core/scene/Hierarchy.h"
 
+#include <QLocale>
+
 namespace diorama {
 namespace {
 

@@ -6,6 +6,7 @@
 
 #include <QSet>
 
+#include <array>
 #include <map>
 
 namespace diorama {

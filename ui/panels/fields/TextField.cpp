@@ -64,6 +64,9 @@ bool TextField::submit() {
 bool TextField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Save)) {
+            submit();
+        }
         // With nothing typed, Undo means the scene's.
         if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return false;

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 
 #include <functional>
+#include <utility>
 
 namespace diorama {
 

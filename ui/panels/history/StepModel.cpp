@@ -1,5 +1,7 @@
 #include "ui/panels/history/StepModel.h"
 
+#include <QSet>
+
 namespace diorama {
 
 void StepModel::show(const History& history) {

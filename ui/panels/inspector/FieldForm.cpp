@@ -10,6 +10,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>

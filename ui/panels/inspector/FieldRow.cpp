@@ -81,8 +81,8 @@ void FieldRow::follow(const Scene& scene, const Nodes& nodes) {
     if (nodes.isEmpty() && isBusy()) {
         return;
     }
-    m_keys.resize(nodes.size());
-    std::ranges::transform(nodes, m_keys.begin(), &Node::key);
+    m_scene = scene;
+    m_nodes = nodes;
     const bool isShown = !nodes.isEmpty() && (present(scene, nodes) || isBusy());
     if (!isShown && hasKeyboard()) {
         // Otherwise Qt would pass the keyboard to the next field, and with it whatever is typed.
@@ -114,7 +114,8 @@ void FieldRow::reset() {
 Nodes FieldRow::draftNodes() const {
     const Scene& scene = m_workspace.draft().scene;
     Nodes nodes;
-    for (Key key : m_keys) {
+    for (const Node* shown : m_nodes) {
+        const Key key = shown->key;
         const Node* node = key == environmentKey ? &scene.environment() : scene.find(key);
         if (node && hasField(node->kind, m_field)) {
             nodes.append(node);

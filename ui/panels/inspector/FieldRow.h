@@ -90,7 +90,9 @@ private:
     QToolButton* m_reset;
     bool m_canReset = true;
     bool m_hasLabel = true;
-    QList<Key> m_keys;
+    /// Keeps the nodes alive.
+    Scene m_scene;
+    Nodes m_nodes;
 };
 
 } // namespace diorama

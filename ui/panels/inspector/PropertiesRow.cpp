@@ -4,6 +4,7 @@
 #include "ui/panels/fields/TextField.h"
 
 #include <QBoxLayout>
+#include <QHash>
 #include <QToolButton>
 
 namespace diorama {

@@ -4,6 +4,7 @@
 
 #include "core/scene/Scene.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <vector>
