@@ -21,13 +21,13 @@ TEST_CASE("changes are listed by node and field, until they are saved") {
     SinceSave desk;
     CHECK(desk.rows().isEmpty());
     desk.asBen(Delete{{house}});
-    desk.asAda(Place{{{tree, glm::vec3(1, 0, 2)}}});
+    desk.asAda(Place{{{tree, glm::vec3(0, 0, 2)}}});
     desk.asBen(reparenting(desk.workspace.scene(), {bench}, tree).edit);
     desk.asBen(Add{{share(box(8, "Crate")), share(box(9, "Lid", Key{8}))}});
     desk.asBen(Set{{environmentKey}, Field::Exposure, 1.0F});
-    CHECK(desk.rows() == QStringList{"House: deleted", "Tree", "Position: 0, 0, 0 → 1, 0, 2", "Bench",
-                                     "Parent: top level → Tree", "Position: 0, 0, 0 → -1, 0, -2",
-                                     "Crate: added", "Environment", "Exposure: 0 → 1"});
+    CHECK(desk.rows() == QStringList{"House: deleted", "Tree", "Position: Z 0 → 2", "Bench",
+                                     "Parent: top level → Tree", "Position: Z 0 → -2", "Crate: added",
+                                     "Environment", "Exposure: 0 → 1"});
     CHECK(desk.says("2 added · 3 changed · 3 deleted"));
 
     desk.clickRow(desk.onRow("Parent: top level → Tree"));

@@ -26,6 +26,8 @@ TEST_CASE("the palette lists every action, runs the best match, and offers it fi
     CHECK_FALSE(desk.palette.isVisible());
     desk.palette.open();
     CHECK(desk.rows().first() == "Sphere");
+    desk.type("add sphere");
+    CHECK(desk.rows() == QStringList{"Sphere"});
 }
 
 TEST_CASE("a command is chosen with the arrows or a click") {

@@ -73,7 +73,8 @@ void Desk::catchUp() {
 }
 
 void Desk::asBen(Edit edit) {
-    REQUIRE(model.editAsOther(std::move(edit)).refusal == QString());
+    const Outcome outcome = model.editAsOther(std::move(edit));
+    REQUIRE(outcome.refusal == QString());
     catchUp();
 }
 

@@ -48,7 +48,20 @@ TEST_CASE("with nothing selected, the inspector sets the environment") {
     CHECK(desk.node(environmentKey).get<float>(Field::SunElevation) == 30);
     desk.click(desk.find("Night"));
     desk.settle();
-    CHECK(desk.text("Sunlight") == "0.3");
+    CHECK(desk.text("Sunlight") == displayText(desk.node(environmentKey).value(Field::SunIntensity)));
+    CHECK(desk.steps() == 2);
+}
+
+TEST_CASE("the keyboard enters the inspector at its first field") {
+    Inspector desk;
+    desk.window.setFocus();
+    desk.panel.setFocus(Qt::ShortcutFocusReason);
+    desk.type("Oak");
+    desk.press(Qt::Key_Tab);
+    desk.press(Qt::Key_Space);
+    desk.settle();
+    CHECK(desk.node(tree).name == "Oak");
+    CHECK_FALSE(desk.node(tree).get<bool>(Field::Visible));
 }
 
 TEST_CASE("a typed sum is one step, and Tab leads to the next number") {
@@ -72,6 +85,7 @@ TEST_CASE("what cannot be a value is refused in place") {
     CHECK(desk.text("Position X") == "1/0");
     desk.press(Qt::Key_Escape);
     CHECK(desk.text("Position X") == "0");
+    CHECK_FALSE(desk.says("divides by zero"));
     desk.enter("Colour", "#12");
     CHECK(desk.says("is not a colour"));
     CHECK(desk.steps() == 0);
@@ -106,6 +120,23 @@ TEST_CASE("several nodes show what they agree on, and change only in what is typ
     desk.press(Qt::Key_Tab);
     desk.settle();
     CHECK(desk.steps() == steps);
+}
+
+TEST_CASE("one odd node among many is seen, and a light keeps its own colour") {
+    DeskWith<InspectorPanel> desk(manyBoxes(50));
+    desk.asBen(Set{{Key{20}}, Field::Metallic, 1.0F});
+    desk.asBen(moving(Key{30}, {1, 0, 0}));
+    desk.asBen(moving(Key{40}, {0, 0, 1}));
+    desk.asBen(Add{{share({.key = Key{99}, .kind = Kind::PointLight})}});
+    desk.select(desk.workspace.scene().children(noKey));
+    CHECK(desk.field("Metallic").text().isEmpty());
+    CHECK(desk.field("Roughness").text() == "0.6");
+    CHECK(desk.field("Position Y").text() == "0");
+    CHECK(desk.field("Position Z").text().isEmpty());
+
+    desk.enter("Colour", "#123456");
+    CHECK(desk.node(Key{45}).get<Color>(Field::Color) == Color::fromRgb(0x123456));
+    CHECK(desk.node(Key{99}).others.isEmpty());
 }
 
 TEST_CASE("a child that is selected with its parent is not moved twice") {

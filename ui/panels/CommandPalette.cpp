@@ -32,10 +32,11 @@ void CommandPalette::open() {
 }
 
 void CommandPalette::search(const QString& text) {
-    constexpr int fewestRows = 3;
+    constexpr int rowsForNoMatch = 2;
     constexpr int mostRows = 14;
     m_list->search(text);
-    m_list->setFixedHeight(std::clamp(m_list->model()->rowCount(), fewestRows, mostRows) *
+    const int rows = m_list->model()->rowCount();
+    m_list->setFixedHeight((rows == 0 ? rowsForNoMatch : std::min(rows, mostRows)) *
                            m_list->rowRect(0).height());
     layout()->activate();
     adjustSize();

@@ -8,6 +8,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QFocusEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -18,22 +19,19 @@ namespace diorama {
 
 InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_icon(new QToolButton), m_title(plainLabel()),
-      m_form(new FieldForm(workspace)), m_remark(plainLabel()), m_throttle(*this, [this] { refresh(); }) {
+      m_form(new FieldForm(workspace)), m_throttle(*this, [this] { refresh(); }) {
     // A label would hold a pixmap, which follows neither the theme nor the screen's scale.
     m_icon->setFocusPolicy(Qt::NoFocus);
     m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);
     setRole(m_title, Role::Heading);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setRole(m_remark, Role::Error);
-    m_remark->setWordWrap(true);
-    m_remark->setContentsMargins(12, 6, 12, 8);
-    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_remark->hide();
 
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_form);
-    layOutPanel(*this, {m_icon, m_title}, *scroller)->addWidget(m_remark);
+    scroller->setFocusPolicy(Qt::ClickFocus);
+    layOutPanel(*this, {m_icon, m_title}, *scroller);
+    setFocusProxy(nullptr);
 
     const auto request = [this] { m_throttle.request(); };
     connect(&workspace.selection(), &Selection::changed, this, request);
@@ -47,9 +45,21 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
             m_throttle.request();
         }
     });
-    connect(m_form, &FieldForm::remarked, this, &InspectorPanel::remark);
     connect(m_form, &FieldForm::edited, this, &InspectorPanel::refresh);
     refresh();
+}
+
+void InspectorPanel::focusInEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::ShortcutFocusReason) {
+        return;
+    }
+    m_throttle.flush();
+    for (QWidget* widget : m_form->findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            widget->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
 }
 
 void InspectorPanel::refresh() {
@@ -66,14 +76,16 @@ void InspectorPanel::refresh() {
         }
     }
     // The field stays, so that the rest of what is typed goes nowhere else, and counts if the node returns.
-    const bool areGone = nodes.isEmpty() && !m_subjects.isEmpty() && m_form->busyRow();
-    if (std::exchange(m_areSubjectsGone, areGone) != areGone) {
-        remark(areGone ? tr("What you are editing has been deleted.") : QString());
+    FieldRow* stranded = nodes.isEmpty() && !m_subjects.isEmpty() ? m_form->busyRow() : nullptr;
+    if (std::exchange(m_strandedRow, stranded) != stranded) {
+        m_form->clearRemarks();
     }
-    if (!areGone) {
+    if (stranded) {
+        stranded->remark(tr("What you are editing has been deleted."));
+    } else {
         nodes = nodes.isEmpty() ? Nodes{&scene.environment()} : nodes;
         showTitle(nodes);
-        m_form->follow(scene, nodes);
+        m_form->follow(Subjects::of(scene, nodes));
     }
 }
 
@@ -85,7 +97,7 @@ void InspectorPanel::chooseSubjects() {
             busy->finish();
         }
         m_subjects = selected;
-        remark({});
+        m_form->clearRemarks();
     }
 }
 
@@ -93,13 +105,6 @@ void InspectorPanel::showTitle(const Nodes& nodes) {
     const auto kind = agreed(nodes, [](const Node& node) { return node.kind; });
     m_icon->setIcon(kind ? iconOf(*kind) : icon("select"));
     m_title->setText(nodes.size() == 1 ? labelOf(*kind) : tr("%Ln objects", nullptr, int(nodes.size())));
-}
-
-void InspectorPanel::remark(const QString& text) {
-    if (!text.isEmpty() || !m_areSubjectsGone) {
-        m_remark->setText(text);
-        m_remark->setVisible(!text.isEmpty());
-    }
 }
 
 } // namespace diorama

@@ -12,6 +12,7 @@ class QToolButton;
 namespace diorama {
 
 class FieldForm;
+class FieldRow;
 class Workspace;
 struct Node;
 
@@ -23,21 +24,25 @@ public:
 
     QSize sizeHint() const override { return {320, 480}; }
 
+protected:
+    /// A shortcut to the panel leads on to its first field.
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void refresh();
     void chooseSubjects();
     void showTitle(const QList<const Node*>& nodes);
-    void remark(const QString& text);
 
     Workspace& m_workspace;
     QToolButton* m_icon;
     QLabel* m_title;
     FieldForm* m_form;
-    QLabel* m_remark;
+
     Throttle m_throttle;
     /// The selection, except that it stays as it was while something is being typed or dragged.
     QList<Key> m_subjects;
-    bool m_areSubjectsGone = false;
+    /// Was busy when all of them were deleted.
+    FieldRow* m_strandedRow = nullptr;
     bool m_isRefreshing = false;
 };
 

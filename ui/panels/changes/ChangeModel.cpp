@@ -3,6 +3,7 @@
 #include "core/scene/Hierarchy.h"
 
 #include <QLocale>
+#include <glm/vector_relational.hpp>
 
 namespace diorama {
 namespace {
@@ -10,6 +11,22 @@ namespace {
 /// The environment is there with its defaults before it is first changed.
 const Node* nodeOrEnvironment(const Scene& scene, Key key) {
     return key == environmentKey ? &scene.environment() : scene.find(key);
+}
+
+/// `Y 1 → 3`, where a vector differs in just one number. All six seldom fit a narrow panel.
+std::optional<QString> changeOfOneAxis(const Value& before, const Value& after) {
+    if (!std::holds_alternative<glm::vec3>(after)) {
+        return {};
+    }
+    const auto from = std::get<glm::vec3>(before);
+    const auto to = std::get<glm::vec3>(after);
+    const glm::ivec3 differs(glm::notEqual(from, to));
+    if (differs.x + differs.y + differs.z != 1) {
+        return {};
+    }
+    const int axis = differs.y + 2 * differs.z;
+    return ChangeModel::tr("%1 %2 → %3")
+        .arg(QChar(u'X' + axis), displayText(from[axis]), displayText(to[axis]));
 }
 
 RowId idOfRow(const ChangeModel::Row& row) {
@@ -101,6 +118,9 @@ QString ChangeModel::describeChangeAt(int row) const {
     const auto [key, field, fate] = at(row);
     if (!field) {
         return fate == Fate::Added ? tr("added") : fate == Fate::Deleted ? tr("deleted") : QString();
+    }
+    if (const auto brief = std::apply(changeOfOneAxis, valuesAt(row))) {
+        return *brief;
     }
     const auto describe = [wanted = *field](const Scene& scene, const Node& node) {
         if (wanted == Field::Parent) {

@@ -97,7 +97,8 @@ bool RowList::event(QEvent* event) {
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        m_isKeyboardInUse = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        m_isKeyboardInUse = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ||
+                            reason == Qt::ShortcutFocusReason;
         m_dropsTyping = false;
         viewport()->update();
     }
@@ -170,7 +171,7 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
     }
     if (end == 0) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(16, 20, -16, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+        painter.drawText(viewport()->rect().adjusted(16, 14, -16, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                          emptyText());
     }
 }

@@ -87,6 +87,7 @@ void TextField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         const bool wasBusy = isBusy();
         abandon();
+        emit escaped();
         emit finished();
         if (!wasBusy) {
             clearFocus();

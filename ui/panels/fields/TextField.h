@@ -32,6 +32,7 @@ signals:
     void refused(const QString& reason);
     /// By Enter, Escape, or the keyboard moving on.
     void finished();
+    void escaped();
 
 protected:
     bool event(QEvent* event) override;

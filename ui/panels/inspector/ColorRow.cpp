@@ -88,15 +88,14 @@ bool ColorRow::hasKeyboard() const {
     return FieldRow::hasKeyboard() || m_picker->isVisible();
 }
 
-bool ColorRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto value = agreed(nodes, [this](const Node& node) { return node.value(field()); });
+bool ColorRow::present(const Nodes& samples) {
+    const auto value = agreed(samples, [this](const Node& node) { return node.value(field()); });
     const Color* color = value ? std::get_if<Color>(&*value) : nullptr;
     m_text->present(color ? color->toString() : QString());
     m_text->setPlaceholderText(value ? tr("Model's own") : tr("Mixed"));
 
-    constexpr qsizetype maxSampledNodes = 100;
     QList<QColor> colors;
-    for (const Node* node : nodes.mid(0, maxSampledNodes)) {
+    for (const Node* node : samples) {
         for (const QColor& each : colorsOf(*node)) {
             if (colors.size() < ColorPatch::maxColors && !colors.contains(each)) {
                 colors.append(each);

@@ -18,7 +18,7 @@ public:
     bool hasKeyboard() const override;
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
     QList<QColor> colorsOf(const Node& node) const;
     Result<> accept(const QString& typed);
 

@@ -20,10 +20,6 @@
 namespace diorama {
 namespace {
 
-quint32 bitOf(Kind kind) {
-    return 1U << unsigned(kind);
-}
-
 /// A light's colour is set apart from that of the shapes that are selected with it.
 Section sectionOf(Kind kind, Field field) {
     const Section section = infoOf(field).section;
@@ -79,30 +75,6 @@ QList<FieldRow*> rowsFor(Workspace& workspace, Field field) {
                       infoOf(field).usual);
 }
 
-/// A child goes along with its parent, so placing both would move it twice.
-Nodes withoutCarried(const Scene& scene, Nodes nodes) {
-    QSet<Key> parents;
-    for (const Node* node : std::as_const(nodes)) {
-        for (Key key = node->parent; key != noKey && !parents.contains(key); key = scene.find(key)->parent) {
-            parents.insert(key);
-        }
-    }
-    QHash<Key, bool> carries{{noKey, false}};
-    for (const Node* node : std::as_const(nodes)) {
-        if (parents.contains(node->key)) {
-            carries.insert(node->key, true);
-        }
-    }
-    const std::function<bool(Key)> isCarrier = [&](Key key) {
-        return carries.contains(key) ? carries.value(key)
-                                     : *carries.insert(key, isCarrier(scene.find(key)->parent));
-    };
-    if (carries.size() > 1) {
-        nodes.removeIf([&](const Node* node) { return isCarrier(node->parent); });
-    }
-    return nodes;
-}
-
 } // namespace
 
 FieldForm::FieldForm(Workspace& workspace)
@@ -116,10 +88,10 @@ FieldForm::FieldForm(Workspace& workspace)
     m_grid->setColumnMinimumWidth(2, 20);
     addPresets();
 
-    std::map<Section, std::map<Field, quint32>> sections;
+    std::map<Section, std::map<Field, KindSet>> sections;
     for (int index = 0; index <= int(lastKind); ++index) {
         for (Field field : fieldsOf(Kind(index))) {
-            sections[sectionOf(Kind(index), field)][field] |= bitOf(Kind(index));
+            sections[sectionOf(Kind(index), field)][field] |= kindSetOf(Kind(index));
         }
     }
     sections.erase(Section::Hierarchy);
@@ -147,7 +119,7 @@ void FieldForm::addPresets() {
     m_grid->addWidget(m_presets, 0, 0, 1, 2);
 }
 
-void FieldForm::addPart(Section section, const QList<std::pair<Field, quint32>>& fields) {
+void FieldForm::addPart(Section section, const QList<std::pair<Field, KindSet>>& fields) {
     Part& part = m_parts.emplace_back(Part{section, nullptr, {}});
     if (const QString heading = headingOf(section); !heading.isEmpty()) {
         part.heading = plainLabel(heading);
@@ -159,27 +131,19 @@ void FieldForm::addPart(Section section, const QList<std::pair<Field, quint32>>&
         for (FieldRow* row : rowsFor(m_workspace, field)) {
             row->addTo(*m_grid);
             part.lines.append({row, kinds});
+            m_rows.append(row);
             connect(row, &FieldRow::edited, this, &FieldForm::edited);
-            connect(row, &FieldRow::remarked, this, &FieldForm::remarked);
         }
     }
 }
 
-void FieldForm::follow(const Scene& scene, const Nodes& nodes) {
-    quint32 present = 0;
-    for (const Node* node : nodes) {
-        present |= bitOf(node->kind);
-    }
-    m_presets->setVisible(present == bitOf(Kind::Environment));
+void FieldForm::follow(const Subjects& subjects) {
+    m_presets->setVisible(subjects.all.first()->kind == Kind::Environment);
+    const Subjects tops = subjects.tops();
     for (const Part& part : std::as_const(m_parts)) {
-        const Nodes inPart = part.section == Section::Transform ? withoutCarried(scene, nodes) : nodes;
         bool isAnyShown = false;
         for (const Line& line : part.lines) {
-            Nodes served = (present & line.kinds) == 0 ? Nodes() : inPart;
-            if ((present & ~line.kinds) != 0) {
-                served.removeIf([&](const Node* node) { return (bitOf(node->kind) & line.kinds) == 0; });
-            }
-            line.row->follow(scene, served);
+            line.row->follow(part.section == Section::Transform ? tops : subjects, line.kinds);
             isAnyShown = isAnyShown || !line.row->isHidden();
         }
         if (part.heading) {
@@ -189,14 +153,14 @@ void FieldForm::follow(const Scene& scene, const Nodes& nodes) {
 }
 
 FieldRow* FieldForm::busyRow() const {
-    for (const Part& part : m_parts) {
-        for (const Line& line : part.lines) {
-            if (line.row->isBusy()) {
-                return line.row;
-            }
-        }
+    const auto found = std::ranges::find_if(m_rows, &FieldRow::isBusy);
+    return found == m_rows.end() ? nullptr : *found;
+}
+
+void FieldForm::clearRemarks() {
+    for (FieldRow* row : std::as_const(m_rows)) {
+        row->remark({});
     }
-    return nullptr;
 }
 
 } // namespace diorama

@@ -13,21 +13,20 @@ class FieldForm : public QWidget {
 public:
     explicit FieldForm(Workspace& workspace);
 
-    /// The nodes are the scene's.
-    void follow(const Scene& scene, const Nodes& nodes);
+    /// There is at least one.
+    void follow(const Subjects& subjects);
     /// Null if there is none.
     FieldRow* busyRow() const;
+    void clearRemarks();
 
 signals:
     /// As the rows'.
     void edited();
-    void remarked(const QString& remark);
 
 private:
     struct Line {
         FieldRow* row;
-        /// A bit for each Kind that it serves.
-        quint32 kinds;
+        KindSet kinds;
     };
     struct Part {
         Section section;
@@ -36,13 +35,14 @@ private:
         QList<Line> lines;
     };
 
-    void addPart(Section section, const QList<std::pair<Field, quint32>>& fields);
+    void addPart(Section section, const QList<std::pair<Field, KindSet>>& fields);
     void addPresets();
 
     Workspace& m_workspace;
     QGridLayout* m_grid;
     QWidget* m_presets;
     QList<Part> m_parts;
+    QList<FieldRow*> m_rows;
 };
 
 } // namespace diorama

@@ -32,7 +32,8 @@ Placement placementOf(Key key, Field field, const Value& value) {
 
 FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
     : m_workspace(workspace), m_field(field), m_label(label.isEmpty() ? labelOf(field) : label),
-      m_labelCell(new QWidget(this)), m_reset(iconButton("reset", tr("Reset %1").arg(m_label))) {
+      m_labelCell(new QWidget(this)), m_reset(iconButton("reset", tr("Reset %1").arg(m_label))),
+      m_remark(plainLabel({}, this)) {
     layOutInLine(this);
     layOutInLine(m_labelCell);
     // One long label would leave no room for three numbers in another row.
@@ -41,6 +42,10 @@ FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
     QLabel* text = plainLabel(gap < 0 ? m_label : QString(m_label).replace(gap, 1, u'\n'));
     setRole(text, Role::Quiet);
     m_labelCell->layout()->addWidget(text);
+    setRole(m_remark, Role::Error);
+    m_remark->setWordWrap(true);
+    m_remark->setMinimumWidth(1);
+    m_remark->hide();
     // Tab leads from field to field. The keyboard resets one by emptying it.
     m_reset->setFocusPolicy(Qt::NoFocus);
     m_reset->setIconSize({13, 13});
@@ -56,6 +61,7 @@ void FieldRow::addTo(QGridLayout& grid) {
     grid.addWidget(this, line, m_hasLabel ? 1 : 0, 1, m_hasLabel ? 1 : 2);
     grid.addWidget(m_labelCell, line, 0);
     grid.addWidget(m_reset, line, 2);
+    grid.addWidget(m_remark, line + 1, 0, 1, 3);
 }
 
 void FieldRow::addEditor(QWidget* editor, const QString& name) {
@@ -68,22 +74,28 @@ void FieldRow::addEditor(QWidget* editor, const QString& name) {
 
 void FieldRow::watch(TextField* text, const QString& name) {
     text->setAccessibleName(name);
-    connect(text, &TextField::refused, this, &FieldRow::remarked);
+    connect(text, &TextField::refused, this, &FieldRow::remark);
+    connect(text, &TextField::escaped, this, [this] { remark({}); });
     connect(text, &TextField::finished, this, &FieldRow::edited);
-    connect(text, &TextField::textEdited, this, [this] { emit remarked({}); });
+    connect(text, &TextField::textEdited, this, [this] {
+        if (m_remark->isVisible() && !draftNodes().isEmpty()) {
+            remark({});
+        }
+    });
 }
 
 void FieldRow::addBesideLabel(QWidget* widget) {
     m_labelCell->layout()->addWidget(widget);
 }
 
-void FieldRow::follow(const Scene& scene, const Nodes& nodes) {
+void FieldRow::follow(const Subjects& subjects, KindSet kinds) {
+    const Nodes nodes = ofKinds(subjects.samples, kinds);
     if (nodes.isEmpty() && isBusy()) {
         return;
     }
-    m_scene = scene;
-    m_nodes = nodes;
-    const bool isShown = !nodes.isEmpty() && (present(scene, nodes) || isBusy());
+    m_subjects = subjects;
+    m_kinds = kinds;
+    const bool isShown = !nodes.isEmpty() && (present(nodes) || isBusy());
     if (!isShown && hasKeyboard()) {
         // Otherwise Qt would pass the keyboard to the next field, and with it whatever is typed.
         QApplication::focusWidget()->clearFocus();
@@ -107,6 +119,11 @@ void FieldRow::finish() {
     std::ranges::for_each(findChildren<TextField*>(), &TextField::finish);
 }
 
+void FieldRow::remark(const QString& text) {
+    m_remark->setText(text);
+    m_remark->setVisible(!text.isEmpty());
+}
+
 void FieldRow::reset() {
     commit([this](const Node& node) { return defaultOf(node.kind, m_field); });
 }
@@ -114,7 +131,7 @@ void FieldRow::reset() {
 Nodes FieldRow::draftNodes() const {
     const Scene& scene = m_workspace.draft().scene;
     Nodes nodes;
-    for (const Node* shown : m_nodes) {
+    for (const Node* shown : allNodes()) {
         const Key key = shown->key;
         const Node* node = key == environmentKey ? &scene.environment() : scene.find(key);
         if (node && hasField(node->kind, m_field)) {
@@ -156,6 +173,7 @@ void FieldRow::cancelPreview() {
 }
 
 void FieldRow::commit(const Rule& rule) {
+    remark({});
     if (auto edit = editFor(rule)) {
         m_workspace.submit(std::move(*edit));
     } else {

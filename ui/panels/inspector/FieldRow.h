@@ -2,20 +2,20 @@
 #pragma once
 
 #include "core/edit/Edit.h"
+#include "ui/panels/inspector/Subjects.h"
 
 #include <QWidget>
 
 #include <functional>
 
 class QGridLayout;
+class QLabel;
 class QToolButton;
 
 namespace diorama {
 
 class TextField;
 class Workspace;
-
-using Nodes = QList<const Node*>;
 
 /// What all the nodes agree on, or nothing if they differ. There must be at least one.
 template <typename Read>
@@ -30,20 +30,20 @@ class FieldRow : public QWidget {
 
 public:
     void addTo(QGridLayout& grid);
-    /// The nodes are the scene's, and all have the field. The row is hidden if there are none.
-    void follow(const Scene& scene, const Nodes& nodes);
+    /// The row serves those of these kinds, and is hidden if there are none.
+    void follow(const Subjects& subjects, KindSet kinds);
 
     /// Whether something is being typed, dragged or picked.
     virtual bool isBusy() const;
     virtual bool hasKeyboard() const;
     /// Accepts what is being typed.
     void finish();
+    /// Plain text under the row, until the next try. An empty one takes it away.
+    void remark(const QString& text);
 
 signals:
     /// What the row should show has changed by its own doing.
     void edited();
-    /// Plain text; empty when the last one no longer holds.
-    void remarked(const QString& remark);
 
 protected:
     /// A node's new value. It is given the node as the draft has it.
@@ -64,8 +64,12 @@ protected:
     void spanLabel() { m_hasLabel = false; }
 
     /// Returns whether there is anything to show.
-    virtual bool present(const Scene& scene, const Nodes& nodes) = 0;
+    virtual bool present(const Nodes& samples) = 0;
     virtual void reset();
+
+    /// For a row that shows more than whether its nodes agree.
+    const Scene& scene() const { return m_subjects.scene; }
+    Nodes allNodes() const { return ofKinds(m_subjects.all, m_kinds); }
 
     template <typename T>
     std::optional<T> agreedValue(const Nodes& nodes) const {
@@ -88,11 +92,11 @@ private:
     QString m_label;
     QWidget* m_labelCell;
     QToolButton* m_reset;
+    QLabel* m_remark;
     bool m_canReset = true;
     bool m_hasLabel = true;
-    /// Keeps the nodes alive.
-    Scene m_scene;
-    Nodes m_nodes;
+    Subjects m_subjects;
+    KindSet m_kinds = 0;
 };
 
 } // namespace diorama

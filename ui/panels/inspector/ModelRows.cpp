@@ -71,8 +71,8 @@ TextureRow::TextureRow(Workspace& workspace)
     connect(m_remove, &QToolButton::clicked, this, &TextureRow::reset);
 }
 
-bool TextureRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto name = agreedValue<AssetName>(nodes);
+bool TextureRow::present(const Nodes& samples) {
+    const auto name = agreedValue<AssetName>(samples);
     const bool isOne = name && !name->isNull();
     const QImage picture = isOne ? workspace().assets().picture(*name) : QImage();
     if (std::exchange(m_shown, picture.cacheKey()) != picture.cacheKey()) {
@@ -92,9 +92,9 @@ MeshRow::MeshRow(Workspace& workspace) : FieldRow(workspace, Field::Mesh), m_tex
     hideReset();
 }
 
-bool MeshRow::present(const Scene& /*scene*/, const Nodes& nodes) {
+bool MeshRow::present(const Nodes& /*samples*/) {
     QHash<AssetName, qsizetype> copies;
-    for (const Node* node : nodes) {
+    for (const Node* node : allNodes()) {
         ++copies[node->get<MeshRef>(Field::Mesh).name];
     }
     qsizetype triangles = 0;
@@ -121,8 +121,8 @@ SourceRow::SourceRow(Workspace& workspace)
     hideReset();
 }
 
-bool SourceRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto path = agreedValue<QString>(nodes);
+bool SourceRow::present(const Nodes& samples) {
+    const auto path = agreedValue<QString>(samples);
     // It may have been imported on another system.
     m_file->setText(path ? path->section(u'/', -1).section(u'\\', -1) : tr("Mixed"));
     m_file->setToolTip(plainToolTip(path.value_or(QString())));

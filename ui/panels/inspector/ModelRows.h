@@ -18,7 +18,7 @@ public:
     explicit TextureRow(Workspace& workspace);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
 
     QToolButton* m_choose;
     QToolButton* m_remove;
@@ -33,7 +33,7 @@ public:
     explicit MeshRow(Workspace& workspace);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
 
     QLabel* m_text;
 };
@@ -45,7 +45,7 @@ public:
     explicit SourceRow(Workspace& workspace);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
 
     QLabel* m_file;
 };

@@ -38,8 +38,8 @@ SwitchRow::SwitchRow(Workspace& workspace, Field field)
     connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) { commit(Value(isOn)); });
 }
 
-bool SwitchRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto isOn = agreedValue<bool>(nodes);
+bool SwitchRow::present(const Nodes& samples) {
+    const auto isOn = agreedValue<bool>(samples);
     m_box->setCheckState(!isOn ? Qt::PartiallyChecked : *isOn ? Qt::Checked : Qt::Unchecked);
     return true;
 }
@@ -53,11 +53,11 @@ TextRow::TextRow(Workspace& workspace, Field field)
     hideReset();
 }
 
-bool TextRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto text = agreedValue<QString>(nodes);
+bool TextRow::present(const Nodes& samples) {
+    const auto text = agreedValue<QString>(samples);
     m_text->present(text.value_or(QString()));
     m_text->setPlaceholderText(!text                    ? tr("Mixed")
-                               : field() == Field::Name ? labelOf(nodes.first()->kind)
+                               : field() == Field::Name ? labelOf(samples.first()->kind)
                                                         : QString());
     return true;
 }
@@ -71,8 +71,8 @@ NumberRow::NumberRow(Workspace& workspace, Field field)
     connect(m_number, &NumberField::cleared, this, &NumberRow::reset);
 }
 
-bool NumberRow::present(const Scene& /*scene*/, const Nodes& nodes) {
-    const auto value = agreed(nodes, [this](const Node& node) { return node.value(field()); });
+bool NumberRow::present(const Nodes& samples) {
+    const auto value = agreed(samples, [this](const Node& node) { return node.value(field()); });
     const float* number = value ? std::get_if<float>(&*value) : nullptr;
     m_number->setValue(number ? std::optional(*number) : std::nullopt);
     m_number->setPlaceholderText(value ? tr("Model's own") : tr("Mixed"));
@@ -97,7 +97,7 @@ void NumberRow::adjust(Adjustment adjustment) {
     const FieldInfo& info = infoOf(field());
     commit(ruleFor(adjustment));
     if (adjustment.factor == 0 && !check(field(), adjustment.of(0))) {
-        emit remarked(
+        remark(
             tr("%1 goes from %2 to %3.").arg(label(), displayText(info.minimum), displayText(info.maximum)));
     }
 }

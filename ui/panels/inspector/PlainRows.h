@@ -15,7 +15,7 @@ public:
     SwitchRow(Workspace& workspace, Field field);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
 
     QCheckBox* m_box;
 };
@@ -27,7 +27,7 @@ public:
     TextRow(Workspace& workspace, Field field);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
 
     TextField* m_text;
 };
@@ -39,7 +39,7 @@ public:
     NumberRow(Workspace& workspace, Field field);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
     Rule ruleFor(Adjustment adjustment) const;
     float numberOf(const Node& node) const;
     void adjust(Adjustment adjustment);

@@ -29,7 +29,8 @@ PropertiesRow::PropertiesRow(Workspace& workspace)
     watch(m_adder, m_adder->placeholderText());
 }
 
-bool PropertiesRow::present(const Scene& /*scene*/, const Nodes& nodes) {
+bool PropertiesRow::present(const Nodes& samples) {
+    const Nodes nodes = agreedValue<Properties>(samples) ? samples : allNodes();
     QStringList names;
     // Nothing where they differ.
     QHash<QString, std::optional<QString>> values;

@@ -26,7 +26,7 @@ private:
         TextField* valueField;
     };
 
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
     Line makeLine(const QString& name);
     void keepLines(const QStringList& names);
 

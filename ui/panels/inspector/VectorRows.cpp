@@ -42,7 +42,10 @@ void VectorRow::resetAxis(int axis) {
     });
 }
 
-bool VectorRow::present(const Scene& /*scene*/, const Nodes& nodes) {
+bool VectorRow::present(const Nodes& samples) {
+    const bool isAgreed =
+        agreed(samples, [this](const Node& node) { return node.value(field()); }).has_value();
+    const Nodes nodes = isAgreed ? samples : allNodes();
     QList<glm::vec3> vectors{read(*nodes.first())};
     Value last = nodes.first()->value(field());
     glm::bvec3 differs(false);
@@ -112,12 +115,13 @@ SizeRow::SizeRow(Workspace& workspace, const ScaleRow& scale)
     setToolTip(tr("In metres, along the object's own axes"));
 }
 
-bool SizeRow::present(const Scene& scene, const Nodes& nodes) {
+bool SizeRow::present(const Nodes& /*samples*/) {
+    const Nodes nodes = allNodes();
     qsizetype budget = nodes.size() > maxMeasuredNodes ? -1 : maxMeasuredNodes;
     QList<glm::vec3> sizes;
     glm::dvec3 largest(0);
     for (qsizetype index = 0; index < nodes.size() && budget >= 0; ++index) {
-        if (const glm::dvec3 size = unscaledSize(scene, *nodes[index], budget); size != glm::dvec3(0)) {
+        if (const glm::dvec3 size = unscaledSize(scene(), *nodes[index], budget); size != glm::dvec3(0)) {
             largest = glm::max(largest, size);
             sizes.append(size * glm::dvec3(glm::abs(nodes[index]->transform.scale)));
         }

@@ -28,7 +28,7 @@ protected:
     virtual glm::vec3 read(const Node& node) const { return node.get<glm::vec3>(field()); }
     virtual Value adjusted(const Node& node, const Gesture& gesture);
     virtual void resetAxis(int axis);
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
     void presentAll(const QList<glm::vec3>& vectors);
 
     std::array<NumberField*, 3> m_numbers{};
@@ -70,7 +70,7 @@ public:
     SizeRow(Workspace& workspace, const ScaleRow& scale);
 
 private:
-    bool present(const Scene& scene, const Nodes& nodes) override;
+    bool present(const Nodes& samples) override;
     Value adjusted(const Node& node, const Gesture& gesture) override;
 
     const ScaleRow& m_scale;

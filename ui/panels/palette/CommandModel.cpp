@@ -24,8 +24,10 @@ void CommandModel::search(const Query& query) {
         const QString menu = asShown(titleOf(spec.group.menu));
         const QString submenu = asShown(spec.group.submenu);
         const QString text = asShown(action->text());
-        if (query.matches(QStringList{menu, submenu, text}.join(u' '))) {
-            ranked.emplace(std::tuple(!action->isEnabled(), query.rank(text), -m_used.indexOf(action),
+        // Not by what it says just now, or "add box" would find "Undo Add Box".
+        const QString name = asShown(spec.text);
+        if (query.matches(QStringList{menu, submenu, name}.join(u' '))) {
+            ranked.emplace(std::tuple(!action->isEnabled(), query.rank(name), -m_used.indexOf(action),
                                       spec.group.menu, spec.group.rank),
                            Command{action, text, submenu.isEmpty() ? menu : submenu, spec.icon});
         }
