@@ -20,7 +20,7 @@ void main() {
 
     float fromSun = 1.0 - dot(direction, towardsSun);
     float halo = 0.035 / (1.0 + 60.0 * fromSun) + 0.25 / (1.0 + 3000.0 * fromSun);
-    float disc = smoothstep(0.00013, 0.0001, fromSun);
+    float disc = 1.0 - smoothstep(0.0001, 0.00013, fromSun);
     light += sunLight * (halo + 4.0 * disc) * smoothstep(-0.08, 0.02, direction.y);
 #endif
 

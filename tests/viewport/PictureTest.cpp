@@ -6,6 +6,7 @@
 #include "ui/workspace/Framing.h"
 
 #include <QFile>
+#include <QSet>
 
 using namespace diorama;
 using namespace diorama::test;
@@ -74,6 +75,17 @@ TEST_CASE("a teacup keeps its shadow in the middle of a town") {
     const QImage picture = renderPicture(studio.scene, {64, 64}, camera).value();
     CHECK(colorAt(picture, -0.9, 0).red() < colorAt(picture, 1.2, 0).red() - 30);
     CHECK(colorAt(picture, -1.2, 1.5).red() == Approx(colorAt(picture, 1.2, 0).red()).margin(4));
+}
+
+TEST_CASE("a camera far from what it sees still sees shadows") {
+    Studio studio;
+    studio.add(Kind::Plane, {.scale = {2000, 1, 2000}});
+    studio.add(Kind::Box, {.position = {0, 100, 0}, .scale = glm::vec3(200)});
+    studio.set(environmentKey, Field::SunHeading, 90.0F);
+    const Key camera = studio.add(Kind::Camera, {{0, 900, 0}, rotationFromDegrees({-90, 0, 0})});
+
+    const QImage picture = renderPicture(studio.scene, {64, 64}, camera).value();
+    CHECK(colorAt(picture, -1.1, 0).red() < colorAt(picture, 1.1, 0).red() - 30);
 }
 
 TEST_CASE("slanted edges are smooth") {

@@ -10,7 +10,7 @@ namespace {
 template <typename T>
 Qt3DCore::QBuffer* borrowingBuffer(Qt3DCore::QNode* owner, const std::vector<T>& items) {
     const auto* bytes = reinterpret_cast<const char*>(items.data());
-    return makeBuffer(owner, QByteArray::fromRawData(bytes, qsizetype(items.size() * sizeof(T))));
+    return makeBuffer(owner, QByteArray::fromRawData(bytes, std::ssize(items) * qsizetype{sizeof(T)}));
 }
 
 std::vector<Attribute> attributesOf(Qt3DCore::QNode* owner, const Mesh& mesh) {

@@ -196,7 +196,7 @@ void ShapePass::drawStandIn(const Listed& batch) {
     if (state == AssetCache::State::Arriving) {
         drawBox(batch, veil, Primitive::Triangles, {color, 0.6}, float(m_stock.assets().progress(name)));
     }
-    drawBox(batch, veil, Primitive::Triangles, {color, 0.18});
+    drawBox(batch, veil, Primitive::Triangles, {color, 0.3});
     drawBox(batch, wireStyle, Primitive::Lines, {color, 1});
 }
 

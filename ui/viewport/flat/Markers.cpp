@@ -149,9 +149,7 @@ void addMarkers(Sketch& sketch, const Instances& instances, const ViewCamera& ca
             pen.line({0, 0, 0}, {0, 0, -hint / 2});
         }
     }
-    for (auto marker = markers.rbegin(); marker != markers.rend(); ++marker) {
-        drawBadge(sketch, *marker);
-    }
+    std::for_each(markers.rbegin(), markers.rend(), [&](const Marker& marker) { drawBadge(sketch, marker); });
 }
 
 } // namespace diorama::drawing

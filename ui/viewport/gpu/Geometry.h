@@ -36,7 +36,7 @@ struct Attribute {
 
 template <typename T>
 QByteArray bytesOf(const std::vector<T>& items) {
-    return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(T))};
+    return {reinterpret_cast<const char*>(items.data()), std::ssize(items) * qsizetype{sizeof(T)}};
 }
 
 Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const QByteArray& bytes);

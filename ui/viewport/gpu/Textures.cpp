@@ -100,8 +100,10 @@ void TexelTable::write(QByteArrayView whole, size_t offset, size_t bytes) {
         const size_t column = texel % tableWidth;
         const size_t width = std::min(end - texel, tableWidth - column);
         const size_t rows = column == 0 ? (end - texel) / width : 1;
+        const size_t start = texel * m_texelBytes;
+        const size_t length = width * rows * m_texelBytes;
         writeTexels(m_texture, QRect(int(column), int(texel / tableWidth), int(width), int(rows)),
-                    whole.sliced(qsizetype(texel * m_texelBytes), qsizetype(width * rows * m_texelBytes)));
+                    whole.sliced(qsizetype(start), qsizetype(length)));
         texel += width * rows;
     }
 }

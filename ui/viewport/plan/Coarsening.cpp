@@ -59,7 +59,7 @@ Mesh coarsened(const Mesh& mesh, int cells) {
             std::array<quint32, 3> ends{};
             std::ranges::transform(triangle, ends.begin(),
                                    [&](quint32 index) { return clusters.ofVertex[index]; });
-            std::ranges::rotate(ends, std::ranges::min_element(ends));
+            std::rotate(ends.begin(), std::ranges::min_element(ends), ends.end());
             const std::pair name{quint64{ends[0]} << 32 | ends[1], ends[2]};
             if (ends[0] == ends[1] || ends[1] == ends[2] || ends[2] == ends[0] || kept.contains(name)) {
                 continue;

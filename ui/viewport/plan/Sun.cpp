@@ -1,12 +1,14 @@
 #include "ui/viewport/plan/Sun.h"
 
+#include "core/scene/RayCast.h"
+
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/gtc/quaternion.hpp>
 
 namespace diorama::drawing {
 namespace {
 
-constexpr double wideMapFactor = 6;
+constexpr double wideMapFactor = 10;
 /// A map any deeper, for its width, could not tell a surface from what lies a texel above it.
 constexpr double maxDepthFactor = 400;
 /// The shader fades a map out along its rim, so content keeps away from there.
@@ -14,6 +16,22 @@ constexpr double rimShare = 0.06;
 
 glm::dquat sunOrientation(const Node& environment) {
     return facing(environment.get<float>(Field::SunHeading), -environment.get<float>(Field::SunElevation));
+}
+
+struct Focus {
+    glm::dvec3 target;
+    double halfHeight;
+};
+
+/// A scene camera has no true target, so one outside the scene is taken to look at where it first meets it.
+Focus focusOf(const Viewpoint& viewpoint, const Bounds& content) {
+    const Ray sight{viewpoint.eye(), viewpoint.forward()};
+    const double reach = viewpoint.clip ? distanceTo(sight, content).value_or(0) : 0;
+    if (reach <= 0) {
+        return {viewpoint.target, viewpoint.halfHeight()};
+    }
+    const double widening = viewpoint.isOrthographic ? 1 : std::max(reach / viewpoint.distance, 1.0);
+    return {sight.origin + sight.direction * reach, viewpoint.halfHeight() * widening};
 }
 
 } // namespace
@@ -31,12 +49,15 @@ std::vector<Sight> shadowSights(const Node& environment, const Viewpoint& viewpo
     const Bounds lit = content.transformed(view);
     const double whole = std::max({lit.size().x, lit.size().y, 1e-6}) * (0.5 + rimShare);
     const double slack = 0.01 * (lit.size().z + whole);
-    const glm::dvec3 target = view * glm::dvec4(viewpoint.target, 1);
+    const Focus looked = focusOf(viewpoint, content);
+    const glm::dvec3 target = view * glm::dvec4(looked.target, 1);
 
     std::vector<Sight> sights;
-    const double wanted = std::max(viewpoint.halfHeight() * 2.2, 1e-6);
-    for (double radius = std::exp2(std::ceil(2 * std::log2(wanted)) / 2); sights.size() < 2;
-         radius *= wideMapFactor) {
+    const double wanted = std::max(looked.halfHeight * 2.2, 1e-6);
+    const double fine = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
+
+    const double wide = std::max(fine * wideMapFactor, viewpoint.clip ? viewpoint.clip->y : 0);
+    for (double radius : {fine, wide}) {
         const double half = std::min(radius, whole);
         const double step = radius / 4;
         const glm::dvec3 focus = glm::round(target / step) * step;
