@@ -91,9 +91,15 @@ Label labelFor(const Edit& edit, const Patch& patch) {
             comingOrGoing.insert(change.key());
         }
     }
+    const auto isActedOn = [&](const Change& change) {
+        if (label.verb == Verb::Group || label.verb == Verb::Ungroup) {
+            return label.verb == Verb::Group ? change.before != nullptr : change.after == nullptr;
+        }
+        return !comingOrGoing.contains(change.node().parent);
+    };
     const Node* subject = &patch.front().node();
     for (const Change& change : patch) {
-        if (!comingOrGoing.contains(change.node().parent)) {
+        if (isActedOn(change)) {
             subject = &change.node();
             ++label.count;
         }

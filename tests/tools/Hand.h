@@ -55,6 +55,7 @@ struct Hand : Desk {
     /// As Qt does: a key that the tools do not claim goes to the window's shortcuts first.
     void keyDown(int key, bool isRepeat = false) {
         QKeyEvent asking(QEvent::ShortcutOverride, key, modifiers, {}, isRepeat);
+        asking.setTimestamp(time);
         if (!tools.handle(asking)) {
             for (const auto& entry : workspace.actions().entries()) {
                 if (!entry.spec.isViewportOnly &&
@@ -70,7 +71,9 @@ struct Hand : Desk {
     void keyUp(int key) { send(QKeyEvent(QEvent::KeyRelease, key, modifiers)); }
 
     void tap(int key) {
+        ++time;
         keyDown(key);
+        ++time;
         keyUp(key);
         room.settle();
     }
@@ -110,12 +113,19 @@ struct Hand : Desk {
         return std::ranges::count(tools.overlay().labels, caption, &Overlay::Caption::text) > 0;
     }
 
-    void send(QEvent&& event) { tools.handle(event); }
+    void send(QEvent&& event) {
+        if (event.isInputEvent()) {
+            static_cast<QInputEvent&>(event).setTimestamp(time);
+        }
+        tools.handle(event);
+    }
+
     void sendMouse(QEvent::Type type, Qt::MouseButton button) {
         send(QMouseEvent(type, cursor, cursor, button, buttons, modifiers));
     }
 
     ToolController tools{workspace};
+    quint64 time = 1;
     QPointF cursor;
     Qt::MouseButtons buttons;
     Qt::KeyboardModifiers modifiers;

@@ -94,6 +94,9 @@ TEST_CASE("keys that fly are no shortcuts, even while they repeat after the butt
     hand.release(Qt::RightButton);
     hand.keyDown(Qt::Key_A, true);
     hand.keyUp(Qt::Key_A);
+    // A repeat that Qt has not marked as one.
+    hand.keyDown(Qt::Key_A);
+    hand.keyUp(Qt::Key_A);
     CHECK(hand.selected().isEmpty());
     CHECK(menus == 0);
 

@@ -50,8 +50,8 @@ TEST_CASE("with V, a vertex goes exactly onto another") {
     Hand hand(sceneOf({boxAt(1, "Loose", {-2.137, 0.9, 0.271}), boxAt(2, "Fixed", {1, 0.5, 0})}));
     hand.select({"Loose"});
     hand.keyDown(Qt::Key_V);
-    hand.drag(hand.pixelOf({-1.637, 1.4, 0.771}) + QPointF(3, 2),
-              hand.pixelOf({0.5, 1, 0.5}) + QPointF(-4, 3));
+    hand.drag(hand.pixelOf({-1.637, 1.4, -0.229}) + QPointF(45, -25),
+              hand.pixelOf({0.5, 1, -0.5}) + QPointF(-4, 3));
     CHECK(hand.where("Loose") == "0 0.5 0");
     CHECK(hand.steps() == 1);
 }

@@ -120,12 +120,14 @@ TEST_CASE("grouping and ungrouping move nothing") {
     desk.run("object.group");
     CHECK(outline(desk.scene()) == "Group(Left Middle) Right");
     CHECK(desk.selected() == "Group");
+    CHECK(desk.action("edit.undo").text() == "Undo Group 2 objects (Ada)");
     CHECK(desk.where("Group") == "-1.5 0 0");
     CHECK(desk.where("Left") == "-3 0.5 0");
 
     desk.run("object.ungroup");
     CHECK(outline(desk.scene()) == "Left Middle Right");
     CHECK(desk.selected() == "Left, Middle");
+    CHECK(desk.action("edit.undo").text() == "Undo Ungroup Group (Ada)");
     CHECK(desk.where("Left") == "-3 0.5 0");
     CHECK(desk.steps() == 2);
 }

@@ -3,6 +3,7 @@
 #include "ui/tools/Choosing.h"
 #include "ui/tools/Dispatcher.h"
 #include "ui/tools/Flight.h"
+#include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
@@ -55,7 +56,7 @@ std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& pre
     }
     const Tool tool = m_workspace.settings().tool;
     const Handle body{Handle::Shape::Body};
-    if (press.pointer.seeksVertex && m_idle.vertexAt(pixel)) {
+    if (press.pointer.seeksVertex && m_workspace.picker().selectedVertexNear(pixel)) {
         return Drag::begin(m_workspace, {Tool::Move, body, pixel, hasAlt});
     }
     if (const auto handle = m_idle.handleAt(pixel)) {

@@ -103,7 +103,7 @@ bool ToolController::Dispatcher::dispatch(QEvent& event) {
     case QEvent::FocusOut:
         // No release will come for what is held now.
         end(isNavigating() ? &Gesture::finish : &Gesture::cancel);
-        m_pointer.seeksVertex = false;
+        m_pointer.seeksVertex = m_isVertexKeyDown = false;
         m_gestureKeys.clear();
         return false;
     default:
@@ -152,6 +152,7 @@ void ToolController::Dispatcher::follow(const QMouseEvent& event) {
     m_pointer.position = event.position();
     m_pointer.modifiers = event.modifiers();
     m_pointer.isInView = true;
+    m_pointer.seeksVertex = m_isVertexKeyDown;
 }
 
 void ToolController::Dispatcher::scroll(const QWheelEvent& event) {

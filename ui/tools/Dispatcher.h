@@ -5,6 +5,8 @@
 #include "ui/tools/Idle.h"
 #include "ui/tools/ToolController.h"
 
+#include <QSet>
+
 class QMouseEvent;
 class QWheelEvent;
 
@@ -37,6 +39,7 @@ private:
     void follow(const QMouseEvent& event);
     void click(const Press& press, QPoint globalPosition);
     void scroll(const QWheelEvent& event);
+    bool isRepeat(const QKeyEvent& event) const;
     bool claims(const QKeyEvent& event) const;
     bool handleKey(const QKeyEvent& event);
 
@@ -54,6 +57,9 @@ private:
     std::unique_ptr<Gesture> m_gesture;
     /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
     QSet<int> m_gestureKeys;
+    int m_releasedKey = 0;
+    quint64 m_releasedAt = 0;
+    bool m_isVertexKeyDown = false;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
 

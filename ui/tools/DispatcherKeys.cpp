@@ -12,14 +12,16 @@ Qt::KeyboardModifier modifierOf(int key) {
                                 : (key == Qt::Key_Control ? Qt::ControlModifier : Qt::NoModifier);
 }
 
-bool isVertexKey(const QKeyEvent& event) {
-    return event.key() == Qt::Key_V && !event.modifiers().testFlag(Qt::ControlModifier);
-}
-
 } // namespace
 
+/// X11 repeats a key by a release and a press at one instant, and on a busy machine Qt fails to pair them.
+bool ToolController::Dispatcher::isRepeat(const QKeyEvent& event) const {
+    return event.isAutoRepeat() ||
+           (m_releasedAt != 0 && event.timestamp() == m_releasedAt && event.key() == m_releasedKey);
+}
+
 bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
-    return m_gesture || m_press || (event.isAutoRepeat() && m_gestureKeys.contains(event.key()));
+    return m_gesture || m_press || (isRepeat(event) && m_gestureKeys.contains(event.key()));
 }
 
 bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
@@ -27,15 +29,19 @@ bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
     const Qt::KeyboardModifier modifier = modifierOf(event.key());
     if (modifier != Qt::NoModifier) {
         m_pointer.modifiers.setFlag(modifier, isDown);
-    } else if (event.key() == Qt::Key_V && !event.isAutoRepeat()) {
-        m_pointer.seeksVertex = isDown && (m_gesture || isVertexKey(event));
+    } else if (event.key() == Qt::Key_V) {
+        // Its release tells only at the next mouse event, or a repeat would make the snapping flicker.
+        m_isVertexKeyDown = isDown && (m_gesture || !event.modifiers().testFlag(Qt::ControlModifier));
+        m_pointer.seeksVertex = m_pointer.seeksVertex || m_isVertexKeyDown;
     }
     const bool isClaimed = claims(event);
-    if (!event.isAutoRepeat()) {
-        m_gestureKeys.remove(event.key());
-    }
-    if (isDown && isClaimed) {
+    if (!isDown) {
+        m_releasedKey = event.key();
+        m_releasedAt = event.timestamp();
+    } else if (isClaimed) {
         m_gestureKeys.insert(event.key());
+    } else {
+        m_gestureKeys.remove(event.key());
     }
     if (isDown && m_press && (modifier == Qt::NoModifier || m_press->button == Qt::RightButton)) {
         beginPressed();

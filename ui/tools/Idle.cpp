@@ -25,15 +25,10 @@ QString orthographicName(glm::dvec3 forward) {
 void Idle::hover(const std::optional<Pointer>& pointer) {
     m_pointer = pointer;
     const bool seeksVertex = pointer && pointer->seeksVertex;
-    m_vertex = seeksVertex ? vertexAt(pointer->position) : std::nullopt;
+    m_vertex = seeksVertex ? m_workspace.picker().selectedVertexNear(pointer->position) : std::nullopt;
     const bool isOverScene = pointer && !seeksVertex && !handleAt(pointer->position) &&
                              !AxisWidget(m_workspace.camera()).contains(pointer->position);
     m_workspace.setHover(isOverScene ? wholeAt(m_workspace, pointer->position) : noKey);
-}
-
-std::optional<glm::dvec3> Idle::vertexAt(QPointF pixel) const {
-    Picker& picker = m_workspace.picker();
-    return picker.vertexNear(pixel, [&](Key key) { return picker.isSelected(key); });
 }
 
 void Idle::drawGizmo(Overlay& overlay) const {

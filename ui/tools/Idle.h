@@ -16,8 +16,6 @@ public:
     void hover(const std::optional<Pointer>& pointer);
 
     std::optional<Handle> handleAt(QPointF pixel) const { return gizmo().handleAt(pixel); }
-    /// The selection's vertex near the pixel.
-    std::optional<glm::dvec3> vertexAt(QPointF pixel) const;
 
     void drawGizmo(Overlay& overlay) const;
     /// The axis widget, and a word on a view that is not the usual one.

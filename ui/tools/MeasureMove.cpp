@@ -176,8 +176,7 @@ private:
         if (!m_source) {
             // The vertex that was under the cursor at the start, where the nodes stood then.
             m_grip.workspace.previews().clear();
-            m_source = m_picker.vertexNear(m_grip.start, [&](Key key) { return m_picker.isSelected(key); })
-                           .value_or(m_grip.frame.origin);
+            m_source = m_picker.selectedVertexNear(m_grip.start).value_or(m_grip.frame.origin);
         }
         m_target = m_picker.vertexNear(pixel, [&](Key key) { return !m_grip.moving.contains(key); });
         return m_target ? std::optional(*m_target - *m_source) : std::nullopt;

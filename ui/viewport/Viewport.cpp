@@ -5,8 +5,11 @@
 #include "ui/viewport/OpenGl.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace diorama {
@@ -19,6 +22,13 @@ QLabel* explanation(const QString& text) {
     label->setWordWrap(true);
     label->setMargin(24);
     return label;
+}
+
+/// Whether taking the focus would cut typing short: in a field, or in a list's rename box.
+bool isTyping() {
+    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const QWidget* around = field ? field->parentWidget() : nullptr;
+    return around && (field->isModified() || qobject_cast<QAbstractItemView*>(around->parentWidget()));
 }
 
 } // namespace
@@ -73,6 +83,10 @@ bool Viewport::event(QEvent* event) {
     // A window's children get their last events after its members are gone.
     if (m_tools && event->type() == QEvent::Resize) {
         m_workspace.camera().setSize(size());
+    }
+    // Keys follow the pointer, or G and F would land in the field that was last filled in.
+    if (event->type() == QEvent::Enter && !isTyping()) {
+        setFocus(Qt::MouseFocusReason);
     }
     return (m_tools && m_tools->handle(*event)) || QWidget::event(event);
 }

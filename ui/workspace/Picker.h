@@ -35,7 +35,10 @@ public:
     /// The same, or else the point at the depth of the camera's target.
     glm::dvec3 pointAt(QPointF pixel);
     /// The vertex nearest to the pixel, of the accepted shapes around it.
-    std::optional<glm::dvec3> vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts);
+    std::optional<glm::dvec3> vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts,
+                                         double reach = 40);
+    /// The one that a drag from there holds the selection by. It may be a good way off.
+    std::optional<glm::dvec3> selectedVertexNear(QPointF pixel);
 
     /// Itself, or by a node above it.
     bool isSelected(Key key) const;

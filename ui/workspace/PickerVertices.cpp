@@ -9,13 +9,15 @@ namespace diorama {
 namespace {
 
 /// In pixels.
-constexpr double vertexReach = 40;
+constexpr double selectedVertexReach = 320;
+constexpr double hiddenVertexDepth = 40;
 constexpr double hiddenVertexHandicap = 8;
 constexpr size_t maxShapesSearchedForVertex = 64;
 
 } // namespace
 
-std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts) {
+std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts,
+                                             double reach) {
     const ViewCamera& camera = m_workspace.camera();
     const Ray ray = camera.rayThrough(pixel);
     const auto isWanted = [&](const Entry& entry) {
@@ -23,7 +25,7 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
     };
     const auto depthOf = [&](glm::dvec3 point) { return glm::dot(point - ray.origin, ray.direction); };
     std::vector<std::pair<double, Key>> shapes;
-    searchScreen(squareAround(pixel, vertexReach), [&](const Entry& entry, const QRectF&) {
+    searchScreen(squareAround(pixel, reach), [&](const Entry& entry, const QRectF&) {
         if (isWanted(entry)) {
             shapes.emplace_back(depthOf(entry.bounds.center()), entry.key);
         }
@@ -33,14 +35,14 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
 
     // The far side of a dense model has as many vertices under the cursor as the side that is seen.
     const auto hit = cast(ray, isWanted);
-    const double hiddenDepth = hit ? hit->distance + vertexReach * camera.metresPerPixel(hit->point)
+    const double hiddenDepth = hit ? hit->distance + hiddenVertexDepth * camera.metresPerPixel(hit->point)
                                    : std::numeric_limits<double>::infinity();
     std::optional<glm::dvec3> nearest;
-    double nearestGap = vertexReach;
+    double nearestGap = reach;
     const auto consider = [&](glm::dvec3 point) {
         const auto seen = camera.project(point);
         const double handicap = depthOf(point) > hiddenDepth ? hiddenVertexHandicap : 0;
-        const double gap = seen ? QLineF(pixel, *seen).length() + handicap : vertexReach;
+        const double gap = seen ? QLineF(pixel, *seen).length() + handicap : reach;
         // Of two that are in line, as in a straight view, the one in front is meant.
         const bool isInLine = nearest && std::abs(gap - nearestGap) < 0.01;
         if (isInLine ? depthOf(point) < depthOf(*nearest) : gap < nearestGap) {
@@ -49,13 +51,13 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
         }
     };
     // From near to far, since within a dense model the first small square holds the answer.
-    for (double reach = 2.5; reach <= vertexReach && nearestGap > reach / 2; reach *= 2) {
+    for (double radius = 2.5; radius <= reach && nearestGap > radius / 2; radius *= 2) {
         for (const auto& shape : shapes) {
             const PlacedMesh placed = meshFor(shape.second);
             const OnScreen onScreen(camera, placed.matrix);
             placed.mesh->tree.search(
                 [&](const Bounds& box) {
-                    return onScreen(box).intersects(squareAround(pixel, std::min(reach, nearestGap)));
+                    return onScreen(box).intersects(squareAround(pixel, std::min(radius, nearestGap)));
                 },
                 [&](size_t first) {
                     for (size_t index = first; index < first + 3; ++index) {
@@ -66,6 +68,11 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
         }
     }
     return nearest;
+}
+
+std::optional<glm::dvec3> Picker::selectedVertexNear(QPointF pixel) {
+    return vertexNear(
+        pixel, [this](Key key) { return isSelected(key); }, selectedVertexReach);
 }
 
 } // namespace diorama
