@@ -2,7 +2,7 @@
 #include "tests/support/RandomEdits.h"
 #include "tests/workspace/Desk.h"
 
-#include <QElapsedTimer>
+#include <ctime>
 
 namespace diorama::test {
 
@@ -161,13 +161,13 @@ TEST_CASE("picking in a million triangles", "[.speed]") {
         for (int index = 0; index < 400; ++index) {
             const QPointF pixel =
                 desk.pixelOf({index % 20 / 20.0 - 0.5, 0, std::floor(index / 20.0) / 20 - 0.5});
-            QElapsedTimer timer;
-            timer.start();
+            const std::clock_t start = std::clock();
             CHECK(finds(pixel));
-            times.append(double(timer.nsecsElapsed()) / 1e6);
+            times.append(double(std::clock() - start) * 1000 / CLOCKS_PER_SEC);
         }
         std::ranges::sort(times);
-        std::printf("%s: median %.3f ms, slowest %.3f ms\n", what, times[times.size() / 2], times.last());
+        std::printf("%s, in processor time: median %.3f ms, slowest %.3f ms\n", what, times[times.size() / 2],
+                    times.last());
     };
     report("click", [&](QPointF pixel) { return picker.nodeAt(pixel) == Key{1}; });
     report("vertex",
