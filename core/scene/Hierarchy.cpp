@@ -112,8 +112,8 @@ Result<> HierarchyCheck::operator()(const Node& node) {
         link = parent;
     }
     int depth = m_depths.value(link->parent, 0);
-    for (auto key = chain.crbegin(); key != chain.crend(); ++key) {
-        m_depths.insert(*key, ++depth);
+    while (!chain.isEmpty()) {
+        m_depths.insert(chain.takeLast(), ++depth);
     }
     return depth < maxDepth ? Result<>() : tooDeep();
 }

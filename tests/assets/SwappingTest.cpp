@@ -23,7 +23,7 @@ struct Lot {
 
     const Scene& scene() const { return shared.model().scene; }
     const Node& child(Key parent, qsizetype row) const { return *scene().find(scene().childAt(parent, row)); }
-    void apply(Edit edit) { REQUIRE(shared.editAsOther(std::move(edit)).refusal == ""); }
+    void apply(const Edit& edit) { REQUIRE(shared.editAsOther(edit).refusal == ""); }
 
     Key import(const ImportedModel& model, glm::vec3 position = {}) {
         apply(

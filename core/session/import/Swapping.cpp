@@ -53,9 +53,9 @@ QList<const Node*> ownPartsOf(const Scene& scene, const Node& top) {
 }
 
 /// Deletes the parts, given parents first. One that holds something else becomes a plain group instead.
-void retire(Scene& scene, const QList<const Node*>& parts) {
-    for (auto place = parts.rbegin(); place != parts.rend(); ++place) {
-        const Node& part = *scene.find((*place)->key);
+void retire(Scene& scene, QList<const Node*> parts) {
+    while (!parts.isEmpty()) {
+        const Node& part = *scene.find(parts.takeLast()->key);
         if (scene.childCount(part.key) == 0) {
             scene.remove(part.key);
         } else {
