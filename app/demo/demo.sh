@@ -14,7 +14,8 @@ declare -A windows
 finish() {
     # The editors first, while their display is still there.
     for ((index = ${#children[@]} - 1; index >= 0; index--)); do
-        kill "${children[index]}" 2>/dev/null && wait "${children[index]}" || true
+        kill "${children[index]}" 2>/dev/null || true
+        wait "${children[index]}" 2>/dev/null || true
     done
     rm -rf "$stage"
 }
@@ -48,10 +49,14 @@ start_display() {
     await "the window manager" xdotool get_num_desktops
 }
 
-# start_editor NAME SLOT: it takes the left (0) or right (1) half of the screen.
+# start_editor NAME SLOT THEME: it takes the left (0) or right (1) half of the screen.
 start_editor() {
     local home=$stage/$1 width height
     mkdir -m 700 "$home"
+    mkdir -p "$home/diorama/people"
+    # So that the two differ in theme and colour.
+    printf 'theme=%s\n' "$3" >"$home/diorama/editor.conf"
+    printf '%016x' $((1 + 3 * $2)) >"$home/diorama/people/me"
     cp "$root/resources/example.diorama" "$home/island.diorama"
     start "$1" env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home" XDG_CACHE_HOME="$home" \
         QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 LANGUAGE=en \
@@ -60,8 +65,8 @@ start_editor() {
     await "$1's window" "${find[@]}"
     windows[$1]=$("${find[@]}")
     read -r width height < <(xdotool getdisplaygeometry)
-    xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 26 : 860)) \
-        windowmove "${windows[$1]}" $(($2 * width / 2)) 0
+    xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 25 : 860)) \
+        windowmove "${windows[$1]}" $(($2 * width / 2 + 1)) 20
 }
 
 has_focus() {
@@ -106,11 +111,15 @@ start relay "$programs/diorama-relay" --port 0
 await "the relay" grep 'ws://' "$stage/relay.log"
 link=$(grep -om1 'ws://[^ ]*' "$stage/relay.log")/studio
 echo "Ada and Ben enter $link. The digests of their scenes after each step:"
-start_editor Ada 0
-start_editor Ben 1
+start_editor Ada 0 dark
+start_editor Ben 1 light
 
+press Ada shift+f
+run_command Ben "look through camera"
 run_command Ada "add sphere"
 compare "Ada adds a sphere"
+press Ada g y 5 Return
+compare "Ada lifts it by five metres"
 run_command Ben "environment sunset"
 compare "Ben makes it sunset"
 run_command Ben "add cone"

@@ -125,6 +125,7 @@ void MainWindow::refresh() {
 
 void MainWindow::closeUnasked() {
     m_document.session().leave(Unsaved::Keep);
+    m_document.session().cutHandoverShort();
     m_mayClose = true;
     close();
 }

@@ -5,11 +5,27 @@
 #include "ui/window/Preferences.h"
 #include "ui/window/document/Document.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QLineEdit>
+#include <QPointer>
 #include <QWidget>
 
 namespace diorama {
+namespace {
+
+// A field hands in what was typed when it loses the keyboard.
+void finishTyping() {
+    if (const QPointer field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+        if (field) {
+            field->setFocus();
+        }
+    }
+}
+
+} // namespace
 
 QString sceneFileFilter() {
     return Saving::tr("Diorama scenes (*.diorama)");
@@ -31,6 +47,7 @@ QString suggestedPath(const Document& document, const QString& suffix) {
 Saving::Saving(Document& document, QWidget* window) : m_document(document), m_window(window) {}
 
 void Saving::save(const Then& then) {
+    finishTyping();
     if (m_document.file().path().isEmpty()) {
         saveAs(then);
     } else {
@@ -103,6 +120,7 @@ bool Saving::mayCutOffGuests() {
 }
 
 void Saving::whenFreeToLeave(const Then& then) {
+    finishTyping();
     const Visit& visit = m_document.visit();
     if (visit.file().isSaving()) {
         connect(

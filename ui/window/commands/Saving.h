@@ -29,12 +29,11 @@ public:
 
     /// Asks about unsaved work, and about guests who would be cut off.
     void whenFreeToLeave(const Then& then);
-    /// Asks about unsaved work alone, for a scene that is about to be replaced.
-    void whenSaved(const Then& then);
     /// Asks about guests alone.
     bool mayCutOffGuests();
 
 private:
+    void whenSaved(const Then& then);
     void afterAssets(const Then& then);
     void saveOverOwnFile(const Then& then);
     void write(const QString& path, const Then& then);

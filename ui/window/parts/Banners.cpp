@@ -16,7 +16,8 @@ QWidget* makeStrip(const Banner& banner, QObject* owner) {
     auto* strip = new QFrame;
     strip->setProperty("banner", isWarning ? "warning" : "offer");
     auto* sign = new QLabel;
-    const QIcon picture = isWarning ? icon("warning", warningColor) : icon("info");
+    const QIcon picture =
+        isWarning ? icon("warning", warningColor) : icon("info", strip->palette().link().color());
     sign->setPixmap(picture.pixmap(QSize(18, 18), strip->devicePixelRatio()));
     QLabel* text = paragraph(banner.text);
     text->setFocusPolicy(Qt::NoFocus);

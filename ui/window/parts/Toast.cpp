@@ -14,9 +14,10 @@
 
 namespace diorama {
 
-Toast::Toast(QWidget* stage) : QFrame(stage), m_text(plainLabel()), m_button(new QPushButton) {
+Toast::Toast(QWidget* stage)
+    : QFrame(stage->window()), m_stage(stage), m_text(plainLabel()), m_button(new QPushButton) {
     setObjectName("toast");
-    // Only a window of its own shows over the viewport's.
+    // Only a window of its own, beside the viewport's, shows over that.
     setAttribute(Qt::WA_NativeWindow);
     hide();
     m_text->setWordWrap(true);
@@ -66,14 +67,14 @@ bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Toast::place() {
     constexpr int gap = 18;
     constexpr int radius = 8;
-    const QRect stage = parentWidget()->rect();
+    const QRect stage(m_stage->mapTo(parentWidget(), QPoint()), m_stage->size());
     const int widest = std::clamp(stage.width() - 200, 120, 560);
     const int width = std::min(widest, m_text->fontMetrics().size(0, m_text->text()).width() + 2);
     m_text->setFixedSize(
         width, m_text->fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, m_text->text()).height());
     layout()->activate();
     resize(layout()->minimumSize());
-    move((stage.width() - this->width()) / 2, stage.height() - height() - gap);
+    move(stage.center().x() - this->width() / 2, stage.bottom() - height() - gap);
     QPainterPath outline;
     outline.addRoundedRect(rect(), radius, radius);
     setMask(outline.toFillPolygon().toPolygon());

@@ -17,7 +17,7 @@ class Toast : public QFrame {
     Q_OBJECT
 
 public:
-    /// It lies over the bottom of `stage`.
+    /// It lies over the bottom of `stage`, which must be in its window already.
     explicit Toast(QWidget* stage);
 
     void announce(const QuietNotice& notice);
@@ -28,6 +28,7 @@ protected:
 private:
     void place();
 
+    QWidget* m_stage;
     QLabel* m_text;
     QPushButton* m_button;
     std::function<void()> m_action;
