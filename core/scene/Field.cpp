@@ -27,8 +27,9 @@ constexpr quint32 lamps = bitsOf(Kind::PointLight) | spot;
 constexpr quint32 lights = lamps | bitsOf(Kind::DirectionalLight);
 constexpr quint32 camera = bitsOf(Kind::Camera);
 constexpr quint32 world = bitsOf(Kind::Environment);
+constexpr quint32 note = bitsOf(Kind::Note);
 constexpr quint32 placed = ~world;
-constexpr quint32 imported = placed & ~shapes;
+constexpr quint32 imported = placed & ~shapes & ~note;
 
 using FieldTable = std::array<FieldInfo, size_t(lastField) + 1>;
 
@@ -75,6 +76,14 @@ const FieldTable& fieldTable() {
         {Field::SourcePose, "sourcePose", QT_TRANSLATE_NOOP("diorama::Text", "Place in the source"), Model, imported, QString()},
         {Field::SourceUnit, "sourceUnit", QT_TRANSLATE_NOOP("diorama::Text", "Unit of the source"), Model, imported, 1.0F, 1e-9F, 1e9F, Unit::Metres},
         {Field::SourceZUp, "sourceZUp", QT_TRANSLATE_NOOP("diorama::Text", "Source has Z up"), Model, imported, false},
+        {Field::Text, "text", QT_TRANSLATE_NOOP("diorama::Text", "Text"), Note, note, QString()},
+        {Field::Author, "author", QT_TRANSLATE_NOOP("diorama::Text", "Author"), Note, note, QString()},
+        {Field::Done, "done", QT_TRANSLATE_NOOP("diorama::Text", "Done"), Note, note, false},
+        {Field::ViewOffset, "viewOffset", QT_TRANSLATE_NOOP("diorama::Text", "Middle of the view"), View, note, glm::vec3(0), 0, 0, Unit::Metres},
+        {Field::ViewRotation, "viewRotation", QT_TRANSLATE_NOOP("diorama::Text", "Direction of the view"), View, note, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
+        {Field::ViewDistance, "viewDistance", QT_TRANSLATE_NOOP("diorama::Text", "Distance of the view"), View, note, 0.0F, 0, 1e9F, Unit::Metres},
+        {Field::ViewAngle, "viewAngle", QT_TRANSLATE_NOOP("diorama::Text", "Angle of the view"), View, note, 45.0F, 1, 179, Unit::Degrees},
+        {Field::ViewOrthographic, "viewOrthographic", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic view"), View, note, false},
     }};
     return table;
 }

@@ -48,18 +48,27 @@ enum class Field : quint8 {
     SourcePose,
     SourceUnit,
     SourceZUp,
+    Text,
+    Author,
+    Done,
+    ViewOffset,
+    ViewRotation,
+    ViewDistance,
+    ViewAngle,
+    ViewOrthographic,
 };
 
-inline constexpr Field lastField = Field::SourceZUp;
+inline constexpr Field lastField = Field::ViewOrthographic;
 inline constexpr qsizetype maxTextLength = 1000;
 /// A light with this range has no limit, as in a glTF file that gives none.
 inline constexpr float unlimitedRange = 1e6F;
 
 /// The heading that the inspector shows a field under. Hierarchy is changed in the outliner instead, and
-/// Model by importing, reloading and replacing.
+/// Model by importing, reloading and replacing. View, which a note was written from, is not shown.
 enum class Section : quint8 {
     General,
     Hierarchy,
+    Note,
     Transform,
     Surface,
     Light,
@@ -67,7 +76,8 @@ enum class Section : quint8 {
     Sky,
     Sun,
     Model,
-    Properties
+    Properties,
+    View,
 };
 
 enum class Unit : quint8 { None, Metres, Degrees };

@@ -26,6 +26,7 @@ constexpr std::array<KindInfo, size_t(lastKind) + 1> kindTable{{
     {"camera", QT_TRANSLATE_NOOP("diorama::Text", "Camera")},
     {"environment", QT_TRANSLATE_NOOP("diorama::Text", "Environment")},
     {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model")},
+    {"note", QT_TRANSLATE_NOOP("diorama::Text", "Note")},
 }};
 
 } // namespace

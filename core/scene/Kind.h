@@ -24,11 +24,13 @@ enum class Kind : quint8 {
     Camera,
     Environment,
     Mesh,
+    Note,
 };
 
-inline constexpr Kind lastKind = Kind::Mesh;
+inline constexpr Kind lastKind = Kind::Note;
 
-/// Every kind that a person can add: all but the environment, and meshes, which are imported.
+/// Every kind that is added as it is: not the environment, nor meshes, which are imported, nor notes, which
+/// are written.
 std::span<const Kind> addableKinds();
 
 /// As files and scripts spell it: `pointLight`.

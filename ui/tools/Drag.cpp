@@ -22,18 +22,18 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
 
 Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
     : m_tool(start.tool), m_isLocal(workspace.settings().usesLocalAxes),
-      m_awaitsPointer(start.awaitsPointer), m_grip{workspace, start.handle, frame, start.pixel,
+      m_awaitsPointer(start.awaitsPointer), m_hold{workspace, start.handle, frame, start.pixel,
                                                    movableSelection(workspace)},
       m_cursor(start.pixel) {
     const Scene& scene = workspace.draft().scene;
     if (start.duplicates) {
-        m_copies = duplicating(scene, m_grip.keys, workspace.shared().freshKeys());
+        m_copies = duplicating(scene, m_hold.keys, workspace.shared().freshKeys());
         for (const NodeRef& copy : std::as_const(m_copies->copies)) {
-            m_grip.moving.insert(copy->key);
+            m_hold.moving.insert(copy->key);
         }
     } else {
-        const QList<Key> moving = withDescendants(scene, m_grip.keys);
-        m_grip.moving = {moving.begin(), moving.end()};
+        const QList<Key> moving = withDescendants(scene, m_hold.keys);
+        m_hold.moving = {moving.begin(), moving.end()};
     }
     regrip(start.handle, m_isLocal);
 }
@@ -42,22 +42,22 @@ void Drag::move(const Pointer& pointer) {
     m_cursor = pointer.position;
     if (m_awaitsPointer && pointer.isInView) {
         m_awaitsPointer = false;
-        m_grip.start = m_cursor;
-        regrip(m_grip.handle, m_isLocal);
+        m_hold.start = m_cursor;
+        regrip(m_hold.handle, m_isLocal);
     }
     m_motion = m_measure->read(pointer);
     if (!m_typed.isEmpty()) {
         const auto amount = m_typed.value();
         m_motion = amount ? m_measure->exactly(*amount) : Motion();
     }
-    if (!m_grip.workspace.settings().usesOwnOrigins) {
-        m_motion.pivot = m_grip.frame.origin;
+    if (!m_hold.workspace.settings().usesOwnOrigins) {
+        m_motion.pivot = m_hold.frame.origin;
     }
-    m_grip.workspace.previews().show(edit());
+    m_hold.workspace.previews().show(edit());
 }
 
 void Drag::finish() {
-    Workspace& workspace = m_grip.workspace;
+    Workspace& workspace = m_hold.workspace;
     if (!m_motion.isNone() || m_copies) {
         workspace.submit(edit());
         workspace.setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
@@ -68,7 +68,7 @@ void Drag::finish() {
 }
 
 void Drag::cancel() {
-    m_grip.workspace.previews().clear();
+    m_hold.workspace.previews().clear();
 }
 
 void Drag::handleKey(const QKeyEvent& event) {
@@ -86,34 +86,34 @@ void Drag::handleKey(const QKeyEvent& event) {
     } else if (key == Qt::Key_G || key == Qt::Key_R || key == Qt::Key_S) {
         m_tool = key == Qt::Key_G ? Tool::Move : (key == Qt::Key_R ? Tool::Rotate : Tool::Scale);
         m_typed = {};
-        m_grip.start = m_cursor;
-        regrip(usualHandle(m_grip.workspace, m_tool), m_grip.workspace.settings().usesLocalAxes);
+        m_hold.start = m_cursor;
+        regrip(usualHandle(m_hold.workspace, m_tool), m_hold.workspace.settings().usesLocalAxes);
     } else {
         m_typed.take(event);
     }
 }
 
 bool Drag::hasLostItsNodes() const {
-    const Scene& scene = m_grip.workspace.draft().scene;
+    const Scene& scene = m_hold.workspace.draft().scene;
     const auto isThere = [&](Key key) { return scene.contains(key); };
     // Copies need their parents, which the originals vouch for.
-    return m_copies ? !std::ranges::all_of(m_grip.keys, isThere) : std::ranges::none_of(m_grip.keys, isThere);
+    return m_copies ? !std::ranges::all_of(m_hold.keys, isThere) : std::ranges::none_of(m_hold.keys, isThere);
 }
 
 void Drag::draw(Overlay& overlay) const {
-    const ViewCamera& camera = m_grip.workspace.camera();
-    const Handle handle = m_grip.handle;
-    if (const auto screen = ScreenFrame::at(camera, m_grip.frame.origin)) {
+    const ViewCamera& camera = m_hold.workspace.camera();
+    const Handle handle = m_hold.handle;
+    if (const auto screen = ScreenFrame::at(camera, m_hold.frame.origin)) {
         for (int axis = 0; axis < 3; ++axis) {
             if (handle.shape == (axis == handle.axis ? Handle::Shape::Axis : Handle::Shape::Plane)) {
-                const QPointF reach = directionOf(screen->along(m_grip.frame.axes[axis])) * 4000;
+                const QPointF reach = directionOf(screen->along(m_hold.frame.axes[axis])) * 4000;
                 overlay.lines.append(
                     {screen->centre - reach, screen->centre + reach, faded(axisColor(axis), 0.8), 1.25});
             }
         }
     }
     m_measure->draw(overlay, m_motion);
-    Gizmo(camera, {m_grip.frame.origin + m_motion.offset, m_grip.frame.axes}, m_tool)
+    Gizmo(camera, {m_hold.frame.origin + m_motion.offset, m_hold.frame.axes}, m_tool)
         .drawOnly(overlay, handle);
     drawBesideCursor(overlay, m_cursor, camera.size(), m_measure->describe(m_motion, m_typed.text()));
 }
@@ -137,21 +137,21 @@ Handle Drag::usualHandle(const Workspace& workspace, Tool tool) {
 /// The same key again swaps between the world's axis and the node's own.
 void Drag::chooseAxis(Handle handle) {
     const bool isAgain = std::exchange(m_chosen, handle) == handle;
-    regrip(handle, isAgain ? !m_isLocal : m_grip.workspace.settings().usesLocalAxes);
+    regrip(handle, isAgain ? !m_isLocal : m_hold.workspace.settings().usesLocalAxes);
 }
 
 void Drag::regrip(Handle handle, bool isLocal) {
-    m_grip.workspace.previews().clear();
+    m_hold.workspace.previews().clear();
     m_isLocal = isLocal;
-    m_grip.handle = handle;
-    m_grip.frame = gizmoFrameOf(m_grip.workspace, m_tool, isLocal).value_or(m_grip.frame);
-    m_measure = m_tool == Tool::Move ? measureMove(m_grip)
-                                     : (m_tool == Tool::Rotate ? measureTurn(m_grip) : measureScale(m_grip));
+    m_hold.handle = handle;
+    m_hold.frame = gizmoFrameOf(m_hold.workspace, m_tool, isLocal).value_or(m_hold.frame);
+    m_measure = m_tool == Tool::Move ? measureMove(m_hold)
+                                     : (m_tool == Tool::Rotate ? measureTurn(m_hold) : measureScale(m_hold));
 }
 
 Edit Drag::edit() const {
-    const Scene& scene = m_grip.workspace.draft().scene;
-    return m_copies ? Edit(placing(scene, *m_copies, m_motion)) : Edit(placing(scene, m_grip.keys, m_motion));
+    const Scene& scene = m_hold.workspace.draft().scene;
+    return m_copies ? Edit(placing(scene, *m_copies, m_motion)) : Edit(placing(scene, m_hold.keys, m_motion));
 }
 
 } // namespace diorama

@@ -42,7 +42,7 @@ private:
     Tool m_tool;
     bool m_isLocal;
     bool m_awaitsPointer;
-    Grip m_grip;
+    Hold m_hold;
     /// The axis or plane that was last chosen by key.
     std::optional<Handle> m_chosen;
     std::optional<Duplicate> m_copies;

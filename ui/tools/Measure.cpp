@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-bool Grip::snaps(const Pointer& pointer) const {
+bool Hold::snaps(const Pointer& pointer) const {
     return workspace.settings().snapsToSteps != pointer.modifiers.testFlag(Qt::ControlModifier);
 }
 

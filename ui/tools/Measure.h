@@ -11,7 +11,7 @@
 namespace diorama {
 
 /// How a drag took hold. It stays as it is until another axis is chosen.
-struct Grip {
+struct Hold {
     Workspace& workspace;
     Handle handle;
     GizmoFrame frame;
@@ -38,9 +38,9 @@ public:
 };
 
 /// Each keeps the reference.
-std::unique_ptr<Measure> measureMove(const Grip& grip);
-std::unique_ptr<Measure> measureTurn(const Grip& grip);
-std::unique_ptr<Measure> measureScale(const Grip& grip);
+std::unique_ptr<Measure> measureMove(const Hold& hold);
+std::unique_ptr<Measure> measureTurn(const Hold& hold);
+std::unique_ptr<Measure> measureScale(const Hold& hold);
 
 double roundedTo(double amount, double step);
 /// In the user's locale, with at most that many decimals.

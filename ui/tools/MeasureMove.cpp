@@ -18,29 +18,29 @@ constexpr double middleReach = 8;
 
 class MoveMeasure : public Measure {
 public:
-    explicit MoveMeasure(const Grip& grip)
-        : m_grip(grip), m_camera(grip.workspace.camera()), m_picker(grip.workspace.picker()),
-          m_grabbed(grip.frame.origin) {
+    explicit MoveMeasure(const Hold& hold)
+        : m_hold(hold), m_camera(hold.workspace.camera()), m_picker(hold.workspace.picker()),
+          m_grabbed(hold.frame.origin) {
         const Viewpoint& view = m_camera.viewpoint();
-        const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(grip.start));
-        if (grip.handle.shape == Handle::Shape::Body && hit && m_picker.isSelected(hit->key)) {
+        const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(hold.start));
+        if (hold.handle.shape == Handle::Shape::Body && hit && m_picker.isSelected(hit->key)) {
             m_grabbed = hit->point;
         }
         const glm::dvec3 sight =
             view.isOrthographic ? view.forward() : glm::normalize(m_grabbed - view.eye());
-        const glm::dvec3 axis = grip.frame.axes[grip.handle.axis];
+        const glm::dvec3 axis = hold.frame.axes[hold.handle.axis];
         if (isAlongAxis()) {
             m_normal = glm::cross(axis, glm::cross(sight, axis));
-        } else if (grip.handle.shape == Handle::Shape::Plane) {
+        } else if (hold.handle.shape == Handle::Shape::Plane) {
             m_normal = axis;
         } else {
-            const bool isLevelInSight = grip.handle.shape == Handle::Shape::Body && std::abs(sight.y) > 0.08;
+            const bool isLevelInSight = hold.handle.shape == Handle::Shape::Body && std::abs(sight.y) > 0.08;
             m_normal = isLevelInSight ? glm::dvec3(0, 1, 0) : view.forward();
         }
         // A drag begun by key may start anywhere, even above the horizon. The pointer then leads from afar.
-        const QPointF lead = m_camera.project(m_grabbed).value_or(grip.start) - grip.start;
-        m_lead = lengthOf(lead) > gizmoSize || !slidTo(grip.start) ? lead : QPointF();
-        m_from = slidTo(grip.start + m_lead).value_or(m_grabbed);
+        const QPointF lead = m_camera.project(m_grabbed).value_or(hold.start) - hold.start;
+        m_lead = lengthOf(lead) > gizmoSize || !slidTo(hold.start) ? lead : QPointF();
+        m_from = slidTo(hold.start + m_lead).value_or(m_grabbed);
     }
 
     Motion read(const Pointer& pointer) override {
@@ -49,7 +49,7 @@ public:
         }
         m_target.reset();
         // The setting leaves axes and planes alone, or they would be of no use while it is on.
-        const bool clings = m_grip.workspace.settings().snapsToSurface && !isConstrained();
+        const bool clings = m_hold.workspace.settings().snapsToSurface && !isConstrained();
         std::optional<glm::dvec3> offset;
         if (pointer.seeksVertex) {
             offset = toVertex(pointer.position);
@@ -61,21 +61,21 @@ public:
 
     Motion exactly(double amount) const override {
         const glm::dvec3 dragged = constrained(m_slid);
-        const int across = m_grip.handle.shape == Handle::Shape::Plane && m_grip.handle.axis == 0 ? 2 : 0;
-        const glm::dvec3 unaimed = m_grip.frame.axes[isAlongAxis() ? m_grip.handle.axis : across];
+        const int across = m_hold.handle.shape == Handle::Shape::Plane && m_hold.handle.axis == 0 ? 2 : 0;
+        const glm::dvec3 unaimed = m_hold.frame.axes[isAlongAxis() ? m_hold.handle.axis : across];
         const bool isAimed = !isAlongAxis() && glm::length(dragged) > 4 * m_camera.metresPerPixel(m_grabbed);
         return {.offset = (isAimed ? glm::normalize(dragged) : unaimed) * amount};
     }
 
     QString describe(const Motion& motion, const QString& typed) const override {
-        const glm::dvec3 parts = glm::transpose(m_grip.frame.axes) * motion.offset;
+        const glm::dvec3 parts = glm::transpose(m_hold.frame.axes) * motion.offset;
         if (!typed.isEmpty()) {
             const QString amount = Text::tr("%1 m").arg(typed);
-            return isAlongAxis() ? axisLetter(m_grip.handle.axis) + (u' ' + amount) : amount;
+            return isAlongAxis() ? axisLetter(m_hold.handle.axis) + (u' ' + amount) : amount;
         }
         QStringList words;
         for (int axis = 0; axis < 3; ++axis) {
-            if (isAlongAxis() ? axis == m_grip.handle.axis : std::abs(parts[axis]) > 1e-7) {
+            if (isAlongAxis() ? axis == m_hold.handle.axis : std::abs(parts[axis]) > 1e-7) {
                 words.append(axisLetter(axis) + (u' ' + amountText(parts[axis], 4)));
             }
         }
@@ -83,8 +83,8 @@ public:
     }
 
     void draw(Overlay& overlay, const Motion& motion) const override {
-        const auto from = m_camera.project(m_grip.frame.origin);
-        const auto to = m_camera.project(m_grip.frame.origin + motion.offset);
+        const auto from = m_camera.project(m_hold.frame.origin);
+        const auto to = m_camera.project(m_hold.frame.origin + motion.offset);
         if (from && to) {
             overlay.lines.append({*from, *to, faded(neutralColor, 0.7), 1.25});
             drawDisc(overlay, *from, 3, neutralColor);
@@ -95,18 +95,18 @@ public:
     }
 
 private:
-    bool isAlongAxis() const { return m_grip.handle.shape == Handle::Shape::Axis; }
-    bool isConstrained() const { return isAlongAxis() || m_grip.handle.shape == Handle::Shape::Plane; }
+    bool isAlongAxis() const { return m_hold.handle.shape == Handle::Shape::Axis; }
+    bool isConstrained() const { return isAlongAxis() || m_hold.handle.shape == Handle::Shape::Plane; }
 
     glm::dvec3 constrained(glm::dvec3 offset) const {
-        const glm::dvec3 axis = m_grip.frame.axes[m_grip.handle.axis];
+        const glm::dvec3 axis = m_hold.frame.axes[m_hold.handle.axis];
         const glm::dvec3 along = axis * glm::dot(offset, axis);
         return isAlongAxis() ? along : (isConstrained() ? offset - along : offset);
     }
 
     std::optional<glm::dvec3> slidTo(QPointF pixel) const {
         if (const auto screen = ScreenFrame::at(m_camera, m_grabbed); screen && isAlongAxis()) {
-            const QPointF along = directionOf(screen->along(m_grip.frame.axes[m_grip.handle.axis]));
+            const QPointF along = directionOf(screen->along(m_hold.frame.axes[m_hold.handle.axis]));
             pixel = screen->centre + along * QPointF::dotProduct(pixel - screen->centre, along);
         }
         const auto point = meetPlane(m_camera.rayThrough(pixel), m_grabbed, m_normal);
@@ -116,20 +116,20 @@ private:
 
     /// Onto the grid, or else to a round number as fine as a pixel. The part along `fixed` stays as it is.
     glm::dvec3 stepped(glm::dvec3 offset, glm::dvec3 fixed, const Pointer& pointer) const {
-        const glm::dmat3 axes = isConstrained() ? m_grip.frame.axes : glm::dmat3(1);
-        const bool snaps = m_grip.snaps(pointer);
+        const glm::dmat3 axes = isConstrained() ? m_hold.frame.axes : glm::dmat3(1);
+        const bool snaps = m_hold.snaps(pointer);
         const double step =
-            snaps ? m_grip.workspace.settings().moveStep
+            snaps ? m_hold.workspace.settings().moveStep
                   : std::pow(10, std::floor(std::log10(2 * m_camera.metresPerPixel(m_grabbed))));
         // The grid is the world's, so along a turned axis the steps count from the start.
         const bool isOnGrid = snaps && axes == glm::dmat3(1);
         const glm::dvec3 base =
-            isOnGrid ? glm::dvec3(worldMatrix(m_grip.workspace.draft().scene, m_grip.keys.last())[3])
+            isOnGrid ? glm::dvec3(worldMatrix(m_hold.workspace.draft().scene, m_hold.keys.last())[3])
                      : glm::dvec3(0);
         glm::dvec3 parts = glm::transpose(axes) * offset;
         for (int axis = 0; axis < 3; ++axis) {
             const bool isFree =
-                isAlongAxis() ? axis == m_grip.handle.axis : std::abs(glm::dot(axes[axis], fixed)) < 0.999;
+                isAlongAxis() ? axis == m_hold.handle.axis : std::abs(glm::dot(axes[axis], fixed)) < 0.999;
             if (isFree) {
                 parts[axis] = roundedTo(base[axis] + parts[axis], step) - base[axis];
             }
@@ -139,11 +139,11 @@ private:
 
     /// So that things are easily stacked on one axis.
     std::optional<glm::dvec3> middleOfTopAt(QPointF pixel) const {
-        const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(pixel), m_grip.moving);
+        const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(pixel), m_hold.moving);
         if (!hit || hit->normal.y < 0.9999) {
             return {};
         }
-        const Scene& scene = m_grip.workspace.previews().scene();
+        const Scene& scene = m_hold.workspace.previews().scene();
         glm::dvec3 middle =
             worldMatrix(scene, hit->key) * glm::dvec4(boundsOf(*scene.find(hit->key)).center(), 1);
         middle.y = hit->point.y;
@@ -152,12 +152,12 @@ private:
     }
 
     std::optional<glm::dvec3> toSurface(const Pointer& pointer) {
-        const auto footing = m_picker.footingAt(pointer.position, m_grip.moving);
+        const auto footing = m_picker.footingAt(pointer.position, m_hold.moving);
         if (!footing) {
             return {};
         }
         if (m_extent.isEmpty()) {
-            m_extent = withClearance(extentOf(m_grip.workspace, m_grip.keys));
+            m_extent = withClearance(extentOf(m_hold.workspace, m_hold.keys));
         }
         // On a slope things stand upright on their base; against a wall or a ceiling they touch it.
         const glm::dvec3 away = footing->normal.y > 0.5 ? glm::dvec3(0, 1, 0) : footing->normal;
@@ -175,14 +175,14 @@ private:
     std::optional<glm::dvec3> toVertex(QPointF pixel) {
         if (!m_source) {
             // The vertex that was under the cursor at the start, where the nodes stood then.
-            m_grip.workspace.previews().clear();
-            m_source = m_picker.selectedVertexNear(m_grip.start).value_or(m_grip.frame.origin);
+            m_hold.workspace.previews().clear();
+            m_source = m_picker.selectedVertexNear(m_hold.start).value_or(m_hold.frame.origin);
         }
-        m_target = m_picker.vertexNear(pixel, [&](Key key) { return !m_grip.moving.contains(key); });
+        m_target = m_picker.vertexNear(pixel, [&](Key key) { return !m_hold.moving.contains(key); });
         return m_target ? std::optional(*m_target - *m_source) : std::nullopt;
     }
 
-    const Grip& m_grip;
+    const Hold& m_hold;
     const ViewCamera& m_camera;
     Picker& m_picker;
     glm::dvec3 m_grabbed;
@@ -198,8 +198,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Measure> measureMove(const Grip& grip) {
-    return std::make_unique<MoveMeasure>(grip);
+std::unique_ptr<Measure> measureMove(const Hold& hold) {
+    return std::make_unique<MoveMeasure>(hold);
 }
 
 } // namespace diorama

@@ -10,19 +10,19 @@ namespace {
 
 class TurnMeasure : public Measure {
 public:
-    explicit TurnMeasure(const Grip& grip)
-        : m_grip(grip),
-          m_screen(ScreenFrame::at(grip.workspace.camera(), grip.frame.origin).value_or(ScreenFrame())) {
-        const Viewpoint& view = grip.workspace.camera().viewpoint();
-        if (grip.handle.shape == Handle::Shape::Free) {
+    explicit TurnMeasure(const Hold& hold)
+        : m_hold(hold),
+          m_screen(ScreenFrame::at(hold.workspace.camera(), hold.frame.origin).value_or(ScreenFrame())) {
+        const Viewpoint& view = hold.workspace.camera().viewpoint();
+        if (hold.handle.shape == Handle::Shape::Free) {
             m_ring = {view.right(), view.up(), -view.forward()};
         } else {
-            const int axis = grip.handle.axis;
-            m_ring = {grip.frame.axes[(axis + 1) % 3], grip.frame.axes[(axis + 2) % 3],
-                      grip.frame.axes[axis]};
+            const int axis = hold.handle.axis;
+            m_ring = {hold.frame.axes[(axis + 1) % 3], hold.frame.axes[(axis + 2) % 3],
+                      hold.frame.axes[axis]};
         }
         m_isEdgeOn = std::abs(glm::dot(m_ring[2], m_screen.toViewer)) < 0.2;
-        m_startAngle = m_lastAngle = angleAt(grip.start);
+        m_startAngle = m_lastAngle = angleAt(hold.start);
     }
 
     Motion read(const Pointer& pointer) override {
@@ -30,21 +30,21 @@ public:
             // There is no way round it, so its near side is pushed along.
             const QPointF along = directionOf(m_screen.along(glm::cross(m_ring[2], m_screen.toViewer)));
             m_degrees =
-                glm::degrees(QPointF::dotProduct(pointer.position - m_grip.start, along) / ringRadius);
+                glm::degrees(QPointF::dotProduct(pointer.position - m_hold.start, along) / ringRadius);
         } else {
             const double angle = angleAt(pointer.position);
             m_degrees += std::remainder(angle - std::exchange(m_lastAngle, angle), 360);
         }
         return exactly(
-            roundedTo(m_degrees, m_grip.snaps(pointer) ? m_grip.workspace.settings().turnStep : 0.1));
+            roundedTo(m_degrees, m_hold.snaps(pointer) ? m_hold.workspace.settings().turnStep : 0.1));
     }
 
     Motion exactly(double amount) const override { return {.turnAxis = m_ring[2], .degrees = amount}; }
 
     QString describe(const Motion& motion, const QString& typed) const override {
         const QString amount = Text::tr("%1°").arg(typed.isEmpty() ? amountText(motion.degrees, 2) : typed);
-        return m_grip.handle.shape == Handle::Shape::Free ? amount
-                                                          : axisLetter(m_grip.handle.axis) + (u' ' + amount);
+        return m_hold.handle.shape == Handle::Shape::Free ? amount
+                                                          : axisLetter(m_hold.handle.axis) + (u' ' + amount);
     }
 
     void draw(Overlay& overlay, const Motion& motion) const override {
@@ -78,7 +78,7 @@ private:
         return glm::degrees(std::atan2(cross(first, arm) * handedness, cross(arm, second) * handedness));
     }
 
-    const Grip& m_grip;
+    const Hold& m_hold;
     ScreenFrame m_screen;
     /// Two spokes, and the axis.
     glm::dmat3 m_ring{1};
@@ -90,8 +90,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Measure> measureTurn(const Grip& grip) {
-    return std::make_unique<TurnMeasure>(grip);
+std::unique_ptr<Measure> measureTurn(const Hold& hold) {
+    return std::make_unique<TurnMeasure>(hold);
 }
 
 } // namespace diorama

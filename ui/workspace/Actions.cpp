@@ -41,17 +41,20 @@ void Actions::refresh() {
     }
 }
 
-void Actions::refresh(const Entry& entry) {
+void Actions::refresh(const Entry& entry) const {
     const auto& [spec, action] = entry;
-    if (spec.isEnabled) {
-        action->setEnabled(spec.isEnabled());
-    }
+    action->setEnabled((!m_gate || m_gate(spec)) && (!spec.isEnabled || spec.isEnabled()));
     if (spec.isChecked) {
         action->setChecked(spec.isChecked());
     }
     if (spec.currentText) {
         action->setText(spec.currentText().simplified().replace(u'&', "&&"));
     }
+}
+
+void Actions::setGate(Gate gate) {
+    m_gate = std::move(gate);
+    refresh();
 }
 
 void Actions::setRebindings(const Rebindings& rebindings) {

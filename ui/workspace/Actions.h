@@ -68,6 +68,10 @@ public:
     /// Brings enabled, checked and text up to date. The Workspace calls it whenever its state changes.
     void refresh();
 
+    /// Actions that it does not let through are disabled, whatever they say themselves. May be empty.
+    using Gate = std::function<bool(const ActionSpec&)>;
+    void setGate(Gate gate);
+
     void setRebindings(const Rebindings& rebindings);
 
     /// Triggers the viewport-only action that has this key, and says whether there is one.
@@ -78,10 +82,11 @@ public:
 
 private:
     void bind(const Entry& entry);
-    static void refresh(const Entry& entry);
+    void refresh(const Entry& entry) const;
 
     QList<Entry> m_entries;
     Rebindings m_rebindings;
+    Gate m_gate;
 };
 
 } // namespace diorama

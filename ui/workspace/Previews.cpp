@@ -81,6 +81,9 @@ Scene Previews::overlaid() {
     const Model& draft = m_model->draft();
     m_overlaid = keysTouchedByWaiting(*m_model);
     Scene scene = draft.scene;
+    if (m_layer) {
+        appendKeys(m_overlaid, m_layer(scene));
+    }
     if (m_edit) {
         Transaction transaction(scene);
         if (!change(transaction, draft.history, *m_edit)) {

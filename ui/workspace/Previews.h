@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace diorama {
 
 class SharedModel;
@@ -22,6 +24,11 @@ public:
     void clear();
     bool isShowing() const { return m_edit.has_value(); }
 
+    /// Lays other people's drags over the scene that it is given, and returns what it has changed. It is
+    /// asked at each `refresh`, and one's own drag comes on top.
+    using Layer = std::function<Patch(Scene&)>;
+    void setLayer(Layer layer) { m_layer = std::move(layer); }
+
     /// For the Workspace: the model was swapped, or has changed. The next `refresh` takes the change in.
     void start(const SharedModel& model);
     void note(const Patch& patch);
@@ -37,6 +44,7 @@ private:
     const SharedModel* m_model = nullptr;
     Scene m_scene;
     std::optional<Edit> m_edit;
+    Layer m_layer;
     /// The nodes in which the scene may differ from the Model's.
     QList<Key> m_overlaid;
 };

@@ -8,6 +8,7 @@ namespace {
 void forEachPreference(auto& settings, const auto& visit) {
     visit("view/grid", settings.showsGrid);
     visit("view/markers", settings.showsMarkers);
+    visit("view/notes", settings.showsNotes);
     visit("tools/localAxes", settings.usesLocalAxes);
     visit("tools/ownOrigins", settings.usesOwnOrigins);
     visit("tools/snapToSteps", settings.snapsToSteps);

@@ -13,6 +13,7 @@ struct Settings {
     bool showsGrid = true;
     /// Of lights and cameras.
     bool showsMarkers = true;
+    bool showsNotes = true;
 
     Tool tool = Tool::Move;
     bool usesLocalAxes = false;

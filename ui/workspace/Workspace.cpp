@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "ui/workspace/HistoryNotices.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/StandardActions.h"
 
@@ -42,7 +43,8 @@ QList<Key> topsOfMade(const Scene& scene, const QList<NodeRef>& nodes) {
 } // namespace
 
 Workspace::Workspace(SharedModel& model)
-    : m_shared(&model), m_assets(std::make_unique<AssetCache>()), m_picker(std::make_unique<Picker>(*this)) {
+    : m_shared(&model), m_assets(std::make_unique<AssetCache>()), m_picker(std::make_unique<Picker>(*this)),
+      m_people(std::make_unique<People>()) {
     connect(&m_previews, &Previews::changed, this, &Workspace::followShown);
     listen();
     for (const auto addActions :
@@ -70,6 +72,9 @@ void Workspace::setModel(SharedModel& model) {
 }
 
 EditId Workspace::submit(Edit edit) {
+    if (!m_people->allowsEditing()) {
+        return {};
+    }
     const QList<NodeRef> made = nodesMadeBy(edit);
     const EditId id = m_shared->submit(std::move(edit));
     if (const QList<Key> tops = topsOfMade(draft().scene, made); !tops.isEmpty()) {

@@ -12,6 +12,7 @@
 
 namespace diorama {
 
+class People;
 class Picker;
 
 /// Said in passing, never in a dialog. Plain text, with users' names in it.
@@ -41,7 +42,8 @@ public:
     /// What Edits are worked out from.
     const Model& draft() const { return m_shared->draft(); }
 
-    /// What it adds or duplicates becomes the selection, and a refusal becomes a notice.
+    /// What it adds or duplicates becomes the selection, and a refusal becomes a notice. While the window
+    /// only watches, nothing is sent and the id is null.
     EditId submit(Edit edit);
 
     Selection& selection() { return m_selection; }
@@ -53,6 +55,7 @@ public:
     Actions& actions() { return m_actions; }
     AssetCache& assets() const { return *m_assets; }
     Picker& picker() { return *m_picker; }
+    People& people() const { return *m_people; }
 
     const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);
@@ -103,6 +106,7 @@ private:
     Actions m_actions;
     std::unique_ptr<AssetCache> m_assets;
     std::unique_ptr<Picker> m_picker;
+    std::unique_ptr<People> m_people;
     Settings m_settings;
     Key m_hover = noKey;
     QSet<Key> m_isolation;

@@ -28,6 +28,8 @@ Section sectionOf(Kind kind, Field field) {
 
 QString headingOf(Section section) {
     switch (section) {
+    case Section::Note:
+        return labelOf(Kind::Note);
     case Section::Transform:
         return FieldForm::tr("Transform");
     case Section::Surface:
@@ -95,6 +97,7 @@ FieldForm::FieldForm(Workspace& workspace)
         }
     }
     sections.erase(Section::Hierarchy);
+    sections.erase(Section::View);
     for (const auto& [section, fields] : sections) {
         addPart(section, {fields.begin(), fields.end()});
     }
