@@ -115,7 +115,7 @@ start_editor Ada 0 dark
 start_editor Ben 1 light
 
 press Ada shift+f
-run_command Ben "look through camera"
+press Ben 0
 run_command Ada "add sphere"
 compare "Ada adds a sphere"
 press Ada g y 5 Return

@@ -1,0 +1,4 @@
+if(DIORAMA_EDITOR)
+    diorama_tests()
+    add_dependencies(tests_story app_cli app_editor app_relay)
+endif()

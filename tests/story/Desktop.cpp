@@ -1,0 +1,125 @@
+#include "tests/story/Desktop.h"
+
+#include "tests/support/Catch.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace diorama::test {
+
+Desktop::Desktop()
+    : m_server(QStandardPaths::findExecutable("Xvfb"),
+               {"-displayfd", "1", "-screen", "0", "1200x800x24", "-nolisten", "tcp", "-noreset"}) {
+    REQUIRE(eventually([&] { return m_server.canReadLine(); }));
+    m_display = u':' + QString::fromLatin1(m_server.readLine().trimmed());
+    attach(m_own);
+    m_windowManager.emplace(QStandardPaths::findExecutable("openbox"), QStringList(), &m_own);
+    REQUIRE(eventually([&] { return !xdotool({"get_num_desktops"}).isEmpty(); }));
+}
+
+Desktop::~Desktop() {
+    // So that it removes its socket.
+    m_server.stop();
+}
+
+QString Desktop::xdotool(const QStringList& arguments) const {
+    Program tool(QStandardPaths::findExecutable("xdotool"), arguments, &m_own);
+    tool.result();
+    return QString::fromUtf8(tool.readAllStandardOutput()).trimmed();
+}
+
+const Machine& Desktop::attach(Machine& machine) const {
+    machine.environment.insert("DISPLAY", m_display);
+    machine.environment.insert("QT_QPA_PLATFORM", "xcb");
+    for (const char* name :
+         {"WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP", "QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR"}) {
+        machine.environment.remove(name);
+    }
+    return machine;
+}
+
+Window::Window(const Desktop& desktop, Machine& machine, const QStringList& arguments)
+    : Program("diorama", arguments, &desktop.attach(machine)), m_desktop(desktop) {
+    const bool isShown = eventually([&] {
+        m_id = desktop.xdotool({"search", "--all", "--onlyvisible", "--pid", QString::number(processId()),
+                                "--name", " Diorama$"});
+        return !m_id.isEmpty() && !title().startsWith("Opening") && !title().startsWith("Joining");
+    });
+    CAPTURE(errors());
+    REQUIRE(isShown);
+}
+
+QString Window::title() const {
+    return m_desktop.xdotool({"getwindowname", m_id}).remove(" — Diorama");
+}
+
+bool Window::hasTitle(const QString& expected) const {
+    const bool hasIt = eventually([&] { return title() == expected; });
+    UNSCOPED_INFO("the title is " << title().toStdString());
+    return hasIt;
+}
+
+void Window::activate() const {
+    REQUIRE(eventually([&] {
+        return m_desktop.xdotool({"windowactivate", m_id, "getwindowfocus"}) == m_id;
+    }));
+}
+
+void Window::type(const QString& text, const QString& keys) const {
+    m_desktop.xdotool({"type", "--delay", "2", "--", text});
+    m_desktop.xdotool(QStringList{"key"} + keys.split(u' '));
+}
+
+void Window::press(const QString& keys) const {
+    activate();
+    m_desktop.xdotool(QStringList{"key"} + keys.split(u' '));
+}
+
+void Window::command(const QString& words) const {
+    press("ctrl+k");
+    type(words, "Return");
+}
+
+void Window::dragFromMiddle(QPoint by) const {
+    activate();
+    const QStringList size = m_desktop.xdotool({"getwindowgeometry", m_id}).section(u' ', -1).split(u'x');
+    REQUIRE(size.size() == 2);
+    const QPoint middle(size[0].toInt() / 2, size[1].toInt() / 2);
+    const auto moveTo = [&](QPoint point) {
+        return QStringList{"mousemove", "--window", m_id, QString::number(point.x()),
+                           QString::number(point.y())};
+    };
+    m_desktop.xdotool(moveTo(middle) + QStringList{"mousedown", "1"} + moveTo(middle + by / 2) +
+                      moveTo(middle + by) + QStringList{"mouseup", "1"});
+}
+
+void Window::recolor(const QString& color) const {
+    // From the name, past two boxes, the transform and the swatch.
+    press("alt+2" + QString(" Tab").repeated(17));
+    type(color, "Return alt+0");
+}
+
+void Window::answer(const QString& dialog, const QString& text, const QString& keys) const {
+    CAPTURE(dialog);
+    REQUIRE(eventually([&] {
+        return m_desktop.xdotool({"getwindowfocus", "getwindowname"}).startsWith(dialog);
+    }));
+    type(text, keys);
+}
+
+void Window::join(const QString& room) const {
+    press("ctrl+j");
+    answer("Join a Room", room);
+}
+
+QByteArray Window::saveAs(const QString& path) const {
+    press("ctrl+shift+s");
+    answer("Save As", "", "ctrl+a");
+    type(path, "Return");
+    REQUIRE(eventually([&] { return title().startsWith(QFileInfo(path).fileName()); }));
+    QFile file(path);
+    REQUIRE(file.open(QIODevice::ReadOnly));
+    return file.readAll();
+}
+
+} // namespace diorama::test
