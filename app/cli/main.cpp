@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/library/LibraryCommand.h"
 #include "app/cli/peer/PeerCommand.h"
 #include "core/base/Text.h"
 #include "core/os/CommandLine.h"
@@ -19,6 +20,7 @@ int runCommand(QStringList arguments) {
         {"peer", Text::tr("join a room with no window, driven by JSON lines"), runPeer},
         {"convert", Text::tr("convert a model or a scene to another format"), runConvert},
         {"info", Text::tr("count what a model or a scene holds"), runInfo},
+        {"library", Text::tr("index folders of models, and search them"), runLibrary},
     };
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command != commands.end()) {

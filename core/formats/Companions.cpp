@@ -1,6 +1,7 @@
 #include "core/formats/Companions.h"
 
 #include "core/base/Text.h"
+#include "core/os/FileStatus.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,6 +10,8 @@
 
 namespace diorama {
 namespace {
+
+thread_local CompanionLog* companionLog = nullptr;
 
 /// Empty unless the path leads to a file.
 QString followLoosely(QString folder, const QString& relativePath) {
@@ -55,11 +58,28 @@ Result<QString> findCompanion(const QString& modelPath, const QString& reference
              {followLoosely(isAbsolute ? "/" : folder, spelling), followLoosely(folder, name),
               followLoosely(folder, "textures/" + name)}) {
             if (!found.isEmpty()) {
+                CompanionLog::note(found);
                 return found;
             }
         }
     }
+    CompanionLog::note(QDir(folder).filePath(QUrl::fromPercentEncoding(path.toUtf8())));
+    CompanionLog::note(QDir(folder).filePath(path.section(u'/', -1)));
     return failure(Text::tr("the file is missing"));
+}
+
+CompanionLog::CompanionLog() {
+    companionLog = this;
+}
+
+CompanionLog::~CompanionLog() {
+    companionLog = nullptr;
+}
+
+void CompanionLog::note(const QString& path) {
+    if (companionLog && companionLog->m_stamps.size() < maxNoted) {
+        companionLog->m_stamps.insert(path, stampOf(path));
+    }
 }
 
 } // namespace diorama

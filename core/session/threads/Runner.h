@@ -1,10 +1,10 @@
 // The session's thread: a Participant with a real clock, channel, background and journal.
 #pragma once
 
+#include "core/base/Mailbox.h"
 #include "core/session/Session.h"
 #include "core/session/assets/AssetExchange.h"
 #include "core/session/participant/Participant.h"
-#include "core/session/threads/Mailbox.h"
 #include "core/session/threads/Workers.h"
 #include "core/store/journal/Journal.h"
 

@@ -1,0 +1,250 @@
+#include "core/library/indexing/Indexer.h"
+
+#include "core/base/Ids.h"
+#include "core/library/index/FolderList.h"
+#include "core/library/index/Inheritance.h"
+#include "core/os/FileStatus.h"
+#include "core/os/Priority.h"
+
+#include <QDir>
+
+namespace diorama {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// Changes come in bursts.
+constexpr milliseconds settlingTime{200};
+/// Scans that changes cause take at most one part in this many of the time.
+constexpr int scanRestFactor = 10;
+/// Nothing tells of a drive that is plugged in, nor of folders beyond the number that the system watches.
+constexpr std::chrono::seconds awayInterval{2};
+constexpr std::chrono::minutes unwatchedInterval{1};
+constexpr milliseconds reportInterval{50};
+
+} // namespace
+
+Indexer::Indexer(const Claim& claim, std::stop_token stop, Listener listener)
+    : m_claim(claim), m_stop(std::move(stop)), m_listener(std::move(listener)),
+      m_examiner([this](const Result<Findings>& findings) { attempt([&] { store(findings); }); }),
+      m_watch([this] { scanSoon(std::max(settlingTime, m_scanTime * scanRestFactor)); }) {
+    workInBackground();
+    m_scanTimer.setSingleShot(true);
+    m_scanTimer.callOnTimeout([this] { attempt([this] { scan(); }); });
+    m_reportTimer.setSingleShot(true);
+    m_reportTimer.callOnTimeout([this] { report(); });
+    m_awayTimer.callOnTimeout([this] {
+        if (std::ranges::any_of(m_away, [](const QString& path) { return !QDir(path).isEmpty(); })) {
+            scanSoon(m_scanTime * scanRestFactor);
+        }
+    });
+    m_awayTimer.setInterval(awayInterval);
+    attempt([this] { open(); });
+}
+
+void Indexer::carryOut(const LibraryRequest& request) {
+    m_requests.append(request.id);
+    attempt([&] {
+        const QStringList before = m_folders;
+        if (request.kind == LibraryRequest::Kind::CheckIndex) {
+            open();
+        } else if (request.kind == LibraryRequest::Kind::RemoveFolder) {
+            m_folders.removeAll(request.path);
+        } else if (request.kind == LibraryRequest::Kind::AddFolder && request.path.startsWith(u'/') &&
+                   !m_folders.contains(request.path) && m_folders.size() < maxLibraryFolders) {
+            m_folders.append(request.path);
+        }
+        if (m_folders != before) {
+            writeFolderList(m_claim, m_folders);
+        }
+        scanSoon({});
+    });
+}
+
+void Indexer::attempt(const std::function<void()>& step) {
+    if (m_hasFailed || m_stop.stop_requested()) {
+        return;
+    }
+    try {
+        step();
+    } catch (const IndexFault& fault) {
+        m_examiner.dismiss();
+        m_queue.clear();
+        m_index.reset();
+        if (!m_claim.isCurrent()) {
+            m_hasFailed = true;
+            m_listener.failed({IndexFault::Kind::Displaced});
+        } else if (fault.kind == IndexFault::Kind::Damaged && !std::exchange(m_isRebuilding, true)) {
+            attempt([this] {
+                m_claim.clearAway();
+                removeIndex(m_claim.generation().indexFile());
+                open();
+            });
+        } else {
+            m_hasFailed = true;
+            m_listener.failed(fault);
+        }
+    }
+}
+
+void Indexer::open() {
+    m_index.reset();
+    // Before anything is changed, in case a newer version wrote it.
+    readFolderList(m_claim.generation().library);
+    inheritIndex(m_claim);
+    m_index = std::make_unique<IndexWriter>(m_claim);
+    m_claim.clearAway();
+    m_known = m_index->models();
+    m_volumes = m_index->volumes();
+    if (const auto listed = readFolderList(m_claim.generation().library)) {
+        m_folders = *listed;
+    } else {
+        // The list and the index each stand in for the other.
+        m_folders = m_volumes.keys();
+        m_folders.removeIf(
+            [this](const QString& path) { return m_volumes[path].kind != Volume::Kind::Listed; });
+        writeFolderList(m_claim, m_folders);
+    }
+    m_news.status = {.revision = randomBits()};
+    scanSoon({});
+}
+
+void Indexer::scanSoon(milliseconds delay) {
+    if (!m_scanTimer.isActive() || m_scanTimer.remainingTimeAsDuration() > delay) {
+        m_scanTimer.start(delay);
+    }
+}
+
+void Indexer::scan() {
+    const auto start = std::chrono::steady_clock::now();
+    const auto watch = [this](const QString& folder) {
+        if (!m_watch.add(folder)) {
+            scanSoon(unwatchedInterval);
+        }
+    };
+    const Survey found = survey(m_folders, m_volumes, watch, m_stop);
+    if (m_stop.stop_requested()) {
+        return;
+    }
+    m_watch.dropOthers();
+    m_away = found.away;
+    m_away.isEmpty() ? m_awayTimer.stop() : m_awayTimer.start();
+
+    const auto examined = m_queue.empty() ? std::nullopt : std::optional(m_queue.front());
+    reconcile(found);
+    m_scanTime = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
+
+    LibraryStatus& status = m_news.status;
+    status.folders.clear();
+    for (const QString& folder : std::as_const(m_folders)) {
+        status.folders.append({folder, found.isAway(folder)});
+    }
+    status.isFull = found.isFull;
+    status.broken = std::ranges::count_if(std::as_const(m_known), &KnownModel::isBroken);
+    status.done = status.isComplete && !m_queue.empty() ? 0 : status.done;
+    m_news.answered += std::exchange(m_requests, {});
+
+    // The file that is being parsed keeps its place at the front, if it is still wanted as it was.
+    if (const auto same = std::ranges::find(m_queue, examined); same != m_queue.end()) {
+        std::rotate(m_queue.begin(), same, std::next(same));
+    } else {
+        m_examiner.dismiss();
+        proceed();
+    }
+    report();
+}
+
+void Indexer::reconcile(const Survey& found) {
+    QHash<QString, quint64> stamps;
+    const auto isUnchanged = [&](const std::pair<const QString&, const quint64&>& companion) {
+        auto stamp = stamps.constFind(companion.first);
+        stamp = stamp == stamps.cend() ? stamps.insert(companion.first, stampOf(companion.first)) : stamp;
+        return *stamp == companion.second;
+    };
+    QHash<QString, QString> folders;
+    m_queue.clear();
+    for (const FoundModel& model : found.models) {
+        folders.insert(model.path, model.folder);
+        const KnownModel known = m_known.value(model.path);
+        if (known.stamp != model.stamp ||
+            !std::all_of(known.companions.keyValueBegin(), known.companions.keyValueEnd(), isUnchanged)) {
+            m_queue.push_back(model);
+        }
+    }
+    bool hasChanged = false;
+    m_index->commit([&] {
+        for (auto known = m_known.begin(); known != m_known.end();) {
+            const QString& path = known.key();
+            const bool isAway = !folders.contains(path);
+            if (isAway && !found.isAway(path)) {
+                m_index->remove(path);
+                known = m_known.erase(known);
+                hasChanged = true;
+                continue;
+            }
+            if (const QString folder = folders.value(path, known->folder);
+                folder != known->folder || isAway != known->isAway) {
+                m_index->refile(path, folder, isAway);
+                known->folder = folder;
+                known->isAway = isAway;
+                hasChanged = true;
+            }
+            ++known;
+        }
+        if (std::exchange(m_volumes, found.volumes) != found.volumes) {
+            m_index->setVolumes(m_volumes);
+        }
+    });
+    m_news.status.revision += hasChanged ? 1 : 0;
+}
+
+void Indexer::store(const Result<Findings>& findings) {
+    if (!findings) {
+        throw IndexFault{.reason = findings.error()};
+    }
+    const FoundModel model = m_queue.front();
+    m_queue.pop_front();
+    // A file that went away with its drive is not broken.
+    if (statusOf(model.path)) {
+        m_index->commit([&] {
+            m_index->put({model.path, model.folder, model.bytes, false, *findings}, model.stamp);
+        });
+        KnownModel& known = m_known[model.path];
+        const bool isBroken = !findings->error.isEmpty();
+        m_news.status.broken += int(isBroken) - int(known.isBroken);
+        known = {model.folder, model.stamp, findings->companions, false, isBroken};
+        ++m_news.status.done;
+        ++m_news.status.revision;
+        ++m_parsed;
+    } else {
+        scanSoon(settlingTime);
+    }
+    proceed();
+    if (m_queue.empty()) {
+        report();
+    } else if (!m_reportTimer.isActive()) {
+        m_reportTimer.start(reportInterval);
+    }
+}
+
+void Indexer::proceed() {
+    m_queue.empty() ? m_examiner.dismiss() : m_examiner.examine(m_queue.front().path);
+}
+
+void Indexer::report() {
+    m_reportTimer.stop();
+    if (m_hasFailed || (m_queue.empty() && !m_requests.isEmpty())) {
+        return;
+    }
+    LibraryStatus& status = m_news.status;
+    status.models = m_known.size();
+    status.total = status.done + qint64(m_queue.size());
+    status.isComplete = m_queue.empty();
+    m_isRebuilding &= !status.isComplete;
+    if (std::exchange(m_reported, status) != status || !m_news.answered.isEmpty()) {
+        m_listener.advanced(m_news, std::exchange(m_parsed, 0));
+        m_news.answered.clear();
+    }
+}
+
+} // namespace diorama
