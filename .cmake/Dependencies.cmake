@@ -1,6 +1,7 @@
 # Everything comes from the system's packages; `./dev` lists them.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets)
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS LinguistTools)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -492,6 +492,14 @@
     </message>
 </context>
 <context>
+    <name>diorama::Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language. Say so if a machine made it.</extracomment>
+        <translation>Deutsch (maschinell übersetzt)</translation>
+    </message>
+</context>
+<context>
     <name>diorama::LocalChannel</name>
     <message>
         <source>Cannot open a room on this machine: %1</source>
@@ -3514,6 +3522,144 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>A scene, or a model for a new one. With a room, it is used only if that is empty.</source>
         <translation>Eine Szene oder ein Modell für eine neue. Mit einem Raum wird sie nur verwendet, wenn dieser leer ist.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Verfasser</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Middle of the view</source>
+        <translation>Mitte der Ansicht</translation>
+    </message>
+    <message>
+        <source>Direction of the view</source>
+        <translation>Richtung der Ansicht</translation>
+    </message>
+    <message>
+        <source>Distance of the view</source>
+        <translation>Abstand der Ansicht</translation>
+    </message>
+    <message>
+        <source>Angle of the view</source>
+        <translation>Winkel der Ansicht</translation>
+    </message>
+    <message>
+        <source>Orthographic view</source>
+        <translation>Orthogonale Ansicht</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1: is now at the top level, since ours deleted its parent</source>
+        <translation>%1: liegt jetzt auf oberster Ebene, da „ours“ das Elternobjekt gelöscht hat</translation>
+    </message>
+    <message>
+        <source>Note on %1: %2</source>
+        <translation>Hinweis zu %1: %2</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: %2</source>
+        <translation>Konflikt in %1: %2</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: it needs the asset %2, which one side deleted; check that out again</source>
+        <translation>Konflikt in %1: Das Asset %2 wird gebraucht, aber eine Seite hat es gelöscht; checken Sie es wieder aus</translation>
+    </message>
+    <message>
+        <source>%1 has ours where they conflict, and all other changes of both.</source>
+        <translation>%1 enthält bei Konflikten „ours“ und sonst alle Änderungen beider Seiten.</translation>
+    </message>
+    <message>
+        <source>Says what changed between two scenes. Exits 0 if nothing did, and 1 if something did.</source>
+        <translation>Sagt, was sich zwischen zwei Szenen geändert hat. Endet mit 0, wenn nichts, und sonst mit 1.</translation>
+    </message>
+    <message>
+        <source>The earlier and the later .diorama file.</source>
+        <translation>Die frühere und die spätere .diorama-Datei.</translation>
+    </message>
+    <message>
+        <source>Merges into OURS what changed from BASE to THEIRS, as a merge driver for git. Where they conflict it keeps OURS, says so, and exits 1.</source>
+        <translation>Übernimmt als Merge-Treiber für git in OURS, was sich von BASE zu THEIRS geändert hat. Bei Konflikten behält es OURS, nennt sie und endet mit 1.</translation>
+    </message>
+    <message>
+        <source>Three versions of a scene.</source>
+        <translation>Drei Fassungen einer Szene.</translation>
+    </message>
+    <message>
+        <source>Where git will put the result.</source>
+        <translation>Wohin git das Ergebnis legt.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <comment>capitals</comment>
+        <extracomment>Translate as &quot;yes&quot; if a noun keeps its capital in the middle of a sentence, and as &quot;no&quot; if not.</extracomment>
+        <translation>yes</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>oberste Ebene</translation>
+    </message>
+    <message>
+        <source>%1: added (%2)</source>
+        <translation>%1: hinzugefügt (%2)</translation>
+    </message>
+    <message>
+        <source>%1: deleted (%2)</source>
+        <translation>%1: gelöscht (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 → %4</source>
+        <translation>%1: %2 %3 → %4</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>%1: both moved it, and it is under different parents</source>
+        <translation>%1: auf beiden Seiten bewegt, unter verschiedenen Elternobjekten</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 in ours, and %4 in theirs</source>
+        <translation>%1: %2 ist %3 in „ours“ und %4 in „theirs“</translation>
+    </message>
+    <message>
+        <source>%1: theirs puts it in %2, which is gone or is inside it</source>
+        <translation>%1: „theirs“ legt es in %2, doch das fehlt oder liegt darin</translation>
+    </message>
+    <message>
+        <source>%1: deleted in ours, and changed in theirs</source>
+        <translation>%1: in „ours“ gelöscht und in „theirs“ geändert</translation>
+    </message>
+    <message>
+        <source>%1: deleted in theirs, and ours changed it or what is in it</source>
+        <translation>%1: in „theirs“ gelöscht, aber „ours“ hat es oder seinen Inhalt geändert</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (in %2)</translation>
+    </message>
+    <message>
+        <source>say what changed between two scenes</source>
+        <translation>sagen, was sich zwischen zwei Szenen geändert hat</translation>
+    </message>
+    <message>
+        <source>merge two versions of a scene, as a driver for git</source>
+        <translation>zwei Fassungen einer Szene zusammenführen, als Treiber für git</translation>
+    </message>
+    <message>
+        <source>assets are missing for %1</source>
+        <translation>Es fehlen Assets für %1</translation>
     </message>
 </context>
 <context>

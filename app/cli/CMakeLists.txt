@@ -1,1 +1,1 @@
-diorama_program(diorama-cli core_formats core_library core_session)
+diorama_program(diorama-cli core_formats core_language core_library core_session)

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Summary.h"
 #include "core/scene/NodeJson.h"
+#include "core/store/SceneAssets.h"
 
 #include <QCommandLineParser>
 
@@ -55,6 +56,10 @@ int runInfo(const QStringList& arguments) {
 
     Package package = readOrExit(path, options);
     const Summary summary = summarize(package);
+    if (const QString lacking = package.folder ? whatLacksAssets(package.scene, *package.folder) : QString();
+        !lacking.isEmpty()) {
+        package.notice(Text::tr("assets are missing for %1").arg(lacking));
+    }
     printWarnings(path, package.notices);
     printLine(parser.isSet("json") ? summaryAsJson(summary, package)
                                    : summaryAsText(summary, package).toLocal8Bit());

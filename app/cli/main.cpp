@@ -1,7 +1,9 @@
 #include "app/cli/Commands.h"
+#include "app/cli/git/GitCommands.h"
 #include "app/cli/library/LibraryCommand.h"
 #include "app/cli/peer/PeerCommand.h"
 #include "core/base/Text.h"
+#include "core/language/Language.h"
 #include "core/os/CommandLine.h"
 
 #include <QCommandLineParser>
@@ -21,6 +23,8 @@ int runCommand(QStringList arguments) {
         {"convert", Text::tr("convert a model or a scene to another format"), runConvert},
         {"info", Text::tr("count what a model or a scene holds"), runInfo},
         {"library", Text::tr("index folders of models, and search them"), runLibrary},
+        {"diff", Text::tr("say what changed between two scenes"), runDiff},
+        {"merge", Text::tr("merge two versions of a scene, as a driver for git"), runMerge},
     };
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command != commands.end()) {
@@ -47,8 +51,9 @@ int runCommand(QStringList arguments) {
 int main(int argc, char** argv) {
     // Qt's own event loop wakes sooner than GLib's.
     qputenv("QT_NO_GLIB", "1");
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("diorama-cli");
     QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
+    diorama::installTranslations(diorama::preferredLanguage(), &application);
     return diorama::runCommand(QCoreApplication::arguments());
 }

@@ -1,5 +1,6 @@
 // `diorama`: the editor, or with --screenshot one picture of a scene.
 #include "core/base/Text.h"
+#include "core/language/Language.h"
 #include "core/os/CommandLine.h"
 #include "core/os/StopSignals.h"
 #include "core/session/import/Conversion.h"
@@ -8,13 +9,11 @@
 #include "ui/window/MainWindow.h"
 #include "ui/window/PictureFile.h"
 #include "ui/window/Preferences.h"
-#include "ui/window/Translations.h"
 #include "ui/window/WindowActions.h"
 #include "ui/window/commands/NewInstance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLocale>
 
 namespace diorama {
 namespace {
@@ -40,7 +39,7 @@ Value orExit(const Result<Value>& result) {
 // With an application that needs no display, so that --help and errors work anywhere.
 Request readRequest(int argc, char** argv) {
     QCoreApplication application(argc, argv);
-    installTranslations(QLocale(), &application);
+    installTranslations(preferredLanguage(), &application);
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("A 3D scene editor in which several people edit one scene at once."));
@@ -132,6 +131,6 @@ int main(int argc, char** argv) {
     // Qt would take --name for an option of its own.
     int programOnly = 1;
     QApplication application(programOnly, argv);
-    installTranslations(QLocale(), &application);
+    installTranslations(preferredLanguage(), &application);
     return request.screenshot.isEmpty() ? runEditor(request) : takeScreenshot(request);
 }

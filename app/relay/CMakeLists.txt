@@ -1,1 +1,1 @@
-diorama_program(diorama-relay core_net)
+diorama_program(diorama-relay core_language core_net)

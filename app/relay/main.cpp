@@ -1,5 +1,6 @@
 // diorama-relay: a RelayServer, its flags and its log.
 #include "core/base/Text.h"
+#include "core/language/Language.h"
 #include "core/net/RelayServer.h"
 #include "core/net/RoomAddress.h"
 #include "core/os/CommandLine.h"
@@ -109,8 +110,9 @@ int runRelay() {
 int main(int argc, char** argv) {
     // GLib's event loop searches a list of all sockets for each one that is written to.
     qputenv("QT_NO_GLIB", "1");
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("diorama-relay");
     QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
+    diorama::installTranslations(diorama::preferredLanguage(), &application);
     return diorama::runRelay();
 }

@@ -1,10 +1,10 @@
 #include "tests/window/Editor.h"
 
+#include "core/language/Language.h"
 #include "core/store/SceneFile.h"
 #include "tests/support/Scenes.h"
 #include "ui/dialogs/RoomDialog.h"
 #include "ui/window/Preferences.h"
-#include "ui/window/Translations.h"
 
 #include <QAction>
 #include <QApplication>
