@@ -24,3 +24,5 @@ if(DIORAMA_TESTS)
     enable_testing()
     diorama_subfolders(tests)
 endif()
+
+include(.cmake/Packages.cmake)
