@@ -49,6 +49,14 @@ std::optional<qsizetype> InputQueue::withdrawPartlySent() {
     return qsizetype(m_sent);
 }
 
+QList<QByteArray> Assembler::inputsOf(const Parcel& parcel) {
+    QList<QByteArray> inputs = parcel.inputs;
+    if (const auto whole = parcel.part ? add(*parcel.part) : std::nullopt) {
+        inputs.append(*whole);
+    }
+    return inputs;
+}
+
 std::optional<QByteArray> Assembler::add(const Part& part) {
     if (part.offset == 0) {
         m_bytes.clear();

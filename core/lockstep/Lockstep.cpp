@@ -4,23 +4,7 @@
 namespace diorama {
 namespace {
 
-/// A longer gap between two calls means that this process was paused.
-constexpr Time pauseThreshold{500};
 constexpr Time noticeableWait{300};
-
-/// More members, then the lower smallest id.
-bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
-    return one.size() != other.size() ? one.size() > other.size()
-                                      : std::ranges::min(one) < std::ranges::min(other);
-}
-
-QList<PeerId> peersOf(const Roster& roster) {
-    QList<PeerId> peers;
-    for (const Member& member : roster.members) {
-        peers.append(member.peer);
-    }
-    return peers;
-}
 
 } // namespace
 
@@ -97,6 +81,10 @@ bool Lockstep::isAwaited(PeerId peer) const {
     return isStopped() ? !seat.stop : seat.parcels.empty();
 }
 
+std::optional<Time> Lockstep::roundTripTo(PeerId peer) const {
+    return isPresent(peer) ? m_round.seats.at(peer).pulse.roundTrip() : std::nullopt;
+}
+
 bool Lockstep::isConfirmed() const {
     return m_inputs.isEmpty() && std::ranges::all_of(roster().members, [&](const Member& member) {
                return member.peer == m_self ||
@@ -131,7 +119,7 @@ void Lockstep::meet(const Heartbeat& heartbeat) {
         // A roster that shares a member with ours is one that we have left, or are about to hear of.
         const auto isOurs = [&](PeerId peer) { return m_round.seats.contains(peer); };
         if (std::ranges::any_of(heartbeat.members, isOurs) ||
-            !outranks(heartbeat.members, peersOf(roster()))) {
+            !outranks(heartbeat.members, roster().peers())) {
             return;
         }
         startOver(m_now);
@@ -145,7 +133,7 @@ void Lockstep::meet(const Heartbeat& heartbeat) {
 
 void Lockstep::beat() {
     m_nextBeatAt = m_now + heartbeatInterval;
-    Heartbeat heartbeat{standing(false), peersOf(roster()), m_now, {}};
+    Heartbeat heartbeat{standing(false), roster().peers(), m_now, {}};
     for (const Member& member : roster().members) {
         heartbeat.echoes.append(m_round.seats.at(member.peer).pulse.echo(m_now));
     }

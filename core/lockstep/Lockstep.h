@@ -9,9 +9,6 @@
 
 namespace diorama {
 
-/// A seeker that has heard no heartbeat for this long is alone.
-inline constexpr Time seekingTime{1500};
-
 class Lockstep {
 public:
     enum class Entry {
@@ -64,10 +61,13 @@ public:
     void poll() { m_round.isPolling = true; }
 
     const Roster& roster() const { return m_round.roster; }
+    Turn applied() const { return m_round.applied; }
+    PeerId leader() const;
     bool isSeeking() const { return m_isSeeking; }
     bool isPresent(PeerId peer) const;
     /// Whether the room has been waiting for it for long enough to notice.
     bool isAwaited(PeerId peer) const;
+    std::optional<Time> roundTripTo(PeerId peer) const;
     /// Whether every other member has vouched for a state that holds all our inputs.
     bool isConfirmed() const;
     bool isCheckedEqual() const;
@@ -125,7 +125,6 @@ private:
     void beat();
     void setTime(Time now);
     void run();
-    PeerId leader() const;
     Seat& ownSeat() { return m_round.seats.at(m_self); }
     bool isStopped() const { return m_round.seats.at(m_self).stop.has_value(); }
 

@@ -23,6 +23,7 @@ using Turn = qint64;
 
 inline constexpr PeerId everyone{0};
 inline constexpr qsizetype maxMembers = 64;
+inline constexpr qsizetype maxWatchers = 150;
 /// How many turns a member may send beyond the next that it has to apply.
 inline constexpr Turn lead = 4;
 /// Small enough that a member on a slow link is still heard from within a time-out.
@@ -105,7 +106,19 @@ struct Roster {
         const auto found = std::ranges::find(members, peer, &Member::peer);
         return found == members.end() ? nullptr : &*found;
     }
+
+    QList<PeerId> peers() const {
+        QList<PeerId> all;
+        std::ranges::transform(members, std::back_inserter(all), &Member::peer);
+        return all;
+    }
 };
+
+/// More members, then the lower smallest id.
+inline bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
+    return one.size() != other.size() ? one.size() > other.size()
+                                      : std::ranges::min(one) < std::ranges::min(other);
+}
 
 struct Hello {
     RosterId origin{};
@@ -115,6 +128,12 @@ struct Hello {
 /// From an instance that was listed in a roster too late, so that nobody waits for it.
 struct Decline {
     RosterId roster{};
+};
+
+/// From a watcher, in each roster that it follows.
+struct Watch {
+    RosterId roster{};
+    bool needsWelcome = false;
 };
 
 using LockstepMessage = std::variant<Packet, Stop, Heartbeat, Roster, Hello, Decline>;

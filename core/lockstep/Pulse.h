@@ -9,6 +9,10 @@ inline constexpr Time heartbeatInterval{200};
 inline constexpr Time shortestTimeout{1000};
 /// With a tick and a change of roster, a frozen member then holds the room for under 3 s.
 inline constexpr Time longestTimeout{2700};
+/// A seeker that has heard no heartbeat for this long is alone.
+inline constexpr Time seekingTime{1500};
+/// A longer gap between two calls means that this process was paused.
+inline constexpr Time pauseThreshold{500};
 
 class Pulse {
 public:
@@ -24,6 +28,8 @@ public:
     }
 
     Time echo(Time now) const { return m_beatOffset ? now + *m_beatOffset : Time::zero(); }
+
+    std::optional<Time> roundTrip() const { return m_roundTrip; }
 
     bool hasTimedOut(Time now) const {
         const Time timeout = m_roundTrip ? shortestTimeout + 3 * *m_roundTrip : longestTimeout;

@@ -54,12 +54,7 @@ void Lockstep::applyTurn(Parcels parcels) {
         if (parcel == parcels.end()) {
             continue;
         }
-        QList<QByteArray> inputs = parcel->second.inputs;
-        if (const auto whole =
-                parcel->second.part ? seat.assembler.add(*parcel->second.part) : std::nullopt) {
-            inputs.append(*whole);
-        }
-        for (const QByteArray& input : std::as_const(inputs)) {
+        for (const QByteArray& input : seat.assembler.inputsOf(parcel->second)) {
             if (peer == m_self) {
                 m_inputs.pop();
                 m_round.turnsWithOwnInputs = m_round.applied;

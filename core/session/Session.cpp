@@ -5,6 +5,8 @@
 #include "core/session/threads/Runner.h"
 #include "core/store/Files.h"
 
+#include <QPointer>
+
 namespace diorama {
 
 class Session::Threads {
@@ -23,6 +25,8 @@ public:
             last.append(std::move(next));
         });
     }
+
+    void tell(CompanyRequest request) { m_requests.post(std::move(request)); }
 
     bool isLeaving = false;
 
@@ -49,10 +53,20 @@ PersonId storedPersonId() {
 
 Session::Session(SessionOptions options)
     : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)}),
-      m_room(options.room), m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
+      m_room(options.room), m_company([this](CompanyRequest request) { m_threads->tell(std::move(request)); }), m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
 
 Session::~Session() {
     leave();
+}
+
+void Session::setWatching(bool watches) {
+    if (!m_threads->isLeaving) {
+        m_threads->ask([watches](Runner& runner) { runner.setWatching(watches); });
+    }
+}
+
+void Session::catchUp() {
+    m_threads->ask([](Runner& runner) { runner.catchUp(); });
 }
 
 void Session::reconnect() {
@@ -91,7 +105,12 @@ void Session::take(SessionEvent event) {
     std::visit(Overloaded{
                    [this](ModelUpdate& update) {
                        update.patch = compacted(std::move(update.patch));
+                       const Patch leap = update.isContinuous || !m_isReady ? Patch() : update.patch;
+                       const QPointer<Session> alive(this);
                        publish(std::move(update));
+                       if (alive && !leap.isEmpty()) {
+                           emit rejoined(leap);
+                       }
                    },
                    [this](Arrival arrival) {
                        m_isReady = true;
@@ -105,6 +124,8 @@ void Session::take(SessionEvent event) {
                    [this](Notice& notice) { emit noticed(notice); },
                    [this](AssetProgress& progress) { emit assetsProgressed(progress); },
                    [this](AssetsSettled) { emit assetsSettled(); },
+                   [this](CompanyNews& news) { m_company.take(std::move(news)); },
+                   [this](CaughtUp) { emit caughtUp(); },
                    [this](SessionEnded) { emit left(); },
                },
                event);

@@ -14,6 +14,8 @@ struct SessionOptions {
     std::optional<Model> seed;
     /// Whether to take up this machine's journals of the room. A file's own room does so only as a recovery.
     bool resumes = true;
+    /// As a watcher, it gets every turn, is not waited for, and has its Edits refused. It seeds nothing.
+    bool watches = false;
 };
 
 enum class Unsaved {
@@ -40,6 +42,10 @@ public:
     const SessionStatus& status() const { return m_status; }
     bool isReady() const { return m_isReady; }
 
+    Company& company() { return m_company; }
+    /// Changes between member and watcher; `status().isWatching` follows. Waiting Edits still apply.
+    void setWatching(bool watches);
+
     /// Tries a lost relay now, not at the next retry.
     void reconnect();
     /// Takes back one's own large Edit while it is still being sent. It is settled as refused.
@@ -50,6 +56,9 @@ public:
 
     /// `assetsSettled` follows, once every asset that the room names and a member holds is in the store.
     void awaitAssets();
+
+    /// `caughtUp` follows, once the company shows all that was asked of it and heard before.
+    void catchUp();
 
     /// Stops a `leave` from waiting for the others to fetch the assets that only this machine holds.
     void cutHandoverShort();
@@ -66,6 +75,9 @@ signals:
     void noticed(const diorama::Notice& notice);
     void assetsProgressed(const diorama::AssetProgress& progress);
     void assetsSettled();
+    void caughtUp();
+    /// After `changed`, when the scene has become another by a rejoin and not by Edits.
+    void rejoined(const diorama::Patch& patch);
     void left();
 
 private:
@@ -78,6 +90,7 @@ private:
     RoomAddress m_room;
     SessionStatus m_status;
     bool m_isReady = false;
+    Company m_company;
     std::unique_ptr<Threads> m_threads;
 };
 

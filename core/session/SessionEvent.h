@@ -4,12 +4,14 @@
 #include "core/session/SessionStatus.h"
 #include "core/session/SharedModel.h"
 #include "core/session/assets/AssetProgress.h"
+#include "core/session/company/Company.h"
 
 namespace diorama {
 
+struct CaughtUp {};
 struct SessionEnded {};
 
 using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, AssetProgress,
-                                  AssetsSettled, SessionEnded>;
+                                  AssetsSettled, CompanyNews, CaughtUp, SessionEnded>;
 
 } // namespace diorama

@@ -13,6 +13,8 @@ struct MemberStatus {
     bool isSelf = false;
     /// The room has been waiting for this member for long enough to notice.
     bool isAwaited = false;
+    /// From here, in milliseconds; unknown for oneself, at first, and to a watcher.
+    std::optional<int> roundTrip;
 
     bool operator==(const MemberStatus&) const = default;
 };
@@ -35,7 +37,8 @@ struct SessionStatus {
     QString linkProblem;
     /// Looking for the others, or fetching their scene.
     bool isJoining = true;
-    /// Oldest first, oneself included.
+    bool isWatching = false;
+    /// Oldest first; oneself included, unless watching.
     QList<MemberStatus> members;
     /// Every member's digest has been found equal to ours, at a recent turn.
     bool isCheckedEqual = false;

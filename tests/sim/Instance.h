@@ -57,7 +57,8 @@ private:
     void notice(const Notice& told) override { notices.append(told); }
     void reportMerge(const Outcome& merge, const Scene& /*before*/) override { merges.append(merge); }
     void reportDrift(const DriftReport& report) override { drifts.append(report); }
-    void hearAside(PeerId /*from*/, const Aside& /*aside*/) override {}
+    bool hearAside(PeerId /*from*/, const Aside& /*aside*/) override { return true; }
+    void lose(PeerId /*peer*/) override {}
     void finishLeaving() override;
 
     void run(std::function<void()> action);

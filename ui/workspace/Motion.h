@@ -1,26 +1,14 @@
-// A move, turn or stretch in the world, and the finished numbers that it comes to for each node.
+// The finished numbers that a Motion comes to for each node.
 #pragma once
 
 #include "core/edit/Edit.h"
+#include "core/session/company/Motion.h"
 
 #include <glm/ext/quaternion_double.hpp>
 
 namespace diorama {
 
 class Workspace;
-
-struct Motion {
-    glm::dvec3 offset{0};
-    glm::dvec3 turnAxis{0, 1, 0};
-    double degrees = 0;
-    /// Along the columns of `stretchAxes`.
-    glm::dvec3 stretch{1};
-    glm::dmat3 stretchAxes{1};
-    /// Nothing for each node's own origin.
-    std::optional<glm::dvec3> pivot;
-
-    bool isNone() const { return offset == glm::dvec3(0) && degrees == 0 && stretch == glm::dvec3(1); }
-};
 
 /// The selected nodes that a tool may move: none that is locked, and none under another, which would move
 /// twice.

@@ -1,4 +1,5 @@
-// The leader's side of a join: it gives each newcomer the Model as it was when their roster began.
+// The leader's side of a join: it gives each newcomer the Model as it was when their roster began, and each
+// watcher the Model as it is.
 #pragma once
 
 #include "core/edit/Model.h"
@@ -11,19 +12,30 @@ public:
     explicit Doorkeeper(const Line& line) : m_line(line) {}
 
     void welcome(RosterId roster, const QList<PeerId>& newcomers, const Model& model);
+
+    void noteWatcher(PeerId watcher);
+    /// None while the last ones' snapshot is still being made, so that watchers never crowd out Edits.
+    QList<PeerId> takeWatchers();
+    /// `welcome` names the roster and the turn.
+    void welcomeWatchers(const Welcome& welcome, const QList<PeerId>& watchers, const Model& model);
+
     /// Ends the transfers that are over, and those to members who have gone.
     void tidy(const std::function<bool(PeerId)>& isPresent);
 
 private:
     struct Guest {
         PeerId peer{};
+        bool isWatcher = false;
         std::unique_ptr<Upload> upload;
     };
 
-    void send(RosterId roster, const QList<PeerId>& newcomers, const QByteArray& snapshot);
+    void send(const Welcome& welcome, const QList<PeerId>& peers, const Model& model, bool areWatchers);
+    void invite(Welcome welcome, Guest guest, const QByteArray& snapshot);
 
     const Line& m_line;
     std::vector<Guest> m_guests;
+    QList<PeerId> m_asking;
+    bool m_isBusyForWatchers = false;
 };
 
 } // namespace diorama

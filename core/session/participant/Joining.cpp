@@ -4,11 +4,11 @@
 
 namespace diorama {
 
-Joining::Joining(const Line& line, const Roster& roster)
-    : m_line(line), m_roster(roster.id), m_welcomer(roster.members.front().peer), m_startedAt(line.clock()) {}
+Joining::Joining(const Line& line, PeerId welcomer, RosterId roster)
+    : m_line(line), m_roster(roster), m_welcomer(welcomer), m_startedAt(line.clock()) {}
 
-void Joining::hear(PeerId from, const Welcome& welcome) {
-    if (from != m_welcomer || welcome.roster != m_roster || m_download || m_reading) {
+void Joining::hear(const Welcome& welcome) {
+    if (m_download || m_reading) {
         return;
     }
     if (!welcome.snapshot.isEmpty()) {

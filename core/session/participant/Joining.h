@@ -9,10 +9,11 @@ namespace diorama {
 
 class Joining {
 public:
-    Joining(const Line& line, const Roster& roster);
+    Joining(const Line& line, PeerId welcomer, RosterId roster = {});
 
     PeerId welcomer() const { return m_welcomer; }
-    void hear(PeerId from, const Welcome& welcome);
+    RosterId roster() const { return m_roster; }
+    void hear(const Welcome& welcome);
     void hold(Task task) { m_held.push_back(std::move(task)); }
 
     bool hasArrived() const { return m_reading != nullptr; }

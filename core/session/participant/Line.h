@@ -12,6 +12,8 @@ struct Line {
     std::function<std::unique_ptr<Channel>(quint64 token)> sideChannel;
     Clock clock;
     Background background;
+    /// The Lamport clock.
+    std::function<qint64()> stamp;
 };
 
 } // namespace diorama

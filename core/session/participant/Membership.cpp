@@ -23,10 +23,11 @@ void Participant::enter(const Roster& roster, Lockstep::Entry entry) {
     m_isStatusStale = true;
     if (entry == Lockstep::Entry::StartedOver) {
         m_joining.reset();
+        m_isWatched = false;
     } else if (entry == Lockstep::Entry::Joined) {
-        m_joining.emplace(m_line, roster);
+        m_joining.emplace(m_line, roster.members.front().peer, roster.id);
     }
-    if (roster.members.size() == 1) {
+    if (needsNoTurns()) {
         m_lockstep.dropInputs();
         for (Submission& submission : m_outbox.takeAll()) {
             m_replica.enqueue(std::move(submission));
@@ -85,8 +86,8 @@ bool Participant::followJoin() {
     if (const Model* welcome = m_joining->model(); welcome && m_replica.isIdle()) {
         adopt(Model(*welcome));
     } else if (m_joining->hasFailed() ||
-               (!m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer()))) {
-        m_lockstep.startOver(m_owner.now());
+               (!m_spectator && !m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer()))) {
+        seek();
     }
     return !m_joining;
 }
@@ -95,13 +96,13 @@ void Participant::adopt(const Model& welcome) {
     const Model mine = model();
     const bool isOnlySeed = std::exchange(m_isSeededBlindly, false) && mine.history.size() == 0;
     std::optional<Merge> merge =
-        isOnlySeed && !welcome.scene.isEmpty() ? std::nullopt : offerMerge(mine, welcome);
+        m_spectator || (isOnlySeed && !welcome.scene.isEmpty()) ? std::nullopt : offerMerge(mine, welcome);
     if (std::exchange(m_hasDrifted, false) && merge) {
         // A node that a drifted Model lacks was not deleted by anyone.
         merge->held = {{Key{1}, environmentKey}};
     }
 
-    m_rebasedFrom = m_rebasedFrom.value_or(mine.scene);
+    m_isRebased = true;
     m_arrival = m_arrival.value_or(Arrival::Joined);
     m_isStatusStale = true;
     m_driftWatch.forget();
@@ -126,6 +127,13 @@ void Participant::offerSeed() {
 void Participant::runErrand(Edit edit, const Scene& before) {
     m_errand = {{understudyOf(m_self), ++m_errandsRun}, before};
     dispatch({m_errand->id, m_me, std::move(edit)});
+}
+
+void Participant::refuse(const Submission& submission, const QString& reason) {
+    Outcome outcome = unsettled(submission);
+    outcome.effect = Outcome::Effect::Refused;
+    outcome.refusal = reason;
+    m_outcomes.append(outcome);
 }
 
 Outcome Participant::unsettled(const Submission& submission) {

@@ -26,11 +26,14 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
                                          proceed();
                                      };
                                  });
-                             }},
+                             }, [this] { return m_wire.stamp(); }},
       m_lockstep(m_self, cardOf(m_me), *this),
       m_replica(std::move(start.model), m_line.background, std::bind_front(&Participant::record, this)),
-      m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_seed(std::move(start.seed)) {
+      m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_wantsToWatch(start.watches), m_seed(std::move(start.seed)) {
     m_status.link = m_isOverLink ? Link::Connecting : Link::Local;
+    if (m_wantsToWatch) {
+        startWatching();
+    }
     listen();
     m_channel->open();
 }
@@ -41,13 +44,14 @@ Participant::~Participant() {
 
 void Participant::submit(const QList<Submission>& submissions) {
     for (const Submission& submission : submissions) {
-        m_isReady ? dispatch(submission) : m_early.append(submission);
+        accept(submission);
     }
     proceed();
 }
 
 void Participant::tick() {
     m_doorkeeper.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
+    welcomeWatchers();
     m_isStatusStale = true;
     proceed();
 }
@@ -59,19 +63,14 @@ void Participant::cancelTransfer() {
     }
     const std::optional<qsizetype> index = m_lockstep.withdrawPartlySent();
     if (const std::optional<Submission> withdrawn = index ? m_outbox.take(*index) : std::nullopt) {
-        Outcome outcome = unsettled(*withdrawn);
-        outcome.effect = Outcome::Effect::Refused;
-        outcome.refusal = Text::tr("it was cancelled");
-        m_outcomes.append(outcome);
+        refuse(*withdrawn, Text::tr("it was cancelled"));
     }
     tick();
 }
 
 void Participant::leave() {
-    m_leaveBy = m_leaveBy.value_or(m_owner.now() + leavingPatience);
-    if (!m_lockstep.isConfirmed()) {
-        m_lockstep.poll();
-    }
+    m_isLeaving = true;
+    prepareBye();
     proceed();
 }
 
@@ -83,7 +82,10 @@ void Participant::listen() {
     QObject::connect(channel, &Channel::down,
                      [this](const QString& reason) { changeLink(Link::Offline, reason); });
     QObject::connect(channel, &Channel::gone, [this](PeerId peer) {
-        m_lockstep.lose(peer, m_owner.now());
+        m_owner.lose(peer);
+        if (!m_spectator) {
+            m_lockstep.lose(peer, m_owner.now());
+        }
         proceed();
     });
     QObject::connect(channel, &Channel::secretMismatch, [this](const QString& reason) {
@@ -99,12 +101,7 @@ void Participant::receive(const QByteArray& bytes) {
     }
     const Result<Envelope> envelope = m_wire.decode(bytes);
     if (!envelope) {
-        ++m_status.ignoredMessages;
-        qCInfo(sessionLog) << "Ignored a message:" << envelope.error();
-        noticeOnce(
-            Notice::Topic::OtherVersion,
-            Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
-                     "They probably use another version, and will not see your work, nor you theirs."));
+        ignore(envelope.error());
         return;
     }
     const PeerId from = envelope->from;
@@ -112,18 +109,28 @@ void Participant::receive(const QByteArray& bytes) {
         return;
     }
     std::visit(Overloaded{
-                   [&](const LockstepMessage& message) { m_lockstep.receive(from, message, m_owner.now()); },
-                   [&](const Welcome& welcome) { m_joining ? m_joining->hear(from, welcome) : void(); },
+                   [&](const LockstepMessage& message) { m_spectator ? m_spectator->receive(from, message, m_owner.now()) : m_lockstep.receive(from, message, m_owner.now()); },
+                   [&](const Welcome& welcome) { hear(from, welcome); },
+[&](const Watch& watch) { hear(from, watch); },
                    [&](AskTrail) {
                        if (m_lockstep.roster().find(from)) {
                            enqueue([this, from] { m_line.send(from, m_driftWatch.trail()); });
                        }
                    },
                    [&](const Trail& trail) { m_driftWatch.hear(from, trail); },
-                   [&](const Aside& aside) { m_owner.hearAside(from, aside); },
+                   [&](const Aside& aside) { if (!m_owner.hearAside(from, aside)) { ignore(QString::fromUtf8(aside.topic)); } },
                },
                envelope->message);
     proceed();
+}
+
+void Participant::ignore(const QString& reason) {
+        ++m_status.ignoredMessages;
+        qCInfo(sessionLog) << "Ignored a message:" << reason;
+        noticeOnce(
+            Notice::Topic::OtherVersion,
+            Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
+                     "They probably use another version, and will not see your work, nor you theirs."));
 }
 
 void Participant::changeLink(Link link, const QString& problem) {
@@ -131,12 +138,16 @@ void Participant::changeLink(Link link, const QString& problem) {
     m_status.linkProblem = problem;
     m_isStatusStale = true;
     if (!m_hasSaidBye && (link != Link::Offline || !wasOffline)) {
-        m_lockstep.startOver(m_owner.now());
-        if (link == Link::Offline || m_channel->isAlone()) {
-            m_lockstep.stopSeeking();
-        }
+        seek();
     }
     proceed();
+}
+
+void Participant::seek() {
+    m_spectator ? m_spectator->restart() : m_lockstep.startOver(m_owner.now());
+    if (m_status.link == Link::Offline || m_channel->isAlone()) {
+        m_spectator ? findNobody() : m_lockstep.stopSeeking();
+    }
 }
 
 void Participant::proceed() {
@@ -147,23 +158,33 @@ void Participant::proceed() {
             m_lockstep.submit(std::move(*input));
         }
         if (!m_hasSaidBye) {
-            m_lockstep.advance(m_owner.now());
+            m_spectator ? m_spectator->advance(m_owner.now()) : m_lockstep.advance(m_owner.now());
         }
         m_replica.run();
-    } while (publish() || followJoin() || sayByeIfFree());
+    } while (publish() || followJoin() || sayByeIfFree() || changeRole());
 
     if (const std::optional<DriftReport> report = m_driftWatch.takeReport()) {
         m_owner.reportDrift(*report);
     }
-    if (m_hasSaidBye && m_replica.isIdle() && !std::exchange(m_hasLeft, true)) {
+    if (m_hasSaidBye && m_isLeaving && m_replica.isIdle() && !std::exchange(m_hasLeft, true)) {
         m_owner.finishLeaving();
     } else if (m_isStatusStale && !m_hasSaidBye) {
         showStatus();
     }
 }
 
+void Participant::accept(Submission submission) {
+    if (m_isReady && m_wantsToWatch) {
+        refuse(submission, Text::tr("you are only watching"));
+    } else if (m_isReady && !m_spectator) {
+        dispatch(std::move(submission));
+    } else {
+        m_early.append(std::move(submission));
+    }
+}
+
 void Participant::dispatch(Submission submission) {
-    if (isEditingAlone()) {
+    if (m_joining || needsNoTurns()) {
         m_replica.enqueue(std::move(submission));
     } else {
         const bool isSmall = isQuick(submission.edit, model());
@@ -185,14 +206,15 @@ void Participant::record(Outcome outcome, const QByteArray& input) {
     m_outcomes.append(std::move(outcome));
 }
 
-/// Returns whether the Edits that came before being ready have been let in.
+/// Returns whether Edits that had to wait may have been let in.
 bool Participant::publish() {
-    if (!m_arrival || m_errand || (m_outcomes.isEmpty() && !m_rebasedFrom)) {
+    if (!m_arrival || m_errand || (m_outcomes.isEmpty() && !m_isRebased)) {
         return false;
     }
-    ModelUpdate update{model(), {}, std::exchange(m_outcomes, {}), !m_rebasedFrom};
-    if (const std::optional<Scene> shown = std::exchange(m_rebasedFrom, {})) {
-        update.patch = difference(*shown, model().scene);
+    ModelUpdate update{model(), {}, std::exchange(m_outcomes, {}), !m_isRebased};
+    const Scene shown = std::exchange(m_shown, model().scene);
+    if (std::exchange(m_isRebased, false)) {
+        update.patch = difference(shown, model().scene);
     } else {
         for (const Outcome& outcome : std::as_const(update.outcomes)) {
             update.patch.append(outcome.patch);
@@ -210,10 +232,11 @@ bool Participant::publish() {
     if (const auto merge = std::exchange(m_unreportedMerge, {})) {
         m_owner.reportMerge(merge->first, merge->second);
     }
+    const bool hasEarly = !m_early.isEmpty();
     for (Submission& submission : std::exchange(m_early, {})) {
-        dispatch(std::move(submission));
+        accept(std::move(submission));
     }
-    return becomesReady;
+    return hasEarly || becomesReady;
 }
 
 void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
@@ -225,12 +248,21 @@ void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
 
 void Participant::showStatus() {
     m_isStatusStale = false;
-    m_status.isJoining = m_lockstep.isSeeking() || m_joining || m_errand;
-    m_status.isCheckedEqual = !m_status.isJoining && m_lockstep.isCheckedEqual();
+    const Roster& roster = m_spectator ? m_spectator->roster() : m_lockstep.roster();
+    const bool isSeeking = m_spectator ? !m_spectator->isFollowing() && !(m_isReady && roster.members.isEmpty()) : m_lockstep.isSeeking();
+    m_status.isWatching = isWatching();
+    m_status.isJoining = isSeeking || m_joining || m_errand;
+    m_status.isCheckedEqual =
+        !m_status.isJoining && (m_spectator ? m_spectator->isCheckedEqual() : m_lockstep.isCheckedEqual());
     m_status.members.clear();
-    for (const Member& member : m_lockstep.roster().members) {
-        m_status.members.append(
-            {member.peer, personOn(member.card), member.peer == m_self, m_lockstep.isAwaited(member.peer)});
+    for (const Member& member : roster.members) {
+        // A watcher hears of members before it hears who they are.
+        if (!member.card.isEmpty()) {
+            const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
+            m_status.members.append({member.peer, personOn(member.card), member.peer == m_self,
+                                     m_lockstep.isAwaited(member.peer),
+                                     trip ? std::optional(int(trip->count())) : std::nullopt});
+        }
     }
     m_status.transfer = m_joining ? m_joining->transfer() : std::nullopt;
     if (const std::optional<SendingProgress> sending = m_lockstep.sendingProgress()) {
@@ -239,13 +271,25 @@ void Participant::showStatus() {
     m_owner.showStatus(m_status);
 }
 
+void Participant::prepareBye() {
+    m_byeBy = m_byeBy.value_or(m_owner.now() + leavingPatience);
+    if (!m_lockstep.isConfirmed()) {
+        m_lockstep.poll();
+    }
+}
+
 bool Participant::sayByeIfFree() {
-    if (!m_leaveBy || m_hasSaidBye) {
+    if (!m_byeBy || m_hasSaidBye) {
         return false;
+    }
+    if (m_spectator) {
+        m_byeBy.reset();
+        m_hasSaidBye = m_isLeaving;
+        return m_hasSaidBye;
     }
     const bool isConfirmed =
         !m_lockstep.isSeeking() && !m_joining && m_outbox.isEmpty() && m_lockstep.isConfirmed();
-    m_hasSaidBye = isConfirmed || !m_isReady || m_owner.now() >= *m_leaveBy;
+    m_hasSaidBye = isConfirmed || !m_isReady || m_owner.now() >= *m_byeBy;
     if (m_hasSaidBye) {
         m_lockstep.startOver(m_owner.now());
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/lockstep/Lockstep.h"
+#include "core/lockstep/Spectator.h"
 #include "core/session/SharedModel.h"
 #include "core/session/participant/Doorkeeper.h"
 #include "core/session/participant/DriftWatch.h"
@@ -15,7 +16,7 @@ inline constexpr Time tickInterval{50};
 /// How long a leaver waits for its Edits to be confirmed.
 inline constexpr Time leavingPatience{2000};
 
-class Participant : private Lockstep::Host {
+class Participant : private Lockstep::Host, private Spectator::Host {
 public:
     /// None of these may call back into the Participant.
     class Owner {
@@ -31,7 +32,10 @@ public:
         /// `before` is this instance's scene from before its own Merge.
         virtual void reportMerge(const Outcome& merge, const Scene& before) = 0;
         virtual void reportDrift(const DriftReport& report) = 0;
-        virtual void hearAside(PeerId from, const Aside& aside) = 0;
+        /// Returns false for a malformed one.
+        virtual bool hearAside(PeerId from, const Aside& aside) = 0;
+        /// The channel says that it is gone.
+        virtual void lose(PeerId peer) = 0;
         virtual void finishLeaving() = 0;
     };
 
@@ -42,6 +46,7 @@ public:
         Model model;
         std::optional<Model> seed;
         bool isOverLink = false;
+        bool watches = false;
     };
 
     /// Opens the channel.
@@ -55,6 +60,11 @@ public:
     void reconnect() { m_channel->open(); }
     void cancelTransfer();
     void leave();
+    /// A member first waits for its Edits to be confirmed, as it would to leave.
+    void setWatching(bool watches);
+    bool refusesEdits() const { return m_wantsToWatch; }
+    /// The Model is then only the room's, and not to be stored: this instance's own is set aside.
+    bool isWatching() const { return m_spectator.has_value(); }
 
     /// For what travels beside the turns.
     const Line& line() const { return m_line; }
@@ -71,13 +81,17 @@ private:
     // Participant.cpp
     void listen();
     void receive(const QByteArray& bytes);
+    void ignore(const QString& reason);
     void changeLink(Link link, const QString& problem);
+    void seek();
     void proceed();
+    void accept(Submission submission);
     void dispatch(Submission submission);
     void record(Outcome outcome, const QByteArray& input);
     bool publish();
     void noticeOnce(Notice::Topic topic, const QString& text);
     void showStatus();
+    void prepareBye();
     bool sayByeIfFree();
 
     // Membership.cpp
@@ -94,7 +108,20 @@ private:
     void offerSeed();
     void runErrand(Edit edit, const Scene& before);
     static Outcome unsettled(const Submission& submission);
-    bool isEditingAlone() const { return m_joining || m_lockstep.roster().members.size() == 1; }
+    void refuse(const Submission& submission, const QString& reason);
+    bool needsNoTurns() const { return m_lockstep.roster().members.size() == 1 && !m_isWatched; }
+
+    // Watching.cpp
+    void announce(const Watch& watch) override;
+    void finishTurn(Spectator::Stretch stretch, Turn turns) override;
+    void loseTrack() override;
+    void findNobody() override;
+    void hear(PeerId from, const Welcome& welcome);
+    void hear(PeerId from, const Watch& watch);
+    void welcomeWatchers();
+    bool changeRole();
+    void startWatching();
+    void stopWatching();
 
     const PeerId m_self;
     const Person m_me;
@@ -110,6 +137,14 @@ private:
     DriftWatch m_driftWatch;
     std::optional<Joining> m_joining;
 
+    bool m_wantsToWatch;
+    /// While there is one, lockstep stands still.
+    std::optional<Spectator> m_spectator;
+    /// The Model from before watching, which may hold work that the room has not seen.
+    Model m_ownWork;
+    /// A member that is alone still runs turns, for watchers to overhear.
+    bool m_isWatched = false;
+
     /// Until it is used, or the room turns out to have a scene.
     std::optional<Model> m_seed;
     /// The seed was taken with the relay out of reach, so the room may yet have a scene of its own.
@@ -124,14 +159,17 @@ private:
 
     /// Since the owner was last given the Model.
     QList<Outcome> m_outcomes;
-    /// The owner's scene, while the outcomes alone do not lead on from it.
-    std::optional<Scene> m_rebasedFrom = Scene();
+    Scene m_shown;
+    /// The outcomes alone do not lead on from the scene that the owner was last shown.
+    bool m_isRebased = true;
     std::optional<std::pair<Outcome, Scene>> m_unreportedMerge;
 
     SessionStatus m_status;
     bool m_isStatusStale = true;
     QList<Notice::Topic> m_noticed;
-    std::optional<Time> m_leaveBy;
+    bool m_isLeaving = false;
+    /// To leave, or to watch.
+    std::optional<Time> m_byeBy;
     bool m_hasSaidBye = false;
     bool m_hasLeft = false;
 };

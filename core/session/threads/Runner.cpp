@@ -3,12 +3,10 @@
 #include "core/base/Overloaded.h"
 #include "core/session/threads/Reports.h"
 
-#include <QTimer>
-
 namespace diorama {
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
-    : m_room(options.room), m_requests(requests), m_events(events) {
+    : m_room(options.room), m_requests(requests), m_events(events), m_company(sideLine(), peer, options.me, [&events](CompanyNews news) { events.post(std::move(news)); }) {
     Inheritance inheritance =
         options.resumes ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate()) : Inheritance();
     m_disputes = inheritance.disputes;
@@ -17,7 +15,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
         m_seedDigest = options.seed->scene.digest();
     }
     Participant::Start start{peer, options.me, std::exchange(inheritance.model, {}), std::move(options.seed),
-                             m_room.isLink()};
+                             m_room.isLink(), options.watches};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
@@ -37,7 +35,11 @@ void Runner::run() {
     QObject::connect(&ticker, &QTimer::timeout, [this] {
         m_participant->tick();
         m_assets.tick();
+        advanceCompany();
     });
+    m_companyTimer.setSingleShot(true);
+    m_companyTimer.setTimerType(Qt::PreciseTimer);
+    m_companyTimer.callOnTimeout([this] { advanceCompany(); });
     ticker.start(tickInterval);
     m_loop.exec();
 }
@@ -50,17 +52,37 @@ void Runner::leave(Unsaved unsaved) {
     if (unsaved == Unsaved::GiveUp) {
         m_journal->setEnding(m_room.isPrivate() ? JournalEnding::Deleted : JournalEnding::Closed);
     }
+    m_company.sendNavs();
     m_assets.whenHandedOver([this] { m_participant->leave(); });
+}
+
+void Runner::setWatching(bool watches) {
+    m_wantsToWatch = watches;
+    const auto change = [this] { m_participant->setWatching(m_wantsToWatch); };
+    // Nobody fetches from a watcher.
+    watches ? m_assets.whenHandedOver(change) : change();
+}
+
+void Runner::catchUp() {
+    m_company.tellNews();
+    m_events.post(CaughtUp());
+}
+
+void Runner::advanceCompany() {
+    constexpr Time soon{4};
+    if (m_company.advance() && !m_companyTimer.isActive()) {
+        m_companyTimer.start(soon);
+    }
 }
 
 void Runner::awaitAssets() {
     m_assets.whenSettled([this] { m_events.post(AssetsSettled()); });
 }
 
-Line Runner::lineForAssets() {
+Line Runner::sideLine() {
     return {[this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
             [this](quint64 token) { return m_participant->line().sideChannel(token); },
-            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); }};
+            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); }, [this] { return m_participant->line().stamp(); }};
 }
 
 AssetFetcher::Listeners Runner::assetListeners() {
@@ -73,8 +95,14 @@ AssetFetcher::Listeners Runner::assetListeners() {
 void Runner::take(Request request) {
     std::visit(Overloaded{
                    [this](const QList<Submission>& submissions) {
-                       m_journal->noteSubmitted(submissions);
+                       if (!m_participant->refusesEdits()) {
+                           m_journal->noteSubmitted(submissions);
+                       }
                        m_participant->submit(submissions);
+                   },
+                   [this](const CompanyRequest& request) {
+                       m_company.take(request);
+                       advanceCompany();
                    },
                    [this](const std::function<void(Runner&)>& action) { action(*this); },
                },
@@ -103,13 +131,16 @@ void Runner::publish(ModelUpdate update) {
         last.isContinuous &= next.isContinuous;
     });
     m_assets.follow(update);
-    m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
+    if (!m_participant->isWatching()) {
+        m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
+    }
 }
 
 void Runner::becomeReady(Arrival arrival) {
     if (arrival == Arrival::Seeded && m_seedDigest) {
         noteSaved({}, *m_seedDigest);
     }
+    m_company.tellNews();
     m_events.post(arrival);
     for (const QString& problem : std::as_const(m_journalProblems)) {
         notice({Notice::Topic::Journal, problem, {}});
@@ -126,6 +157,8 @@ void Runner::showStatus(const SessionStatus& status) {
         m_status = whole;
         m_events.post(whole);
         m_assets.setMembers(whole.members);
+        m_company.follow(whole);
+        advanceCompany();
     }
 }
 
@@ -147,14 +180,18 @@ void Runner::reportDrift(const DriftReport& report) {
     }
 }
 
-void Runner::hearAside(PeerId from, const Aside& aside) {
-    if (auto message = readAssetMessage(aside)) {
-        // Later, because answering calls back into the Participant.
-        m_requests.post(
-            [from, message = std::move(*message)](Runner& runner) { runner.m_assets.hear(from, message); });
-        return;
+bool Runner::hearAside(PeerId from, const Aside& aside) {
+    if (aside.topic != "assets") {
+        const bool isSound = m_company.hear(from, aside);
+        advanceCompany();
+        return isSound;
     }
-    qCInfo(sessionLog) << "Ignored" << aside.topic.left(40) << "from" << toHex(from);
+    std::optional<AssetMessage> message = readAssetMessage(aside);
+    if (message) {
+        // Later, because answering calls back into the Participant.
+        m_requests.post([from, message = *message](Runner& runner) { runner.m_assets.hear(from, message); });
+    }
+    return message.has_value();
 }
 
 } // namespace diorama

@@ -4,17 +4,19 @@
 #include "core/base/Mailbox.h"
 #include "core/session/Session.h"
 #include "core/session/assets/AssetExchange.h"
+#include "core/session/company/CompanyExchange.h"
 #include "core/session/participant/Participant.h"
 #include "core/session/threads/Workers.h"
 #include "core/store/journal/Journal.h"
 
 #include <QEventLoop>
+#include <QTimer>
 
 namespace diorama {
 
 class Runner : private Participant::Owner {
 public:
-    using Request = std::variant<QList<Submission>, std::function<void(Runner&)>>;
+    using Request = std::variant<QList<Submission>, CompanyRequest, std::function<void(Runner&)>>;
 
     Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events);
 
@@ -24,6 +26,8 @@ public:
     Participant& participant() { return *m_participant; }
     AssetExchange& assets() { return m_assets; }
     void awaitAssets();
+    void catchUp();
+    void setWatching(bool watches);
     void noteSaved(const QString& file, Digest sceneDigest);
     void leave(Unsaved unsaved);
 
@@ -36,12 +40,14 @@ private:
     void notice(const Notice& notice) override { m_events.post(notice); }
     void reportMerge(const Outcome& merge, const Scene& before) override;
     void reportDrift(const DriftReport& report) override;
-    void hearAside(PeerId from, const Aside& aside) override;
+    bool hearAside(PeerId from, const Aside& aside) override;
+    void lose(PeerId peer) override { m_company.lose(peer); }
     void finishLeaving() override { m_loop.quit(); }
 
     void take(Request request);
     void runOn(Workers& workers, Job job);
-    Line lineForAssets();
+    void advanceCompany();
+    Line sideLine();
     AssetFetcher::Listeners assetListeners();
 
     const RoomAddress m_room;
@@ -58,7 +64,10 @@ private:
     int m_driftsReported = 0;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<Participant> m_participant;
-    AssetExchange m_assets{lineForAssets(), Blobs::ofThisMachine(), assetListeners()};
+    AssetExchange m_assets{sideLine(), Blobs::ofThisMachine(), assetListeners()};
+    CompanyExchange m_company;
+    QTimer m_companyTimer;
+    bool m_wantsToWatch = false;
     Workers m_workers;
     /// Apart, so that a turn never waits behind a large mesh.
     Workers m_assetWorkers;

@@ -4,15 +4,18 @@
 #include "core/base/Result.h"
 #include "core/lockstep/Messages.h"
 
+#include <array>
+
 namespace diorama {
 
 inline constexpr qint64 protocolVersion = 1;
 inline constexpr qsizetype maxCardBytes = 400;
 inline constexpr qsizetype maxTrailLength = 4096;
 
-/// The Model as it was at a roster's start, for that roster's newcomers.
+/// The Model as it was at a roster's start, for its newcomers, or after so many turns, for watchers.
 struct Welcome {
     RosterId roster{};
+    Turn turns = 0;
     /// A small snapshot comes along.
     QByteArray snapshot;
     /// A larger one waits in the side room with this token.
@@ -33,12 +36,14 @@ struct Trail {
 
 /// Travels beside the turns, and never touches the Model.
 struct Aside {
+    static constexpr std::array<std::string_view, 5> topics{"assets", "presence", "patch", "nav", "cmd"};
+
     QByteArray topic;
-    /// One JSON value.
+    /// One JSON object.
     QByteArray json;
 };
 
-using Message = std::variant<LockstepMessage, Welcome, AskTrail, Trail, Aside>;
+using Message = std::variant<LockstepMessage, Welcome, Watch, AskTrail, Trail, Aside>;
 
 struct Envelope {
     PeerId from{};
@@ -53,6 +58,8 @@ public:
     QByteArray encode(PeerId to, const Message& message);
     /// Fails for another version, an unknown type or a malformed body.
     Result<Envelope> decode(QByteArrayView bytes);
+    /// Later than all that has been sent or heard.
+    qint64 stamp() { return ++m_clock; }
 
 private:
     PeerId m_self;

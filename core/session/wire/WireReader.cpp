@@ -100,8 +100,11 @@ Message readBody(const Json& type, const Json& body) {
     }
     if (name == "welcome") {
         demand(body["size"].toCount() <= maxUnpackedBytes, body["size"]);
-        return Welcome{body["roster"].toId<RosterId>(), QByteArray::fromBase64(body["snapshot"].toBytes()),
+        return Welcome{body["roster"].toId<RosterId>(), body["turns"].toCount(), QByteArray::fromBase64(body["snapshot"].toBytes()),
                        body["token"].toId<quint64>(), body["size"].toCount()};
+    }
+    if (name == "watch") {
+        return Watch{body["roster"].toId<RosterId>(), body["needsWelcome"].toBool()};
     }
     if (name == "askTrail") {
         return AskTrail{};
@@ -111,8 +114,8 @@ Message readBody(const Json& type, const Json& body) {
             return Trail::Mark{mark.at(0).toString(), mark.at(1).toId<Digest>()};
         })};
     }
-    demand(name == "aside", type);
-    return Aside{body["topic"].toBytes(), body["body"].toJson()};
+    demand(std::ranges::count(Aside::topics, name) > 0, type);
+    return Aside{type.toBytes(), body.toJson()};
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 namespace diorama {
 namespace {
 
-/// Writes a message's type and leaves its body open.
+/// Writes a message's type and body. It leaves the body open, but for an Aside's.
 class BodyWriter {
 public:
     explicit BodyWriter(JsonWriter& out) : m_out(out) {}
@@ -44,7 +44,11 @@ public:
 
     void operator()(const Welcome& welcome) {
         begin("welcome").name("roster").id(welcome.roster).name("snapshot").utf8(welcome.snapshot.toBase64());
-        m_out.name("token").id(welcome.token).name("size").count(welcome.size);
+        m_out.name("turns").count(welcome.turns).name("token").id(welcome.token).name("size").count(welcome.size);
+    }
+
+    void operator()(const Watch& watch) {
+        begin("watch").name("roster").id(watch.roster).name("needsWelcome").boolean(watch.needsWelcome);
     }
 
     void operator()(const AskTrail& /*ask*/) { begin("askTrail"); }
@@ -55,9 +59,7 @@ public:
         });
     }
 
-    void operator()(const Aside& aside) {
-        begin("aside").name("topic").utf8(aside.topic).name("body").raw(aside.json);
-    }
+    void operator()(const Aside& aside) { m_out.name("t").utf8(aside.topic).name("d").raw(aside.json); }
 
 private:
     JsonWriter& begin(QByteArrayView type) { return m_out.name("t").utf8(type).name("d").beginObject(); }
@@ -101,7 +103,10 @@ QByteArray Wire::encode(PeerId to, const Message& message) {
     to == everyone ? out.name("to").utf8("*") : out.name("to").id(to);
     out.name("c").count(++m_clock);
     std::visit(BodyWriter(out), message);
-    return out.endObject().endObject().bytes();
+    if (!std::holds_alternative<Aside>(message)) {
+        out.endObject();
+    }
+    return out.endObject().bytes();
 }
 
 } // namespace diorama

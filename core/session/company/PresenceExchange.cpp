@@ -1,0 +1,112 @@
+#include "core/session/company/PresenceExchange.h"
+
+#include "core/session/company/CompanyJson.h"
+#include "core/session/participant/Card.h"
+
+namespace diorama {
+namespace {
+
+/// No roster vouches for a watcher, so it says now and then that it is still there.
+constexpr Time watcherPulse{3000};
+constexpr Time watcherTimeout{10'000};
+/// A class that arrives together is answered together.
+constexpr Time watcherAnswerInterval{500};
+constexpr Time askingAgain{1000};
+/// A large selection that keeps changing is sent less often.
+constexpr qsizetype presenceBytesPerMillisecond = 50;
+
+} // namespace
+
+void PresenceExchange::follow(const SessionStatus& status) {
+    const bool isLinked = status.link == Link::Local || status.link == Link::Connected;
+    if (std::exchange(m_isLinked, isLinked) != isLinked) {
+        m_others.clear();
+        m_hasNews = m_owesWhole = m_asks = true;
+    }
+    m_owesWhole |= std::exchange(m_isWatching, status.isWatching) != status.isWatching;
+    m_hasNews |= !std::ranges::equal(m_members, status.members, [](const auto& one, const auto& other) {
+        return one.peer == other.peer && one.person == other.person;
+    });
+    m_members = status.members;
+}
+
+bool PresenceExchange::hear(PeerId from, const Json& body) {
+    const auto known = m_others.find(from);
+    const auto who = body.find("who");
+    Companion companion = known == m_others.end() ? Companion() : known->second.companion;
+    if (who) {
+        companion = {from, personOn(who->toBytes()), body["watches"].toBool(), {}};
+    }
+    companion.presence = readPresence(body, companion.presence);
+
+    const bool isAsking = body.find("ask").has_value();
+    m_owesWhole |= isAsking;
+    if (known != m_others.end()) {
+        m_hasNews |= companion != known->second.companion;
+        known->second = {companion, m_line.clock()};
+    } else if (std::ssize(m_others) >= maxWatchers + maxMembers && !isMember(from)) {
+        return false;
+    } else if (who) {
+        m_others[from] = {companion, m_line.clock()};
+        m_hasNews = true;
+    } else if (m_line.clock() - m_askedAt > askingAgain) {
+        m_owesWhole = m_asks = true;
+    }
+    return isAsking;
+}
+
+bool PresenceExchange::advance() {
+    const Time now = m_line.clock();
+    m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
+                     return now - other.second.heardAt > watcherTimeout && !isMember(other.first);
+                 }) > 0;
+    const bool hasChanged = m_shown != m_sent || m_asks;
+    if (!m_isLinked || !(hasChanged || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherPulse))) {
+        return false;
+    }
+    if (now < m_nextSendAt || (m_isWatching && !hasChanged && now - m_sentAt < watcherAnswerInterval)) {
+        return true;
+    }
+    send();
+    return false;
+}
+
+void PresenceExchange::send() {
+    JsonWriter out;
+    out.beginObject();
+    m_sentAt = m_line.clock();
+    if (std::exchange(m_owesWhole, false)) {
+        out.name("who").utf8(cardOf(m_me)).name("watches").boolean(m_isWatching);
+        m_sent = {};
+    }
+    if (std::exchange(m_asks, false)) {
+        out.name("ask").boolean(true);
+        m_askedAt = m_sentAt;
+    }
+    writePresence(out, std::exchange(m_sent, m_shown), m_shown);
+    const QByteArray body = out.endObject().bytes();
+    m_nextSendAt = m_sentAt + std::max(presenceInterval, Time(body.size() / presenceBytesPerMillisecond));
+    m_line.send(everyone, Aside{"presence", body});
+}
+
+std::optional<QList<Companion>> PresenceExchange::takeNews() {
+    if (!std::exchange(m_hasNews, false)) {
+        return std::nullopt;
+    }
+    QList<Companion> companions;
+    for (const MemberStatus& member : std::as_const(m_members)) {
+        const auto other = m_others.find(member.peer);
+        if (!member.isSelf) {
+            companions.append({member.peer, member.person, false,
+                               other == m_others.end() ? Presence() : other->second.companion.presence});
+        }
+    }
+    for (const auto& [peer, other] : m_others) {
+        if (other.companion.isWatcher && !isMember(peer)) {
+            companions.append(other.companion);
+        }
+    }
+    return companions;
+}
+
+} // namespace diorama
