@@ -38,10 +38,13 @@ private:
 
 class Assembler {
 public:
-    /// The whole input, with its last part. A part that does not follow the one before is dropped.
-    std::optional<QByteArray> add(const Part& part);
+    /// Its whole inputs, and the one that its part completes.
+    QList<QByteArray> inputsOf(const Parcel& parcel);
 
 private:
+    /// A part that does not follow the one before is dropped.
+    std::optional<QByteArray> add(const Part& part);
+
     QByteArray m_bytes;
 };
 

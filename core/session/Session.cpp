@@ -53,7 +53,9 @@ PersonId storedPersonId() {
 
 Session::Session(SessionOptions options)
     : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)}),
-      m_room(options.room), m_company([this](CompanyRequest request) { m_threads->tell(std::move(request)); }), m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
+      m_room(options.room),
+      m_company([this](CompanyRequest request) { m_threads->tell(std::move(request)); }),
+      m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
 
 Session::~Session() {
     leave();

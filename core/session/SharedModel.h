@@ -36,6 +36,8 @@ public:
     /// Every Edit is `settled` exactly once, and never from within this call.
     EditId submit(Edit edit);
     qsizetype waitingCount() const { return std::ssize(m_waiting); }
+    /// Of the latest Edit that was submitted here; zero before the first.
+    quint64 lastEditNumber() const { return m_lastNumber; }
 
 signals:
     /// One's own Edit now waits, so the draft has changed.

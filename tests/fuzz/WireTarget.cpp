@@ -1,5 +1,7 @@
 // The input is all that one member hears, a message to a line, so that fuzzing reaches the lockstep machine.
 #include "core/lockstep/Lockstep.h"
+#include "core/lockstep/Spectator.h"
+#include "core/session/company/CompanyExchange.h"
 #include "core/session/wire/Input.h"
 #include "core/session/wire/Wire.h"
 #include "tests/fuzz/Targets.h"
@@ -7,9 +9,13 @@
 namespace diorama::test {
 namespace {
 
-class Listener : public Lockstep::Host {
+/// It is a member and a watcher at once.
+class Listener : public Lockstep::Host, public Spectator::Host {
 public:
-    explicit Listener(PeerId self) : m_self(self), m_wire(self), m_lockstep(self, "card", *this) {
+    explicit Listener(PeerId self)
+        : m_self(self), m_wire(self), m_lockstep(self, "card", *this), m_spectator(self, *this, m_now),
+          m_company({.send = [](PeerId, const Message&) {}, .clock = [this] { return m_now; }}, self, {},
+                    [](const CompanyNews&) {}) {
         m_lockstep.startOver(m_now);
         m_lockstep.stopSeeking();
     }
@@ -17,19 +23,30 @@ public:
     bool hear(const QByteArray& line) {
         m_now += Time(50);
         const Result<Envelope> envelope = m_wire.decode(line);
-        if (const auto* message = envelope ? std::get_if<LockstepMessage>(&envelope->message) : nullptr) {
-            m_lockstep.receive(envelope->from, *message, m_now);
-        }
+        const bool isAccepted = envelope && take(envelope->from, envelope->message);
         if (++m_heard % 4 == 0) {
             m_lockstep.submit("input");
         }
         m_lockstep.advance(m_now);
-        return envelope.has_value();
+        m_company.advance();
+        return isAccepted;
     }
 
     QByteArrayList said;
 
 private:
+    bool take(PeerId from, const Message& message) {
+        if (const auto* turnTaking = std::get_if<LockstepMessage>(&message)) {
+            m_lockstep.receive(from, *turnTaking, m_now);
+            m_spectator.receive(from, *turnTaking, m_now);
+            if (m_spectator.wants(from, m_spectator.roster().id)) {
+                m_spectator.followFrom(0);
+            }
+        }
+        const auto* aside = std::get_if<Aside>(&message);
+        return !aside || aside->topic == "assets" || m_company.hear(from, *aside);
+    }
+
     void send(PeerId to, const LockstepMessage& message) override { said.append(m_wire.encode(to, message)); }
     void deliver(PeerId author, const QByteArray& input) override { fromInput(input, author); }
     void finishTurn(RosterId roster, Turn turns) override { m_lockstep.vouch(roster, {turns, {}}); }
@@ -37,11 +54,19 @@ private:
     void settleAlone() override {}
     void drift(PeerId /*leader*/) override {}
     void findRoomFull() override {}
+    void announce(const Watch& /*watch*/) override {}
+    void finishTurn(Spectator::Stretch stretch, Turn turns) override {
+        m_spectator.vouch(stretch, {turns, {}});
+    }
+    void loseTrack() override {}
+    void findNobody() override {}
 
     const PeerId m_self;
     Wire m_wire;
-    Lockstep m_lockstep;
     Time m_now{1000};
+    Lockstep m_lockstep;
+    Spectator m_spectator;
+    CompanyExchange m_company;
     int m_heard = 0;
 };
 
@@ -66,11 +91,24 @@ QByteArrayList wireSeeds() {
     }
     Wire wire(PeerId{1});
     for (const Message& message :
-         {Message(Welcome{RosterId{1}, "snapshot"}), Message(AskTrail()),
-          Message(Trail{{{"edit", Digest{1}}}}), Message(Aside{"topic", "{\"a\":[1.5]}"})}) {
+         {Message(Welcome{RosterId{1}, 0, "snapshot"}), Message(AskTrail()),
+          Message(Trail{{{"edit", Digest{1}}}}), Message(Aside{"assets", "{\"a\":[1.5]}"})}) {
         seeds.append(wire.encode(everyone, message));
     }
-    return seeds;
+    const QList<Aside> asides{
+        {"presence",
+         R"({"who":"0000000000000001 Ada","watches":false,"ask":true,"away":true,"selection":[1,3,2,1],)"
+         R"("gaze":{"target":[0,1,2],"rotation":[0,0,0,1],"distance":3,"fieldOfView":45},)"
+         R"("grip":{"keys":[1,1],"duplicates":false,"after":2},"motion":{"turn":[0,1,0,90]}})"},
+        {"patch", R"({"entries":[{"key":"title","value":[1],"version":2,"writer":"0000000000000001"}]})"},
+        {"nav", R"({"camera":5})"},
+        {"cmd", R"({"name":"point","arguments":{"at":[0,0,0]}})"},
+    };
+    QByteArrayList lines;
+    for (const Aside& aside : asides) {
+        lines.append(wire.encode(everyone, aside));
+    }
+    return seeds << lines.join('\n');
 }
 
 bool runWire(const QByteArray& bytes) {

@@ -27,10 +27,11 @@ TEST_CASE("every message comes out of its envelope as it went in") {
         Roster{RosterId{9}, RosterId{3}, turns, {{ada, RosterId{3}, "card"}}},
         Hello{RosterId{3}, "card"},
         Decline{RosterId{9}},
-        Welcome{RosterId{9}, QByteArray("\0\xff", 2), 11, 12},
+        Welcome{RosterId{9}, 10, QByteArray("\0\xff", 2), 11, 12},
+        Watch{RosterId{9}, true},
         AskTrail{},
         Trail{{{"edit", Digest{13}}}},
-        Aside{"topic", "{\"a\":[1,2]}"},
+        Aside{"presence", "{\"a\":[1,2]}"},
     };
     for (const Message& message : messages) {
         const QByteArray sent = Wire(ada).encode(PeerId{2}, message);

@@ -10,7 +10,8 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
     : SharedModel(setup.peer, {PersonId{quint64(digestOf(setup.name.toUtf8()))}, setup.name}),
       m_timeline(timeline), m_disk(disk),
       m_plug(std::make_shared<Plug>(Plug{.peer = setup.peer, .isLinked = setup.isLinked})),
-      m_journals(std::exchange(disk, {})) {
+      m_journals(std::exchange(disk, {})),
+      m_exchange(sideLine(), peer(), me(), [this](CompanyNews news) { company.take(std::move(news)); }) {
     m_plug->run = [this](std::function<void()> action) { run(std::move(action)); };
     freshKeys() = KeySource(Key{timeline.bits() >> 12});
     Model inherited;
@@ -23,7 +24,8 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
     }
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(
-        Participant::Start{peer(), me(), inherited, setup.seed, true}, network.channelFor(m_plug), owner);
+        Participant::Start{peer(), me(), inherited, setup.seed, true, setup.watches},
+        network.channelFor(m_plug), owner);
     runAfter(timeline.upTo(tickInterval), [this] { tick(); });
 }
 
@@ -48,6 +50,10 @@ void Instance::crash() {
     end();
 }
 
+void Instance::setWatching(bool watches) {
+    runAfter({}, [this, watches] { m_participant->setWatching(watches); });
+}
+
 void Instance::freeze(Time duration) {
     m_frozenUntil = std::max(m_frozenUntil, now() + duration);
     m_timeline.at(m_frozenUntil, [this] { run([] {}); });
@@ -56,7 +62,9 @@ void Instance::freeze(Time duration) {
 void Instance::send(const Submission& submission) {
     submitted = submission.id.number;
     runAfter({}, [this, submission] {
-        m_news.append({.submitted = {submission}});
+        if (!m_participant->refusesEdits()) {
+            m_news.append({.submitted = {submission}});
+        }
         m_participant->submit({submission});
     });
 }
@@ -66,7 +74,9 @@ void Instance::runInBackground(Job job) {
 }
 
 void Instance::publish(ModelUpdate update) {
-    m_news.append({update.model, update.outcomes, update.isContinuous, {}});
+    if (!m_participant->isWatching()) {
+        m_news.append({update.model, update.outcomes, update.isContinuous, {}});
+    }
     for (const Change& change : std::as_const(update.patch)) {
         const Node* drawn = m_drawn.find(change.key());
         if (drawn && change.before ? *drawn != *change.before : drawn || change.before) {
@@ -79,6 +89,18 @@ void Instance::publish(ModelUpdate update) {
     }
     outcomes.append(update.outcomes);
     SharedModel::publish(std::move(update));
+}
+
+void Instance::showStatus(const SessionStatus& shown) {
+    if (std::exchange(status, shown) != shown) {
+        m_exchange.follow(shown);
+    }
+}
+
+bool Instance::hearAside(PeerId from, const Aside& aside) {
+    const bool isSound = m_exchange.hear(from, aside);
+    advanceCompany();
+    return isSound;
 }
 
 void Instance::finishLeaving() {
@@ -101,8 +123,31 @@ void Instance::runAfter(Time delay, std::function<void()> action) {
     m_timeline.after(delay, [this, action = std::move(action)]() mutable { run(std::move(action)); });
 }
 
+Line Instance::sideLine() {
+    return {.send = [this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
+            .clock = [this] { return now(); },
+            .stamp = [this] { return m_participant->line().stamp(); }};
+}
+
+void Instance::tell(const CompanyRequest& request) {
+    runAfter({}, [this, request] {
+        m_exchange.take(request);
+        advanceCompany();
+    });
+}
+
+void Instance::advanceCompany() {
+    if (m_exchange.advance() && !std::exchange(m_isCompanyPlanned, true)) {
+        runAfter(companyInterval, [this] {
+            m_isCompanyPlanned = false;
+            advanceCompany();
+        });
+    }
+}
+
 void Instance::tick() {
     m_participant->tick();
+    advanceCompany();
     writeJournal();
     runAfter(tickInterval, [this] { tick(); });
 }

@@ -1,6 +1,7 @@
 // One simulated process: the real Participant and journal, with a simulated clock, channel and disk.
 #pragma once
 
+#include "core/session/company/CompanyExchange.h"
 #include "core/session/participant/Participant.h"
 #include "core/store/journal/Scribe.h"
 #include "tests/sim/Network.h"
@@ -17,6 +18,7 @@ public:
         PeerId peer{};
         std::optional<Model> seed;
         bool isLinked = true;
+        bool watches = false;
     };
 
     /// Takes up what is on the disk, and leaves its own journal there when it ends.
@@ -27,6 +29,7 @@ public:
 
     void crash();
     void leave() { m_participant->leave(); }
+    void setWatching(bool watches);
     void freeze(Time duration);
     void cancelTransfer() { m_participant->cancelTransfer(); }
 
@@ -34,6 +37,7 @@ public:
     bool isAwake() const { return m_timeline.now() >= m_frozenUntil && m_overdue.empty(); }
     Plug& plug() { return *m_plug; }
 
+    Company company{[this](const CompanyRequest& request) { tell(request); }};
     std::optional<Arrival> arrival;
     SessionStatus status;
     QList<Outcome> outcomes;
@@ -53,16 +57,19 @@ private:
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
     void becomeReady(Arrival how) override { arrival = how; }
-    void showStatus(const SessionStatus& shown) override { status = shown; }
+    void showStatus(const SessionStatus& shown) override;
     void notice(const Notice& told) override { notices.append(told); }
     void reportMerge(const Outcome& merge, const Scene& /*before*/) override { merges.append(merge); }
     void reportDrift(const DriftReport& report) override { drifts.append(report); }
-    bool hearAside(PeerId /*from*/, const Aside& /*aside*/) override { return true; }
-    void lose(PeerId /*peer*/) override {}
+    bool hearAside(PeerId from, const Aside& aside) override;
+    void lose(PeerId peer) override { m_exchange.lose(peer); }
     void finishLeaving() override;
 
     void run(std::function<void()> action);
     void runAfter(Time delay, std::function<void()> action);
+    Line sideLine();
+    void tell(const CompanyRequest& request);
+    void advanceCompany();
     void tick();
     void writeJournal();
     void end();
@@ -78,6 +85,8 @@ private:
     Disk m_journals;
     /// Made from the patches alone, as a viewport would.
     Scene m_drawn;
+    CompanyExchange m_exchange;
+    bool m_isCompanyPlanned = false;
     std::unique_ptr<Participant> m_participant;
 };
 

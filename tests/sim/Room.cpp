@@ -52,12 +52,14 @@ bool Room::settle() {
 
 bool Room::isAtRest() const {
     const QList<Instance*> instances = living();
+    const auto members =
+        std::ranges::count(instances, false, [](const Instance* one) { return one->status.isWatching; });
     return std::ranges::all_of(instances, [&](const Instance* instance) {
         const auto isLiving = [&](const MemberStatus& member) {
             return std::ranges::count(instances, member.peer, &Instance::peer) > 0;
         };
         return instance->arrival && instance->waitingCount() == 0 && instance->status.isCheckedEqual &&
-               instance->status.members.size() == instances.size() &&
+               instance->status.members.size() == members &&
                instance->model().digest() == instances.front()->model().digest() &&
                instance->model().seen.hasAll(instances.front()->model().seen) &&
                instances.front()->model().seen.hasAll(instance->model().seen) &&

@@ -13,6 +13,7 @@ public:
     /// The peer id is random unless the setup has one.
     Instance& enter(Instance::Setup setup);
     Instance& enter(const char* name) { return enter(Instance::Setup{name}); }
+    Instance& watch(const QString& name) { return enter(Instance::Setup{.name = name, .watches = true}); }
     /// That person's latest instance.
     Instance& operator[](const QString& name);
     QList<Instance*> living() const;

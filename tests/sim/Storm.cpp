@@ -1,6 +1,12 @@
 #include "tests/sim/Storm.h"
 
 namespace diorama::test {
+namespace {
+
+/// Never edits, and is still watching at the end.
+const QString onlooker = "Onlooker";
+
+} // namespace
 
 Storm::Storm(quint32 seed)
     : room({}, seed), m_isAudited(seed % 2 == 0), m_hasLargeEdits(m_isAudited && room.timeline.oneIn(12)) {
@@ -10,6 +16,9 @@ Storm::Storm(quint32 seed)
     room.network.knowsMembers = !dice.oneIn(4);
     for (int left = seed % 101 < 2 ? 25 : 2 + dice.below(5); left > 0; --left) {
         m_names.append(QStringLiteral("Person %1").arg(left));
+    }
+    if (dice.oneIn(2)) {
+        m_names.append(onlooker);
     }
 }
 
@@ -46,7 +55,8 @@ QStringList Storm::run() {
 
 void Storm::edit(Instance& instance) {
     Author& author = m_authors.at(instance.peer());
-    if (!instance.arrival || !instance.isAwake() || m_leavers.contains(instance.peer())) {
+    if (!instance.arrival || !instance.isAwake() || m_leavers.contains(instance.peer()) ||
+        m_watchers.contains(instance.peer())) {
         return;
     }
     for (int left = room.timeline.oneIn(8) ? 6 : 1; left > 0; --left) {
@@ -84,7 +94,7 @@ void Storm::strike() {
     const auto comeBack = [&](const Instance& instance) {
         dice.after(dice.upTo(Time(3000)), [this, name = instance.me().name] { enter(name); });
     };
-    switch (dice.below(9)) {
+    switch (dice.below(11)) {
     case 0:
     case 1:
         victim.crash();
@@ -116,6 +126,10 @@ void Storm::strike() {
             instance->plug().side = 0;
         }
         break;
+    case 8:
+    case 9:
+        changeRole(victim);
+        break;
     default:
         victim.longestJob = dice.upTo(Time(1500));
         for (Instance* instance : dice.oneIn(10) ? living : QList<Instance*>()) {
@@ -125,12 +139,28 @@ void Storm::strike() {
     }
 }
 
+void Storm::changeRole(Instance& instance) {
+    if (instance.me().name == onlooker) {
+        return;
+    }
+    if (m_watchers.removeOne(instance.peer())) {
+        instance.setWatching(false);
+    } else if (instance.isAwake() && !instance.status.isWatching) {
+        m_watchers.append(instance.peer());
+        instance.setWatching(true);
+    }
+}
+
 void Storm::enter(const QString& name) {
     Timeline& dice = room.timeline;
     // Now and then an id that sorts before all others, which changes both the order of a turn and the ranks.
     const PeerId peer{dice.oneIn(4) ? 1000 - room.all().size() : dice.bits()};
     m_authors.emplace(peer, Author{RandomEdits(quint32(dice.bits() >> 34))});
-    room.enter({name, peer});
+    const bool watches = name == onlooker;
+    if (watches) {
+        m_watchers.append(peer);
+    }
+    room.enter({.name = name, .peer = peer, .watches = watches});
 }
 
 void Storm::heal() {
@@ -138,6 +168,9 @@ void Storm::heal() {
     for (Instance* instance : room.living()) {
         instance->plug().side = 0;
         instance->longestJob = Time(3);
+        if (m_watchers.contains(instance->peer())) {
+            changeRole(*instance);
+        }
     }
     room.passUntil([&] {
         return std::ranges::none_of(room.living(),

@@ -1,5 +1,5 @@
-// One seeded run: people edit while they join, leave, crash, freeze and are cut off. Then all is healed and
-// checked.
+// One seeded run: people edit while they join, leave, watch, crash, freeze and are cut off. Then all is
+// healed and checked.
 #pragma once
 
 #include "tests/sim/Room.h"
@@ -28,6 +28,7 @@ private:
     void edit(Instance& instance);
     Edit ownEdit(Instance& instance, Author& author);
     void strike();
+    void changeRole(Instance& instance);
     void enter(const QString& name);
     void heal();
     QStringList audit(const Instance& instance, const Model& model) const;
@@ -38,6 +39,7 @@ private:
     QStringList m_names;
     std::map<PeerId, Author> m_authors;
     QList<PeerId> m_leavers;
+    QList<PeerId> m_watchers;
 };
 
 } // namespace diorama::test

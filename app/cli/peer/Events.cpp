@@ -1,6 +1,8 @@
 #include "app/cli/peer/Events.h"
 
+#include "app/cli/peer/CompanyLines.h"
 #include "core/edit/EditJson.h"
+#include "core/session/company/CompanyJson.h"
 
 #include <array>
 #include <cstdio>
@@ -76,12 +78,67 @@ void Events::notice(const QString& topic, const QString& text, const QString& fi
     print(file.isEmpty() ? out : out.name("file").text(file));
 }
 
-void Events::status(const Session& session, qsizetype members, const QByteArray& id) {
+void Events::rejoined(const Patch& patch) {
+    JsonWriter out = begin("rejoined");
+    print(out.name("keys").list(patch, [&](const Change& change) { writeKey(out, change.key()); }));
+}
+
+void Events::sent(const QByteArray& id) {
+    JsonWriter out = begin("sent", id);
+    print(out);
+}
+
+void Events::presence(const Companion& companion) {
+    JsonWriter out = begin("presence");
+    writeCompanion(out, companion);
+    print(out);
+}
+
+void Events::gone(const Companion& companion) {
+    JsonWriter out = beginAbout("gone", companion);
+    print(out);
+}
+
+void Events::boardChanged(const QString& key, const QByteArray& value) {
+    print(begin("boardChanged").name("key").text(key).name("value").raw(value));
+}
+
+void Events::nav(const Companion& sender, const Nav& nav) {
+    JsonWriter out = beginAbout("nav", sender);
+    writeNav(out, nav);
+    print(out);
+}
+
+void Events::command(const Companion& sender, const Command& command) {
+    JsonWriter out = beginAbout("cmd", sender);
+    writeCommand(out, command);
+    print(out);
+}
+
+void Events::board(const BoardValues& values, const QByteArray& id) {
+    JsonWriter out = begin("board", id);
+    print(out.name("entries").list(values.keys(), [&](const QString& key) {
+        out.beginObject().name("key").text(key).name("value").raw(values[key]).endObject();
+    }));
+}
+
+void Events::people(const QList<Companion>& companions, const QByteArray& id) {
+    JsonWriter out = begin("people", id);
+    print(out.name("people").list(companions, [&](const Companion& companion) {
+        writeCompanion(out.beginObject(), companion);
+        out.endObject();
+    }));
+}
+
+void Events::status(Session& session, qsizetype members, const QByteArray& id) {
     const SessionStatus& status = session.status();
     JsonWriter out = begin("status", id);
     out.name("members").count(members).name("nodes").count(session.model().scene.size());
     out.name("digest").id(session.model().scene.digest()).name("link").utf8(nameOf(status.link));
     out.name("joining").boolean(status.isJoining).name("checkedEqual").boolean(status.isCheckedEqual);
+    out.name("peer").id(session.peer()).name("watching").boolean(status.isWatching);
+    out.name("watchers")
+        .count(std::ranges::count(session.company().companions(), true, &Companion::isWatcher));
     out.name("ignoredMessages").count(status.ignoredMessages).name("waitingFor").beginList();
     for (const MemberStatus& member : status.members) {
         if (member.isAwaited) {
@@ -124,6 +181,12 @@ JsonWriter Events::begin(QByteArrayView event, const QByteArray& id) {
     if (!id.isEmpty()) {
         out.name("id").raw(id);
     }
+    return out;
+}
+
+JsonWriter Events::beginAbout(QByteArrayView event, const Companion& companion) {
+    JsonWriter out = begin(event);
+    out.name("peer").id(companion.peer).name("by").text(companion.person.name);
     return out;
 }
 

@@ -17,14 +17,25 @@ public:
     void members(const QStringList& names);
     void merged(const MergeReport& report);
     void notice(const QString& topic, const QString& text, const QString& file);
+    void rejoined(const Patch& patch);
 
-    void status(const Session& session, qsizetype members, const QByteArray& id);
+    void sent(const QByteArray& id);
+    void presence(const Companion& companion);
+    void gone(const Companion& companion);
+    void boardChanged(const QString& key, const QByteArray& value);
+    void nav(const Companion& sender, const Nav& nav);
+    void command(const Companion& sender, const Command& command);
+
+    void board(const BoardValues& values, const QByteArray& id);
+    void people(const QList<Companion>& companions, const QByteArray& id);
+    void status(Session& session, qsizetype members, const QByteArray& id);
     void scene(const Scene& scene, const QByteArray& id);
     void history(const History& history, const QByteArray& id);
     void save(const Result<>& saved, const QByteArray& id);
 
 private:
     static JsonWriter begin(QByteArrayView event, const QByteArray& id = {});
+    static JsonWriter beginAbout(QByteArrayView event, const Companion& companion);
     void print(JsonWriter& out);
     void flush();
 

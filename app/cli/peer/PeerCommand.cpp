@@ -21,6 +21,7 @@ int runPeer(const QStringList& arguments) {
     parser.addOptions({
         {"name", Text::tr("What the others see this peer as."), "NAME", "Script"},
         {"open", Text::tr("A scene for the room to start from, if it has none."), "FILE"},
+        {"watch", Text::tr("Only watch: get every Edit, make none, and never be waited for.")},
         {"stay", Text::tr("Stay in the room after the input ends.")},
     });
     parseCommandLine(parser, arguments);
@@ -30,6 +31,10 @@ int runPeer(const QStringList& arguments) {
     const Result<RoomAddress> room = RoomAddress::parse(parser.positionalArguments().front());
     if (!room) {
         exitWithBadUsage(room.error());
+    }
+
+    if (parser.isSet("watch") && parser.isSet("open")) {
+        exitWithBadUsage(Text::tr("A watcher cannot give the room a scene. Leave out --open or --watch."));
     }
 
     std::optional<Model> seed;
@@ -43,7 +48,10 @@ int runPeer(const QStringList& arguments) {
     }
 
     const StopSignals stopSignals;
-    ScriptedPeer peer({*room, {storedPersonId(), parser.value("name")}, std::move(seed)},
+    ScriptedPeer peer({.room = *room,
+                       .me = {storedPersonId(), parser.value("name")},
+                       .seed = std::move(seed),
+                       .watches = parser.isSet("watch")},
                       parser.isSet("stay"));
     QObject::connect(&stopSignals, &StopSignals::stopRequested, &peer, &ScriptedPeer::stop);
     return QCoreApplication::exec();

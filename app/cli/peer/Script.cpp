@@ -142,10 +142,9 @@ private:
 
 Question readQuestion(const Json& line) {
     using Topic = Question::Topic;
-    static const std::map<std::string_view, Topic> topics{{"status", Topic::Status},
-                                                          {"scene", Topic::Scene},
-                                                          {"history", Topic::History},
-                                                          {"save", Topic::Save}};
+    static const std::map<std::string_view, Topic> topics{
+        {"status", Topic::Status}, {"scene", Topic::Scene}, {"history", Topic::History},
+        {"save", Topic::Save},     {"board", Topic::Board}, {"people", Topic::People}};
     const Json name = line["ask"];
     const auto topic = topics.find(name.toView());
     if (topic == topics.end()) {
@@ -164,6 +163,8 @@ ScriptLine readScriptLine(QByteArrayView line, SharedModel& model) {
         }
         if (json.find("ask")) {
             result.request = readQuestion(json);
+        } else if (json.find("send")) {
+            result.request = readSending(json);
         } else {
             result.request = EditReader(model, result.notices).read(json);
         }

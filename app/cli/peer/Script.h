@@ -1,12 +1,12 @@
 // What one line of a script asks for. See docs/scripting.md.
 #pragma once
 
-#include "core/session/SharedModel.h"
+#include "app/cli/peer/CompanyLines.h"
 
 namespace diorama {
 
 struct Question {
-    enum class Topic { Status, Scene, History, Save };
+    enum class Topic { Status, Scene, History, Save, Board, People };
 
     Topic topic = Topic::Status;
     QString path;
@@ -19,7 +19,7 @@ struct Rejection {
 struct ScriptLine {
     /// As JSON; empty if the line has none.
     QByteArray id;
-    std::variant<Rejection, Question, Edit> request;
+    std::variant<Rejection, Question, Sending, Edit> request;
     /// What an import has left out.
     QStringList notices;
 };

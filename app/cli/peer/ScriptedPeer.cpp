@@ -11,11 +11,12 @@
 
 namespace diorama {
 
-ScriptedPeer::ScriptedPeer(SessionOptions options, bool stays)
-    : m_session(std::move(options)), m_stays(stays), m_members{m_session.peer()} {
+ScriptedPeer::ScriptedPeer(const SessionOptions& options, bool stays)
+    : m_session(options), m_stays(stays), m_members(options.watches ? 0 : 1, m_session.peer()) {
     connect(&m_session, &Session::ready, this, [this] {
         m_events.ready(m_session.model().scene);
         followStatus();
+        m_companyReporter.emplace(m_session.company(), m_events);
         advance();
     });
     connect(&m_session, &Session::settled, this, qOverload<const Outcome&>(&ScriptedPeer::report));
@@ -24,6 +25,8 @@ ScriptedPeer::ScriptedPeer(SessionOptions options, bool stays)
     connect(&m_session, &Session::changed, this, &ScriptedPeer::advance, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &ScriptedPeer::followStatus);
     connect(&m_session, &Session::merged, &m_events, &Events::merged);
+    connect(&m_session, &Session::rejoined, &m_events, &Events::rejoined);
+    connect(&m_session, &Session::caughtUp, this, &ScriptedPeer::answerBoard);
     connect(&m_session, &Session::assetsSettled, this, &ScriptedPeer::save);
     connect(&m_session, &Session::left, &QCoreApplication::quit);
     connect(&m_input, &InputLines::arrived, this, &ScriptedPeer::advance);
@@ -40,7 +43,8 @@ void ScriptedPeer::stop() {
 void ScriptedPeer::advance() {
     // Enough to keep the turns full. The rest of a long script stays in its pipe.
     constexpr qsizetype maxWaiting = 1024;
-    while (m_session.isReady() && !m_save && m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
+    while (m_session.isReady() && !m_save && !m_boardQuestion &&
+           m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
         if (const std::optional<ScriptLine> held = std::exchange(m_held, {})) {
             answer(*held);
         } else if (const auto line = m_isStopping ? std::nullopt : m_input.take()) {
@@ -75,20 +79,44 @@ void ScriptedPeer::act(const Result<QByteArray>& line) {
 }
 
 void ScriptedPeer::answer(const ScriptLine& line) {
-    const auto* question = std::get_if<Question>(&line.request);
-    const Model& model = m_session.model();
-    if (!question) {
-        m_events.rejected(std::get<Rejection>(line.request).reason, line.id);
-    } else if (question->topic == Question::Topic::Status) {
-        m_events.status(m_session, m_members.size(), line.id);
-    } else if (question->topic == Question::Topic::Scene) {
-        m_events.scene(model.scene, line.id);
-    } else if (question->topic == Question::Topic::History) {
-        m_events.history(model.history, line.id);
+    if (const auto* question = std::get_if<Question>(&line.request)) {
+        answer(*question, line.id);
+    } else if (const auto* sending = std::get_if<Sending>(&line.request)) {
+        const Result<> sent = (*sending)(m_session);
+        sent ? m_events.sent(line.id) : m_events.rejected(sent.error(), line.id);
     } else {
-        m_save = {model.scene, question->path, line.id};
+        m_events.rejected(std::get<Rejection>(line.request).reason, line.id);
+    }
+}
+
+void ScriptedPeer::answer(const Question& question, const QByteArray& id) {
+    const Model& model = m_session.model();
+    switch (question.topic) {
+    case Question::Topic::Status:
+        m_events.status(m_session, m_members.size(), id);
+        break;
+    case Question::Topic::Scene:
+        m_events.scene(model.scene, id);
+        break;
+    case Question::Topic::History:
+        m_events.history(model.history, id);
+        break;
+    case Question::Topic::People:
+        m_events.people(m_session.company().companions(), id);
+        break;
+    case Question::Topic::Board:
+        m_boardQuestion = id;
+        m_session.catchUp();
+        break;
+    case Question::Topic::Save:
+        m_save = {model.scene, question.path, id};
         m_session.awaitAssets();
     }
+}
+
+void ScriptedPeer::answerBoard() {
+    m_events.board(m_session.company().board(), *std::exchange(m_boardQuestion, {}));
+    advance();
 }
 
 void ScriptedPeer::save() {
@@ -136,6 +164,9 @@ void ScriptedPeer::followStatus() {
         report({Notice::Topic::Journal,
                 tr("Edits are not being kept on this machine. %1").arg(m_diskProblem),
                 {}});
+    }
+    if (status.isWatching && status.isJoining) {
+        return;
     }
     QList<PeerId> members;
     QStringList names;

@@ -1,7 +1,7 @@
 // A member with no window: it acts on the lines of standard input in order, and prints what happens.
 #pragma once
 
-#include "app/cli/peer/Events.h"
+#include "app/cli/peer/CompanyReporter.h"
 #include "app/cli/peer/Script.h"
 #include "core/os/InputLines.h"
 
@@ -14,7 +14,7 @@ class ScriptedPeer : public QObject {
 
 public:
     /// Ends the event loop when it has left the room.
-    ScriptedPeer(SessionOptions options, bool stays);
+    ScriptedPeer(const SessionOptions& options, bool stays);
 
     /// Takes no more lines, and leaves once its Edits are settled; asked twice, it does not wait for that.
     void stop();
@@ -23,17 +23,20 @@ private:
     void advance();
     void act(const Result<QByteArray>& line);
     void answer(const ScriptLine& line);
+    void answer(const Question& question, const QByteArray& id);
     void save();
+    void answerBoard();
     void report(const Outcome& outcome);
     void report(const Notice& notice);
     void followStatus();
 
     Events m_events;
     Session m_session;
+    std::optional<CompanyReporter> m_companyReporter;
     InputLines m_input;
     const bool m_stays;
     bool m_isStopping = false;
-    /// A question or a rejection, which waits for the Edits before it.
+    /// A line that is no Edit, which waits for the Edits before it.
     std::optional<ScriptLine> m_held;
     struct WaitingSave {
         Scene scene;
@@ -42,6 +45,8 @@ private:
     };
     /// It waits for assets, and the lines after it wait for it.
     std::optional<WaitingSave> m_save;
+    /// The id of a question that waits for the board's writes before it.
+    std::optional<QByteArray> m_boardQuestion;
     /// The script's own ids for its waiting Edits.
     QHash<EditId, QByteArray> m_ids;
     /// As last printed.

@@ -45,7 +45,8 @@ void CompanyExchange::follow(const SessionStatus& status) {
     m_presence.follow(status);
     // Those who meet may each have written while they were apart.
     const bool hasArrived = m_status.isJoining && !status.isJoining;
-    m_owesBoard |= hasArrived || (leaderOf(status) == m_self && status.members.size() != m_status.members.size());
+    m_owesBoard |=
+        hasArrived || (leaderOf(status) == m_self && status.members.size() != m_status.members.size());
     m_status = status;
 }
 

@@ -7,6 +7,9 @@
 
 namespace diorama {
 
+/// How soon to advance again while something waits for its time.
+inline constexpr Time companyInterval{4};
+
 class CompanyExchange {
 public:
     CompanyExchange(Line line, PeerId self, Person me, std::function<void(CompanyNews)> tell);
@@ -20,7 +23,7 @@ public:
     void lose(PeerId peer) { m_presence.lose(peer); }
 
     /// Sends and tells what is due; call it after the others, and at every tick. Returns whether something
-    /// still waits for its time, which is a few milliseconds off.
+    /// still waits for its time.
     bool advance();
     /// Tells what is new, be it due or not.
     void tellNews();

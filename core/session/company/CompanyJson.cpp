@@ -15,8 +15,9 @@ constexpr double farthest = 1e12;
 template <size_t count>
 void writeNumbers(JsonWriter& out, const double* numbers) {
     std::array<float, count> floats{};
-    std::transform(numbers, numbers + count, floats.begin(),
-                   [](double number) { return std::isnan(number) ? 0 : float(std::clamp(number, -farthest / 2, farthest / 2)); });
+    std::transform(numbers, numbers + count, floats.begin(), [](double number) {
+        return std::isnan(number) ? 0 : float(std::clamp(number, -farthest / 2, farthest / 2));
+    });
     out.numbers(floats);
 }
 
@@ -84,6 +85,28 @@ QList<Key> readKeyRuns(const Json& list) {
     return keys;
 }
 
+Grip readGrip(const Json& object) {
+    return {readKeyRuns(object["keys"]), object["duplicates"].toBool(), quint64(object["after"].toCount())};
+}
+
+QString readWord(const Json& json) {
+    const QString word = json.toString();
+    if (word.isEmpty() || word.size() > maxWordLength) {
+        json.needs(Text::tr("from 1 to %1 characters").arg(maxWordLength));
+    }
+    return word;
+}
+
+QByteArray readSmallValue(const Json& json) {
+    const QByteArray value = json.toJson();
+    if (value.size() > maxValueBytes) {
+        json.needs(Text::tr("%1 bytes at most").arg(maxValueBytes));
+    }
+    return value;
+}
+
+} // namespace
+
 void writeMotion(JsonWriter& out, const Motion& motion) {
     out.beginObject();
     if (motion.offset != Motion().offset) {
@@ -143,28 +166,6 @@ Gaze readGaze(const Json& object) {
     return gaze;
 }
 
-Grip readGrip(const Json& object) {
-    return {readKeyRuns(object["keys"]), object["duplicates"].toBool(), quint64(object["after"].toCount())};
-}
-
-QString readWord(const Json& json) {
-    const QString word = json.toString();
-    if (word.isEmpty() || word.size() > maxWordLength) {
-        json.needs(Text::tr("from 1 to %1 characters").arg(maxWordLength));
-    }
-    return word;
-}
-
-QByteArray readSmallValue(const Json& json) {
-    const QByteArray value = json.toJson();
-    if (value.size() > maxValueBytes) {
-        json.needs(Text::tr("%1 bytes at most").arg(maxValueBytes));
-    }
-    return value;
-}
-
-} // namespace
-
 void writePresence(JsonWriter& out, const Presence& before, const Presence& now) {
     if (now.isAway != before.isAway) {
         out.name("away").boolean(now.isAway);
@@ -222,7 +223,8 @@ BoardEntry readBoardEntry(const Json& json) {
 void writeGaze(JsonWriter& out, const Gaze& gaze) {
     const glm::dquat& rotation = gaze.orientation;
     writeNumbers<3>(out.name("target"), glm::value_ptr(gaze.target));
-    writeNumbers<4>(out.name("rotation"), glm::value_ptr(glm::dvec4(rotation.x, rotation.y, rotation.z, rotation.w)));
+    writeNumbers<4>(out.name("rotation"),
+                    glm::value_ptr(glm::dvec4(rotation.x, rotation.y, rotation.z, rotation.w)));
     out.name("distance").number(float(gaze.distance)).name("fieldOfView").number(float(gaze.fieldOfView));
     if (gaze.isOrthographic) {
         out.name("orthographic").boolean(true);

@@ -12,11 +12,15 @@ void writePresence(JsonWriter& out, const Presence& before, const Presence& now)
 /// Takes the members that are there, and keeps the rest.
 Presence readPresence(const Json& body, Presence presence);
 
+void writeMotion(JsonWriter& out, const Motion& motion);
+Motion readMotion(const Json& object);
+
 void writeBoardEntry(JsonWriter& out, const BoardEntry& entry);
 BoardEntry readBoardEntry(const Json& json);
 
 /// These write and read the members of an object, and are what scripts see too.
 void writeGaze(JsonWriter& out, const Gaze& gaze);
+Gaze readGaze(const Json& object);
 void writeNav(JsonWriter& out, const Nav& nav);
 Nav readNav(const Json& object);
 void writeCommand(JsonWriter& out, const Command& command);

@@ -50,8 +50,9 @@ void Doorkeeper::send(const Welcome& welcome, const QList<PeerId>& peers, const 
 void Doorkeeper::invite(Welcome welcome, Guest guest, const QByteArray& snapshot) {
     welcome.token = randomBits();
     welcome.size = snapshot.size();
-    guest.upload = std::make_unique<Upload>(m_line.sideChannel(welcome.token), snapshot, m_line.clock,
-                                            [this, peer = guest.peer, welcome] { m_line.send(peer, welcome); });
+    guest.upload =
+        std::make_unique<Upload>(m_line.sideChannel(welcome.token), snapshot, m_line.clock,
+                                 [this, peer = guest.peer, welcome] { m_line.send(peer, welcome); });
     m_guests.push_back(std::move(guest));
 }
 

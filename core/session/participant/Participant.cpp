@@ -26,10 +26,12 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
                                          proceed();
                                      };
                                  });
-                             }, [this] { return m_wire.stamp(); }},
+                             },
+                             [this] { return m_wire.stamp(); }},
       m_lockstep(m_self, cardOf(m_me), *this),
       m_replica(std::move(start.model), m_line.background, std::bind_front(&Participant::record, this)),
-      m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_wantsToWatch(start.watches), m_seed(std::move(start.seed)) {
+      m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_wantsToWatch(start.watches),
+      m_seed(std::move(start.seed)) {
     m_status.link = m_isOverLink ? Link::Connecting : Link::Local;
     if (m_wantsToWatch) {
         startWatching();
@@ -109,28 +111,34 @@ void Participant::receive(const QByteArray& bytes) {
         return;
     }
     std::visit(Overloaded{
-                   [&](const LockstepMessage& message) { m_spectator ? m_spectator->receive(from, message, m_owner.now()) : m_lockstep.receive(from, message, m_owner.now()); },
+                   [&](const LockstepMessage& message) {
+                       m_spectator ? m_spectator->receive(from, message, m_owner.now())
+                                   : m_lockstep.receive(from, message, m_owner.now());
+                   },
                    [&](const Welcome& welcome) { hear(from, welcome); },
-[&](const Watch& watch) { hear(from, watch); },
+                   [&](const Watch& watch) { hear(from, watch); },
                    [&](AskTrail) {
                        if (m_lockstep.roster().find(from)) {
                            enqueue([this, from] { m_line.send(from, m_driftWatch.trail()); });
                        }
                    },
                    [&](const Trail& trail) { m_driftWatch.hear(from, trail); },
-                   [&](const Aside& aside) { if (!m_owner.hearAside(from, aside)) { ignore(QString::fromUtf8(aside.topic)); } },
+                   [&](const Aside& aside) {
+                       if (!m_owner.hearAside(from, aside)) {
+                           ignore(QString::fromUtf8(aside.topic));
+                       }
+                   },
                },
                envelope->message);
     proceed();
 }
 
 void Participant::ignore(const QString& reason) {
-        ++m_status.ignoredMessages;
-        qCInfo(sessionLog) << "Ignored a message:" << reason;
-        noticeOnce(
-            Notice::Topic::OtherVersion,
-            Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
-                     "They probably use another version, and will not see your work, nor you theirs."));
+    ++m_status.ignoredMessages;
+    qCInfo(sessionLog) << "Ignored a message:" << reason;
+    noticeOnce(Notice::Topic::OtherVersion,
+               Text::tr("Someone in this room is sending messages that this version of Diorama cannot read. "
+                        "They probably use another version, and will not see your work, nor you theirs."));
 }
 
 void Participant::changeLink(Link link, const QString& problem) {
@@ -249,7 +257,9 @@ void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
 void Participant::showStatus() {
     m_isStatusStale = false;
     const Roster& roster = m_spectator ? m_spectator->roster() : m_lockstep.roster();
-    const bool isSeeking = m_spectator ? !m_spectator->isFollowing() && !(m_isReady && roster.members.isEmpty()) : m_lockstep.isSeeking();
+    const bool isSeeking = m_spectator
+                               ? !m_spectator->isFollowing() && !(m_isReady && roster.members.isEmpty())
+                               : m_lockstep.isSeeking();
     m_status.isWatching = isWatching();
     m_status.isJoining = isSeeking || m_joining || m_errand;
     m_status.isCheckedEqual =

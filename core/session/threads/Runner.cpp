@@ -6,7 +6,8 @@
 namespace diorama {
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
-    : m_room(options.room), m_requests(requests), m_events(events), m_company(sideLine(), peer, options.me, [&events](CompanyNews news) { events.post(std::move(news)); }) {
+    : m_room(options.room), m_requests(requests), m_events(events),
+      m_company(sideLine(), peer, options.me, [&events](CompanyNews news) { events.post(std::move(news)); }) {
     Inheritance inheritance =
         options.resumes ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate()) : Inheritance();
     m_disputes = inheritance.disputes;
@@ -14,8 +15,12 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
     if (options.seed && options.seed->history.size() == 0) {
         m_seedDigest = options.seed->scene.digest();
     }
-    Participant::Start start{peer, options.me, std::exchange(inheritance.model, {}), std::move(options.seed),
-                             m_room.isLink(), options.watches};
+    Participant::Start start{peer,
+                             options.me,
+                             std::exchange(inheritance.model, {}),
+                             std::move(options.seed),
+                             m_room.isLink(),
+                             options.watches};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
@@ -69,9 +74,8 @@ void Runner::catchUp() {
 }
 
 void Runner::advanceCompany() {
-    constexpr Time soon{4};
     if (m_company.advance() && !m_companyTimer.isActive()) {
-        m_companyTimer.start(soon);
+        m_companyTimer.start(companyInterval);
     }
 }
 
@@ -82,7 +86,8 @@ void Runner::awaitAssets() {
 Line Runner::sideLine() {
     return {[this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
             [this](quint64 token) { return m_participant->line().sideChannel(token); },
-            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); }, [this] { return m_participant->line().stamp(); }};
+            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); },
+            [this] { return m_participant->line().stamp(); }};
 }
 
 AssetFetcher::Listeners Runner::assetListeners() {

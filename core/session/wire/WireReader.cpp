@@ -100,8 +100,9 @@ Message readBody(const Json& type, const Json& body) {
     }
     if (name == "welcome") {
         demand(body["size"].toCount() <= maxUnpackedBytes, body["size"]);
-        return Welcome{body["roster"].toId<RosterId>(), body["turns"].toCount(), QByteArray::fromBase64(body["snapshot"].toBytes()),
-                       body["token"].toId<quint64>(), body["size"].toCount()};
+        return Welcome{body["roster"].toId<RosterId>(), body["turns"].toCount(),
+                       QByteArray::fromBase64(body["snapshot"].toBytes()), body["token"].toId<quint64>(),
+                       body["size"].toCount()};
     }
     if (name == "watch") {
         return Watch{body["roster"].toId<RosterId>(), body["needsWelcome"].toBool()};

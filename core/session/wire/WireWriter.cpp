@@ -44,7 +44,12 @@ public:
 
     void operator()(const Welcome& welcome) {
         begin("welcome").name("roster").id(welcome.roster).name("snapshot").utf8(welcome.snapshot.toBase64());
-        m_out.name("turns").count(welcome.turns).name("token").id(welcome.token).name("size").count(welcome.size);
+        m_out.name("turns")
+            .count(welcome.turns)
+            .name("token")
+            .id(welcome.token)
+            .name("size")
+            .count(welcome.size);
     }
 
     void operator()(const Watch& watch) {

@@ -1,0 +1,130 @@
+// Watchers, who get every turn and are never waited for.
+#include "tests/sim/Room.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Crowd.h"
+
+namespace diorama::test {
+namespace {
+
+qsizetype countAppliedBy(const Instance& instance, const char* author) {
+    return std::ranges::count_if(instance.outcomes, [&](const Outcome& outcome) {
+        return outcome.author.name == author && outcome.effect == Outcome::Effect::NewStep;
+    });
+}
+
+} // namespace
+
+TEST_CASE(
+    "a watcher gets the scene and then every Edit, also from a lone member and through joins and leaves") {
+    Room room{"ada"};
+    room["ada"].submit(crowd(GENERATE(1, 5000)));
+    Instance& pupil = room.watch("pupil");
+    REQUIRE(room.settle());
+    CHECK(pupil.arrival == Arrival::Joined);
+    CHECK(room["ada"].status.members.size() == 1);
+
+    room["ada"].add("Alone");
+    room.enter("ben");
+    room["ada"].add("During a join");
+    REQUIRE(room.settle());
+    room["ben"].add("Before a leave");
+    room["ben"].leave();
+    room.pass(Time(500));
+    room["ada"].add("Alone again");
+
+    CHECK(room.settle());
+    CHECK(countAppliedBy(pupil, "ada") == 3);
+    CHECK(countAppliedBy(pupil, "ben") == 1);
+    CHECK(pupil.faults.isEmpty());
+}
+
+TEST_CASE("a watcher's Edits are refused until it becomes a member") {
+    Room room{"ada"};
+    Instance& pupil = room.watch("pupil");
+    REQUIRE(room.settle());
+    pupil.add("Refused");
+    REQUIRE(room.settle());
+    CHECK(pupil.outcomes.back().refusal == QString("you are only watching"));
+
+    pupil.setWatching(false);
+    pupil.add("Allowed");
+    CHECK(room.settle());
+    CHECK(room["ada"].status.members.size() == 2);
+    CHECK(room["ada"].names() == QStringList{"Allowed"});
+}
+
+TEST_CASE("a member that turns watcher first hands in its waiting Edits") {
+    Room room{"ada", "ben"};
+    room.network.delay = Time(60);
+    room["ben"].add("Last words");
+    room["ben"].setWatching(true);
+    room.pass(Time(3000));
+
+    CHECK(room.settle());
+    CHECK(room["ben"].status.isWatching);
+    CHECK(room["ada"].names() == QStringList{"Last words"});
+}
+
+TEST_CASE("watching keeps offline work aside, and becoming a member merges it") {
+    Room room{"ada"};
+    room.enter({.name = "ben", .isLinked = false}).add("From the train");
+    room.pass(Time(3000));
+    room["ben"].crash();
+    room["ada"].add("From the studio");
+
+    Instance& ben = room.watch("ben");
+    REQUIRE(room.settle());
+    CHECK(ben.names() == QStringList{"From the studio"});
+
+    ben.setWatching(false);
+    room.pass(Time(100));
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"From the studio", "From the train"});
+}
+
+TEST_CASE("fifty watchers, some frozen and some far, add nothing to an Edit's two trips, and all catch up") {
+    Room room{"ada", "ben"};
+    room.network.delay = Time(20);
+    for (int index = 0; index < 50; ++index) {
+        room.watch(QString::number(index));
+    }
+    REQUIRE(room.settle());
+    for (int index = 0; index < 10; ++index) {
+        room[QString::number(index)].freeze(Time(8000));
+        room[QString::number(10 + index)].plug().extraDelay = Time(100);
+    }
+
+    for (int count = 0; count < 20; ++count) {
+        room["ada"].add("Box");
+        CHECK(room.passUntil([&] { return room["ada"].waitingCount() == 0; }) <= Time(45));
+        room.pass(Time(200));
+    }
+    CHECK(room.settle());
+    CHECK(room["0"].model().scene.size() == 20);
+}
+
+TEST_CASE("a watcher that misses a packet asks again") {
+    Room room{"ada", "ben"};
+    Instance& pupil = room.watch("pupil");
+    REQUIRE(room.settle());
+    pupil.plug().side = 1;
+    room["ada"].add("Missed");
+    room.pass(Time(100));
+    pupil.plug().side = 0;
+
+    CHECK(room.settle());
+    CHECK(pupil.names() == QStringList{"Missed"});
+}
+
+TEST_CASE("a watcher who comes first waits in an empty room, and follows whoever comes") {
+    Room room;
+    Instance& pupil = room.watch("pupil");
+    room.passUntil([&] { return pupil.arrival.has_value(); });
+    CHECK(pupil.arrival == Arrival::Empty);
+
+    room.enter("ada").add("Lesson");
+    CHECK(room.settle());
+    CHECK(pupil.names() == QStringList{"Lesson"});
+}
+
+} // namespace diorama::test
