@@ -25,6 +25,7 @@ struct Request {
     std::optional<RoomAddress> room;
     QString name;
     QString screenshot;
+    bool watches = false;
 };
 
 template <typename Value>
@@ -49,6 +50,7 @@ Request readRequest(int argc, char** argv) {
     parser.addOptions(
         {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
          {"name", Text::tr("Your name, as the others see it."), "NAME"},
+         {"watch", Text::tr("Enter the room as a watcher, who cannot edit and is not waited for.")},
          {"screenshot", Text::tr("Draw the whole of FILE into a picture, and exit."), "OUT.png"}});
     parseCommandLine(parser, QCoreApplication::arguments());
     const QStringList files = parser.positionalArguments();
@@ -64,6 +66,10 @@ Request readRequest(int argc, char** argv) {
     const QString inherited = qEnvironmentVariable(roomVariable);
     if (parser.isSet("room") || !inherited.isEmpty()) {
         request.room = orExit(RoomAddress::parse(parser.isSet("room") ? parser.value("room") : inherited));
+    }
+    request.watches = parser.isSet("watch");
+    if (request.watches && (!request.room || !files.isEmpty())) {
+        exitWithBadUsage(Text::tr("--watch needs a --room, and takes no FILE."));
     }
     if (const QString suffix = suffixOf(files.value(0));
         suffix != u"diorama" && importSuffixes().contains(suffix)) {
@@ -96,7 +102,8 @@ Destination destinationOf(const Request& request) {
         destination.room = request.room.value_or(destination.room);
         return destination;
     }
-    return request.room ? Destination{.room = *request.room} : orExit(exampleDestination());
+    return request.room ? Destination{.room = *request.room, .watches = request.watches}
+                        : orExit(exampleDestination());
 }
 
 int runEditor(const Request& request) {

@@ -6,6 +6,7 @@
 #include "core/formats/Writers.h"
 #include "core/formats/assimp/AssimpReader.h"
 #include "core/formats/gltf/GltfReader.h"
+#include "core/scene/Hierarchy.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 
@@ -53,6 +54,25 @@ Result<Package> readModelFile(const QString& path, const FormatOptions& options)
     }
 }
 
+/// A note that other nodes hang from leaves an empty group, which keeps them in their places.
+void removeNotes(Scene& scene) {
+    QList<Node> notes;
+    walk(scene, noKey, [&](const Node& node, const glm::dmat4&) {
+        if (node.kind == Kind::Note) {
+            notes.prepend(node);
+        }
+        return true;
+    });
+    for (const Node& note : std::as_const(notes)) {
+        if (scene.childCount(note.key) == 0) {
+            scene.remove(note.key);
+        } else {
+            const Node group{note.key, Kind::Group, {}, note.parent, note.order, note.transform};
+            scene.put(share(group.with(Field::Visible, note.value(Field::Visible))));
+        }
+    }
+}
+
 Result<> checkSuffix(const QString& path, const QStringList& known, const QString& complaint) {
     if (known.contains(suffixOf(path))) {
         return {};
@@ -79,7 +99,11 @@ Result<> writePackage(const QString& path, Package& package, const FormatOptions
         {"glb", writeGlb}, {"gltf", writeGltf}, {"obj", writeObj}, {"stl", writeStl}};
     return checkWritable(path).and_then([&] {
         const Write write = writers.value(suffixOf(path));
-        return write ? write(path, package) : writeOwnFile(path, package, options);
+        if (!write) {
+            return writeOwnFile(path, package, options);
+        }
+        removeNotes(package.scene);
+        return write(path, package);
     });
 }
 

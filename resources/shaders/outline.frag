@@ -7,12 +7,14 @@ uniform sampler2D mask;
 uniform vec2 width;
 uniform vec4 selectionColor;
 uniform vec4 hoverColor;
+// As `personColors` in ui/workspace/People.h.
+uniform vec4 tints[10];
 
 out vec4 result;
 
-// Selected ranks above hovered, and the line falls on the side that ranks lower.
+// Selected ranks above tinted, and that above hovered, and the line falls on the side that ranks lower.
 float rankAt(vec2 at) {
-    return dot(texture(mask, at).rg, vec2(1.0, 2.0));
+    return dot(texture(mask, at).rgb, vec3(1.0, 2.0, 1.0));
 }
 
 void main() {
@@ -26,6 +28,7 @@ void main() {
         higher += float(rank > own);
         highest = max(highest, rank);
     }
-    vec4 color = highest > 2.0 ? selectionColor : hoverColor;
+    vec4 tint = tints[clamp(int((highest - 1.0) * 255.0 - 0.5), 0, tints.length() - 1)];
+    vec4 color = highest > 2.0 ? selectionColor : highest > 1.0 ? tint : hoverColor;
     result = vec4(color.rgb, 1.0) * color.a * min(higher * 0.55, 1.0);
 }

@@ -3,6 +3,8 @@
 #include "tests/support/Programs.h"
 #include "tests/support/Scenes.h"
 
+#include <QFile>
+
 namespace diorama::test {
 namespace {
 
@@ -92,6 +94,24 @@ TEST_CASE("info prints what a file holds, in the unit and with the up axis that 
     CHECK(mentions(
         info.readAllStandardOutput().toStdString(),
         R"({"nodes":1,"meshNodes":1,"triangles":1,"lights":0,"cameras":0,"bounds":{"min":[0,0,0],"max":[1,0.5,0]},"digest":")"));
+}
+
+TEST_CASE("notes are left out of every export, and what hangs from one stays in its place") {
+    const Folder folder;
+    const QString path = folder.path(GENERATE("a.glb", "a.gltf", "a.obj", "a.stl", "a.diorama"));
+    const Node note = Node{Key{2}, Kind::Note, "Secret", Key{1}, 1, {{0, 9, 0}}}.with(Field::Text, QString("Secret"));
+    Node holder = note;
+    holder.key = Key{3};
+    Package package{sceneOf({box(1, "Crate"), note, holder, box(4, "Lamp", Key{3})})};
+    CHECK(summarize(package).meshNodes == 2);
+
+    REQUIRE(writePackage(path, package, {}));
+
+    Package read = readWell(path);
+    QFile file(path);
+    REQUIRE(file.open(QIODevice::ReadOnly));
+    CHECK(file.readAll().contains("Secret") == path.endsWith(".diorama"));
+    CHECK(summarize(read).bounds.max.y == 9.5);
 }
 
 } // namespace diorama::test

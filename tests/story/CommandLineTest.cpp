@@ -26,6 +26,7 @@ TEST_CASE("the editor answers for its flags and its input with no display") {
         {QStringList{"--rom", "studio"}, 2, "rom"},
         {QStringList{"--room", "http://127.0.0.1/studio"}, 2, "ws://"},
         {QStringList{"--screenshot", "out.png"}, 2, "FILE"},
+        {QStringList{"--watch"}, 2, "--watch needs a --room"},
         {QStringList{"missing.diorama"}, 2, "missing.diorama"},
         {QStringList{"torn.diorama"}, 2, "torn.diorama, line 2"},
         {QStringList(), 1, "no display"},

@@ -23,9 +23,13 @@ Desktop::~Desktop() {
 }
 
 QString Desktop::xdotool(const QStringList& arguments) const {
-    Program tool(QStandardPaths::findExecutable("xdotool"), arguments, &m_own);
-    tool.result();
-    return QString::fromUtf8(tool.readAllStandardOutput()).trimmed();
+    return QString::fromUtf8(outputOf("xdotool", arguments)).trimmed();
+}
+
+QByteArray Desktop::outputOf(const QString& tool, const QStringList& arguments) const {
+    Program program(QStandardPaths::findExecutable(tool), arguments, &m_own);
+    program.result();
+    return program.readAllStandardOutput();
 }
 
 const Machine& Desktop::attach(Machine& machine) const {
@@ -59,6 +63,19 @@ bool Window::hasTitle(const QString& expected) const {
     return hasIt;
 }
 
+void Window::place(QRect area) const {
+    const QString width = QString::number(area.width());
+    const QString height = QString::number(area.height());
+    REQUIRE(eventually([&] {
+        m_desktop.xdotool({"windowsize", m_id, width, height, "windowmove", m_id, QString::number(area.x()), QString::number(area.y())});
+        return m_desktop.xdotool({"getwindowgeometry", m_id}).endsWith(width + u'x' + height);
+    }));
+}
+
+QByteArray Window::picture() const {
+    return m_desktop.outputOf("import", {"-silent", "-window", m_id, "-depth", "8", "rgb:-"});
+}
+
 void Window::activate() const {
     REQUIRE(eventually([&] {
         return m_desktop.xdotool({"windowactivate", m_id, "getwindowfocus"}) == m_id;
@@ -85,12 +102,16 @@ void Window::dragFromMiddle(QPoint by) const {
     const QStringList size = m_desktop.xdotool({"getwindowgeometry", m_id}).section(u' ', -1).split(u'x');
     REQUIRE(size.size() == 2);
     const QPoint middle(size[0].toInt() / 2, size[1].toInt() / 2);
+    holdAndMove(middle, middle + by);
+    m_desktop.xdotool({"mouseup", "1"});
+}
+
+void Window::holdAndMove(QPoint from, QPoint to) const {
     const auto moveTo = [&](QPoint point) {
         return QStringList{"mousemove", "--window", m_id, QString::number(point.x()),
                            QString::number(point.y())};
     };
-    m_desktop.xdotool(moveTo(middle) + QStringList{"mousedown", "1"} + moveTo(middle + by / 2) +
-                      moveTo(middle + by) + QStringList{"mouseup", "1"});
+    m_desktop.xdotool(moveTo(from) + QStringList{"mousedown", "1"} + moveTo((from + to) / 2) + moveTo(to));
 }
 
 void Window::recolor(const QString& color) const {

@@ -3,7 +3,7 @@
 
 #include "tests/support/Programs.h"
 
-#include <QPoint>
+#include <QRect>
 
 namespace diorama::test {
 
@@ -14,6 +14,7 @@ public:
 
     /// Returns what xdotool prints.
     QString xdotool(const QStringList& arguments) const;
+    QByteArray outputOf(const QString& tool, const QStringList& arguments) const;
     /// Its programs show their windows here.
     const Machine& attach(Machine& machine) const;
 
@@ -33,11 +34,18 @@ public:
     /// Waits for it; ` — Diorama` is left out.
     bool hasTitle(const QString& expected) const;
 
+    /// Returns once it has that size.
+    void place(QRect area) const;
+    /// What is on the screen, as three bytes for each pixel.
+    QByteArray picture() const;
+
     /// These first bring the window to the front. Keys are as xdotool spells them, with spaces between.
     void press(const QString& keys) const;
     void command(const QString& words) const;
     /// From the middle of the window, which a framed selection covers.
     void dragFromMiddle(QPoint by) const;
+    /// The button stays down.
+    void holdAndMove(QPoint from, QPoint to) const;
     void recolor(const QString& color) const;
 
     /// Waits for the dialog with this title, types the text, and presses the keys.

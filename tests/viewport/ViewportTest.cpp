@@ -5,6 +5,7 @@
 #include "tests/viewport/Studio.h"
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/Picture.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QApplication>
@@ -268,4 +269,38 @@ TEST_CASE("a drop on the viewport reaches the window") {
     QCoreApplication::sendEvent(window.frame.windowHandle(), &enter);
     QCoreApplication::sendEvent(window.frame.windowHandle(), &drop);
     CHECK(window.frame.dropped == QPoint(100, 80));
+}
+
+TEST_CASE("what another has selected is outlined in their colour, at no cost of a new picture") {
+    Window window(redAndGreen().scene);
+    People& people = window.workspace.people();
+    const Person ben{PersonId{2}, "Ben"};
+    const Person cy{PersonId{3}, "Cy"};
+    people.setPresent({ben, cy});
+    const qint64 samples = window.viewport.counts().samples;
+
+    people.setOthers({{PeerId{2}, ben, {}, {Key{1}, Key{404}}}, {PeerId{3}, cy, {}, {Key{2}}}});
+    CHECK(countOf(window.picture(), people.colorOf(ben)) > 50);
+    CHECK(countOf(window.picture(), people.colorOf(cy)) > 50);
+
+    people.setOthers({{PeerId{3}, cy, Viewpoint{.target = {0, 1, -1}, .distance = 1}}});
+    CHECK(countOf(window.picture(), people.colorOf(ben)) == 0);
+    CHECK(countOf(window.picture(), people.colorOf(cy)) > 50);
+    people.setOthers({});
+    CHECK(countOf(window.picture(), people.colorOf(cy)) == 0);
+    CHECK(window.viewport.counts().samples == samples);
+}
+
+TEST_CASE("a note shows the start of its text, and more under the pointer, unless notes are hidden") {
+    Studio studio;
+    const Key note = studio.add(Kind::Note, {{2, 1, 0}}, {{Field::Text, QString("word ").repeated(200)}});
+    Window window(studio.scene);
+    const auto paper = [&] { return countOf(window.picture(), QColor(0xff, 0xe4, 0x8a)); };
+    const int brief = paper();
+    CHECK(brief > 1000);
+
+    window.workspace.setHover(note);
+    CHECK(paper() > 3 * brief);
+    window.change([](Settings& settings) { settings.showsNotes = false; });
+    CHECK(paper() == 0);
 }

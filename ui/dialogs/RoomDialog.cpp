@@ -6,6 +6,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -51,7 +52,9 @@ Wording wordingFor(Purpose purpose) {
 RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     : Sheet(wordingFor(purpose).heading, wordingFor(purpose).explanation, parent), m_purpose(purpose),
       m_name(new QLineEdit(form.personName)), m_room(new QLineEdit(form.room)), m_port(new QSpinBox),
-      m_progress(new TransferBar), m_problem(paragraph()), m_ways(new QWidget) {
+      m_showsMe(new QCheckBox(tr("&Show others what I select and where I look"))),
+      m_watches(new QCheckBox(tr("Only &watch, without editing"))), m_progress(new TransferBar),
+      m_problem(paragraph()), m_ways(new QWidget) {
     m_name->setMaxLength(maxPersonNameLength);
     m_room->setObjectName("room");
     m_room->setPlaceholderText(wordingFor(purpose).placeholder);
@@ -68,6 +71,14 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     auto* ways = new QHBoxLayout(m_ways);
     ways->setContentsMargins({});
     ways->setAlignment(Qt::AlignLeft);
+    m_showsMe->setObjectName("showsMe");
+    m_showsMe->setChecked(form.showsMe);
+    m_watches->setObjectName("watches");
+    m_watches->setChecked(form.watches);
+    contents().addSpacing(4);
+    contents().addWidget(m_showsMe);
+    contents().addWidget(m_watches);
+    m_watches->setVisible(purpose == Purpose::Join);
     contents().addWidget(m_progress);
     contents().addWidget(m_problem);
     contents().addWidget(m_ways);
@@ -78,6 +89,7 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     connect(m_name, &QLineEdit::textChanged, this, &RoomDialog::edited);
     connect(m_room, &QLineEdit::textChanged, this, &RoomDialog::edited);
     connect(m_port, &QSpinBox::valueChanged, this, &RoomDialog::edited);
+    connect(m_watches, &QCheckBox::toggled, this, &RoomDialog::edited);
     connect(this, &RoomDialog::edited, this, &RoomDialog::clearMessages);
     clearMessages();
     m_room->selectAll();
@@ -85,7 +97,8 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
 }
 
 RoomForm RoomDialog::form() const {
-    return {m_name->text().simplified(), m_room->text(), quint16(m_port->value())};
+    return {m_name->text().simplified(), m_room->text(), quint16(m_port->value()), m_showsMe->isChecked(),
+            m_watches->isChecked()};
 }
 
 void RoomDialog::suggest(const QList<RoomAddress>& openHere, const QList<RoomAddress>& recent) {

@@ -5,6 +5,7 @@
 #include "ui/dialogs/Choice.h"
 #include "ui/dialogs/Sheet.h"
 
+class QCheckBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -22,6 +23,10 @@ struct RoomForm {
     QString room;
     /// For hosting.
     quint16 port = defaultRelayPort;
+    /// Whether the others see one's selection and view.
+    bool showsMe = false;
+    /// For joining.
+    bool watches = false;
 };
 
 class RoomDialog : public Sheet {
@@ -53,6 +58,8 @@ private:
     QLineEdit* m_name;
     QLineEdit* m_room;
     QSpinBox* m_port;
+    QCheckBox* m_showsMe;
+    QCheckBox* m_watches;
     TransferBar* m_progress;
     QLabel* m_problem;
     QWidget* m_ways;

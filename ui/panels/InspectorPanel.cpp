@@ -6,6 +6,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/theme/PlainText.h"
 #include "ui/theme/Theme.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QFocusEvent>
@@ -45,6 +46,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
             m_throttle.request();
         }
     });
+    connect(&workspace.people(), &People::watchingChanged, this,
+            [this] { m_form->setEnabled(!m_workspace.people().isWatching()); });
     connect(m_form, &FieldForm::edited, this, &InspectorPanel::refresh);
     refresh();
 }

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/tools/Drawing.h"
 #include "ui/tools/Navigation.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QMouseEvent>
@@ -28,6 +29,12 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
     connect(&workspace.camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
     connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
     connect(&workspace, &Workspace::modelSwapped, &owner, [this] { end(&Gesture::cancel); });
+    connect(&workspace.people(), &People::watchingChanged, &owner, [this] {
+        if (!isNavigating()) {
+            end(&Gesture::cancel);
+        }
+        show();
+    });
     workspace.setHint(m_idle.hint());
 }
 

@@ -5,6 +5,7 @@
 #include "core/scene/Hierarchy.h"
 #include "ui/tools/Drawing.h"
 #include "ui/tools/Gizmo.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
@@ -12,6 +13,9 @@
 namespace diorama {
 
 std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
+    if (!workspace.people().allowsEditing()) {
+        return nullptr;
+    }
     const auto frame = gizmoFrameOf(workspace, start.tool, workspace.settings().usesLocalAxes);
     if (!frame) {
         reportUnmovable(workspace);
@@ -34,6 +38,11 @@ Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
     } else {
         const QList<Key> moving = withDescendants(scene, m_hold.keys);
         m_hold.moving = {moving.begin(), moving.end()};
+        if (const Other* rival = workspace.people().draggerOf(scene, m_hold.keys)) {
+            workspace.notify(
+                {Text::tr("%1 is dragging this too. Whoever lets go last decides where it ends up.")
+                     .arg(shownName(rival->person))});
+        }
     }
     regrip(start.handle, m_isLocal);
 }
@@ -54,21 +63,24 @@ void Drag::move(const Pointer& pointer) {
         m_motion.pivot = m_hold.frame.origin;
     }
     m_hold.workspace.previews().show(edit());
+    emit m_hold.workspace.people().dragged(m_hold.keys, m_copies.has_value(), m_motion);
 }
 
 void Drag::finish() {
     Workspace& workspace = m_hold.workspace;
-    if (!m_motion.isNone() || m_copies) {
-        workspace.submit(edit());
+    const bool isKept = (!m_motion.isNone() || m_copies) && !workspace.submit(edit()).isNull();
+    if (isKept) {
         workspace.setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
             moveSelection(workspace, motion, duplicates);
         });
     }
     workspace.previews().clear();
+    emit workspace.people().dropped(isKept);
 }
 
 void Drag::cancel() {
     m_hold.workspace.previews().clear();
+    emit m_hold.workspace.people().dropped(false);
 }
 
 void Drag::handleKey(const QKeyEvent& event) {

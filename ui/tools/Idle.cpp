@@ -4,6 +4,7 @@
 #include "ui/tools/AxisWidget.h"
 #include "ui/tools/Choosing.h"
 #include "ui/tools/Drawing.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -63,7 +64,7 @@ QString Idle::hint() const {
     if (m_pointer && m_pointer->seeksVertex) {
         return Text::tr("Drag a vertex of the selection onto a vertex of something else");
     }
-    if (active == noKey || active == environmentKey) {
+    if (active == noKey || active == environmentKey || m_workspace.people().isWatching()) {
         return Text::tr(
             "Click or drag: select · Middle button or Alt-drag: orbit, with Shift: pan · Wheel: zoom · "
             "Right button and W A S D: fly");
@@ -92,7 +93,8 @@ Gizmo Idle::gizmo() const {
     if (!std::exchange(m_isFrameKnown, true)) {
         m_frame = gizmoFrameOf(m_workspace, settings.tool, settings.usesLocalAxes);
     }
-    return {m_workspace.camera(), m_frame.value_or(GizmoFrame()), m_frame ? settings.tool : Tool::Select};
+    const bool hasHandles = m_frame && !m_workspace.people().isWatching();
+    return {m_workspace.camera(), m_frame.value_or(GizmoFrame()), hasHandles ? settings.tool : Tool::Select};
 }
 
 } // namespace diorama

@@ -4,6 +4,9 @@
 #include "ui/viewport/draw/Renderer.h"
 #include "ui/viewport/draw/Screen.h"
 #include "ui/viewport/flat/Markers.h"
+#include "ui/viewport/flat/NoteCards.h"
+#include "ui/viewport/flat/PeopleMarks.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QPlatformSurfaceEvent>
@@ -20,6 +23,18 @@ constexpr auto movementGap = 150ms;
 constexpr auto gesturePause = 500ms;
 /// Drawing every step of a transfer would slow the transfer down.
 constexpr auto progressInterval = 100ms;
+
+QHash<Key, quint8> tintsOf(const People& people) {
+    QList<quint8> ofOthers;
+    for (const Other& other : people.others()) {
+        ofOthers.append(quint8(people.shadeOf(other.person) + 1));
+    }
+    QHash<Key, quint8> tints;
+    for (const auto& [key, claim] : people.claims().asKeyValueRange()) {
+        tints.insert(key, ofOthers.at(claim.other));
+    }
+    return tints;
+}
 
 } // namespace
 
@@ -87,6 +102,12 @@ void Canvas::listen() {
         m_instances.mark(Mark::Isolated, m_workspace.isolation());
         invalidate(Stale::Picture);
     };
+    const auto markClaims = [this] {
+        m_instances.tint(tintsOf(m_workspace.people()));
+        invalidate(Stale::Outlines);
+    };
+    connect(&m_workspace.people(), &People::claimsChanged, this, markClaims);
+    connect(&m_workspace.people(), &People::changed, this, redraws(Stale::Overlay));
     connect(&m_workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
         m_instances.follow(m_workspace.previews().scene(), patch);
         invalidate(std::ranges::any_of(patch, showsInPicture) ? Stale::Picture : Stale::Overlay);
@@ -113,6 +134,7 @@ void Canvas::listen() {
     connect(&m_tools, &ToolController::overlayChanged, this, redraws(Stale::Overlay));
     markSelection();
     markIsolation();
+    markClaims();
 }
 
 void Canvas::invalidate(Stale stale) {
@@ -127,7 +149,7 @@ void Canvas::drawChanges() {
         return;
     }
     const Stale stale = std::exchange(m_stale, Stale::Nothing);
-    if (stale == Stale::Nothing || (stale == Stale::Overlay && m_tools.overlay() == m_overlay)) {
+    if (stale == Stale::Nothing || (stale == Stale::Overlay && overlay() == m_overlay)) {
         return;
     }
     if (!m_gpu) {
@@ -208,12 +230,21 @@ void Canvas::findOutlines() {
     m_gpu->screen.findOutlines(shot);
 }
 
+Overlay Canvas::overlay() const {
+    Overlay overlay = m_showsTools ? m_tools.overlay() : Overlay();
+    drawPeople(overlay, m_workspace);
+    return overlay;
+}
+
 void Canvas::submit() {
     Sketch sketch(m_gpu->screen.atlas(), m_shot.pixelRatio);
     if (m_workspace.settings().showsMarkers) {
         addMarkers(sketch, m_instances, m_workspace.camera());
     }
-    m_overlay = m_tools.overlay();
+    if (m_workspace.settings().showsNotes) {
+        addNotes(sketch, m_instances, m_workspace);
+    }
+    m_overlay = overlay();
     sketch.add(m_overlay);
     m_gpu->screen.show(m_shot, sketch);
     m_gpu->engine.submit();

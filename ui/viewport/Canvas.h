@@ -22,6 +22,7 @@ public:
     bool isSettled() const;
     void finishPicture();
     QImage grabFrame();
+    void hideTools() { m_showsTools = false; }
 
 private:
     struct Gpu;
@@ -37,6 +38,7 @@ private:
     bool isPictureFinished() const;
     void beginPicture(const Quality& quality);
     void findOutlines();
+    Overlay overlay() const;
     void submit();
 
     Workspace& m_workspace;
@@ -51,6 +53,7 @@ private:
     /// Drawn of the next sample.
     int m_slices = 0;
     std::chrono::milliseconds m_spent{0};
+    bool m_showsTools = true;
     Overlay m_overlay;
     QTimer m_changeTimer;
     QTimer m_refineTimer;

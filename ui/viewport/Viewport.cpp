@@ -60,6 +60,14 @@ Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
 
 Viewport::~Viewport() = default;
 
+void Viewport::makeBare() {
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    if (m_canvas) {
+        m_canvas->hideTools();
+    }
+}
+
 DrawingCounts Viewport::counts() const {
     return m_canvas ? m_canvas->counts() : DrawingCounts();
 }

@@ -33,6 +33,9 @@ public:
     Viewport(Workspace& workspace, ToolController& tools, QWidget* parent = nullptr);
     ~Viewport() override;
 
+    /// For a picture that is only looked at: it takes no input, and shows no gizmo and no axes.
+    void makeBare();
+
     DrawingCounts counts() const;
     qint64 framesDrawn() const { return counts().frames; }
     /// Whether the last frame is at full quality and shows all that has happened.

@@ -38,7 +38,9 @@ std::optional<Banner> Alerts::aboutLink() const {
         return std::nullopt;
     }
     return Banner{Banner::Tone::Warning,
-                  tr("You are editing alone, and your work is merged when the link is back. %1")
+                  (status.isWatching
+                       ? tr("The scene stands still until the link is back. %1")
+                       : tr("You are editing alone, and your work is merged when the link is back. %1"))
                       .arg(status.linkProblem),
                   {{tr("Reconnect"), [this] { m_document.visit().reconnect(); }}}};
 }

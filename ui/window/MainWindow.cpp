@@ -11,6 +11,7 @@
 #include "ui/window/parts/Sidebars.h"
 #include "ui/window/parts/StatusLine.h"
 #include "ui/window/parts/Toast.h"
+#include "ui/window/parts/Together.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -47,6 +48,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
         return suggestedPath(m_document, suffix);
     });
+    m_together = std::make_unique<Together>(workspace, *m_viewport, *m_banners, *m_sidebars);
     addBars();
     rememberSettings();
 

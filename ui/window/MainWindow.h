@@ -13,6 +13,7 @@
 namespace diorama {
 
 class Sidebars;
+class Together;
 class Transfers;
 class Viewport;
 
@@ -49,6 +50,7 @@ private:
     Alerts m_alerts;
     Sidebars* m_sidebars;
     std::unique_ptr<Transfers> m_transfers;
+    std::unique_ptr<Together> m_together;
     bool m_mayClose = false;
 };
 

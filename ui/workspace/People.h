@@ -1,9 +1,50 @@
 // What the tools, the viewport and the panels need to know of the room's other people, and of one's own part.
 #pragma once
 
+#include "core/edit/EditId.h"
+#include "core/session/company/Motion.h"
+#include "ui/workspace/Viewpoint.h"
+
+#include <QColor>
+#include <QHash>
 #include <QObject>
 
+#include <array>
+
 namespace diorama {
+
+/// They read on both themes and under white text, and none is the orange of one's own selection.
+inline constexpr std::array<QRgb, 10> personColors{0xe0565b, 0x2699d6, 0x6da32b, 0xb262dd, 0xb8920f,
+                                                   0x14a3a0, 0xd957ae, 0x6f74ee, 0x27a567, 0xa87c5a};
+
+/// Another person, as they are drawn just now.
+struct Other {
+    PeerId peer{};
+    Person person;
+    std::optional<Viewpoint> view;
+    /// Their word, so a key may name no node.
+    QList<Key> selection;
+    QList<Key> dragged;
+
+    bool operator==(const Other&) const = default;
+};
+
+/// Someone has selected a node, or drags it.
+struct Claim {
+    /// An index into `others()`.
+    qsizetype other = 0;
+    bool isDrag = false;
+};
+
+struct PointedSpot {
+    Person person;
+    glm::dvec3 place{0};
+    /// From 0, when it is new, to 1, when it goes.
+    double age = 0;
+};
+
+/// On one line, and never empty.
+QString shownName(const Person& person);
 
 class People : public QObject {
     Q_OBJECT
@@ -14,12 +55,52 @@ public:
     /// Ask before an edit begins: a no is explained to the person.
     bool allowsEditing();
 
+    /// Whether one's selection and view leave the window.
+    bool showsMe() const { return m_showsMe; }
+    void setShowsMe(bool showsMe);
+
+    /// Everyone in the room, in an order that all agree on. Each has a colour of their own from day to day,
+    /// and takes a free one while someone earlier in the list has that.
+    void setPresent(const QList<Person>& people);
+    /// An index into `personColors`.
+    size_t shadeOf(const Person& person) const;
+    QColor colorOf(const Person& person) const { return personColors.at(shadeOf(person)); }
+
+    const QList<Other>& others() const { return m_others; }
+    void setOthers(QList<Other> others);
+    /// A drag wins over a selection.
+    const QHash<Key, Claim>& claims() const { return m_claims; }
+    /// Who drags one of these nodes, or one above or under them. Null if nobody does.
+    const Other* draggerOf(const Scene& scene, const QList<Key>& keys) const;
+
+    /// Zero for nobody.
+    PeerId followed() const { return m_followed; }
+    void setFollowed(PeerId peer);
+
+    const QList<PointedSpot>& spots() const { return m_spots; }
+    void setSpots(QList<PointedSpot> spots);
+
 signals:
     void watchingChanged();
     void editingRefused();
+    void showsMeChanged();
+    void followedChanged();
+    /// The claims, or the colours.
+    void claimsChanged();
+    /// Anything that is drawn of the others.
+    void changed();
+    /// The tools tell of one's own drag. `isKept` says that its Edit has been submitted.
+    void dragged(const QList<diorama::Key>& keys, bool duplicates, const diorama::Motion& motion);
+    void dropped(bool isKept);
 
 private:
     bool m_isWatching = false;
+    bool m_showsMe = false;
+    QList<std::pair<Person, size_t>> m_shades;
+    QList<Other> m_others;
+    QHash<Key, Claim> m_claims;
+    PeerId m_followed{};
+    QList<PointedSpot> m_spots;
 };
 
 } // namespace diorama

@@ -15,6 +15,10 @@ double areaOf(const QRectF& box) {
     return box.width() * box.height();
 }
 
+bool isNoteEntry(const Scene& scene, const RayCastIndex::Entry& entry) {
+    return !entry.isShape && scene.find(entry.key)->kind == Kind::Note;
+}
+
 } // namespace
 
 void Picker::follow(const Patch& shown) {
@@ -33,7 +37,8 @@ Key Picker::nodeAt(QPointF pixel) {
         // A light often sits just inside its lamp, so a marker wins unless it is well behind the surface.
         const double depth = glm::dot(entry.bounds.min - ray.origin, ray.direction) -
                              2 * markerReach * m_workspace.camera().metresPerPixel(entry.bounds.min);
-        if (!entry.isShape && gap < nearestGap && isPickable(entry) && (!hit || depth < hit->distance)) {
+        const bool isInFront = !hit || depth < hit->distance || isNoteEntry(scene(), entry);
+        if (!entry.isShape && gap < nearestGap && isPickable(entry) && isInFront) {
             nearest = entry.key;
             nearestGap = gap;
         }
@@ -44,7 +49,7 @@ Key Picker::nodeAt(QPointF pixel) {
 QList<Key> Picker::nodesIn(const QRectF& box) {
     QList<Key> keys;
     searchScreen(box, [&](const Entry& entry, const QRectF& seen) {
-        if (areaOf(seen & box) >= areaOf(seen) / 3 && isPickable(entry)) {
+        if (areaOf(seen & box) >= areaOf(seen) / 3 && isPickable(entry) && !isNoteEntry(scene(), entry)) {
             keys.append(entry.key);
         }
     });
@@ -56,7 +61,7 @@ QList<Key> Picker::pickable() {
     m_index.search(
         scene(), [](const Bounds&) { return true; },
         [&](const Entry& entry) {
-            if (!entry.isLocked && isInView(entry.key)) {
+            if (!entry.isLocked && isInView(entry.key) && !isNoteEntry(scene(), entry)) {
                 keys.append(entry.key);
             }
         });
@@ -65,6 +70,9 @@ QList<Key> Picker::pickable() {
 }
 
 Key Picker::wholeOf(Key key, Key entered) const {
+    if (const Node* node = scene().find(key); node && node->kind == Kind::Note) {
+        return key;
+    }
     const Node* active = scene().find(m_workspace.selection().active());
     QSet<Key> open;
     for (Key inner : {entered, active ? active->parent : noKey}) {
@@ -150,6 +158,10 @@ const Scene& Picker::scene() const {
 }
 
 bool Picker::isPickable(const Entry& entry) const {
+    if (isNoteEntry(scene(), entry)) {
+        // Also on a locked floor, since pointing at a note is how one reads it.
+        return m_workspace.settings().showsNotes && isInView(entry.key);
+    }
     const bool isDrawn = entry.isShape || (m_workspace.settings().showsMarkers &&
                                            entry.key != m_workspace.camera().sceneCamera());
     return isDrawn && !entry.isLocked && isInView(entry.key);

@@ -65,6 +65,7 @@ void addSettingActions(Workspace& workspace) {
            {"tool.blenderKeys", Text::tr("Use Blender's Keys"), {Menu::Tools, 90}});
     toggle(&Settings::showsGrid, {"view.grid", Text::tr("Grid"), {Menu::View, 50}, "", "grid"});
     toggle(&Settings::showsMarkers, {"view.markers", Text::tr("Light and Camera Markers"), {Menu::View, 50}});
+    toggle(&Settings::showsNotes, {"view.notes", Text::tr("Notes"), {Menu::View, 50}});
     toggle(&Settings::undoesOnlyMine,
            {"edit.undoMeansMine", Text::tr("Undo Takes Back Only My Steps"), {Menu::Edit, 10}});
 }

@@ -5,6 +5,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 #include "ui/workspace/HistoryCommands.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
@@ -23,6 +24,7 @@ constexpr int laneWidth = 11;
 HistoryList::HistoryList(Workspace& workspace)
     : RowList(tr("Steps"), nullptr), m_workspace(workspace), m_throttle(*this, [this] { catchUp(); }) {
     setRows(m_model);
+    connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
     catchUp();
     connect(&workspace, &Workspace::changed, this, [this] { m_throttle.request(); });
     connect(&workspace, &Workspace::modelSwapped, this, [this] { m_showsCurrent = true; });
@@ -196,7 +198,8 @@ void HistoryList::paintLanes(RowPainter& painter, int row) const {
     pen.strokePath(lines, QPen(painter.color(QPalette::Light), 2, Qt::SolidLine, Qt::FlatCap));
 
     const History::Entry* entry = m_model.entryAt(row);
-    const QColor color = entry ? colorOf(entry->step->author.id) : painter.color(QPalette::PlaceholderText);
+    const QColor color =
+        entry ? m_workspace.people().colorOf(entry->step->author) : painter.color(QPalette::PlaceholderText);
     pen.setPen(QPen(color, 1.6));
     pen.setBrush(m_model.stateAt(row) == StepModel::State::Undone ? painter.color(QPalette::Base) : color);
     pen.drawEllipse(at(lanes.lane, 0.5), 3.6, 3.6);

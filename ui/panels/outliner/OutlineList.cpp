@@ -3,10 +3,31 @@
 
 #include "core/scene/Hierarchy.h"
 #include "ui/panels/common/RowPainter.h"
+#include "ui/theme/Avatar.h"
 #include "ui/theme/Icons.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
+namespace {
+
+/// The name of one who drags the node, or the initial of one who has selected it.
+void paintClaim(RowPainter& painter, const People& people, Key key) {
+    const auto claim = people.claims().constFind(key);
+    if (claim == people.claims().cend()) {
+        return;
+    }
+    const Person& person = people.others().at(claim->other).person;
+    if (claim->isDrag) {
+        painter.badge(shownName(person), RowPainter::Side::Right, people.colorOf(person), Qt::white, 0.4);
+        return;
+    }
+    QRectF disc(0, 0, 16, 16);
+    disc.moveCenter(QRectF(painter.take(RowPainter::iconCell, RowPainter::Side::Right)).center());
+    Avatar{shownName(person), people.colorOf(person)}.paint(painter.painter(), disc);
+}
+
+} // namespace
 
 OutlineList::OutlineList(Workspace& workspace)
     : RowList(tr("Objects"), nullptr), m_workspace(workspace), m_throttle(*this, [this] { catchUp(); }) {
@@ -19,6 +40,7 @@ OutlineList::OutlineList(Workspace& workspace)
     });
     connect(&workspace.selection(), &Selection::changed, this, &OutlineList::followSelection);
     connect(&workspace, &Workspace::hoverChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_model, &RowModel::reflowed, this, &OutlineList::aimDrag);
     connect(&m_dragTimer, &QTimer::timeout, this, &OutlineList::tickDrag);
 }
@@ -152,6 +174,7 @@ void OutlineList::paintRow(RowPainter& painter, int row) const {
         paintSwitch(isHidden, "hidden", "visible");
         paintSwitch(isLocked, "locked", "unlocked");
     }
+    paintClaim(painter, m_workspace.people(), node.key);
 
     painter.take(indentOf(m_model.rows().at(row).depth));
     const char* arrow = m_model.showsChildrenAt(row) ? "chevronDown" : "chevronRight";

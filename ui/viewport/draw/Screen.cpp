@@ -1,6 +1,7 @@
 #include "ui/viewport/draw/Screen.h"
 
 #include "ui/viewport/flat/Markers.h"
+#include "ui/workspace/People.h"
 
 #include <Qt3DCore/QBuffer>
 
@@ -40,6 +41,7 @@ void Screen::findOutlines(const Shot& shot) {
     Bounds bounds;
     const Batches selected = culling.marked(Mark::Selected, bounds);
     const Batches hovered = culling.marked(Mark::Hovered, bounds);
+    const Batches tinted = culling.tinted(bounds);
     m_outlinedArea.reset();
     if (bounds.isEmpty()) {
         return;
@@ -48,6 +50,7 @@ void Screen::findOutlines(const Shot& shot) {
     m_mask.begin(sight, shot.origin());
     m_mask.drawSilhouettes(selected, Style(mask).define("IN_FRONT"));
     m_mask.drawSilhouettes(hovered, Style(mask).define("BEHIND"));
+    m_mask.drawSilhouettes(tinted, Style(mask).define("BEHIND").define("TINTED"));
     m_mask.finish();
     m_outlinedArea = sight.areaOf(bounds, (outlineWidth + 4) * shot.pixelRatio);
 }
@@ -57,10 +60,13 @@ void Screen::show(const Shot& shot, const Sketch& sketch) {
     m_surface.begin(shot.size, false);
     m_surface.fill({.fragment = "copy.frag"}).set("source", m_picture);
     if (m_outlinedArea) {
+        std::array<glm::vec4, personColors.size()> tints{};
+        std::ranges::transform(personColors, tints.begin(), [](QRgb color) { return withAlpha(color, 1); });
         m_surface.fill({.fragment = "outline.frag", .blend = Blend::Over}, *m_outlinedArea)
             .set("mask", m_mask.color())
             .set("width", float(outlineWidth * shot.pixelRatio) / size)
             .set("selectionColor", withAlpha(selectionColor, 1))
+            .set("tints", tints)
             .set("hoverColor", withAlpha(hoverColor, 0.7F));
     }
     if (const QRect painted = m_atlas.takePainted(); !painted.isEmpty()) {

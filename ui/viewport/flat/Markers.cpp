@@ -1,6 +1,7 @@
 #include "ui/viewport/flat/Markers.h"
 
 #include "ui/viewport/plan/Lamps.h"
+#include "ui/workspace/People.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -107,7 +108,8 @@ std::vector<Marker> markersInView(const Instances& instances, const ViewCamera& 
     for (const auto& [key, fixture] : instances.fixtures()) {
         const std::optional<QPointF> center = camera.project(fixture.world[3]);
         if (center && (view.contains(*center) || fixture.marks.has(Mark::Selected)) &&
-            key != camera.sceneCamera() && !instances.isIsolatedAway(fixture.marks)) {
+            key != camera.sceneCamera() && fixture.node->kind != Kind::Note &&
+            !instances.isIsolatedAway(fixture.marks)) {
             markers.push_back({&fixture, *center, glm::distance(glm::dvec3(fixture.world[3]), eye)});
         }
     }
@@ -120,8 +122,10 @@ std::vector<Marker> markersInView(const Instances& instances, const ViewCamera& 
 void drawBadge(Sketch& sketch, const Marker& marker) {
     const Node& node = *marker.fixture->node;
     const Marks marks = marker.fixture->marks;
-    if (marks.has(Mark::Selected) || marks.has(Mark::Hovered)) {
-        const QColor ring = marks.has(Mark::Selected) ? selectionColor : hoverColor;
+    if (marks.has(Mark::Selected) || marks.has(Mark::Hovered) || marks.tint != 0) {
+        const QColor ring = marks.has(Mark::Selected) ? selectionColor
+                            : marks.tint != 0         ? QColor(personColors.at(marks.tint - 1U))
+                                                      : hoverColor;
         sketch.addLine({marker.center, marker.center, ring, badgeWidth + 4});
         sketch.addLine({marker.center, marker.center, QColor(0x24, 0x26, 0x2c), badgeWidth});
     } else {

@@ -208,4 +208,16 @@ Batches Culling::marked(Mark mark, Bounds& bounds) const {
     return found.take();
 }
 
+Batches Culling::tinted(Bounds& bounds) const {
+    Gatherer found(*this);
+    forEachSeen(
+        *this, [](const Footprint& shape) { return shape.marks.tint != 0; },
+        [&](const Footprint& shape, Seen seen) {
+            bounds.include(Bounds{shape.center - shape.halfSize, shape.center + shape.halfSize});
+            seen.member = (seen.member & 0xffffff) | quint32(shape.marks.tint) << 24;
+            found.add(seen);
+        });
+    return found.take();
+}
+
 } // namespace diorama::drawing

@@ -60,6 +60,8 @@ struct Culling {
     Batches shadowCasters() const;
     /// Grows `bounds` around those that it finds.
     Batches marked(Mark mark, Bounds& bounds) const;
+    /// The same for those that others have claimed, each with its `Marks::tint` in place of its outline.
+    Batches tinted(Bounds& bounds) const;
 };
 
 } // namespace diorama::drawing

@@ -69,6 +69,17 @@ void Instances::mark(Mark mark, const QSet<Key>& keys) {
     marked = keys;
 }
 
+void Instances::tint(const QHash<Key, quint8>& tints) {
+    const QHash<Key, quint8> old = std::exchange(m_tints, tints);
+    for (const QHash<Key, quint8>* either : {&old, &tints}) {
+        for (auto key = either->keyBegin(); key != either->keyEnd(); ++key) {
+            if (old.value(*key) != tints.value(*key) && *key != environmentKey && m_scene.contains(*key)) {
+                m_staleBranches.insert(*key);
+            }
+        }
+    }
+}
+
 void Instances::update() {
     if (std::exchange(m_isAllStale, false)) {
         m_instances.clear();
@@ -131,6 +142,7 @@ std::vector<quint32> Instances::takeWritten() {
 Instances::Inherited Instances::passedOn(const Inherited& above, const Node& node) const {
     Inherited state{above.world * node.transform.matrix(), above.isVisible && node.get<bool>(Field::Visible),
                     above.marks};
+    state.marks.tint = m_tints.value(node.key, above.marks.tint);
     for (Mark mark : {Mark::Selected, Mark::Hovered, Mark::Isolated}) {
         if (m_marked[size_t(mark)].contains(node.key)) {
             if (mark != Mark::Isolated && !state.marks.has(Mark::Selected)) {

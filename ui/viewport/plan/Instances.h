@@ -22,6 +22,8 @@ struct Marks {
     quint8 bits = 0;
     /// Never 0 within an outline, and seldom the same within two.
     quint8 outline = 0;
+    /// The colour of another person who has selected it or drags it, counted from 1.
+    quint8 tint = 0;
 
     bool has(Mark mark) const { return (bits >> int(mark) & 1) != 0; }
     void add(Mark mark) { bits |= 1 << int(mark); }
@@ -42,7 +44,7 @@ struct Footprint {
     bool glows = false;
 };
 
-/// A light or a camera.
+/// A light, a camera or a note.
 struct Fixture {
     NodeRef node;
     glm::dmat4 world;
@@ -54,10 +56,11 @@ bool showsInPicture(const Change& change);
 
 class Instances {
 public:
-    /// These three only take note; `update` does the work, once for any number of them.
+    /// These four only take note; `update` does the work, once for any number of them.
     void show(const Scene& scene);
     void follow(const Scene& scene, const Patch& patch);
     void mark(Mark mark, const QSet<Key>& keys);
+    void tint(const QHash<Key, quint8>& tints);
     void update();
 
     const Scene& scene() const { return m_scene; }
@@ -93,6 +96,7 @@ private:
 
     Scene m_scene;
     std::array<QSet<Key>, 3> m_marked;
+    QHash<Key, quint8> m_tints;
     QSet<Key> m_staleNodes;
     QSet<Key> m_staleBranches;
     bool m_isAllStale = false;

@@ -6,14 +6,16 @@
 #include "ui/window/commands/Saving.h"
 #include "ui/window/document/Document.h"
 #include "ui/window/document/Hosting.h"
+#include "ui/workspace/People.h"
 
 #include <QPointer>
 
 namespace diorama {
 namespace {
 
-RoomForm firstForm(Purpose purpose, const Document& document) {
-    RoomForm form{.personName = document.session().me().name};
+RoomForm firstForm(Purpose purpose, Document& document) {
+    RoomForm form{.personName = document.session().me().name,
+                  .showsMe = document.workspace().people().showsMe()};
     if (purpose == Purpose::Join) {
         return form;
     }
@@ -77,7 +79,8 @@ void Entering::look() {
         return;
     }
     // It brings nothing, so a look leaves no trace in a room that turns out to be the wrong one.
-    m_visit = std::make_unique<Visit>(Destination{.room = *room}, m_dialog->form().personName, *relay);
+    m_visit = std::make_unique<Visit>(Destination{.room = *room, .watches = m_dialog->form().watches},
+                                      m_dialog->form().personName, *relay);
     m_isJudged = false;
     m_isBringing = false;
     connect(m_visit.get(), &Visit::changed, this, &Entering::judge, Qt::QueuedConnection);
@@ -110,6 +113,12 @@ void Entering::judge() {
 void Entering::judgeJoining() {
     if (m_visit->arrival() != Arrival::Empty) {
         takeRoomsScene();
+        return;
+    }
+    if (m_dialog->form().watches) {
+        m_dialog->showProblem(
+            tr("Nobody is in that room, so there is nothing to watch yet. Is it spelled right?"),
+            {{tr("Wait There"), [this] { takeRoomsScene(); }}});
         return;
     }
     m_dialog->showProblem(tr("Nobody is in that room, and it has no scene. Is it spelled right?"),
@@ -163,6 +172,7 @@ void Entering::moveIn() {
     setPersonName(m_dialog->form().personName);
     m_visit->disconnect(this);
     m_document.enter(std::move(m_visit));
+    m_document.workspace().people().setShowsMe(m_dialog->form().showsMe);
     m_dialog->accept();
     if (m_dialog->purpose() == Purpose::Host) {
         auto* invitation = new InvitationDialog(m_document.visit().invitation(),

@@ -25,6 +25,7 @@ struct Destination {
     std::optional<OpenedFile> file;
     /// Held from before the room is entered, so that a window which opens the file meanwhile finds it.
     std::shared_ptr<FileClaim> claim;
+    bool watches = false;
 
     /// With no room: the one in which another window has the file, or else a private one.
     static Destination of(const OpenedFile& file, const std::optional<RoomAddress>& room = {});

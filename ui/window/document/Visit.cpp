@@ -19,7 +19,10 @@ std::shared_ptr<RelayServer> relayIfHosted(const RoomAddress& room) {
 
 Visit::Visit(const Destination& destination, const QString& personName, std::shared_ptr<RelayServer> relay)
     : m_relay(relay ? std::move(relay) : relayIfHosted(destination.room)), m_destination(destination),
-      m_session({.room = destination.room, .me = {storedPersonId(), personName}, .seed = destination.seed}),
+      m_session({.room = destination.room,
+                 .me = {storedPersonId(), personName},
+                 .seed = destination.seed,
+                 .watches = destination.watches}),
       m_file(m_session) {
     connect(&m_session, &Session::ready, this, &Visit::arrive);
     connect(&m_session, &Session::statusChanged, this, &Visit::changed);

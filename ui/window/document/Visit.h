@@ -29,7 +29,9 @@ public:
     /// The window now shows it. Until then it was only a look into the room, and is linked to no file.
     void settleIn();
 
-    bool hasOthers() const { return m_session.status().members.size() > 1; }
+    bool hasOthers() const {
+        return m_session.status().members.size() > (m_session.status().isWatching ? 0 : 1);
+    }
     /// Whether the scene has work which this person would expect to be asked about.
     bool isModified() const;
     /// What its changes are counted from: the file, or else the scene as it was found.

@@ -110,6 +110,7 @@ void popUpContextMenu(Workspace& workspace, QPoint globalPosition, QWidget* pare
                  "object.ungroup object.turn object.drop object.array - view.frameSelection view.isolate "
                  "object.hide object.lock - object.texture object.replace file.exportSelection");
     }
+    addByIds(*menu, actions, "- add.note people.point");
     menu->popup(globalPosition);
 }
 

@@ -1,12 +1,13 @@
 #include "ui/window/parts/RoomIndicator.h"
 
+#include "ui/theme/Avatar.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/PlainText.h"
 #include "ui/theme/Theme.h"
 #include "ui/window/document/Document.h"
-#include "ui/window/parts/Avatar.h"
 #include "ui/window/parts/Menus.h"
 #include "ui/window/parts/RoomWords.h"
+#include "ui/workspace/People.h"
 
 #include <QMenu>
 #include <QStyleOptionToolButton>
@@ -37,6 +38,10 @@ QString memberLine(const MemberStatus& member) {
                             : member.person.name;
 }
 
+Avatar avatarOf(const MemberStatus& member, const Workspace& workspace) {
+    return {shownName(member.person), workspace.people().colorOf(member.person), member.isAwaited};
+}
+
 } // namespace
 
 RoomIndicator::RoomIndicator(Document& document, QWidget* parent)
@@ -46,6 +51,7 @@ RoomIndicator::RoomIndicator(Document& document, QWidget* parent)
     setFocusPolicy(Qt::TabFocus);
     connect(menu(), &QMenu::aboutToShow, this, &RoomIndicator::fillMenu);
     connect(&document, &Document::changed, this, &RoomIndicator::refresh);
+    connect(&document.workspace().people(), &People::claimsChanged, this, qOverload<>(&QWidget::update));
     refresh();
 }
 
@@ -77,7 +83,7 @@ void RoomIndicator::fillMenu() {
     }
     menu()->addSeparator();
     for (const MemberStatus& member : std::as_const(m_status.members)) {
-        menu()->addAction(avatarIcon(member, devicePixelRatio()),
+        menu()->addAction(avatarOf(member, m_document.workspace()).toIcon(devicePixelRatio()),
                           withoutMnemonics(memberLine(member).simplified()));
     }
     menu()->addSeparator();
@@ -120,7 +126,8 @@ int RoomIndicator::layOut(QPainter* painter) const {
     words(m_title, QPalette::Text, 7);
     words(m_state, m_status.link == Link::Offline ? QPalette::BrightText : QPalette::PlaceholderText, 10);
     for (const MemberStatus& member : m_status.members.mid(0, maxAvatars)) {
-        cell(avatarSide, avatarSide, 3, [&](const QRect& area) { paintAvatar(*painter, area, member); });
+        cell(avatarSide, avatarSide, 3,
+             [&](const QRect& area) { avatarOf(member, m_document.workspace()).paint(*painter, area); });
     }
     if (m_status.members.size() > maxAvatars) {
         words(QString("+%1").arg(m_status.members.size() - maxAvatars), QPalette::PlaceholderText, 3);

@@ -35,6 +35,9 @@ QString linkState(const SessionStatus& status, bool isHosting) {
     if (status.isJoining) {
         return Text::tr("Joining…");
     }
+    if (status.isWatching) {
+        return Text::tr("Watching");
+    }
     if (status.link == Link::Local) {
         return Text::tr("This computer");
     }

@@ -15,6 +15,9 @@ class Sidebars : public QSplitter {
 public:
     Sidebars(Document& document, QWidget* stage);
 
+    void addRightPanel(QWidget* panel, const QString& id, const QString& title) {
+        addPanel(m_right, panel, id, title);
+    }
     void saveLayout() const;
 
 private:

@@ -1,21 +1,17 @@
-#include "ui/window/parts/Avatar.h"
-
-#include "core/session/SessionStatus.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Avatar.h"
 
 #include <QPainter>
 #include <QTextBoundaryFinder>
 
 namespace diorama {
 
-void paintAvatar(QPainter& painter, const QRectF& disc, const MemberStatus& member) {
-    const QString name = member.person.name.trimmed();
+void Avatar::paint(QPainter& painter, const QRectF& disc) const {
     const qsizetype initial = QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, name).toNextBoundary();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(member.isAwaited ? 0.35 : 1);
+    painter.setOpacity(isFaded ? 0.35 : 1);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colorOf(member.person.id));
+    painter.setBrush(color);
     painter.drawEllipse(disc);
     QFont font = painter.font();
     font.setPixelSize(qRound(disc.height() * 0.52));
@@ -26,13 +22,13 @@ void paintAvatar(QPainter& painter, const QRectF& disc, const MemberStatus& memb
     painter.restore();
 }
 
-QIcon avatarIcon(const MemberStatus& member, qreal pixelRatio) {
+QIcon Avatar::toIcon(qreal pixelRatio) const {
     constexpr QSize size(16, 16);
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintAvatar(painter, QRectF({}, size), member);
+    paint(painter, QRectF({}, size));
     painter.end();
     return picture;
 }

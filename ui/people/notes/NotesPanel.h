@@ -1,0 +1,19 @@
+// The list of notes, under a count of those that are open.
+#pragma once
+
+#include <QWidget>
+
+namespace diorama {
+
+class Following;
+class Workspace;
+
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The workspace must have the action `add.note`.
+    NotesPanel(Workspace& workspace, Following& following);
+};
+
+} // namespace diorama
