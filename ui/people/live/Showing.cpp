@@ -17,12 +17,6 @@ constexpr std::chrono::minutes awayAfter{3};
 /// meanwhile.
 constexpr std::chrono::seconds gripLingers{4};
 
-quint64 lastOwnEdit(const SharedModel& shared) {
-    const QList<EditId> latest = shared.draft().seen.latest();
-    const auto own = std::ranges::find(latest, shared.peer(), &EditId::peer);
-    return own == latest.end() ? 0 : own->number;
-}
-
 } // namespace
 
 Showing::Showing(Gathering& gathering, QWidget& window) : m_gathering(gathering), m_window(window) {
@@ -71,7 +65,7 @@ bool Showing::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Showing::drag(const QList<Key>& keys, bool duplicates, const Motion& motion) {
-    m_grip = Grip{keys, duplicates, lastOwnEdit(m_gathering.workspace().shared())};
+    m_grip = Grip{keys, duplicates, m_gathering.workspace().shared().lastEditNumber()};
     m_motion = motion;
     m_isDropped = false;
     m_lingering.stop();

@@ -76,17 +76,17 @@ void Projector::addActions() {
                  .icon = "present",
                  .run = [this] { m_screen ? close() : ask(); },
                  .isChecked = isOpen});
-    actions.add({"screen.next", tr("Next Camera on Screen"), group, "]", "", [this] { step(1); }, isOpen});
+    actions.add({"screen.next", tr("Next Camera on Screen"), group, "F8", "", [this] { step(1); }, isOpen});
     actions.add(
-        {"screen.previous", tr("Previous Camera on Screen"), group, "[", "", [this] { step(-1); }, isOpen});
-    actions.add({"screen.myView", tr("My View on Screen"), group, "", "", [this] { show(noKey); }, isOpen});
+        {"screen.previous", tr("Previous Camera on Screen"), group, "F7", "", [this] { step(-1); }, isOpen});
+    actions.add({"screen.myView", tr("My View on Screen"), group, "F6", "", [this] { show(noKey); }, isOpen});
     connect(this, &Projector::changed, &actions, qOverload<>(&Actions::refresh));
 }
 
 void Projector::ask() {
     auto* sheet =
         new Sheet(tr("Present on Screen"),
-                  tr("Fills a monitor with the scene alone. ] and [ step through the scene's cameras, "
+                  tr("Fills a monitor with the scene alone. F7 and F8 step through the scene's cameras, "
                      "and so do the arrow keys on the screen itself. Esc there closes it."),
                   &m_window);
     sheet->setAttribute(Qt::WA_DeleteOnClose);

@@ -45,15 +45,16 @@ void ScreenWindow::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Right:
     case Qt::Key_PageDown:
     case Qt::Key_Space:
-    case Qt::Key_BracketRight:
+    case Qt::Key_F8:
         emit stepped(1);
         break;
     case Qt::Key_Left:
     case Qt::Key_PageUp:
-    case Qt::Key_BracketLeft:
+    case Qt::Key_F7:
         emit stepped(-1);
         break;
     case Qt::Key_Home:
+    case Qt::Key_F6:
         emit viewRequested();
         break;
     case Qt::Key_Escape:
