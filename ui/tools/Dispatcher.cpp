@@ -28,8 +28,17 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
     connect(&workspace, &Workspace::isolationChanged, &owner, reframe);
     connect(&workspace.camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
     connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
-    connect(&workspace, &Workspace::modelSwapped, &owner, [this] { end(&Gesture::cancel); });
+    connect(&workspace, &Workspace::modelSwapped, &owner, [this] {
+        end(&Gesture::cancel);
+        stopStamping();
+    });
+    connect(&workspace, &Workspace::settingsChanged, &owner, [this, tool = workspace.settings().tool]() mutable {
+        if (std::exchange(tool, m_workspace.settings().tool) != m_workspace.settings().tool) {
+            stopStamping();
+        }
+    });
     connect(&workspace.people(), &People::watchingChanged, &owner, [this] {
+        stopStamping();
         if (!isNavigating()) {
             end(&Gesture::cancel);
         }
@@ -54,7 +63,8 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
     if (m_gesture) {
         m_gesture->move(m_pointer);
     }
-    m_idle.hover(m_pointer.isInView && !m_gesture ? std::optional(m_pointer) : std::nullopt);
+    moveStamp();
+    m_idle.hover(m_pointer.isInView && !m_gesture && !m_stamp ? std::optional(m_pointer) : std::nullopt);
     // A pointer that merely crosses the view costs no frame.
     show(overlay() != before || isNavigating() != wasNavigating);
     return isTaken;
@@ -64,7 +74,7 @@ Overlay ToolController::Dispatcher::overlay() const {
     Overlay overlay;
     if (m_gesture && !m_gesture->movesCamera()) {
         m_gesture->draw(overlay);
-    } else {
+    } else if (!m_stamp) {
         m_idle.drawGizmo(overlay);
     }
     m_idle.drawSurroundings(overlay);
@@ -72,6 +82,7 @@ Overlay ToolController::Dispatcher::overlay() const {
 }
 
 void ToolController::Dispatcher::grab(Tool tool, bool duplicates) {
+    stopStamping();
     end(&Gesture::cancel);
     emit m_owner.focusRequested();
     const Handle handle = Drag::usualHandle(m_workspace, tool);
@@ -150,7 +161,12 @@ void ToolController::Dispatcher::release(const QMouseEvent& event) {
     }
     const Press press = *std::exchange(m_press, {});
     end(&Gesture::finish);
-    if (!press.isSpent) {
+    if (isStampPress(press)) {
+        moveStamp();
+        m_stamp->press();
+    } else if (m_stamp && press.button == Qt::RightButton && !press.isSpent) {
+        stopStamping();
+    } else if (!press.isSpent) {
         click(press, event.globalPosition().toPoint());
     }
 }
@@ -174,7 +190,7 @@ void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
 }
 
 void ToolController::Dispatcher::beginPressed() {
-    if (!std::exchange(m_press->isSpent, true)) {
+    if (!isStampPress(*m_press) && !std::exchange(m_press->isSpent, true)) {
         m_gesture = gestureFor(*m_press);
     }
 }
@@ -196,8 +212,8 @@ void ToolController::Dispatcher::followScene() {
 }
 
 void ToolController::Dispatcher::show(bool hasOverlayChanged) {
-    m_workspace.setHint(m_gesture ? m_gesture->hint() : m_idle.hint());
-    const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : Qt::ArrowCursor;
+    m_workspace.setHint(m_gesture ? m_gesture->hint() : (m_stamp ? m_stamp->hint() : m_idle.hint()));
+    const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : (m_stamp ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_cursor, cursor) != cursor) {
         emit m_owner.cursorChanged(cursor);
     }

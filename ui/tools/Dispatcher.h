@@ -3,6 +3,7 @@
 
 #include "ui/tools/Drag.h"
 #include "ui/tools/Idle.h"
+#include "ui/tools/Stamp.h"
 #include "ui/tools/ToolController.h"
 
 #include <QSet>
@@ -23,6 +24,9 @@ public:
     /// Begins a drag with no button held. A click or Enter ends it.
     void grab(Tool tool, bool duplicates);
 
+    void startStamping(const ImportedModel& model);
+    void stopStamping();
+
 private:
     struct Press {
         Qt::MouseButton button = Qt::NoButton;
@@ -42,6 +46,9 @@ private:
     bool isRepeat(const QKeyEvent& event) const;
     bool claims(const QKeyEvent& event) const;
     bool handleKey(const QKeyEvent& event);
+    bool isStampKey(const QKeyEvent& event) const;
+    bool isStampPress(const Press& press) const;
+    void moveStamp();
 
     void beginPressed();
     std::unique_ptr<Gesture> gestureFor(const Press& press);
@@ -55,6 +62,8 @@ private:
     Pointer m_pointer;
     std::optional<Press> m_press;
     std::unique_ptr<Gesture> m_gesture;
+    /// It lasts through the gestures that move the camera.
+    std::unique_ptr<Stamp> m_stamp;
     /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
     QSet<int> m_gestureKeys;
     int m_releasedKey = 0;

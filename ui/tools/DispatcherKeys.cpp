@@ -21,7 +21,7 @@ bool ToolController::Dispatcher::isRepeat(const QKeyEvent& event) const {
 }
 
 bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
-    return m_gesture || m_press || (isRepeat(event) && m_gestureKeys.contains(event.key()));
+    return m_gesture || m_press || isStampKey(event) || (isRepeat(event) && m_gestureKeys.contains(event.key()));
 }
 
 bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
@@ -46,7 +46,10 @@ bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
     if (isDown && m_press && (modifier == Qt::NoModifier || m_press->button == Qt::RightButton)) {
         beginPressed();
     }
-    if (isDown && event.key() == Qt::Key_Escape) {
+    if (isDown && isStampKey(event)) {
+        event.key() == Qt::Key_R ? m_stamp->turn(event.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1)
+                                 : stopStamping();
+    } else if (isDown && event.key() == Qt::Key_Escape) {
         isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
     } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
         end(&Gesture::finish);

@@ -34,4 +34,12 @@ bool ToolController::isNavigating() const {
     return m_dispatcher->isNavigating();
 }
 
+void ToolController::startStamping(const ImportedModel& model) {
+    m_dispatcher->startStamping(model);
+}
+
+void ToolController::stopStamping() {
+    m_dispatcher->stopStamping();
+}
+
 } // namespace diorama

@@ -12,6 +12,7 @@ class QEvent;
 namespace diorama {
 
 class Workspace;
+struct ImportedModel;
 
 class ToolController : public QObject {
     Q_OBJECT
@@ -31,11 +32,16 @@ public:
     /// While a gesture moves the camera, the viewport may draw less.
     bool isNavigating() const;
 
+    /// Until it is stopped, by Escape or a right click for one, each click puts down a copy of the model.
+    void startStamping(const ImportedModel& model);
+    void stopStamping();
+
 signals:
     /// The overlay may have changed, for any reason.
     void overlayChanged();
     /// A drag was begun from a menu or a panel, and needs the keys.
     void focusRequested();
+    void stampingEnded();
     void cursorChanged(Qt::CursorShape shape);
     /// A right click that did not drag. What was under it has been selected.
     void contextMenuRequested(QPoint globalPosition);

@@ -46,8 +46,10 @@ void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dve
     }
     const Bounds extent = layOut(landings);
     const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
-    const glm::dvec3 offset =
-        spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    glm::dvec3 offset = spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    if (spot && workspace.settings().snapsToSteps) {
+        offset = snappedOnGround(offset, workspace.settings().moveStep);
+    }
     for (Landing& landing : landings) {
         landing.root.transform.position += glm::vec3(offset);
     }

@@ -22,6 +22,7 @@ public:
 
     /// For the status bar. It shows itself while there is work.
     TaskBar* taskBar() { return &m_context.tasks; }
+    TransferContext& context() { return m_context; }
 
 private:
     void addImportActions();

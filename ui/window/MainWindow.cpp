@@ -1,6 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "ui/dialogs/Questions.h"
+#include "ui/library/LibraryPanel.h"
 #include "ui/theme/Icons.h"
 #include "ui/transfer/Transfers.h"
 #include "ui/viewport/Viewport.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
         return suggestedPath(m_document, suffix);
     });
+    m_sidebars->addLibrary(new LibraryPanel(m_transfers->context(), m_tools));
     m_together = std::make_unique<Together>(workspace, *m_viewport, *m_banners, *m_sidebars);
     addBars();
     rememberSettings();

@@ -43,6 +43,12 @@ void addNode(Workspace& workspace, Kind kind) {
 
 } // namespace
 
+glm::dvec3 snappedOnGround(glm::dvec3 point, double step) {
+    // Adding zero turns -0 into 0.
+    const glm::dvec3 crossing = glm::round(point / step) * step + 0.0;
+    return {crossing.x, point.y, crossing.z};
+}
+
 glm::dvec3 landingOffset(Workspace& workspace, const Bounds& extent) {
     const ViewCamera& camera = workspace.camera();
     const Viewpoint& view = camera.viewpoint();

@@ -66,7 +66,7 @@ void Candidate::reconsider() {
     }
     if (!claim) {
         resign({.reason = claim.error()});
-    } else if (*claim) {
+    } else if (*claim && (*claim)->isCurrent()) {
         keep(std::move(**claim),
              m_view.standing.role == Role::Reader ? Takeover::KeeperGone : Takeover::None);
     } else {
@@ -158,6 +158,9 @@ void Candidate::awaitEndOfPatience() {
 }
 
 void Candidate::displace() {
+    if (m_reader) {
+        m_reader->catchUp();
+    }
     const auto end = m_patience.end();
     if (!m_reader || !end || steadyNow() < *end) {
         awaitEndOfPatience();

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/library/Status.h"
+#include "core/os/FileStatus.h"
 #include "core/os/Folders.h"
 
 #include <QDir>
@@ -44,7 +45,8 @@ std::optional<Generation> Generation::readableIn(const QString& library) {
 }
 
 Claim::Claim(Generation generation, FileLock lock)
-    : m_generation(std::move(generation)), m_lock(std::move(lock)) {}
+    : m_generation(std::move(generation)), m_lock(std::move(lock)),
+      m_lockInode(statusOf(m_generation.lockFile()).value_or(FileStatus()).inode) {}
 
 Claim::Attempt Claim::of(const Generation& generation) {
     // A lock file that was deleted may still be held, and a new one in its place would exclude nobody.
@@ -78,8 +80,8 @@ Claim::Attempt Claim::after(const Generation& generation) {
 }
 
 bool Claim::isCurrent() const {
-    return Generation::latestIn(m_generation.library) == m_generation &&
-           QFile::exists(m_generation.lockFile());
+    const auto lock = statusOf(m_generation.lockFile());
+    return lock && lock->inode == m_lockInode && Generation::latestIn(m_generation.library) == m_generation;
 }
 
 void Claim::confirm() const {

@@ -48,6 +48,8 @@ private:
 
     Generation m_generation;
     FileLock m_lock;
+    /// Tells its lock from one that was made after the whole library had been deleted.
+    quint64 m_lockInode;
 };
 
 } // namespace diorama

@@ -23,6 +23,8 @@ public:
 
     bool isConnected() const { return m_socket.state() == QLocalSocket::ConnectedState; }
     void ask(const LibraryRequest& request);
+    /// Takes in what has arrived, without waiting.
+    void catchUp() { m_socket.waitForReadyRead(0); }
 
 private:
     void read();

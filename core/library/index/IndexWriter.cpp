@@ -70,8 +70,9 @@ IndexWriter::IndexWriter(const Claim& claim)
             m_database.run(QString("PRAGMA user_version = %1").arg(indexVersion));
         });
     }
-    // This fails if a table has been taken out.
-    m_database.run("SELECT png FROM thumbnails LIMIT 0");
+    // This fails if something that only readers use has been taken out.
+    m_database.run("SELECT sortName, words, bytes, triangles, width, height, depth, png FROM models, thumbnails "
+                   "LIMIT 0");
 }
 
 QHash<QString, KnownModel> IndexWriter::models() const {

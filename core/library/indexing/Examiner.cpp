@@ -41,7 +41,7 @@ QString pathToExamine(const QByteArray& line) {
     return QString::fromUtf8(QByteArray::fromPercentEncoding(line));
 }
 
-Examiner::Examiner(Answer answer) : m_answer(std::move(answer)) {
+Examiner::Examiner(Answer answer, QString program) : m_answer(std::move(answer)), m_program(std::move(program)) {
     m_limit.setSingleShot(true);
     m_limit.callOnTimeout([this] { recover(Text::tr("it took too long to read, and may be damaged")); });
 }
@@ -83,7 +83,7 @@ void Examiner::start() {
     };
     QObject::connect(child, &QProcess::stateChanged, child, ended, Qt::QueuedConnection);
     QObject::connect(child, &QProcess::errorOccurred, child, ended, Qt::QueuedConnection);
-    child->start(QCoreApplication::applicationDirPath() + "/diorama-cli", {"library", "examine"});
+    child->start(m_program, {"library", "examine"});
 }
 
 void Examiner::send() {

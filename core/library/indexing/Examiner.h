@@ -5,6 +5,7 @@
 #include "core/base/Result.h"
 #include "core/library/index/Entry.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QTimer>
 
@@ -24,7 +25,7 @@ public:
     /// A failure is no fault of the model's: the child could not be started.
     using Answer = std::function<void(const Result<Findings>&)>;
 
-    explicit Examiner(Answer answer);
+    explicit Examiner(Answer answer, QString program = QCoreApplication::applicationDirPath() + "/diorama-cli");
     ~Examiner();
 
     /// One at a time. The answer comes from the event loop.
@@ -40,6 +41,7 @@ private:
     void finish(const Result<Findings>& result);
 
     Answer m_answer;
+    QString m_program;
     std::unique_ptr<QProcess> m_child;
     bool m_hasGreeted = false;
     /// Empty between files.

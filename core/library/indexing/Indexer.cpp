@@ -20,6 +20,7 @@ constexpr int scanRestFactor = 10;
 /// Nothing tells of a drive that is plugged in, nor of folders beyond the number that the system watches.
 constexpr std::chrono::seconds awayInterval{2};
 constexpr std::chrono::minutes unwatchedInterval{1};
+constexpr qsizetype maxAwaited = 1000;
 constexpr milliseconds reportInterval{50};
 
 } // namespace
@@ -88,6 +89,7 @@ void Indexer::attempt(const std::function<void()>& step) {
 }
 
 void Indexer::open() {
+    m_reportTimer.stop();
     m_index.reset();
     // Before anything is changed, in case a newer version wrote it.
     readFolderList(m_claim.generation().library);
@@ -127,7 +129,7 @@ void Indexer::scan() {
         return;
     }
     m_watch.dropOthers();
-    m_away = found.away;
+    m_away = found.away.mid(0, maxAwaited);
     m_away.isEmpty() ? m_awayTimer.stop() : m_awayTimer.start();
 
     const auto examined = m_queue.empty() ? std::nullopt : std::optional(m_queue.front());

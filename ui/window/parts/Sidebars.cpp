@@ -42,6 +42,10 @@ Sidebars::Sidebars(Document& document, QWidget* stage)
     restoreLayout();
 }
 
+void Sidebars::addLibrary(QWidget* panel) {
+    addPanel(m_upperLeft, panel, "library", tr("Library"));
+}
+
 void Sidebars::addPanel(QTabWidget* tabs, QWidget* panel, const QString& id, const QString& title) {
     tabs->addTab(panel, title);
     m_document.workspace().actions().add(

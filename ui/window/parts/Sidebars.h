@@ -15,6 +15,7 @@ class Sidebars : public QSplitter {
 public:
     Sidebars(Document& document, QWidget* stage);
 
+    void addLibrary(QWidget* panel);
     void addRightPanel(QWidget* panel, const QString& id, const QString& title) {
         addPanel(m_right, panel, id, title);
     }
