@@ -2749,10 +2749,6 @@
         <translation>Über Diorama</translation>
     </message>
     <message>
-        <source>A 3D scene editor in which several people edit one scene at once. Built with Qt %1.</source>
-        <translation>Ein 3D-Szeneneditor, in dem mehrere Personen zugleich eine Szene bearbeiten. Gebaut mit Qt %1.</translation>
-    </message>
-    <message>
         <source>Turn 90° Clockwise</source>
         <translation>90° im Uhrzeigersinn drehen</translation>
     </message>
@@ -3660,6 +3656,232 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>assets are missing for %1</source>
         <translation>Es fehlen Assets für %1</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2</source>
+        <translation>In %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen at %1: %2</source>
+        <translation>An %1 können keine Verbindungen angenommen werden: %2</translation>
+    </message>
+    <message>
+        <source>The library needs Qt&apos;s SQLite driver (libqt6sql6-sqlite).</source>
+        <translation>Die Bibliothek braucht den SQLite-Treiber von Qt (libqt6sql6-sqlite).</translation>
+    </message>
+    <message>
+        <source>Cannot use the library&apos;s index, %1: %2</source>
+        <translation>Der Index der Bibliothek, %1, ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be read.</source>
+        <translation>%1 ist kein lesbarer Ordner.</translation>
+    </message>
+    <message>
+        <source>The library has %1 folders, which is the most. Add a folder that holds several of them in their place.</source>
+        <translation>Die Bibliothek hat %1 Ordner, mehr geht nicht. Fügen Sie stattdessen einen Ordner hinzu, der mehrere davon enthält.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s index is damaged.</source>
+        <translation>Der Index der Bibliothek ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>it took too long to read, and may be damaged</source>
+        <translation>das Lesen hat zu lange gedauert; die Datei ist vielleicht beschädigt</translation>
+    </message>
+    <message>
+        <source>its parser crashed, or ran out of memory</source>
+        <translation>der Parser ist abgestürzt oder hatte zu wenig Speicher</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>The library was made by a newer version of Diorama, and is left as it is. Update Diorama to use it.</source>
+        <translation>Die Bibliothek stammt von einer neueren Version von Diorama und bleibt unverändert. Aktualisieren Sie Diorama, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Search by name or key</source>
+        <translation>Nach Name oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Middle button, or Alt-drag</source>
+        <translation>Mittlere Taste oder Alt+Ziehen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>The same with Shift</source>
+        <translation>Ebenso, mit Umschalt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Right button and W A S D Q E</source>
+        <translation>Rechte Taste und W A S D Q E</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box</source>
+        <translation>Klicken oder Rahmen ziehen</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>Zur Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Shift-click</source>
+        <translation>Umschalt+Klick</translation>
+    </message>
+    <message>
+        <source>Go inside a group</source>
+        <translation>In eine Gruppe gehen</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Work on a copy</source>
+        <translation>Eine Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Alt-drag a handle</source>
+        <translation>Griff mit Alt ziehen</translation>
+    </message>
+    <message>
+        <source>Keep to an axis</source>
+        <translation>Auf eine Achse beschränken</translation>
+    </message>
+    <message>
+        <source>Move, rotate or scale instead</source>
+        <translation>Stattdessen bewegen, drehen, skalieren</translation>
+    </message>
+    <message>
+        <source>Set the amount</source>
+        <translation>Betrag festlegen</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Zahl eintippen</translation>
+    </message>
+    <message>
+        <source>Snap to steps</source>
+        <translation>In Schritten einrasten</translation>
+    </message>
+    <message>
+        <source>Put on a surface</source>
+        <translation>Auf eine Oberfläche setzen</translation>
+    </message>
+    <message>
+        <source>Snap to a vertex</source>
+        <translation>An einem Eckpunkt einrasten</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>During a drag</source>
+        <translation>Beim Ziehen</translation>
+    </message>
+    <message>
+        <source>Libraries and their licences</source>
+        <translation>Bibliotheken und ihre Lizenzen</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Gemeinfrei</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>Windows that you open from now on will be in that language.</source>
+        <translation>Fenster, die Sie ab jetzt öffnen, verwenden diese Sprache.</translation>
+    </message>
+    <message>
+        <source>warning: the library is full, and some models are left out</source>
+        <translation>Warnung: Die Bibliothek ist voll, einige Modelle fehlen</translation>
+    </message>
+    <message>
+        <source>warning: %1 cannot be reached; its models stay listed</source>
+        <translation>Warnung: %1 ist nicht erreichbar; die Modelle bleiben in der Liste</translation>
+    </message>
+    <message>
+        <source>&quot;library index&quot; rebuilds it.</source>
+        <translation>„library index“ baut ihn neu auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the library&apos;s folders.</source>
+        <translation>%1 ist kein Ordner der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Works with the model library, which all of this user&apos;s windows share. Prints JSON lines.
+
+  index FOLDER    add the folder, and end once it is indexed
+  find WORDS      list the models with these words in their name or folder
+  remove FOLDER   take the folder out of the library; its files stay
+  folders         list the library&apos;s folders</source>
+        <translation>Arbeitet mit der Modellbibliothek, die sich alle Fenster dieses Benutzers teilen. Gibt JSON-Zeilen aus.
+
+  index FOLDER    den Ordner hinzufügen und enden, sobald er indiziert ist
+  find WORDS      die Modelle mit diesen Wörtern im Namen oder Ordner auflisten
+  remove FOLDER   den Ordner aus der Bibliothek nehmen; seine Dateien bleiben
+  folders         die Ordner der Bibliothek auflisten</translation>
+    </message>
+    <message>
+        <source>One of the above.</source>
+        <translation>Eine der obigen.</translation>
+    </message>
+    <message>
+        <source>Go on watching for changes once the index is complete.</source>
+        <translation>Weiter auf Änderungen achten, wenn der Index fertig ist.</translation>
+    </message>
+    <message>
+        <source>Name one folder.</source>
+        <translation>Geben Sie genau einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Name an action: index, find, remove or folders.</source>
+        <translation>Geben Sie eine Aktion an: index, find, remove oder folders.</translation>
+    </message>
+    <message>
+        <source>index folders of models, and search them</source>
+        <translation>Ordner mit Modellen indizieren und durchsuchen</translation>
+    </message>
+    <message>
+        <source>In place of FILE: an invitation, to show in the Join dialog.</source>
+        <translation>Statt FILE: eine Einladung, die im Dialog „Raum beitreten“ erscheint.</translation>
     </message>
 </context>
 <context>

@@ -2972,10 +2972,6 @@
         <translation>Diorama について</translation>
     </message>
     <message>
-        <source>A 3D scene editor in which several people edit one scene at once. Built with Qt %1.</source>
-        <translation>複数の人が 1 つのシーンを同時に編集できる 3D シーンエディターです。Qt %1 を使用しています。</translation>
-    </message>
-    <message>
         <source>Turn 90° Clockwise</source>
         <translation>時計回りに 90° 回転</translation>
     </message>
@@ -3642,6 +3638,232 @@ and prints events in the same way.</source>
     <message>
         <source>assets are missing for %1</source>
         <translation>%1 のアセットが見つかりません</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen at %1: %2</source>
+        <translation>%1 で待ち受けできません: %2</translation>
+    </message>
+    <message>
+        <source>The library needs Qt&apos;s SQLite driver (libqt6sql6-sqlite).</source>
+        <translation>ライブラリには Qt の SQLite ドライバー (libqt6sql6-sqlite) が必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot use the library&apos;s index, %1: %2</source>
+        <translation>ライブラリのインデックス %1 を使用できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be read.</source>
+        <translation>%1 は読み込めるフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>The library has %1 folders, which is the most. Add a folder that holds several of them in their place.</source>
+        <translation>ライブラリのフォルダーは上限の %1 個です。代わりに、それらをまとめて含むフォルダーを追加してください。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s index is damaged.</source>
+        <translation>ライブラリのインデックスが破損しています。</translation>
+    </message>
+    <message>
+        <source>it took too long to read, and may be damaged</source>
+        <translation>読み込みに時間がかかりすぎました。破損している可能性があります</translation>
+    </message>
+    <message>
+        <source>its parser crashed, or ran out of memory</source>
+        <translation>パーサーがクラッシュしたか、メモリが不足しました</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>The library was made by a newer version of Diorama, and is left as it is. Update Diorama to use it.</source>
+        <translation>ライブラリは新しいバージョンの Diorama で作られたため、そのままにしてあります。使うには Diorama を更新してください。</translation>
+    </message>
+    <message>
+        <source>Search by name or key</source>
+        <translation>名前やキーで検索</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Middle button, or Alt-drag</source>
+        <translation>中ボタン、または Alt+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>The same with Shift</source>
+        <translation>同じ操作を Shift を押しながら</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>Right button and W A S D Q E</source>
+        <translation>右ボタンと W A S D Q E</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box</source>
+        <translation>クリック、またはドラッグで囲む</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>選択に追加</translation>
+    </message>
+    <message>
+        <source>Shift-click</source>
+        <translation>Shift+クリック</translation>
+    </message>
+    <message>
+        <source>Go inside a group</source>
+        <translation>グループに入る</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>ダブルクリック</translation>
+    </message>
+    <message>
+        <source>Work on a copy</source>
+        <translation>コピーを操作</translation>
+    </message>
+    <message>
+        <source>Alt-drag a handle</source>
+        <translation>ハンドルを Alt+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Keep to an axis</source>
+        <translation>軸を固定</translation>
+    </message>
+    <message>
+        <source>Move, rotate or scale instead</source>
+        <translation>移動、回転、拡大縮小に切り替え</translation>
+    </message>
+    <message>
+        <source>Set the amount</source>
+        <translation>量を指定</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>数値を入力</translation>
+    </message>
+    <message>
+        <source>Snap to steps</source>
+        <translation>刻みにスナップ</translation>
+    </message>
+    <message>
+        <source>Put on a surface</source>
+        <translation>面の上に置く</translation>
+    </message>
+    <message>
+        <source>Snap to a vertex</source>
+        <translation>頂点にスナップ</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>During a drag</source>
+        <translation>ドラッグ中</translation>
+    </message>
+    <message>
+        <source>Libraries and their licences</source>
+        <translation>ライブラリとそのライセンス</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>パブリックドメイン</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>システムの言語</translation>
+    </message>
+    <message>
+        <source>Windows that you open from now on will be in that language.</source>
+        <translation>これから開くウィンドウはその言語で表示されます。</translation>
+    </message>
+    <message>
+        <source>warning: the library is full, and some models are left out</source>
+        <translation>警告: ライブラリがいっぱいのため、一部のモデルは省かれました</translation>
+    </message>
+    <message>
+        <source>warning: %1 cannot be reached; its models stay listed</source>
+        <translation>警告: %1 にアクセスできません。モデルは一覧に残ります</translation>
+    </message>
+    <message>
+        <source>&quot;library index&quot; rebuilds it.</source>
+        <translation>「library index」で作り直せます。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the library&apos;s folders.</source>
+        <translation>%1 はライブラリのフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>Works with the model library, which all of this user&apos;s windows share. Prints JSON lines.
+
+  index FOLDER    add the folder, and end once it is indexed
+  find WORDS      list the models with these words in their name or folder
+  remove FOLDER   take the folder out of the library; its files stay
+  folders         list the library&apos;s folders</source>
+        <translation>このユーザーのすべてのウィンドウで共有されるモデルライブラリを扱います。JSON の行を出力します。
+
+  index FOLDER    フォルダーを追加し、インデックスができたら終了します
+  find WORDS      名前かフォルダーにこれらの語を含むモデルを一覧します
+  remove FOLDER   フォルダーをライブラリから外します。ファイルは残ります
+  folders         ライブラリのフォルダーを一覧します</translation>
+    </message>
+    <message>
+        <source>One of the above.</source>
+        <translation>上記のいずれか。</translation>
+    </message>
+    <message>
+        <source>Go on watching for changes once the index is complete.</source>
+        <translation>インデックスの完成後も変更を監視し続けます。</translation>
+    </message>
+    <message>
+        <source>Name one folder.</source>
+        <translation>フォルダーを 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>Name an action: index, find, remove or folders.</source>
+        <translation>操作を指定してください: index、find、remove、folders のいずれか。</translation>
+    </message>
+    <message>
+        <source>index folders of models, and search them</source>
+        <translation>モデルのフォルダーをインデックス化して検索します</translation>
+    </message>
+    <message>
+        <source>In place of FILE: an invitation, to show in the Join dialog.</source>
+        <translation>FILE の代わりに、参加ダイアログに表示する招待リンク。</translation>
     </message>
 </context>
 <context>

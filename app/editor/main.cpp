@@ -14,6 +14,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace diorama {
 namespace {
@@ -23,6 +25,8 @@ struct Request {
     /// In place of `file`, so that saving never writes over the model.
     std::optional<Scene> model;
     std::optional<RoomAddress> room;
+    /// A link that was clicked somewhere. Anyone may have written it, so it is only offered.
+    QString invitation;
     QString name;
     QString screenshot;
     bool watches = false;
@@ -37,6 +41,23 @@ Value orExit(const Result<Value>& result) {
     return *result;
 }
 
+/// A desktop passes both files and links as URLs.
+void readFileOrLink(const QString& argument, Request& request) {
+    static const QRegularExpression linkShape("^(?:diorama:|(?=wss?://))(.*)", QRegularExpression::CaseInsensitiveOption);
+    if (const auto link = linkShape.match(argument); link.hasMatch()) {
+        request.invitation = link.captured(1);
+        return;
+    }
+    const QString path = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
+    if (const QString suffix = suffixOf(path); suffix != u"diorama" && importSuffixes().contains(suffix)) {
+        const ImportedModel model = orExit(importModel({path}));
+        std::ranges::for_each(model.notices, printError);
+        request.model = model.scene;
+    } else {
+        request.file = orExit(openFile(path));
+    }
+}
+
 // With an application that needs no display, so that --help and errors work anywhere.
 Request readRequest(int argc, char** argv) {
     QCoreApplication application(argc, argv);
@@ -47,6 +68,7 @@ Request readRequest(int argc, char** argv) {
     parser.addPositionalArgument(
         "FILE", Text::tr("A scene, or a model for a new one. With a room, it is used only if that is empty."),
         "[FILE]");
+    parser.addPositionalArgument("LINK", Text::tr("In place of FILE: an invitation, to show in the Join dialog."), "[LINK]");
     parser.addOptions(
         {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
          {"name", Text::tr("Your name, as the others see it."), "NAME"},
@@ -57,11 +79,6 @@ Request readRequest(int argc, char** argv) {
     if (files.size() > 1) {
         exitWithBadUsage(Text::tr("Give one file at most."));
     }
-    if (parser.isSet("screenshot") &&
-        (files.isEmpty() || parser.isSet("room") || parser.value("screenshot").isEmpty())) {
-        exitWithBadUsage(
-            Text::tr("--screenshot needs a FILE and a name for the picture, and takes no room."));
-    }
     Request request{.name = parser.value("name").simplified(), .screenshot = parser.value("screenshot")};
     const QString inherited = qEnvironmentVariable(roomVariable);
     if (parser.isSet("room") || !inherited.isEmpty()) {
@@ -71,13 +88,12 @@ Request readRequest(int argc, char** argv) {
     if (request.watches && (!request.room || !files.isEmpty())) {
         exitWithBadUsage(Text::tr("--watch needs a --room, and takes no FILE."));
     }
-    if (const QString suffix = suffixOf(files.value(0));
-        suffix != u"diorama" && importSuffixes().contains(suffix)) {
-        const ImportedModel model = orExit(importModel({files.first()}));
-        std::ranges::for_each(model.notices, printError);
-        request.model = model.scene;
-    } else if (!files.isEmpty()) {
-        request.file = orExit(openFile(files.first()));
+    if (!files.isEmpty()) {
+        readFileOrLink(files.first(), request);
+    }
+    if (parser.isSet("screenshot") && ((!request.file && !request.model) || parser.isSet("room") || request.screenshot.isEmpty())) {
+        exitWithBadUsage(
+            Text::tr("--screenshot needs a FILE and a name for the picture, and takes no room."));
     }
     return request;
 }
@@ -117,6 +133,9 @@ int runEditor(const Request& request) {
         QApplication::exit();
     });
     window.show();
+    if (!request.invitation.isEmpty()) {
+        window.offerToJoin(request.invitation);
+    }
     return QApplication::exec();
 }
 

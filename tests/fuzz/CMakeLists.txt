@@ -1,4 +1,5 @@
-add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp)
+add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp
+    ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/CompanyLines.cpp)
 target_link_libraries(fuzz_targets PUBLIC core_session)
 
 add_executable(tests_fuzz SeedsTest.cpp)

@@ -27,6 +27,8 @@ TEST_CASE("the editor answers for its flags and its input with no display") {
         {QStringList{"--room", "http://127.0.0.1/studio"}, 2, "ws://"},
         {QStringList{"--screenshot", "out.png"}, 2, "FILE"},
         {QStringList{"--watch"}, 2, "--watch needs a --room"},
+        {QStringList{"ws://127.0.0.1/studio", "--screenshot", "out.png"}, 2, "FILE"},
+        {QStringList{"file:///no%20such.diorama"}, 2, "read /no such.diorama"},
         {QStringList{"missing.diorama"}, 2, "missing.diorama"},
         {QStringList{"torn.diorama"}, 2, "torn.diorama, line 2"},
         {QStringList(), 1, "no display"},

@@ -117,6 +117,24 @@ TEST_CASE("three windows that edit while the relay is down and are then all kill
     CHECK(eventually([&] { return witness.names() == all; }));
 }
 
+TEST_CASE("an invitation opens the Join dialog filled in, and joins only when that is accepted") {
+    const Desktop desktop;
+    RelayProgram relay;
+    const QString link = relay.link("studio") + "#maple-otter";
+    const Machine elsewhere;
+    ScriptedPeer host(elsewhere, link);
+    host.add("Crate");
+    Machine home;
+
+    Window guest(desktop, home, {GENERATE(as<QString>(), "", "diorama:") + link});
+    guest.answer("Join a Room", "", "shift");
+    CHECK(host.ask("status")["members"].toInt() == 1);
+    guest.answer("Join a Room", "");
+
+    CHECK(guest.hasTitle("studio"));
+    CHECK(hasMembers(host, 2));
+}
+
 TEST_CASE("New Window starts a second instance on the same scene") {
     const Desktop desktop;
     Machine home;

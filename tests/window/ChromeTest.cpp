@@ -8,12 +8,14 @@
 #include "ui/window/parts/Sidebars.h"
 #include "ui/window/parts/Toast.h"
 
+#include <QDialog>
 #include <QFile>
 #include <QLabel>
 #include <QLocale>
 #include <QMenuBar>
 #include <QSet>
 #include <QToolBar>
+#include <QTreeWidget>
 
 namespace diorama::test {
 namespace {
@@ -32,7 +34,7 @@ void collectActions(const QWidget& menu, QSet<QAction*>& found) {
 TEST_CASE("every action is in a menu, has the icon that it names, and shares no shortcut") {
     const Home home;
     QObject language;
-    installTranslations(GENERATE(QLocale::English, QLocale::German), &language);
+    installTranslations(GENERATE(QLocale::English, QLocale::German, QLocale::Japanese), &language);
     Editor ada;
     const Actions& actions = ada.document().workspace().actions();
     QSet<QAction*> inMenus;
@@ -68,6 +70,37 @@ TEST_CASE("German is built in, and plurals are right in both languages") {
         ada.run("select.none");
         CHECK(wordsIn(ada).split(u'\n').contains(count));
     }
+}
+
+TEST_CASE("the Window menu chooses the language of later windows") {
+    const Home home;
+    Editor ada;
+    const Actions& actions = ada.document().workspace().actions();
+    CHECK(actions.find("language.system")->isChecked());
+
+    ada.run("language.ja");
+    CHECK(actions.find("language.ja")->isChecked());
+    CHECK(!actions.find("language.system")->isChecked());
+    CHECK(preferredLanguage().language() == QLocale::Japanese);
+
+    ada.run("language.system");
+    CHECK(preferredLanguage() == QLocale());
+}
+
+TEST_CASE("Help lists the keys as they are bound, and the libraries with their licences") {
+    const Home home;
+    Editor ada;
+    const auto besideInHelp = [&](const QString& action, const QString& name) {
+        ada.run(action);
+        const std::unique_ptr<QDialog> dialog(ada.findChild<QDialog*>());
+        const auto rows = dialog->findChild<QTreeWidget*>()->findItems(name, Qt::MatchRecursive);
+        return rows.isEmpty() ? QString() : rows.first()->text(1);
+    };
+
+    CHECK(besideInHelp("help.shortcuts", "Undo") == "Ctrl+Z");
+    ada.document().workspace().actions().setRebindings({{"edit.undo", "U"}});
+    CHECK(besideInHelp("help.shortcuts", "Undo") == "U");
+    CHECK(besideInHelp("help.about", "libsodium") == "ISC");
 }
 
 TEST_CASE("the layout, the theme and the settings are remembered") {

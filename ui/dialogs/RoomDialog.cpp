@@ -92,7 +92,8 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     connect(m_watches, &QCheckBox::toggled, this, &RoomDialog::edited);
     connect(this, &RoomDialog::edited, this, &RoomDialog::clearMessages);
     clearMessages();
-    m_room->selectAll();
+    // Selected backwards, so that a long invitation shows where it leads rather than its secret.
+    m_room->setSelection(int(form.room.size()), -int(form.room.size()));
     m_room->setFocus();
 }
 

@@ -7,6 +7,7 @@
 #include "ui/viewport/Viewport.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/WindowActions.h"
+#include "ui/window/commands/Entering.h"
 #include "ui/window/parts/Menus.h"
 #include "ui/window/parts/RoomIndicator.h"
 #include "ui/window/parts/Sidebars.h"
@@ -125,6 +126,10 @@ void MainWindow::refresh() {
     // Qt would take the brackets for its own mark of a modified window.
     setWindowTitle(title.replace("[*]", "[*][*]") + " — Diorama");
     m_document.workspace().actions().refresh();
+}
+
+void MainWindow::offerToJoin(const QString& link) {
+    new Entering(Purpose::Join, m_document, m_saving, this, link);
 }
 
 void MainWindow::closeUnasked() {

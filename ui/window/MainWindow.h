@@ -27,6 +27,9 @@ public:
     Document& document() { return m_document; }
     Opening& opening() { return m_opening; }
 
+    /// Opens the Join dialog with the link in it.
+    void offerToJoin(const QString& link);
+
     /// For when nobody can be asked. Unsaved work is offered at the next start.
     void closeUnasked();
 

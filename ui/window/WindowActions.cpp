@@ -1,11 +1,12 @@
 #include "ui/window/WindowActions.h"
 
 #include "core/base/Text.h"
-#include "ui/dialogs/Questions.h"
+#include "ui/dialogs/HelpDialogs.h"
 #include "ui/dialogs/ToolDialogs.h"
 #include "ui/panels/CommandPalette.h"
 #include "ui/window/Offers.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/commands/ChoosingLanguage.h"
 #include "ui/window/commands/Entering.h"
 #include "ui/window/commands/NewInstance.h"
 #include "ui/window/commands/Opening.h"
@@ -130,12 +131,9 @@ void addLookActions(Actions& actions, const WindowParts& parts) {
     };
     addTheme("dark", Text::tr("Dark Theme"), Theme::Dark);
     addTheme("light", Text::tr("Light Theme"), Theme::Light);
-    actions.add({"help.about", Text::tr("About Diorama"), {Menu::Help, 20}, "", "info", [window] {
-                     tell(window, "Diorama " + QCoreApplication::applicationVersion(),
-                          Text::tr("A 3D scene editor in which several people edit one scene at once. "
-                                   "Built with Qt %1.")
-                              .arg(qVersion()));
-                 }});
+    actions.add({"help.shortcuts", Text::tr("Shortcuts"), {Menu::Help, 11}, "F1", "",
+                 [&actions, window] { showShortcuts(actions, window); }});
+    actions.add({"help.about", Text::tr("About Diorama"), {Menu::Help, 20}, "", "info", [window] { showAbout(window); }});
 }
 
 } // namespace
@@ -146,6 +144,7 @@ void addWindowActions(const WindowParts& parts) {
     addRoomActions(workspace.actions(), parts);
     addToolActions(workspace, parts.window);
     addLookActions(workspace.actions(), parts);
+    addLanguageActions(parts);
 }
 
 Theme preferredTheme() {

@@ -1,21 +1,13 @@
 #include "ui/panels/palette/CommandModel.h"
 
+#include "ui/theme/MenuText.h"
 #include "ui/workspace/Actions.h"
 
 #include <QAction>
-#include <QRegularExpression>
 
 #include <map>
 
 namespace diorama {
-namespace {
-
-QString asShown(QString menuText) {
-    static const QRegularExpression mnemonic("&(.)");
-    return menuText.replace(mnemonic, "\\1");
-}
-
-} // namespace
 
 void CommandModel::search(const Query& query) {
     // Disabled last; then by match, use and the order of the menus.

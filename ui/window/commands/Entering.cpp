@@ -13,8 +13,8 @@
 namespace diorama {
 namespace {
 
-RoomForm firstForm(Purpose purpose, Document& document) {
-    RoomForm form{.personName = document.session().me().name,
+RoomForm firstForm(Purpose purpose, Document& document, const QString& link) {
+    RoomForm form{.personName = document.session().me().name, .room = link,
                   .showsMe = document.workspace().people().showsMe()};
     if (purpose == Purpose::Join) {
         return form;
@@ -40,10 +40,10 @@ QList<RoomAddress> roomsOpenHere() {
 
 } // namespace
 
-Entering::Entering(Purpose purpose, Document& document, Saving& saving, QWidget* window)
+Entering::Entering(Purpose purpose, Document& document, Saving& saving, QWidget* window, const QString& link)
     : QObject(&document), m_document(document), m_saving(saving),
-      m_dialog(new RoomDialog(purpose, firstForm(purpose, document), window)) {
-    if (purpose == Purpose::Join) {
+      m_dialog(new RoomDialog(purpose, firstForm(purpose, document, link), window)) {
+    if (purpose == Purpose::Join && link.isEmpty()) {
         m_dialog->suggest(roomsOpenHere(), recentRooms());
     }
     connect(m_dialog, &RoomDialog::submitted, this, &Entering::look);

@@ -15,7 +15,7 @@ class Entering : public QObject {
 
 public:
     /// Shows the dialog, and deletes itself when that closes.
-    Entering(Purpose purpose, Document& document, Saving& saving, QWidget* window);
+    Entering(Purpose purpose, Document& document, Saving& saving, QWidget* window, const QString& link = {});
     ~Entering() override;
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/window/parts/Menus.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/theme/MenuText.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QHash>
@@ -74,7 +75,7 @@ QToolBar* makeToolBar(const Actions& actions, const QList<QWidget*>& trailing) {
         "edit.undo edit.redo - tool.select tool.move tool.rotate tool.scale - tool.local tool.ownOrigins "
         "tool.snap tool.surface -");
     auto* add = new QToolButton;
-    add->setText(titleOf(Menu::Add).remove(u'&'));
+    add->setText(asShown(titleOf(Menu::Add)));
     add->setIcon(icon("add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setPopupMode(QToolButton::InstantPopup);
