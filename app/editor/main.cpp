@@ -43,7 +43,8 @@ Value orExit(const Result<Value>& result) {
 
 /// A desktop passes both files and links as URLs.
 void readFileOrLink(const QString& argument, Request& request) {
-    static const QRegularExpression linkShape("^(?:diorama:|(?=wss?://))(.*)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression linkShape("^(?:diorama:|(?=wss?://))(.*)",
+                                              QRegularExpression::CaseInsensitiveOption);
     if (const auto link = linkShape.match(argument); link.hasMatch()) {
         request.invitation = link.captured(1);
         return;
@@ -68,7 +69,8 @@ Request readRequest(int argc, char** argv) {
     parser.addPositionalArgument(
         "FILE", Text::tr("A scene, or a model for a new one. With a room, it is used only if that is empty."),
         "[FILE]");
-    parser.addPositionalArgument("LINK", Text::tr("In place of FILE: an invitation, to show in the Join dialog."), "[LINK]");
+    parser.addPositionalArgument(
+        "LINK", Text::tr("In place of FILE: an invitation, to show in the Join dialog."), "[LINK]");
     parser.addOptions(
         {{"room", Text::tr("Enter a room: a name on this computer, or a link."), "ROOM"},
          {"name", Text::tr("Your name, as the others see it."), "NAME"},
@@ -91,7 +93,8 @@ Request readRequest(int argc, char** argv) {
     if (!files.isEmpty()) {
         readFileOrLink(files.first(), request);
     }
-    if (parser.isSet("screenshot") && ((!request.file && !request.model) || parser.isSet("room") || request.screenshot.isEmpty())) {
+    if (parser.isSet("screenshot") &&
+        ((!request.file && !request.model) || parser.isSet("room") || request.screenshot.isEmpty())) {
         exitWithBadUsage(
             Text::tr("--screenshot needs a FILE and a name for the picture, and takes no room."));
     }

@@ -99,7 +99,8 @@ TEST_CASE("info prints what a file holds, in the unit and with the up axis that 
 TEST_CASE("notes are left out of every export, and what hangs from one stays in its place") {
     const Folder folder;
     const QString path = folder.path(GENERATE("a.glb", "a.gltf", "a.obj", "a.stl", "a.diorama"));
-    const Node note = Node{Key{2}, Kind::Note, "Secret", Key{1}, 1, {{0, 9, 0}}}.with(Field::Text, QString("Secret"));
+    const Node note =
+        Node{Key{2}, Kind::Note, "Secret", Key{1}, 1, {{0, 9, 0}}}.with(Field::Text, QString("Secret"));
     Node holder = note;
     holder.key = Key{3};
     Package package{sceneOf({box(1, "Crate"), note, holder, box(4, "Lamp", Key{3})})};

@@ -57,7 +57,8 @@ TEST_CASE("a drag whose Edit applies neither doubles nor snaps back") {
     Onlooker ada;
     ada.hearDrag("Middle", {0, 2, 0});
     QStringList drawn;
-    QObject::connect(&ada.workspace.previews(), &Previews::changed, &ada.others, [&] { drawn.append(ada.where("Middle")); });
+    QObject::connect(&ada.workspace.previews(), &Previews::changed, &ada.others,
+                     [&] { drawn.append(ada.where("Middle")); });
 
     ada.landDrag("Middle", {0, 2, 0});
     CHECK(ada.people().claims().isEmpty());
@@ -132,7 +133,8 @@ TEST_CASE("presence about missing nodes, or with absurd numbers, changes nothing
     CHECK(ada.shown().digest() == ada.scene().digest());
     CHECK(ada.people().draggerOf(ada.scene(), {ada.key("Middle")}) == nullptr);
 
-    const Motion absurd{.stretch = glm::dvec3(1e12), .stretchAxes = glm::dmat3(1e12), .pivot = glm::dvec3(1e12)};
+    const Motion absurd{
+        .stretch = glm::dvec3(1e12), .stretchAxes = glm::dmat3(1e12), .pivot = glm::dvec3(1e12)};
     ada.hear({.grip = Grip{{ada.key("Middle")}, duplicates}, .motion = absurd});
     CHECK(ada.shown().digest() == ada.scene().digest());
 }

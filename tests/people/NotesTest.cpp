@@ -1,6 +1,6 @@
+#include "ui/people/notes/Notes.h"
 #include "tests/workspace/Desk.h"
 #include "ui/people/notes/NoteModel.h"
-#include "ui/people/notes/Notes.h"
 
 namespace diorama::test {
 namespace {

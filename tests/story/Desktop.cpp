@@ -67,7 +67,8 @@ void Window::place(QRect area) const {
     const QString width = QString::number(area.width());
     const QString height = QString::number(area.height());
     REQUIRE(eventually([&] {
-        m_desktop.xdotool({"windowsize", m_id, width, height, "windowmove", m_id, QString::number(area.x()), QString::number(area.y())});
+        m_desktop.xdotool({"windowsize", m_id, width, height, "windowmove", m_id, QString::number(area.x()),
+                           QString::number(area.y())});
         return m_desktop.xdotool({"getwindowgeometry", m_id}).endsWith(width + u'x' + height);
     }));
 }

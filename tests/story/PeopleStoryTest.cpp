@@ -57,7 +57,9 @@ TEST_CASE("a watcher's window shows a drag while the button is down, and follows
         window->place({{left, 0}, halfOfDesktop});
         window->press("shift+f alt+z");
     }
-    const auto isInMiddle = [](QPoint middle) { return std::abs(middle.x() - halfOfDesktop.width() / 2) < 15; };
+    const auto isInMiddle = [](QPoint middle) {
+        return std::abs(middle.x() - halfOfDesktop.width() / 2) < 15;
+    };
     const auto isToTheRight = [](QPoint middle) { return middle.x() > halfOfDesktop.width() / 2 + 60; };
     REQUIRE(showsGreenAt(ben, isInMiddle));
     REQUIRE(showsGreenAt(ada, isInMiddle));

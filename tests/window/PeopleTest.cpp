@@ -1,10 +1,10 @@
+#include "ui/workspace/People.h"
 #include "tests/support/Scenes.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/RoomDialog.h"
 #include "ui/people/PeopleList.h"
 #include "ui/people/notes/NoteList.h"
 #include "ui/people/screen/ScreenWindow.h"
-#include "ui/workspace/People.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -19,7 +19,8 @@ namespace {
 struct Guest : Editor {
     explicit Guest(const QString& name, bool watches = false)
         : Editor({.room = roomNamed("studio"), .watches = watches}, name) {
-        connect(&workspace(), &Workspace::noticed, this, [this](const QuietNotice& notice) { notices.append(notice.text); });
+        connect(&workspace(), &Workspace::noticed, this,
+                [this](const QuietNotice& notice) { notices.append(notice.text); });
     }
 
     Workspace& workspace() { return document().workspace(); }
@@ -35,9 +36,15 @@ struct Guest : Editor {
     }
 
     /// These wait for it to be so.
-    bool looksAt(glm::dvec3 expected) { return eventually([&] { return target() == expected; }); }
-    bool watches(bool expected) { return eventually([&] { return people().isWatching() == expected; }); }
-    bool isTold(const QString& text) { return eventually([&] { return notices.contains(text); }); }
+    bool looksAt(glm::dvec3 expected) {
+        return eventually([&] { return target() == expected; });
+    }
+    bool watches(bool expected) {
+        return eventually([&] { return people().isWatching() == expected; });
+    }
+    bool isTold(const QString& text) {
+        return eventually([&] { return notices.contains(text); });
+    }
 
     /// Returns once it has heard all that the other has shown so far.
     void catchUpWith(Guest& other) {
@@ -277,12 +284,15 @@ TEST_CASE("the second screen is a watcher that follows its opener, and steps thr
     Editor ada;
     Workspace& own = ada.document().workspace();
     for (const quint64 key : {1, 2}) {
-        ada.edit(Add{{share({Key{key}, Kind::Camera, QString("Shot%1").arg(key), noKey, double(key), {{key, 0, 0}}})}});
+        ada.edit(Add{{share(
+            {Key{key}, Kind::Camera, QString("Shot%1").arg(key), noKey, double(key), {{key, 0, 0}}})}});
     }
     answer(ada.action("screen.present"), "Present");
     REQUIRE(secondScreen());
     Workspace& shown = secondScreen()->workspace();
-    const auto looksThrough = [&](Key key) { return eventually([&] { return shown.camera().sceneCamera() == key; }); };
+    const auto looksThrough = [&](Key key) {
+        return eventually([&] { return shown.camera().sceneCamera() == key; });
+    };
     CHECK(secondScreen()->isFullScreen());
     CHECK(eventually([&] { return outline(shown.scene()) == "Shot1 Shot2" && shown.people().isWatching(); }));
     CHECK(ada.isIn("", 1));

@@ -147,22 +147,21 @@ void showShortcuts(const Actions& actions, QWidget* parent) {
 }
 
 void showAbout(QWidget* parent) {
-    auto* sheet = new TableSheet("Diorama " + QCoreApplication::applicationVersion(),
-                                 Text::tr("A 3D scene editor in which several people edit one scene at once."),
-                                 2, parent);
-    sheet->addSection(Text::tr("Libraries and their licences"),
-                      {{QString("Qt ") + qVersion(), "GNU LGPL 3"},
-                       {"Assimp", "BSD 3-Clause"},
-                       {"Draco", "Apache 2.0"},
-                       {"GLM", "MIT"},
-                       {"libsodium", "ISC"},
-                       {"RapidJSON", "MIT"},
-                       {"SQLite", Text::tr("Public domain")},
-                       {"stb", Text::tr("Public domain")},
-                       {"tinygltf, nlohmann/json", "MIT"},
-                       {"tl::expected", "CC0 1.0"},
-                       {"xxHash", "BSD 2-Clause"},
-                       {"Zstandard", "BSD 3-Clause"}});
+    auto* sheet = new TableSheet(
+        "Diorama " + QCoreApplication::applicationVersion(),
+        Text::tr("A 3D scene editor in which several people edit one scene at once."), 2, parent);
+    sheet->addSection(Text::tr("Libraries and their licences"), {{QString("Qt ") + qVersion(), "GNU LGPL 3"},
+                                                                 {"Assimp", "BSD 3-Clause"},
+                                                                 {"Draco", "Apache 2.0"},
+                                                                 {"GLM", "MIT"},
+                                                                 {"libsodium", "ISC"},
+                                                                 {"RapidJSON", "MIT"},
+                                                                 {"SQLite", Text::tr("Public domain")},
+                                                                 {"stb", Text::tr("Public domain")},
+                                                                 {"tinygltf, nlohmann/json", "MIT"},
+                                                                 {"tl::expected", "CC0 1.0"},
+                                                                 {"xxHash", "BSD 2-Clause"},
+                                                                 {"Zstandard", "BSD 3-Clause"}});
     sheet->showWithHeight(340);
 }
 

@@ -45,13 +45,15 @@ QLabel* quietParagraph() {
 LibraryPanel::LibraryPanel(TransferContext& context, ToolController& tools)
     : m_context(context),
       m_visibility(*context.window, [this](Visibility visibility) { m_library.setVisibility(visibility); }),
-      m_picking(context, tools), m_search(new SearchField(tr("Find a model"), [this](QKeyEvent& key) { steer(key); })),
+      m_picking(context, tools),
+      m_search(new SearchField(tr("Find a model"), [this](QKeyEvent& key) { steer(key); })),
       m_view(new ShelfView(m_shelf)), m_pages(new QStackedWidget) {
     addActions();
     QToolButton* folders = iconButton("open", tr("Folders"));
     folders->setPopupMode(QToolButton::InstantPopup);
     folders->setMenu(new QMenu(folders));
-    connect(folders->menu(), &QMenu::aboutToShow, this, [this, folders] { fillFolderMenu(*folders->menu()); });
+    connect(folders->menu(), &QMenu::aboutToShow, this,
+            [this, folders] { fillFolderMenu(*folders->menu()); });
     m_pages->addWidget(m_view);
     m_pages->addWidget(makeEmptyPage());
     layOutPanel(*this, {m_search, folders}, *m_pages)->addWidget(makeFooter());
@@ -139,8 +141,9 @@ QWidget* LibraryPanel::makeFooter() {
     m_bar->hide();
     m_progress = quietParagraph();
     m_role = quietParagraph();
-    m_role->setToolTip(plainToolTip(tr("One window, the keeper, indexes the library for all the others. If it "
-                                       "closes, or is hidden or frozen for 2 seconds, another takes over.")));
+    m_role->setToolTip(
+        plainToolTip(tr("One window, the keeper, indexes the library for all the others. If it "
+                        "closes, or is hidden or frozen for 2 seconds, another takes over.")));
     auto* footer = new QWidget;
     auto* column = new QVBoxLayout(footer);
     column->setContentsMargins(8, 6, 8, 6);
@@ -161,9 +164,11 @@ void LibraryPanel::fillFolderMenu(QMenu& menu) {
         const QString name = fontMetrics().elidedText(folder.path, Qt::ElideMiddle, 320);
         QMenu* choices = menu.addMenu(folder.isAway ? icon("warning", warningColor) : icon("open"),
                                       withoutMnemonics(name));
-        choices->addAction(tr("Open"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder.path)); })
+        choices
+            ->addAction(tr("Open"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder.path)); })
             ->setEnabled(!folder.isAway);
-        choices->addAction(tr("Remove from the Library"), this, [this, folder] { m_library.removeFolder(folder.path); });
+        choices->addAction(tr("Remove from the Library"), this,
+                           [this, folder] { m_library.removeFolder(folder.path); });
     }
     menu.addSeparator();
     menu.addActions({actions.find("library.rescan"), actions.find("library.takeOver")});
@@ -176,8 +181,9 @@ void LibraryPanel::popUpModelMenu(const LibraryEntry& entry, QPoint globalPositi
     menu->addAction(entry.path == m_view->picked() ? tr("Stop Stamping") : tr("Stamp Copies"), this,
                     [this, entry] { m_picking.stamp(entry); });
     menu->addSeparator();
-    menu->addAction(tr("Open Its Folder"),
-                    [entry] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(entry.path).path())); });
+    menu->addAction(tr("Open Its Folder"), [entry] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(entry.path).path()));
+    });
     menu->popup(globalPosition);
 }
 
@@ -224,8 +230,9 @@ void LibraryPanel::showState() {
         const QString words = m_shelf.words().simplified();
         m_emptyText->setText(words.isEmpty() ? QString() : tr("No model matches “%1”.").arg(words));
     } else if (status.folders.isEmpty()) {
-        m_emptyText->setText(tr("Add a folder of models, or drop one here. You can then find them by name, and "
-                                "drag them into any scene."));
+        m_emptyText->setText(
+            tr("Add a folder of models, or drop one here. You can then find them by name, and "
+               "drag them into any scene."));
     } else {
         m_emptyText->setText(tr("There are no models in the library's folders. It takes these: %1.")
                                  .arg(u'.' + importSuffixes().join(", .")));

@@ -19,8 +19,8 @@ QString LibraryWords::describe(const LibraryEntry& entry) {
         }
         const QString size = lengths.join(" × ");
         lines.append(statesItsSpace(entry.path) ? tr("%1 m").arg(size) : size);
-        lines.append(tr("%Ln triangle(s)", nullptr, int(std::min<qint64>(findings.triangles, INT_MAX))) + " · " +
-                     QLocale().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat));
+        lines.append(tr("%Ln triangle(s)", nullptr, int(std::min<qint64>(findings.triangles, INT_MAX))) +
+                     " · " + QLocale().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat));
     }
     return (lines << obstacle(entry)).join(u'\n').trimmed();
 }

@@ -153,9 +153,12 @@ void ShelfView::paintTile(QPainter& painter, const QModelIndex& index) const {
     const QString name = tile->entry.name().simplified();
     qsizetype split = name.size();
     if (metrics.horizontalAdvance(name) > cell.width()) {
-        split = metrics.elidedText(name, Qt::ElideRight, cell.width() + metrics.horizontalAdvance(u'…') / 2).size() - 1;
+        split = metrics.elidedText(name, Qt::ElideRight, cell.width() + metrics.horizontalAdvance(u'…') / 2)
+                    .size() -
+                1;
         const QStringView head = QStringView(name).first(std::max<qsizetype>(split, 0));
-        const qsizetype gap = std::max({head.lastIndexOf(u' '), head.lastIndexOf(u'-'), head.lastIndexOf(u'_')});
+        const qsizetype gap =
+            std::max({head.lastIndexOf(u' '), head.lastIndexOf(u'-'), head.lastIndexOf(u'_')});
         split = gap > 1 ? gap + 1 : head.size();
     }
     const QString rest = metrics.elidedText(name.sliced(split), Qt::ElideMiddle, cell.width());

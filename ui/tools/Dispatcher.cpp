@@ -32,11 +32,12 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
         end(&Gesture::cancel);
         stopStamping();
     });
-    connect(&workspace, &Workspace::settingsChanged, &owner, [this, tool = workspace.settings().tool]() mutable {
-        if (std::exchange(tool, m_workspace.settings().tool) != m_workspace.settings().tool) {
-            stopStamping();
-        }
-    });
+    connect(&workspace, &Workspace::settingsChanged, &owner,
+            [this, tool = workspace.settings().tool]() mutable {
+                if (std::exchange(tool, m_workspace.settings().tool) != m_workspace.settings().tool) {
+                    stopStamping();
+                }
+            });
     connect(&workspace.people(), &People::watchingChanged, &owner, [this] {
         stopStamping();
         if (!isNavigating()) {
@@ -213,7 +214,8 @@ void ToolController::Dispatcher::followScene() {
 
 void ToolController::Dispatcher::show(bool hasOverlayChanged) {
     m_workspace.setHint(m_gesture ? m_gesture->hint() : (m_stamp ? m_stamp->hint() : m_idle.hint()));
-    const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : (m_stamp ? Qt::CrossCursor : Qt::ArrowCursor);
+    const Qt::CursorShape cursor =
+        m_gesture ? m_gesture->cursor() : (m_stamp ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_cursor, cursor) != cursor) {
         emit m_owner.cursorChanged(cursor);
     }

@@ -21,7 +21,8 @@ bool ToolController::Dispatcher::isRepeat(const QKeyEvent& event) const {
 }
 
 bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
-    return m_gesture || m_press || isStampKey(event) || (isRepeat(event) && m_gestureKeys.contains(event.key()));
+    return m_gesture || m_press || isStampKey(event) ||
+           (isRepeat(event) && m_gestureKeys.contains(event.key()));
 }
 
 bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {

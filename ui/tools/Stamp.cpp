@@ -70,10 +70,10 @@ Transform Stamp::placeAt(const Pointer& pointer) const {
     Picker& picker = m_workspace.picker();
     const auto footing = picker.footingAt(pointer.position, m_ghostKeys);
     const Viewpoint& view = m_workspace.camera().viewpoint();
-    glm::dvec3 spot = footing ? footing->point
-                              : meetPlane(m_workspace.camera().rayThrough(pointer.position), view.target,
-                                          view.forward())
-                                    .value_or(view.target);
+    glm::dvec3 spot =
+        footing ? footing->point
+                : meetPlane(m_workspace.camera().rayThrough(pointer.position), view.target, view.forward())
+                      .value_or(view.target);
     if (footing && std::abs(footing->normal.y) < 0.5) {
         // Against a wall, and on the floor in front of it.
         const int across = longestAxis({footing->normal.x, 0, footing->normal.z});

@@ -46,7 +46,8 @@ void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dve
     }
     const Bounds extent = layOut(landings);
     const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
-    glm::dvec3 offset = spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    glm::dvec3 offset =
+        spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
     if (spot && workspace.settings().snapsToSteps) {
         offset = snappedOnGround(offset, workspace.settings().moveStep);
     }

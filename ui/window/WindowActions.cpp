@@ -131,9 +131,12 @@ void addLookActions(Actions& actions, const WindowParts& parts) {
     };
     addTheme("dark", Text::tr("Dark Theme"), Theme::Dark);
     addTheme("light", Text::tr("Light Theme"), Theme::Light);
-    actions.add({"help.shortcuts", Text::tr("Shortcuts"), {Menu::Help, 11}, "F1", "",
-                 [&actions, window] { showShortcuts(actions, window); }});
-    actions.add({"help.about", Text::tr("About Diorama"), {Menu::Help, 20}, "", "info", [window] { showAbout(window); }});
+    actions.add({"help.shortcuts", Text::tr("Shortcuts"), {Menu::Help, 11}, "F1", "", [&actions, window] {
+                     showShortcuts(actions, window);
+                 }});
+    actions.add({"help.about", Text::tr("About Diorama"), {Menu::Help, 20}, "", "info", [window] {
+                     showAbout(window);
+                 }});
 }
 
 } // namespace

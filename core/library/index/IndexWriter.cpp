@@ -71,8 +71,9 @@ IndexWriter::IndexWriter(const Claim& claim)
         });
     }
     // This fails if something that only readers use has been taken out.
-    m_database.run("SELECT sortName, words, bytes, triangles, width, height, depth, png FROM models, thumbnails "
-                   "LIMIT 0");
+    m_database.run(
+        "SELECT sortName, words, bytes, triangles, width, height, depth, png FROM models, thumbnails "
+        "LIMIT 0");
 }
 
 QHash<QString, KnownModel> IndexWriter::models() const {

@@ -41,7 +41,8 @@ QString pathToExamine(const QByteArray& line) {
     return QString::fromUtf8(QByteArray::fromPercentEncoding(line));
 }
 
-Examiner::Examiner(Answer answer, QString program) : m_answer(std::move(answer)), m_program(std::move(program)) {
+Examiner::Examiner(Answer answer, QString program)
+    : m_answer(std::move(answer)), m_program(std::move(program)) {
     m_limit.setSingleShot(true);
     m_limit.callOnTimeout([this] { recover(Text::tr("it took too long to read, and may be damaged")); });
 }

@@ -25,7 +25,8 @@ public:
     /// A failure is no fault of the model's: the child could not be started.
     using Answer = std::function<void(const Result<Findings>&)>;
 
-    explicit Examiner(Answer answer, QString program = QCoreApplication::applicationDirPath() + "/diorama-cli");
+    explicit Examiner(Answer answer,
+                      QString program = QCoreApplication::applicationDirPath() + "/diorama-cli");
     ~Examiner();
 
     /// One at a time. The answer comes from the event loop.

@@ -14,7 +14,8 @@ namespace diorama {
 namespace {
 
 RoomForm firstForm(Purpose purpose, Document& document, const QString& link) {
-    RoomForm form{.personName = document.session().me().name, .room = link,
+    RoomForm form{.personName = document.session().me().name,
+                  .room = link,
                   .showsMe = document.workspace().people().showsMe()};
     if (purpose == Purpose::Join) {
         return form;
