@@ -11,14 +11,14 @@
 namespace diorama {
 namespace {
 
-struct Command {
+struct Subcommand {
     QString name;
     QString summary;
     int (*run)(const QStringList& arguments);
 };
 
 int runCommand(QStringList arguments) {
-    const QList<Command> commands{
+    const QList<Subcommand> commands{
         {"peer", Text::tr("join a room with no window, driven by JSON lines"), runPeer},
         {"convert", Text::tr("convert a model or a scene to another format"), runConvert},
         {"info", Text::tr("count what a model or a scene holds"), runInfo},
@@ -26,14 +26,14 @@ int runCommand(QStringList arguments) {
         {"diff", Text::tr("say what changed between two scenes"), runDiff},
         {"merge", Text::tr("merge two versions of a scene, as a driver for git"), runMerge},
     };
-    const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
+    const auto command = std::ranges::find(commands, arguments.value(1), &Subcommand::name);
     if (command != commands.end()) {
         arguments.removeAt(1);
         return command->run(arguments);
     }
 
     QStringList description{Text::tr("Works with Diorama's rooms and files, and needs no display."), {}};
-    for (const Command& listed : commands) {
+    for (const Subcommand& listed : commands) {
         description.append("  " + listed.name.leftJustified(10) + listed.summary);
     }
     QCommandLineParser parser;

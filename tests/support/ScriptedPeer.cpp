@@ -2,38 +2,10 @@
 
 #include "tests/support/Catch.h"
 
-#include <QJsonDocument>
-
 namespace diorama::test {
-namespace {
-
-QByteArray lineOf(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-} // namespace
 
 ScriptedPeer::ScriptedPeer(const Machine& machine, const QString& room, const QStringList& flags)
-    : Program("diorama-cli", QStringList{"peer", room} + flags, &machine) {
-    connect(this, &QProcess::readyReadStandardOutput, this, [this] {
-        while (canReadLine()) {
-            const QByteArray line = readLine();
-            const QJsonObject event = QJsonDocument::fromJson(line).object();
-            if (!event.contains("event")) {
-                FAIL_CHECK("a peer printed something that is no event: " << line.toStdString());
-            }
-            m_events.append(event);
-            m_untaken.append(event);
-        }
-    });
-}
-
-ScriptedPeer::~ScriptedPeer() {
-    crash();
-    if (errors().contains("Sanitizer")) {
-        FAIL_CHECK(errors().toStdString());
-    }
-}
+    : EventProgram(machine, QStringList{"peer", room} + flags) {}
 
 void ScriptedPeer::send(const QByteArray& line) {
     write(line + '\n');
@@ -60,16 +32,6 @@ QJsonObject ScriptedPeer::ask(const QString& question, QJsonObject details) {
     return take(question);
 }
 
-QJsonObject ScriptedPeer::take(const QString& name) {
-    return takeFirst(name, [&](const QJsonObject& event) { return event["event"] == name; });
-}
-
-QList<QJsonObject> ScriptedPeer::events(const QString& name) const {
-    QList<QJsonObject> named = m_events;
-    named.removeIf([&](const QJsonObject& event) { return event["event"] != name; });
-    return named;
-}
-
 QStringList ScriptedPeer::names() {
     QStringList names;
     for (const QJsonValue node : ask("scene").value("nodes").toArray()) {
@@ -86,26 +48,6 @@ QJsonObject ScriptedPeer::node(qint64 key) {
         }
     }
     return {};
-}
-
-QJsonObject ScriptedPeer::takeFirst(const QString& what,
-                                    const std::function<bool(const QJsonObject&)>& matches) {
-    qsizetype index = 0;
-    eventually([&] {
-        while (index < m_untaken.size() && !matches(m_untaken.at(index))) {
-            ++index;
-        }
-        return index < m_untaken.size() || state() == NotRunning;
-    });
-    if (index == m_untaken.size()) {
-        QByteArray latest;
-        for (const QJsonObject& event : m_events.mid(m_events.size() - 8)) {
-            latest += lineOf(event).left(300) + '\n';
-        }
-        FAIL(arguments().join(' ').toStdString() << " never printed " << what.toStdString() << ", after:\n"
-                                                 << (latest + errors()).toStdString());
-    }
-    return m_untaken.takeAt(index);
 }
 
 bool meet(const QList<ScriptedPeer*>& peers) {

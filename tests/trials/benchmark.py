@@ -8,12 +8,10 @@ import resource
 import select
 import shlex
 import socket
-import subprocess
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-from stage import PROGRAMS, Command, Stage, free_port
+from stage import PROGRAMS, Command, Stage, free_port, megabytes, processor_seconds
 
 ROOMS = 1000
 SOCKETS_PER_ROOM = 4
@@ -32,15 +30,6 @@ def enter(port: int, room: int) -> socket.socket:
         f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n".encode()
     )
     return client
-
-
-def processor_seconds(process: subprocess.Popen) -> float:
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def peak_megabytes(process: subprocess.Popen) -> float:
-    return int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def carry(rooms: list[list[socket.socket]], seconds: float, burst: int) -> int:
@@ -81,7 +70,7 @@ def measure(name: str, command: Callable[[int], Command], seconds: float, burst:
         before = processor_seconds(server)
         delivered = carry(rooms, seconds, burst)
         busy = processor_seconds(server) - before
-        print(f"{name:8}{burst:6}{delivered / seconds:14,.0f}{delivered / busy:18,.0f}{peak_megabytes(server):10.0f}")
+        print(f"{name:8}{burst:6}{delivered / seconds:14,.0f}{delivered / busy:18,.0f}{megabytes(server):10.0f}")
 
 
 def main() -> None:

@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import os
 import queue
 import subprocess
 import threading
@@ -10,30 +9,32 @@ import time
 from pathlib import Path
 from typing import Any
 
-from stage import PROGRAMS, Command, Stage, expect, wait_until
+from stage import PROGRAMS, Command, Stage, expect, machine, wait_until
 
 Event = dict[str, Any]
 
 
 class Peer:
-    def __init__(self, stage: Stage, room: str, *flags: str | Path, home: Path | None = None, via: Command = ()):
+    def __init__(
+        self, stage: Stage, room: str, *flags: str | Path, home: Path | None = None, via: Command = (), is_heard: bool = True
+    ):
         """`home` is its machine's folder, and `via` a command to run it under."""
         self.home = home or stage.folder()
         self.events: list[Event] = []
         self._answers: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._ids = itertools.count(1)
         self._errors = stage.folder() / "errors"
-        folders = {f"XDG_{name}": str(self.home) for name in ("RUNTIME_DIR", "DATA_HOME", "CONFIG_HOME", "CACHE_HOME")}
+        output = subprocess.PIPE if is_heard else subprocess.DEVNULL
         with self._errors.open("w") as errors:
             self.process = stage.start(
                 [*via, PROGRAMS / "diorama-cli", "peer", room, *flags],
-                env=os.environ | folders, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, text=True,
+                env=machine(self.home), stdin=subprocess.PIPE, stdout=output, stderr=errors, text=True,
             )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
     def _read(self) -> None:
-        for line in self.process.stdout:
+        for line in self.process.stdout or ():
             # A kill may cut the last line short.
             if line.endswith("\n"):
                 event = json.loads(line) | {"at": time.monotonic()}

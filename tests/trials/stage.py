@@ -40,6 +40,22 @@ def is_listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def processor_seconds(process: subprocess.Popen) -> float:
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process: subprocess.Popen, measure: str = "VmHWM") -> float:
+    """At its peak, by default."""
+    return int(Path(f"/proc/{process.pid}/status").read_text().split(f"{measure}:")[1].split()[0]) / 1024
+
+
+def machine(home: Path) -> dict[str, str]:
+    """The environment of a program that keeps its sockets, journals and settings in that folder."""
+    names = ("RUNTIME_DIR", "DATA_HOME", "CONFIG_HOME", "CACHE_HOME")
+    return os.environ | {f"XDG_{name}": str(home) for name in names}
+
+
 class Stage(contextlib.ExitStack):
     def folder(self) -> Path:
         return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="dio")))

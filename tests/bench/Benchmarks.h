@@ -1,0 +1,17 @@
+// What `benchmarks` can measure. Each prints a figure a line; run.py gives them a machine and arguments.
+#pragma once
+
+#include <QString>
+
+namespace diorama::bench {
+
+/// `launchedAt` is the steady clock's time, in seconds, just before this process was started.
+void measureWindow(double launchedAt, const QString& sceneFile);
+/// In a room that is far away.
+void measureOwnChange(const QString& link);
+void measureDrawing(int boxes);
+/// Of 10,000 copies of the folder's models.
+void measureTown(const QString& folder);
+void measureLibrary();
+
+} // namespace diorama::bench

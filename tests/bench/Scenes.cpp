@@ -1,0 +1,28 @@
+#include "tests/bench/Scenes.h"
+
+#include <cmath>
+
+namespace diorama::bench {
+
+Scene crates(int count, int depth) {
+    const int side = int(std::ceil(std::sqrt(count)));
+    const auto placeOf = [side](int index) {
+        const auto [row, column] = std::div(index, side);
+        return glm::vec3(2 * column - side, 0.5, 2 * row - side);
+    };
+    Scene scene;
+    for (int index = 0; index < count; ++index) {
+        const bool isTop = index % depth == 0;
+        Node crate{.key = Key(index + 1),
+                   .kind = Kind::Box,
+                   .name = "Crate " + QString::number(index + 1),
+                   .parent = isTop ? noKey : Key(index),
+                   .order = double(index),
+                   .transform = {isTop ? placeOf(index) : placeOf(index) - placeOf(index - 1)}};
+        crate.set(Field::Color, Color::fromRgb(0x806040 + 0x0c1018 * quint32(index % 7)));
+        scene.put(share(std::move(crate)));
+    }
+    return scene;
+}
+
+} // namespace diorama::bench

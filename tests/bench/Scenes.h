@@ -1,0 +1,11 @@
+// The scenes that are measured.
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace diorama::bench {
+
+/// Crates of a few colours on a square grid, keyed from 1. Each `depth` of them are a chain of parents.
+Scene crates(int count, int depth = 1);
+
+} // namespace diorama::bench

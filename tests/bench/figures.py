@@ -1,0 +1,13 @@
+"""Prints figures, as the C++ benchmarks do, and starts those."""
+
+import subprocess
+
+from stage import PROGRAMS, Stage, machine
+
+
+def report(what: str, figure: float, unit: str = "ms") -> None:
+    print(f"{what:58}{figure:10.2f} {unit}", flush=True)
+
+
+def measure(stage: Stage, *arguments: object) -> None:
+    subprocess.run([PROGRAMS / "benchmarks", *map(str, arguments)], env=machine(stage.folder()), check=True)

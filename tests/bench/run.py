@@ -1,0 +1,49 @@
+#!/usr/bin/env python3
+"""Runs the benchmarks that docs/performance.md reports. Leave the machine alone meanwhile."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "trials"))
+
+import rooms
+import windows
+from stage import Stage
+
+BENCHMARKS = {
+    "members": rooms.members,
+    "far": rooms.far,
+    "audience": rooms.audience,
+    "drags": rooms.drags,
+    "endurance": rooms.endurance,
+    "idle": windows.idle,
+    "drawing": windows.drawing,
+    "window": windows.window,
+    "million": windows.million,
+    "library": windows.library,
+}
+WITH_MODELS = {"town": windows.town, "indexing": windows.indexing}
+
+
+def main() -> None:
+    names = [*BENCHMARKS, *WITH_MODELS]
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(names)}; all by default")
+    parser.add_argument("--models", type=Path, help=f"a folder of GLB files, for {' and '.join(WITH_MODELS)}")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(names):
+        parser.error(f"there is no benchmark called {unknown.pop()}")
+    for name in arguments.names or names:
+        print(f"\n# {name}", flush=True)
+        with Stage() as stage:
+            if name in BENCHMARKS:
+                BENCHMARKS[name](stage)
+            elif arguments.models:
+                WITH_MODELS[name](stage, arguments.models.resolve())
+            else:
+                print("It needs --models.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+#include "core/library/index/Database.h"
+#include "core/library/index/IndexReader.h"
+#include "core/store/Files.h"
+#include "tests/library/Collection.h"
+
+namespace diorama::test {
+namespace {
+
+TEST_CASE_METHOD(Collection, "a model is listed with its folder, triangles, size and thumbnail") {
+    write("Boats/Sail.GLB", sailGlb(3));
+    write("notes.txt", "no model");
+    CHECK(index()["models"].toInt() == 1);
+
+    const QJsonObject sail = find("sail").value(0);
+    CHECK(sail["folder"].toString() == "Kit/Boats");
+    CHECK(sail["triangles"].toInt() == 1);
+    CHECK(sail["size"].toArray() == QJsonArray{1, 3, 0});
+
+    QByteArray thumbnail;
+    readIndex(library(), [&](const IndexReader& index) {
+        thumbnail = index.entry(modelIdOf(sail["path"].toString())).value().findings.thumbnail;
+    });
+    CHECK(thumbnail.startsWith("\x89PNG"));
+}
+
+TEST_CASE_METHOD(Collection, "a restart parses only what has changed, also by way of its texture") {
+    writeSails(3);
+    write("flag.gltf", Gltf().textured("red.png").text());
+    CHECK(index()["parsed"].toInt() == 4);
+    CHECK(index()["parsed"].toInt() == 0);
+
+    write("red.png", redPng());
+    CHECK(index()["parsed"].toInt() == 1);
+}
+
+TEST_CASE_METHOD(Collection, "files that come and go are noticed") {
+    EventProgram& keeper = startAs("keeper");
+    doneWith(keeper, 0);
+    write("deep/down/hull.glb");
+    doneWith(keeper, 1);
+    QFile::remove(path("deep/down/hull.glb"));
+    doneWith(keeper, 0);
+    CHECK(find().isEmpty());
+}
+
+TEST_CASE_METHOD(Collection, "a search ignores case and accents, and its words are only text") {
+    for (const char* name : {"Café Tür", "Straße 10", "Straße 2", "100%", "a_b", "Walls/corner", "wall"}) {
+        write(QString::fromUtf8(name) + ".glb");
+    }
+    index();
+
+    CHECK(namesOf("tur CAFE") == QStringList{"Café Tür"});
+    CHECK(namesOf(QString("café").normalized(QString::NormalizationForm_D)) == QStringList{"Café Tür"});
+    CHECK(namesOf("strasse") == QStringList{"Straße 2", "Straße 10"});
+    CHECK(namesOf("wall") == QStringList{"wall", "corner"});
+    CHECK(namesOf("%") == QStringList{"100%"});
+    CHECK(namesOf("_") == QStringList{"a_b"});
+    CHECK(namesOf("'; --").isEmpty());
+    CHECK(namesOf().size() == 7);
+}
+
+TEST_CASE_METHOD(Collection, "a broken model is listed with its reason, and waits until it changes") {
+    write("torn.glb", "glTF");
+    CHECK(index()["broken"].toInt() == 1);
+    CHECK(find("torn").value(0).value("error").toString() == "it is cut off");
+    CHECK(index()["parsed"].toInt() == 0);
+
+    write("torn.glb");
+    CHECK(index()["broken"].toInt() == 0);
+}
+
+TEST_CASE_METHOD(Collection, "a loop of links ends, and lists each model once") {
+    write("a/sail.glb");
+    write("b/hull.glb");
+    REQUIRE(QFile::link(path("b"), path("a/to b")));
+    REQUIRE(QFile::link(path("a"), path("b/to a")));
+    REQUIRE(QFile::link(path(), path("a/up")));
+    REQUIRE(QFile::link(path("self"), path("self")));
+    CHECK(index()["models"].toInt() == 2);
+}
+
+TEST_CASE_METHOD(Collection, "an unplugged drive does not empty the library") {
+    writeSails(3);
+    index();
+    REQUIRE(QDir().rename(models.path("Kit"), models.path("Unplugged")));
+    SECTION("its folder is gone") {}
+    SECTION("an empty one is left in its place") {
+        QDir().mkpath(path());
+    }
+    CHECK(index()["models"].toInt() == 3);
+    CHECK(find().value(0).value("away").toBool());
+
+    QDir().rmdir(models.path("Kit"));
+    REQUIRE(QDir().rename(models.path("Unplugged"), models.path("Kit")));
+    CHECK(index()["parsed"].toInt() == 0);
+    CHECK(!find().value(0).contains("away"));
+}
+
+TEST_CASE_METHOD(Collection, "whichever of the index and the list is damaged, the folders survive") {
+    writeSails(2);
+    models.write("Other/hull.glb", sailGlb());
+    REQUIRE(EventProgram(machine, {"library", "index", models.path("Other")}).result() == 0);
+
+    const QString damaged = GENERATE(true, false) ? generation().indexFile() : library() + "/folders.json";
+    REQUIRE(replaceFile(damaged, QByteArray(9000, 'x')));
+    CHECK(index()["models"].toInt() == 3);
+    CHECK(namesOf("hull") == QStringList{"hull"});
+}
+
+TEST_CASE_METHOD(Collection, "an index from a newer version is left as it is") {
+    writeSails(1);
+    index();
+    const QString file = generation().indexFile();
+    Database(file, Database::Access::Write).run("PRAGMA user_version = 2");
+    const QByteArray before = readFile(file, 1 << 20).value();
+    writeSails(2);
+
+    EventProgram program(machine, {"library", "index", path(), "--stay"});
+    CHECK(program.result() == 2);
+    CHECK(program.errors().contains("newer"));
+    CHECK(Program("diorama-cli", {"library", "find", "sail"}, &machine).result() == 2);
+    CHECK(readFile(file, 1 << 20).value() == before);
+}
+
+} // namespace
+} // namespace diorama::test
