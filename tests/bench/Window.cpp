@@ -70,7 +70,7 @@ public:
         report("undo", medianOf(15, [&] { return costOf([&] { run("edit.undo"); }); }));
         report("click to pick", medianOf(15, [&] {
                    return costOf([&] {
-                       const QPointF pixel = area().center() + QPointF(++count * 3, count);
+                       const QPointF pixel = area().center() + QPointF(3, 1) * ++count;
                        Picker& picker = m_workspace.picker();
                        m_workspace.selection().set({picker.wholeOf(picker.nodeAt(pixel))});
                    });

@@ -103,7 +103,8 @@ TEST_CASE("notes are left out of every export, and what hangs from one stays in 
         Node{Key{2}, Kind::Note, "Secret", Key{1}, 1, {{0, 9, 0}}}.with(Field::Text, QString("Secret"));
     Node holder = note;
     holder.key = Key{3};
-    Package package{sceneOf({box(1, "Crate"), note, holder, box(4, "Lamp", Key{3})})};
+    Package package;
+    package.scene = sceneOf({box(1, "Crate"), note, holder, box(4, "Lamp", Key{3})});
     CHECK(summarize(package).meshNodes == 2);
 
     REQUIRE(writePackage(path, package, {}));

@@ -9,6 +9,7 @@
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
+#include <glm/gtc/quaternion.hpp>
 #include <numbers>
 
 namespace diorama {

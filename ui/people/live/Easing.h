@@ -23,7 +23,8 @@ Viewpoint blended(const Viewpoint& from, const Viewpoint& to, double share);
 template <typename Value>
 class Eased {
 public:
-    explicit Eased(const Value& start = {}) : m_shown(start), m_goal(start) {}
+    Eased() = default;
+    explicit Eased(const Value& start) : m_shown(start), m_goal(start) {}
 
     const Value& shown() const { return m_shown; }
     bool isMoving() const { return m_left > 0; }
