@@ -115,6 +115,45 @@
         <source>Your offline work could not be merged: %1. Your scene is kept in %2.</source>
         <translation>オフラインの作業をマージできませんでした: %1。シーンは %2 に保管されています。</translation>
     </message>
+    <message>
+        <source>The scene stands still until the link is back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>diorama::AttendeeModel</name>
+    <message>
+        <source>you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holding up a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Round trip: %L1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: go to their view · Arrow or double-click: follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not show where they look</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>diorama::ChangeList</name>
@@ -321,6 +360,14 @@
         <source>The scene was not shared: %1.</source>
         <translation>シーンを共有できませんでした: %1。</translation>
     </message>
+    <message>
+        <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait There</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>diorama::FieldForm</name>
@@ -494,6 +541,152 @@
     </message>
 </context>
 <context>
+    <name>diorama::LibraryPanel</name>
+    <message>
+        <source>Find a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder of Models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder of Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for Changed Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Over Indexing from Hidden Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One window, the keeper, indexes the library for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">開く</translation>
+    </message>
+    <message>
+        <source>Remove from the Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Stamping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Its Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model matches “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder of models, or drop one here. You can then find them by name, and drag them into any scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no models in the library&apos;s folders. It takes these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>diorama::LibraryWords</name>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished">%1 m</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation type="unfinished">
+            <numerusform>三角形 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Is its drive plugged in?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing %L1 of %L2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln broken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) out of reach</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no room for more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reader: another window indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper: this window indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper, since the last one closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper, since the last one was hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>diorama::LocalChannel</name>
     <message>
         <source>Cannot open a room on this machine: %1</source>
@@ -542,6 +735,52 @@
         <translation>
             <numerusform>三角形 %Ln 個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>diorama::NoteList</name>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All notes are done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No notes yet. Point at a spot in the scene and press N. A note stays in the scene for whoever comes later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Its View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">削除</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::NotesPanel</name>
+    <message>
+        <source>%L1 open, %L2 done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List Notes That Are Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Note</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -689,6 +928,45 @@
     </message>
 </context>
 <context>
+    <name>diorama::PeopleList</name>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Their View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PeoplePanel</name>
+    <message>
+        <source>Title of the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show others what I select
+and where I look</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>diorama::PictureDialog</name>
     <message>
         <source>Save a Picture</source>
@@ -721,6 +999,96 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Presenting</name>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the Others Only Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the Presenter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenting turns on “Show others what I select and where I look”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has asked everyone to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can edit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Projector</name>
+    <message>
+        <source>The second screen looks through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second screen follows your view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on Screen…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Camera on Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Camera on Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My View on Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3), with this window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene has no camera. “Set Camera from View” adds one.</source>
+        <translation type="unfinished">シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
     </message>
 </context>
 <context>
@@ -843,6 +1211,14 @@
         <source>Give your name, so that the others can see who did what.</source>
         <translation>誰が何をしたか分かるように、名前を入力してください。</translation>
     </message>
+    <message>
+        <source>&amp;Show others what I select and where I look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only &amp;watch, without editing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>diorama::RoomIndicator</name>
@@ -940,6 +1316,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::ScreenWindow</name>
+    <message>
+        <source>%1’s screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>diorama::ScriptedPeer</name>
     <message>
         <source>The scene is saved, but assets that no member holds are missing for %1</source>
@@ -974,6 +1361,13 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ShelfView</name>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished">モデル</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +1411,10 @@
     <message>
         <source>Reset the Layout</source>
         <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4263,156 @@ and prints events in the same way.</source>
         <source>In place of FILE: an invitation, to show in the Join dialog.</source>
         <translation>FILE の代わりに、参加ダイアログに表示する招待リンク。</translation>
     </message>
+    <message>
+        <source>a key or a name needs from 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value may take %1 bytes at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a length above zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bytes at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are only watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 joined.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not show where they look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would like to show you something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the others know?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note holds %L1 characters, and this has %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching now, so the note cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">追加</translation>
+    </message>
+    <message>
+        <source>Pin it to %1, so that it moves along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note has been deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is dragging this too. Whoever lets go last decides where it ends up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following %1 · Move to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no peer %1 in the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no message &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only watch: get every Edit, make none, and never be waited for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watcher cannot give the room a scene. Leave out --open or --watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the room as a watcher, who cannot edit and is not waited for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--watch needs a --room, and takes no FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -3901,6 +4449,85 @@ and prints events in the same way.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Together</name>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Others What I Select and Where I Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching. You see every change, and nobody waits for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">閉じる</translation>
+    </message>
+    <message>
+        <source>You are presenting, and the others only watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are presenting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Them Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Others Only Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is presenting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,10 @@ QStringList Instance::names() const {
     return all;
 }
 
+void Instance::leave() {
+    runAfter({}, [this] { m_participant->leave(); });
+}
+
 void Instance::crash() {
     m_plug->hasCrashed = true;
     end();

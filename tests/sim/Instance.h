@@ -28,7 +28,7 @@ public:
     QStringList names() const;
 
     void crash();
-    void leave() { m_participant->leave(); }
+    void leave();
     void setWatching(bool watches);
     void freeze(Time duration);
     void cancelTransfer() { m_participant->cancelTransfer(); }

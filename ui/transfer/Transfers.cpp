@@ -114,7 +114,7 @@ void Transfers::addExportActions() {
     actions.add({.id = "file.exportAgain",
                  .text = tr("Export Again"),
                  .group = group,
-                 .shortcuts = "F5; Ctrl+E",
+                 .shortcuts = "Ctrl+E",
                  .run = [this] { m_lastExport ? exportAgain() : chooseAndExport(tr("Export"), {}); },
                  .currentText =
                      [this] {

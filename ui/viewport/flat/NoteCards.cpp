@@ -79,7 +79,7 @@ QRectF cardBeside(const Pin& pin, const QStringList& lines, QSizeF view) {
     const double gap = pinRadius + 4;
     card.moveTopRight(pin.center - QPointF(gap, metrics.height() / 2 + cardPadding.top()));
     if (card.left() < 0) {
-        card.moveLeft(pin.center.x() + gap);
+        card.moveLeft(std::max(std::min(pin.center.x() + gap, view.width() - card.width()), 0.0));
     }
     card.moveBottom(std::min(card.bottom(), view.height()));
     card.moveTop(std::max(card.top(), 0.0));
