@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the unit or the axes that it states make no sense</source>
-        <translation>die angegebene Einheit oder die Achsen ergeben keinen Sinn</translation>
-    </message>
-    <message>
-        <source>Give a room&apos;s name or a link.</source>
-        <translation>Geben Sie den Namen eines Raums oder einen Link an.</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -118,42 +107,42 @@
     </message>
     <message>
         <source>The scene stands still until the link is back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene steht still, bis die Verbindung wieder da ist. %1</translation>
     </message>
 </context>
 <context>
     <name>diorama::AttendeeModel</name>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>schaut zu</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>abwesend</translation>
     </message>
     <message>
         <source>holding up a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>hält eine Runde auf</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufzeit: %L1 ms</translation>
     </message>
     <message>
         <source>Click: go to their view · Arrow or double-click: follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: zu dieser Ansicht · Pfeil oder Doppelklick: folgen</translation>
     </message>
     <message>
         <source>Does not show where they look</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die eigene Ansicht nicht</translation>
     </message>
 </context>
 <context>
@@ -367,11 +356,11 @@
     </message>
     <message>
         <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Raum ist niemand, es gibt also noch nichts zu sehen. Ist er richtig geschrieben?</translation>
     </message>
     <message>
         <source>Wait There</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort warten</translation>
     </message>
 </context>
 <context>
@@ -550,150 +539,150 @@
     <name>diorama::LibraryPanel</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell suchen</translation>
     </message>
     <message>
         <source>Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Model Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellbibliothek</translation>
     </message>
     <message>
         <source>Add a Folder of Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Modellen hinzufügen …</translation>
     </message>
     <message>
         <source>Add a Folder of Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Modellen hinzufügen</translation>
     </message>
     <message>
         <source>Look for Changed Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach geänderten Modellen suchen</translation>
     </message>
     <message>
         <source>Take Over Indexing from Hidden Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexierung von verborgenen Fenstern übernehmen</translation>
     </message>
     <message>
         <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen …</translation>
     </message>
     <message>
         <source>Indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexierung</translation>
     </message>
     <message>
         <source>One window, the keeper, indexes the library for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fenster, der Verwalter, indexiert die Bibliothek für alle anderen. Wird es geschlossen oder ist es 2 Sekunden verborgen oder eingefroren, übernimmt ein anderes.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Remove from the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Bibliothek entfernen</translation>
     </message>
     <message>
         <source>Add to the Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Szene hinzufügen</translation>
     </message>
     <message>
         <source>Stop Stamping</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempeln beenden</translation>
     </message>
     <message>
         <source>Stamp Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien stempeln</translation>
     </message>
     <message>
         <source>Open Its Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>No model matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell passt zu „%1“.</translation>
     </message>
     <message>
         <source>Add a folder of models, or drop one here. You can then find them by name, and drag them into any scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Ordner mit Modellen hinzu oder ziehen Sie einen hierher. Dann finden Sie sie am Namen und können sie in jede Szene ziehen.</translation>
     </message>
     <message>
         <source>There are no models in the library&apos;s folders. It takes these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordnern der Bibliothek sind keine Modelle. Sie nimmt diese an: %1.</translation>
     </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished">%1 m</translation>
+        <translation>%1 m</translation>
     </message>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Dreieck</numerusform>
             <numerusform>%Ln Dreiecke</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot be reached. Is its drive plugged in?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar. Ist das Laufwerk angeschlossen?</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht lesbar: %2</translation>
     </message>
     <message>
         <source>Indexing %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexiere %L1 von %L2 …</translation>
     </message>
     <message>
         <source>Looking for models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach Modellen …</translation>
     </message>
     <message numerus="yes">
         <source>%Ln model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Modell</numerusform>
+            <numerusform>%Ln Modelle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln defekt</numerusform>
+            <numerusform>%Ln defekt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s) out of reach</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ordner nicht erreichbar</numerusform>
+            <numerusform>%n Ordner nicht erreichbar</numerusform>
         </translation>
     </message>
     <message>
         <source>no room for more</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Platz für mehr</translation>
     </message>
     <message>
         <source>Reader: another window indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser: ein anderes Fenster indexiert</translation>
     </message>
     <message>
         <source>Keeper: this window indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwalter: dieses Fenster indexiert</translation>
     </message>
     <message>
         <source>Keeper, since the last one closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwalter, da der letzte geschlossen wurde</translation>
     </message>
     <message>
         <source>Keeper, since the last one was hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwalter, da der letzte verborgen war</translation>
     </message>
 </context>
 <context>
@@ -752,46 +741,46 @@
     <name>diorama::NoteList</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>an %1</translation>
     </message>
     <message>
         <source>All notes are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Notizen sind erledigt.</translation>
     </message>
     <message>
         <source>No notes yet. Point at a spot in the scene and press N. A note stays in the scene for whoever comes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Notizen. Zeigen Sie auf eine Stelle der Szene und drücken Sie N. Eine Notiz bleibt für alle in der Szene, die später kommen.</translation>
     </message>
     <message>
         <source>Go to Its View</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ihrer Ansicht</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten …</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">Löschen</translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>diorama::NotesPanel</name>
     <message>
         <source>%L1 open, %L2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 offen, %L2 erledigt</translation>
     </message>
     <message>
         <source>List Notes That Are Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte Notizen auflisten</translation>
     </message>
     <message>
         <source>Add a Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -943,39 +932,40 @@
     <name>diorama::PeopleList</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>&lt;1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;1 ms</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message>
         <source>Go to Their View</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Ansicht dieser Person</translation>
     </message>
     <message>
         <source>Stop Following</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr folgen</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
 </context>
 <context>
     <name>diorama::PeoplePanel</name>
     <message>
         <source>Title of the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel des Raums</translation>
     </message>
     <message>
         <source>Show others what I select
 and where I look</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen meine Auswahl
+und Ansicht zeigen</translation>
     </message>
 </context>
 <context>
@@ -1017,90 +1007,90 @@ and where I look</source>
     <name>diorama::Presenting</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren</translation>
     </message>
     <message>
         <source>Let the Others Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen nur zuschauen lassen</translation>
     </message>
     <message>
         <source>Follow the Presenter</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Präsentation folgen</translation>
     </message>
     <message>
         <source>Presenting turns on “Show others what I select and where I look”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren schaltet „Anderen meine Auswahl und Ansicht zeigen“ ein.</translation>
     </message>
     <message>
         <source>%1 has asked everyone to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bittet alle, zuzuschauen.</translation>
     </message>
     <message>
         <source>You can edit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können wieder bearbeiten.</translation>
     </message>
 </context>
 <context>
     <name>diorama::Projector</name>
     <message>
         <source>The second screen looks through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Bildschirm blickt durch %1.</translation>
     </message>
     <message>
         <source>The second screen follows your view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Bildschirm folgt Ihrer Ansicht.</translation>
     </message>
     <message>
         <source>Present on Screen…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Bildschirm präsentieren …</translation>
     </message>
     <message>
         <source>Next Camera on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Kamera auf dem Bildschirm</translation>
     </message>
     <message>
         <source>Previous Camera on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Kamera auf dem Bildschirm</translation>
     </message>
     <message>
         <source>My View on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Ansicht auf dem Bildschirm</translation>
     </message>
     <message>
         <source>Present on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Bildschirm präsentieren</translation>
     </message>
     <message>
         <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt einen Monitor allein mit der Szene. F7 und F8 blättern durch die Kameras der Szene, ebenso die Pfeiltasten auf dem Bildschirm selbst. Esc schließt ihn dort.</translation>
     </message>
     <message>
         <source>%1 (%2 × %3), with this window</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 × %3), mit diesem Fenster</translation>
     </message>
     <message>
         <source>%1 (%2 × %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 × %3)</translation>
     </message>
     <message>
         <source>My view</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Ansicht</translation>
     </message>
     <message>
         <source>&amp;Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Monitor</translation>
     </message>
     <message>
         <source>&amp;Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeigt</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren</translation>
     </message>
     <message>
         <source>The scene has no camera. “Set Camera from View” adds one.</source>
-        <translation type="unfinished">Die Szene hat keine Kamera. „Kamera aus Ansicht setzen“ fügt eine hinzu.</translation>
+        <translation>Die Szene hat keine Kamera. „Kamera aus Ansicht setzen“ fügt eine hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1225,11 +1215,11 @@ and where I look</source>
     </message>
     <message>
         <source>&amp;Show others what I select and where I look</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen meine &amp;Auswahl und Ansicht zeigen</translation>
     </message>
     <message>
         <source>Only &amp;watch, without editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;zuschauen, ohne zu bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -1332,11 +1322,11 @@ and where I look</source>
     <name>diorama::ScreenWindow</name>
     <message>
         <source>%1’s screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildschirm von %1</translation>
     </message>
     <message>
         <source>Second Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Bildschirm</translation>
     </message>
 </context>
 <context>
@@ -1380,7 +1370,7 @@ and where I look</source>
     <name>diorama::ShelfView</name>
     <message>
         <source>Models</source>
-        <translation type="unfinished">Modelle</translation>
+        <translation>Modelle</translation>
     </message>
 </context>
 <context>
@@ -1427,7 +1417,7 @@ and where I look</source>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -4287,156 +4277,164 @@ und gibt Ereignisse ebenso aus.</translation>
     </message>
     <message>
         <source>a key or a name needs from 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel oder Name braucht 1 bis %1 Zeichen</translation>
     </message>
     <message>
         <source>a value may take %1 bytes at most</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert darf höchstens %1 Bytes groß sein</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zahl</numerusform>
+            <numerusform>%n Zahlen</numerusform>
         </translation>
     </message>
     <message>
         <source>a length above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Länge über null</translation>
     </message>
     <message>
         <source>from 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis %1 Zeichen</translation>
     </message>
     <message>
         <source>%1 bytes at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 Bytes</translation>
     </message>
     <message>
         <source>you are only watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schauen nur zu</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%1 joined.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist beigetreten.</numerusform>
+            <numerusform>%1 sind beigetreten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist gegangen.</numerusform>
+            <numerusform>%1 sind gegangen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 does not show where they look.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt die eigene Ansicht nicht.</translation>
     </message>
     <message>
         <source>%1 would like to show you something.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 möchte Ihnen etwas zeigen.</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>What should the others know?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sollen die anderen wissen?</translation>
     </message>
     <message>
         <source>A note holds %L1 characters, and this has %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz fasst %L1 Zeichen, diese hat %L2.</translation>
     </message>
     <message>
         <source>You are watching now, so the note cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schauen jetzt nur zu, daher kann die Notiz nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Add a Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Pin it to %1, so that it moves along</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 heften, damit sie mitwandert</translation>
     </message>
     <message>
         <source>Edit the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz bearbeiten</translation>
     </message>
     <message>
         <source>The note has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz wurde gelöscht.</translation>
     </message>
     <message>
         <source>Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zuschauen</translation>
     </message>
     <message>
         <source>You are watching, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schauen zu, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Start Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitarbeiten</translation>
     </message>
     <message>
         <source>%1 is dragging this too. Whoever lets go last decides where it ends up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht das auch gerade. Wer zuletzt loslässt, bestimmt, wo es landet.</translation>
     </message>
     <message>
         <source>Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: %1 setzen · R: um 90° drehen · Strg: einrasten · Esc: beenden</translation>
     </message>
     <message>
         <source>Following %1 · Move to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgen %1 · Bewegen beendet das</translation>
     </message>
     <message>
         <source>Watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschauen</translation>
     </message>
     <message>
         <source>Someone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>there is no peer %1 in the room</source>
-        <translation type="unfinished"></translation>
+        <translation>im Raum gibt es keinen Teilnehmer %1</translation>
     </message>
     <message>
         <source>there is no message &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Nachricht „%1“</translation>
     </message>
     <message>
         <source>Only watch: get every Edit, make none, and never be waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zuschauen: jede Änderung erhalten, keine machen, und niemand wartet.</translation>
     </message>
     <message>
         <source>A watcher cannot give the room a scene. Leave out --open or --watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zuschauer kann dem Raum keine Szene geben. Lassen Sie --open oder --watch weg.</translation>
     </message>
     <message>
         <source>Enter the room as a watcher, who cannot edit and is not waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Raum als Zuschauer betreten, der nicht bearbeiten kann und auf den niemand wartet.</translation>
     </message>
     <message>
         <source>--watch needs a --room, and takes no FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch braucht --room und nimmt keine FILE.</translation>
+    </message>
+    <message>
+        <source>the unit or the axes that it states make no sense</source>
+        <translation>die angegebene Einheit oder die Achsen ergeben keinen Sinn</translation>
+    </message>
+    <message>
+        <source>Give a room&apos;s name or a link.</source>
+        <translation>Geben Sie den Namen eines Raums oder einen Link an.</translation>
     </message>
 </context>
 <context>
@@ -4480,79 +4478,79 @@ und gibt Ereignisse ebenso aus.</translation>
     <name>diorama::Together</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Show Others What I Select and Where I Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen meine Auswahl und Ansicht zeigen</translation>
     </message>
     <message>
         <source>Point Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierhin zeigen</translation>
     </message>
     <message>
         <source>Note…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are watching. You see every change, and nobody waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz …</translation>
     </message>
     <message>
         <source>Start Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitarbeiten</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>My View</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Ansicht</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>You are presenting, and the others only watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie präsentieren, die anderen schauen zu.</translation>
     </message>
     <message>
         <source>You are presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie präsentieren.</translation>
     </message>
     <message>
         <source>Let Them Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten erlauben</translation>
     </message>
     <message>
         <source>Let Others Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zuschauen lassen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>%1 is presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 präsentiert.</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Sie schauen nur zu.</translation>
     </message>
 </context>
 <context>

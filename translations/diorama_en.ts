@@ -59,30 +59,30 @@
     <name>diorama::LibraryWords</name>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln triangle</numerusform>
             <numerusform>%Ln triangles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln model</numerusform>
+            <numerusform>%Ln models</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln broken</numerusform>
+            <numerusform>%Ln broken</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s) out of reach</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n folder out of reach</numerusform>
+            <numerusform>%n folders out of reach</numerusform>
         </translation>
     </message>
 </context>
@@ -189,23 +189,23 @@
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 joined.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 joined.</numerusform>
+            <numerusform>%1 joined.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 left.</numerusform>
+            <numerusform>%1 left.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the unit or the axes that it states make no sense</source>
-        <translation>記載された単位または軸が不正です</translation>
-    </message>
-    <message>
-        <source>Give a room&apos;s name or a link.</source>
-        <translation>ルーム名またはリンクを入力してください。</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -117,42 +106,42 @@
     </message>
     <message>
         <source>The scene stands still until the link is back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接続が戻るまでシーンは止まったままです。%1</translation>
     </message>
 </context>
 <context>
     <name>diorama::AttendeeModel</name>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>あなた</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴中</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>離席中</translation>
     </message>
     <message>
         <source>holding up a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ターンを止めています</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>往復時間: %L1 ms</translation>
     </message>
     <message>
         <source>Click: go to their view · Arrow or double-click: follow</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: この人の視点へ · 矢印またはダブルクリック: フォロー</translation>
     </message>
     <message>
         <source>Does not show where they look</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を公開していません</translation>
     </message>
 </context>
 <context>
@@ -362,11 +351,11 @@
     </message>
     <message>
         <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
-        <translation type="unfinished"></translation>
+        <translation>このルームには誰もいないため、まだ視聴できるものがありません。つづりは合っていますか?</translation>
     </message>
     <message>
         <source>Wait There</source>
-        <translation type="unfinished"></translation>
+        <translation>そこで待つ</translation>
     </message>
 </context>
 <context>
@@ -544,146 +533,146 @@
     <name>diorama::LibraryPanel</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを検索</translation>
     </message>
     <message>
         <source>Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー</translation>
     </message>
     <message>
         <source>Model Library</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルライブラリ</translation>
     </message>
     <message>
         <source>Add a Folder of Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーを追加…</translation>
     </message>
     <message>
         <source>Add a Folder of Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーを追加</translation>
     </message>
     <message>
         <source>Look for Changed Models</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されたモデルを探す</translation>
     </message>
     <message>
         <source>Take Over Indexing from Hidden Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示のウィンドウからインデックス作成を引き継ぐ</translation>
     </message>
     <message>
         <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを追加…</translation>
     </message>
     <message>
         <source>Indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス作成</translation>
     </message>
     <message>
         <source>One window, the keeper, indexes the library for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理役のウィンドウが、ほかのすべてのウィンドウのためにライブラリのインデックスを作成します。閉じられたり、2 秒間非表示または停止したりすると、別のウィンドウが引き継ぎます。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">開く</translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Remove from the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリから外す</translation>
     </message>
     <message>
         <source>Add to the Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンに追加</translation>
     </message>
     <message>
         <source>Stop Stamping</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンプを終了</translation>
     </message>
     <message>
         <source>Stamp Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーをスタンプ</translation>
     </message>
     <message>
         <source>Open Its Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く</translation>
     </message>
     <message>
         <source>No model matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に一致するモデルはありません。</translation>
     </message>
     <message>
         <source>Add a folder of models, or drop one here. You can then find them by name, and drag them into any scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーを追加するか、ここにドロップしてください。名前で検索して、どのシーンにもドラッグできます。</translation>
     </message>
     <message>
         <source>There are no models in the library&apos;s folders. It takes these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリのフォルダーにモデルがありません。対応形式: %1。</translation>
     </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished">%1 m</translation>
+        <translation>%1 m</translation>
     </message>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>
-        <translation type="unfinished">
-            <numerusform>三角形 %Ln 個</numerusform>
+        <translation>
+            <numerusform>%Ln 個の三角形</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot be reached. Is its drive plugged in?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にアクセスできません。ドライブは接続されていますか?</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>Indexing %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス作成中 %L1 / %L2…</translation>
     </message>
     <message>
         <source>Looking for models…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを探しています…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 個のモデル</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>破損 %Ln 個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s) out of reach</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のフォルダーにアクセスできません</numerusform>
         </translation>
     </message>
     <message>
         <source>no room for more</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以上追加できません</translation>
     </message>
     <message>
         <source>Reader: another window indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>参照役: 別のウィンドウが作成します</translation>
     </message>
     <message>
         <source>Keeper: this window indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>管理役: このウィンドウが作成します</translation>
     </message>
     <message>
         <source>Keeper, since the last one closed</source>
-        <translation type="unfinished"></translation>
+        <translation>管理役 (前任が閉じられたため)</translation>
     </message>
     <message>
         <source>Keeper, since the last one was hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>管理役 (前任が非表示になったため)</translation>
     </message>
 </context>
 <context>
@@ -741,46 +730,46 @@
     <name>diorama::NoteList</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上</translation>
     </message>
     <message>
         <source>All notes are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのメモが完了しています。</translation>
     </message>
     <message>
         <source>No notes yet. Point at a spot in the scene and press N. A note stays in the scene for whoever comes later.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモはまだありません。シーン内の場所を指して N を押してください。メモは後から来る人のためにシーンに残ります。</translation>
     </message>
     <message>
         <source>Go to Its View</source>
-        <translation type="unfinished"></translation>
+        <translation>メモの視点へ移動</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>編集…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">削除</translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>diorama::NotesPanel</name>
     <message>
         <source>%L1 open, %L2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>未完了 %L1、完了 %L2</translation>
     </message>
     <message>
         <source>List Notes That Are Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了したメモを表示</translation>
     </message>
     <message>
         <source>Add a Note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを追加</translation>
     </message>
 </context>
 <context>
@@ -931,39 +920,40 @@
     <name>diorama::PeopleList</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>参加者</translation>
     </message>
     <message>
         <source>&lt;1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;1 ms</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message>
         <source>Go to Their View</source>
-        <translation type="unfinished"></translation>
+        <translation>この人の視点へ移動</translation>
     </message>
     <message>
         <source>Stop Following</source>
-        <translation type="unfinished"></translation>
+        <translation>フォローをやめる</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>フォロー</translation>
     </message>
 </context>
 <context>
     <name>diorama::PeoplePanel</name>
     <message>
         <source>Title of the room</source>
-        <translation type="unfinished"></translation>
+        <translation>ルームのタイトル</translation>
     </message>
     <message>
         <source>Show others what I select
 and where I look</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の選択と視点を
+ほかの人に見せる</translation>
     </message>
 </context>
 <context>
@@ -1005,90 +995,90 @@ and where I look</source>
     <name>diorama::Presenting</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>発表</translation>
     </message>
     <message>
         <source>Let the Others Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人を視聴のみにする</translation>
     </message>
     <message>
         <source>Follow the Presenter</source>
-        <translation type="unfinished"></translation>
+        <translation>発表者をフォロー</translation>
     </message>
     <message>
         <source>Presenting turns on “Show others what I select and where I look”.</source>
-        <translation type="unfinished"></translation>
+        <translation>発表すると「自分の選択と視点をほかの人に見せる」がオンになります。</translation>
     </message>
     <message>
         <source>%1 has asked everyone to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が全員に視聴を求めています。</translation>
     </message>
     <message>
         <source>You can edit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再び編集できます。</translation>
     </message>
 </context>
 <context>
     <name>diorama::Projector</name>
     <message>
         <source>The second screen looks through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>セカンドスクリーンは %1 から見ています。</translation>
     </message>
     <message>
         <source>The second screen follows your view.</source>
-        <translation type="unfinished"></translation>
+        <translation>セカンドスクリーンはあなたの視点に従います。</translation>
     </message>
     <message>
         <source>Present on Screen…</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンで発表…</translation>
     </message>
     <message>
         <source>Next Camera on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンに次のカメラ</translation>
     </message>
     <message>
         <source>Previous Camera on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンに前のカメラ</translation>
     </message>
     <message>
         <source>My View on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンに自分の視点</translation>
     </message>
     <message>
         <source>Present on Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンで発表</translation>
     </message>
     <message>
         <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>モニター全体にシーンだけを表示します。F7 と F8、またはスクリーン上の矢印キーでシーンのカメラを切り替えます。スクリーン上で Esc を押すと閉じます。</translation>
     </message>
     <message>
         <source>%1 (%2 × %3), with this window</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 × %3)、このウィンドウあり</translation>
     </message>
     <message>
         <source>%1 (%2 × %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 × %3)</translation>
     </message>
     <message>
         <source>My view</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の視点</translation>
     </message>
     <message>
         <source>&amp;Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>モニター(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;S)</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>発表</translation>
     </message>
     <message>
         <source>The scene has no camera. “Set Camera from View” adds one.</source>
-        <translation type="unfinished">シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
+        <translation>シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
     </message>
 </context>
 <context>
@@ -1213,11 +1203,11 @@ and where I look</source>
     </message>
     <message>
         <source>&amp;Show others what I select and where I look</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の選択と視点をほかの人に見せる(&amp;S)</translation>
     </message>
     <message>
         <source>Only &amp;watch, without editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集せずに視聴のみ(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -1319,11 +1309,11 @@ and where I look</source>
     <name>diorama::ScreenWindow</name>
     <message>
         <source>%1’s screen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のスクリーン</translation>
     </message>
     <message>
         <source>Second Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>セカンドスクリーン</translation>
     </message>
 </context>
 <context>
@@ -1367,7 +1357,7 @@ and where I look</source>
     <name>diorama::ShelfView</name>
     <message>
         <source>Models</source>
-        <translation type="unfinished">モデル</translation>
+        <translation>モデル</translation>
     </message>
 </context>
 <context>
@@ -1414,7 +1404,7 @@ and where I look</source>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ</translation>
     </message>
 </context>
 <context>
@@ -4265,153 +4255,161 @@ and prints events in the same way.</source>
     </message>
     <message>
         <source>a key or a name needs from 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>キーや名前は 1〜%1 文字にしてください</translation>
     </message>
     <message>
         <source>a value may take %1 bytes at most</source>
-        <translation type="unfinished"></translation>
+        <translation>値は最大 %1 バイトです</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の数値</numerusform>
         </translation>
     </message>
     <message>
         <source>a length above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>0 より大きい長さ</translation>
     </message>
     <message>
         <source>from 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>1〜%1 文字</translation>
     </message>
     <message>
         <source>%1 bytes at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1 バイト</translation>
     </message>
     <message>
         <source>you are only watching</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは視聴のみです</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 人</translation>
     </message>
     <message numerus="yes">
         <source>%1 joined.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 が参加しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 が退出しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 does not show where they look.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は視点を公開していません。</translation>
     </message>
     <message>
         <source>%1 would like to show you something.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が何かを見せたがっています。</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>フォロー</translation>
     </message>
     <message>
         <source>What should the others know?</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人に伝えたいことは?</translation>
     </message>
     <message>
         <source>A note holds %L1 characters, and this has %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモは %L1 文字までですが、これは %L2 文字あります。</translation>
     </message>
     <message>
         <source>You are watching now, so the note cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在は視聴中のため、メモを書き込めません。</translation>
     </message>
     <message>
         <source>Add a Note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを追加</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">追加</translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Pin it to %1, so that it moves along</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に固定して一緒に動かす</translation>
     </message>
     <message>
         <source>Edit the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを編集</translation>
     </message>
     <message>
         <source>The note has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモは削除されました。</translation>
     </message>
     <message>
         <source>Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴のみ</translation>
     </message>
     <message>
         <source>You are watching, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴中のため、何も変更されませんでした。</translation>
     </message>
     <message>
         <source>Start Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を始める</translation>
     </message>
     <message>
         <source>%1 is dragging this too. Whoever lets go last decides where it ends up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 もこれをドラッグしています。最後に離した人の位置になります。</translation>
     </message>
     <message>
         <source>Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: %1 を配置 · R: 90° 回転 · Ctrl: スナップ · Esc: 終了</translation>
     </message>
     <message>
         <source>Following %1 · Move to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をフォロー中 · 動かすと終了</translation>
     </message>
     <message>
         <source>Watching</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴中</translation>
     </message>
     <message>
         <source>Someone</source>
-        <translation type="unfinished"></translation>
+        <translation>誰か</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>there is no peer %1 in the room</source>
-        <translation type="unfinished"></translation>
+        <translation>ルームにピア %1 はいません</translation>
     </message>
     <message>
         <source>there is no message &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ「%1」はありません</translation>
     </message>
     <message>
         <source>Only watch: get every Edit, make none, and never be waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴のみ: すべての編集を受け取り、自分では編集せず、誰も待たせません。</translation>
     </message>
     <message>
         <source>A watcher cannot give the room a scene. Leave out --open or --watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴者はルームにシーンを渡せません。--open か --watch を外してください。</translation>
     </message>
     <message>
         <source>Enter the room as a watcher, who cannot edit and is not waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴者としてルームに入ります。編集はできず、誰も待たせません。</translation>
     </message>
     <message>
         <source>--watch needs a --room, and takes no FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch には --room が必要で、FILE は指定できません。</translation>
+    </message>
+    <message>
+        <source>the unit or the axes that it states make no sense</source>
+        <translation>記載された単位または軸が不正です</translation>
+    </message>
+    <message>
+        <source>Give a room&apos;s name or a link.</source>
+        <translation>ルーム名またはリンクを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4455,79 +4453,79 @@ and prints events in the same way.</source>
     <name>diorama::Together</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>参加者</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>Show Others What I Select and Where I Look</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の選択と視点をほかの人に見せる</translation>
     </message>
     <message>
         <source>Point Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここを指す</translation>
     </message>
     <message>
         <source>Note…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are watching. You see every change, and nobody waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ…</translation>
     </message>
     <message>
         <source>Start Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を始める</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>前へ</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>My View</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の視点</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">閉じる</translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>You are presenting, and the others only watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>発表中です。ほかの人は視聴のみです。</translation>
     </message>
     <message>
         <source>You are presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>発表中です。</translation>
     </message>
     <message>
         <source>Let Them Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を許可</translation>
     </message>
     <message>
         <source>Let Others Only Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>視聴のみにする</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>%1 is presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が発表中です。</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>フォロー</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>視聴のみです。</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,7 @@ Result<QUrl> parseLink(const QString& text) {
 Result<RoomAddress> RoomAddress::parse(const QString& text) {
     const QString typed = composed(text.trimmed());
     if (typed.isEmpty()) {
-        return failure(Text::tr("Give a room's name or a link."));
+        return failure(diorama::Text::tr("Give a room's name or a link."));
     }
     RoomAddress room;
     room.m_name = typed;

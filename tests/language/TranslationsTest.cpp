@@ -23,7 +23,7 @@ QString placeholdersIn(const QString& text) {
 
 } // namespace
 
-TEST_CASE("every translation keeps its text's placeholders") {
+TEST_CASE("every translation keeps its text's placeholders, and lies where the program looks for it") {
     const QFileInfoList files = QDir(DIORAMA_TRANSLATIONS).entryInfoList({"*.ts"});
     REQUIRE(files.size() >= 3);
     for (const QFileInfo& info : files) {
@@ -34,6 +34,9 @@ TEST_CASE("every translation keeps its text's placeholders") {
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
                 source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"name") {
+                INFO("lupdate has misread a function. Spell its calls out as diorama::Text::tr.");
+                CHECK(xml.readElementText().startsWith("diorama::"));
             } else if (xml.isStartElement() && xml.name() == u"translation" &&
                        !xml.attributes().hasAttribute("type")) {
                 const QString translation = xml.readElementText(QXmlStreamReader::IncludeChildElements);

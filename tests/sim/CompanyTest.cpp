@@ -157,6 +157,19 @@ TEST_CASE("a crash leaves no ghost, of a member or of a watcher") {
           Time(room.network.knowsMembers ? 100 : 10'100));
 }
 
+TEST_CASE("someone who changes role never loses sight of the others") {
+    Room room{"ada", "ben"};
+    REQUIRE(room.settle());
+    Instance& ben = room["ben"];
+    QObject::connect(&ben.company, &Company::companionsChanged,
+                     [&] { CHECK(companionsOf(ben) == QStringList{"ada"}); });
+    for (const bool watches : {true, false}) {
+        ben.setWatching(watches);
+        REQUIRE(room.settle());
+        CHECK(ben.status.isWatching == watches);
+    }
+}
+
 TEST_CASE("each of eight draggers sends under 10 kB a second, and a thousand nodes cost hardly more",
           "[bytes]") {
     const qsizetype one = bytesASecondFromOneDragger(1);

@@ -192,6 +192,8 @@ TEST_CASE("a presenter invites all to follow, and turns them into watchers and b
     CHECK(ada->isIn("studio", 1));
     ada->add("Crate");
     CHECK(ben.shows("Crate"));
+    ada->lookAt({4, 5, 6});
+    CHECK(ben.looksAt({4, 5, 6}));
 
     const bool leaves = GENERATE(false, true);
     leaves ? ada.reset() : press(*ada, "Let Them Edit");

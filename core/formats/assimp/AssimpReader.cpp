@@ -28,7 +28,7 @@ glm::dmat3 statedSpace(const aiMetadata& data) {
     }
     const double centimetres = stated("UnitScaleFactor", 1.0F);
     if (glm::determinant(turn) == 0 || !std::isnormal(centimetres)) {
-        giveUp(Text::tr("the unit or the axes that it states make no sense"));
+        giveUp(diorama::Text::tr("the unit or the axes that it states make no sense"));
     }
     return turn * (std::abs(centimetres) / 100);
 }

@@ -12,6 +12,8 @@ constexpr Time watcherTimeout{10'000};
 /// A class that arrives together is answered together.
 constexpr Time watcherAnswerInterval{500};
 constexpr Time askingAgain{1000};
+/// How long former members are still shown by an instance that is between rosters.
+constexpr Time rosterPatience{3000};
 /// A large selection that keeps changing is sent less often.
 constexpr qsizetype presenceBytesPerMillisecond = 50;
 
@@ -27,6 +29,13 @@ void PresenceExchange::follow(const SessionStatus& status) {
     m_hasNews |= !std::ranges::equal(m_members, status.members, [](const auto& one, const auto& other) {
         return one.peer == other.peer && one.person == other.person;
     });
+    // An instance that rejoins or changes its role has no roster for a moment, and nobody has left.
+    const bool isBetweenRosters = status.isJoining || status.members.isEmpty();
+    if (std::exchange(m_isBetweenRosters, isBetweenRosters) != isBetweenRosters) {
+        m_formerMembers = isBetweenRosters ? m_members : QList<MemberStatus>();
+        m_formerUntil = m_line.clock() + rosterPatience;
+        m_hasNews = true;
+    }
     m_members = status.members;
 }
 
@@ -60,6 +69,9 @@ bool PresenceExchange::advance() {
     m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
                      return now - other.second.heardAt > watcherTimeout && !isMember(other.first);
                  }) > 0;
+    if (now > m_formerUntil) {
+        m_hasNews |= !std::exchange(m_formerMembers, {}).isEmpty();
+    }
     const bool hasChanged = m_shown != m_sent || m_asks;
     if (!m_isLinked || !(hasChanged || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherPulse))) {
         return false;
@@ -102,7 +114,8 @@ std::optional<QList<Companion>> PresenceExchange::takeNews() {
         }
     }
     for (const auto& [peer, other] : m_others) {
-        if (other.companion.isWatcher && !isMember(peer)) {
+        const bool wasMember = std::ranges::count(m_formerMembers, peer, &MemberStatus::peer) > 0;
+        if ((other.companion.isWatcher || wasMember) && !isMember(peer)) {
             companions.append(other.companion);
         }
     }

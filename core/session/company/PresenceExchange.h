@@ -54,6 +54,9 @@ private:
     Time m_askedAt{};
 
     QList<MemberStatus> m_members;
+    bool m_isBetweenRosters = false;
+    QList<MemberStatus> m_formerMembers;
+    Time m_formerUntil{};
     std::map<PeerId, Other> m_others;
     bool m_hasNews = false;
 };

@@ -55,9 +55,8 @@ void Together::addActions(QWidget* window) {
 }
 
 void Together::refreshBanners() {
-    const Banner watching{Banner::Tone::Offer,
-                          tr("You are watching. You see every change, and nobody waits for you."),
-                          {choiceOf(tr("Start Editing"), "people.watch")}};
+    const Banner watching{
+        Banner::Tone::Offer, tr("You are only watching."), {choiceOf(tr("Start Editing"), "people.watch")}};
     m_banners.set("watching", m_workspace.people().isWatching() ? std::optional(watching) : std::nullopt);
     m_banners.set("presenting", aboutPresenting());
     const Banner screen{Banner::Tone::Offer,
