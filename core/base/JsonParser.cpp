@@ -94,7 +94,9 @@ std::optional<JsonError> readJson(QByteArrayView text, const std::function<void(
     rapidjson::InsituStringStream stream(scratch.data());
 
     alignas(std::max_align_t) std::array<char, 4096> firstPage;
-    rapidjson::MemoryPoolAllocator<> pool(firstPage.data(), firstPage.size());
+    // Large pages go back to the system. Small ones would leave holes among what the reader makes.
+    const size_t pageBytes = std::max<size_t>(scratch.size(), 1 << 16);
+    rapidjson::MemoryPoolAllocator<> pool(firstPage.data(), firstPage.size(), pageBytes);
     rapidjson::CrtAllocator heap;
     rapidjson::Document document(&pool, 512, &heap);
     rapidjson::ParseResult parsed;

@@ -48,7 +48,7 @@ QByteArray sceneToJson(const Scene& scene) {
     out.beginObject().name("format").utf8("diorama").name("version").count(sceneFileVersion);
     out.name("nodes").list(scene.nodes(),
                            [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); });
-    return out.endObject().bytes() + '\n';
+    return out.endObject().raw("\n").bytes();
 }
 
 Result<Scene> sceneFromJson(QByteArrayView json, const QString& source) {
@@ -80,10 +80,14 @@ Result<Scene> readSceneFile(const QString& path, const Blobs& store) {
 }
 
 Result<> writeSceneFile(const QString& path, const Scene& scene, const Blobs& store) {
+    return writeSceneFile(path, scene, sceneToJson(scene), store);
+}
+
+Result<> writeSceneFile(const QString& path, const Scene& scene, QByteArrayView json, const Blobs& store) {
     // In this order, the file on disk has its assets at every moment.
     const Blobs beside = Blobs::beside(path);
     return copyAssets(assetsOf(scene, {store, beside}), store, beside)
-        .and_then([&] { return replaceFile(path, sceneToJson(scene)); })
+        .and_then([&] { return replaceFile(path, json); })
         .map([&] { removeUnusedAssets(scene, beside); });
 }
 

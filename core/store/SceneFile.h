@@ -21,5 +21,7 @@ Result<Scene> readSceneFile(const QString& path, const Blobs& store = Blobs::ofT
 /// Atomic: after a failure the old file is as it was. `NAME.assets` gets just what the scene uses, as far as
 /// the store has it: ask `nodesLackingAssets` what is left out.
 Result<> writeSceneFile(const QString& path, const Scene& scene, const Blobs& store = Blobs::ofThisMachine());
+/// The same, for a caller that has its `sceneToJson` already.
+Result<> writeSceneFile(const QString& path, const Scene& scene, QByteArrayView json, const Blobs& store);
 
 } // namespace diorama

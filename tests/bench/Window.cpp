@@ -17,20 +17,20 @@ constexpr int floodPerSecond = 5000;
 constexpr int floodSeconds = 3;
 
 Place moving(int key, int to) {
-    return {{{.key = Key(key), .position = glm::vec3(to % 40, 2, 0)}}};
+    return {{{.key = Key(key), .position = glm::vec3(to % 41, 2, 0)}}};
 }
 
 /// Another member, who moves nodes as fast as `floodPerSecond`.
 struct Flooder {
-    explicit Flooder(const RoomAddress& room) : session({room, {PersonId{2}, "Flood"}}) {
+    Flooder(const RoomAddress& room, int offset) : session({room, {PersonId{2}, "Flood"}}) {
         QObject::connect(&session, &Session::ready, &timer, [this] {
             timer.start(2);
             start = now() + 1000;
         });
-        timer.callOnTimeout([this] {
+        timer.callOnTimeout([this, offset] {
             const double due = std::min((now() - start) / 1000, double(floodSeconds)) * floodPerSecond;
             for (; sent < due; ++sent) {
-                session.submit(moving(int(sent * 7919LL % session.model().scene.size()) + 1, sent));
+                session.submit(moving(int(sent * 7919LL % session.model().scene.size()) + 1, sent + offset));
             }
         });
     }
@@ -127,7 +127,7 @@ public:
         int heard = 0;
         const QObject listener;
         connect(&m_workspace, &Workspace::settled, &listener, [&] { ++heard; });
-        const Threaded<Flooder> flooder(session().room());
+        const Threaded<Flooder> flooder(session().room(), int(draws));
         waitUntil([&] { return heard > 0; });
         report(QString("longest stall at 5,000 Edits a second, %1")
                    .arg(draws ? "with drawing" : "outside drawing"),

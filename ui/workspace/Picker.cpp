@@ -69,42 +69,32 @@ QList<Key> Picker::pickable() {
     return keys;
 }
 
-Key Picker::wholeOf(Key key, Key entered) const {
-    if (const Node* node = scene().find(key); node && node->kind == Kind::Note) {
-        return key;
-    }
+QList<Key> Picker::wholesOf(const QList<Key>& keys, Key entered) const {
+    // For each node that is known so far, the whole that its children are part of.
+    QHash<Key, Key> wholeAround{{noKey, noKey}};
     const Node* active = scene().find(m_workspace.selection().active());
-    QSet<Key> open;
     for (Key inner : {entered, active ? active->parent : noKey}) {
-        for (const Node* node = scene().find(inner); node; node = scene().find(node->parent)) {
-            open.insert(node->key);
+        for (const Node* open = scene().find(inner); open; open = scene().find(open->parent)) {
+            wholeAround.insert(open->key, noKey);
         }
     }
-    Key whole = key;
-    for (const Node* node = scene().find(key); node && !open.contains(node->key);
-         node = scene().find(node->parent)) {
-        const bool isModel = !node->get<QString>(Field::Source).isEmpty();
-        if ((node->kind == Kind::Group || isModel) && isInView(node->key)) {
-            whole = node->key;
-        }
-    }
-    return whole;
-}
-
-QList<Key> Picker::wholesOf(const QList<Key>& keys) const {
-    // Siblings share their answer, unless it is the node itself.
-    QHash<Key, Key> groupAround{{noKey, noKey}};
     QList<Key> wholes;
     for (Key key : keys) {
-        const Key parent = scene().find(key)->parent;
-        if (!groupAround.contains(parent)) {
-            const Key whole = wholeOf(key);
-            groupAround.insert(parent, whole == key ? noKey : whole);
-        }
-        const Key group = groupAround.value(parent);
-        wholes.append(group == noKey ? key : group);
+        const Node* node = scene().find(key);
+        const Key whole = node && node->kind != Kind::Note ? wholeUnder(node->parent, wholeAround) : noKey;
+        wholes.append(whole == noKey ? key : whole);
     }
     return wholes;
+}
+
+Key Picker::wholeUnder(Key parent, QHash<Key, Key>& known) const {
+    if (const auto found = known.constFind(parent); found != known.cend()) {
+        return *found;
+    }
+    const Node& node = *scene().find(parent);
+    const Key outer = wholeUnder(node.parent, known);
+    const bool isWhole = node.kind == Kind::Group || !node.get<QString>(Field::Source).isEmpty();
+    return known[parent] = outer == noKey && isWhole && isInView(parent) ? parent : outer;
 }
 
 std::optional<NodeHit> Picker::surfaceAlong(const Ray& ray, const QSet<Key>& ignored) {

@@ -25,8 +25,8 @@ public:
 
     /// What a click on the node takes: the outermost group or model around it that one has not gone into. One
     /// is in the groups around the active node, and in `entered`.
-    Key wholeOf(Key key, Key entered = noKey) const;
-    QList<Key> wholesOf(const QList<Key>& keys) const;
+    Key wholeOf(Key key, Key entered = noKey) const { return wholesOf({key}, entered).first(); }
+    QList<Key> wholesOf(const QList<Key>& keys, Key entered = noKey) const;
 
     /// Locked shapes count here: one can stand things on a locked floor.
     std::optional<NodeHit> surfaceAlong(const Ray& ray, const QSet<Key>& ignored = {});
@@ -49,6 +49,7 @@ private:
     using Entry = RayCastIndex::Entry;
 
     const Scene& scene() const;
+    Key wholeUnder(Key parent, QHash<Key, Key>& known) const;
     bool isPickable(const Entry& entry) const;
     PlacedMesh meshFor(Key key) const;
     std::optional<NodeHit> cast(const Ray& ray, const RayCastIndex::Filter& accepts);

@@ -53,12 +53,12 @@ Result<QString> baselineFolder() {
     return dataFolder("baselines");
 }
 
-Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene) {
+Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene,
+                        QByteArrayView json) {
     const QJsonObject note{{"file", file}, {"room", room.toString()}, {"digest", toHex(scene.digest())}};
     return baselineFolder().and_then([&](const QString& folder) {
         return replaceFile(folder + "/" + nameOfCopy(idOfFile(file), room.storageName()),
-                           QJsonDocument(note).toJson(QJsonDocument::Compact) + '\n' +
-                               compress(sceneToJson(scene)));
+                           QJsonDocument(note).toJson(QJsonDocument::Compact) + '\n' + compress(json));
     });
 }
 

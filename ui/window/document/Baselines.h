@@ -22,7 +22,9 @@ struct Baseline {
 
 Result<QString> baselineFolder();
 
-Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene);
+/// `json` is the scene's.
+Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene,
+                        QByteArrayView json);
 
 /// These two have the newest first.
 QList<Baseline> baselinesOf(const QString& file);

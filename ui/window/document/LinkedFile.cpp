@@ -47,8 +47,15 @@ std::optional<OpenedFile> LinkedFile::asOpened() const {
 
 void LinkedFile::link(const QString& path, const Scene& saved) {
     adopt(path, {.saved = saved});
-    m_worker.run([path, room = m_session.room(), saved] { return recordBaseline(path, room, saved); },
-                 [this](const Result<>&) { inspect(); });
+    const auto record = [path, room = m_session.room(), saved] {
+        const QByteArray json = sceneToJson(saved);
+        recordBaseline(path, room, saved, json);
+        return digestOf(json);
+    };
+    m_worker.run(record, [this, version = m_version](Digest bytes) {
+        m_state.bytes = version == m_version ? bytes : m_state.bytes;
+        inspect();
+    });
 }
 
 void LinkedFile::relink(const QString& path, const std::function<void(bool)>& done) {
@@ -85,16 +92,19 @@ void LinkedFile::save(const QString& path, const std::function<void(const Result
     ++m_saves;
     emit changed();
     const auto write = [path, room = m_session.room(), scene] {
+        const QByteArray json = sceneToJson(scene);
         // The file is safe without its baseline, and a full disk has a warning of its own.
-        return writeSceneFile(path, scene).map([&] {
-            recordBaseline(path, room, scene);
+        const Result<QString> written = writeSceneFile(path, scene, json, Blobs::ofThisMachine()).map([&] {
+            recordBaseline(path, room, scene, json);
             return whatLacksAssets(scene, Blobs::beside(path));
         });
+        return std::pair(written, digestOf(json));
     };
-    m_worker.run(write, [this, path, scene, done](const Result<QString>& written) {
+    m_worker.run(write, [this, path, scene, done](const std::pair<Result<QString>, Digest>& outcome) {
+        const auto& [written, bytes] = outcome;
         --m_saves;
         if (written) {
-            adopt(path, {.saved = scene});
+            adopt(path, {.saved = scene, .bytes = bytes});
         }
         emit changed();
         done(written);

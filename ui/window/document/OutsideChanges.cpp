@@ -55,9 +55,11 @@ FileState inspectFile(const QString& path, const RoomAddress& room, const Model&
     const auto baseline = findBaseline(path, room);
     const bool isRecorded = baseline && baseline->digest == file;
     if (isRecorded || file == state.saved.digest() || roomHasHad(model, file, state.saved.digest())) {
-        state.saved = *std::exchange(state.changed, std::nullopt);
+        // The one that is known shares its nodes with the Model.
+        state.saved = file == state.saved.digest() ? state.saved : *state.changed;
+        state.changed.reset();
         if (!isRecorded) {
-            recordBaseline(path, room, state.saved);
+            recordBaseline(path, room, state.saved, sceneToJson(state.saved));
         }
     }
     return state;

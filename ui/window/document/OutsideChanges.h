@@ -15,7 +15,7 @@ struct FileState {
     /// Why it cannot be read, though it is there.
     QString damage;
     bool isMissing = false;
-    /// Of the bytes that were looked at last, which need no second parsing.
+    /// Of the bytes that were written or looked at last, which need no parsing.
     std::optional<Digest> bytes;
 
     bool wouldBeLostBySaving() const { return changed || !damage.isEmpty(); }
