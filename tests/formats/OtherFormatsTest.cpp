@@ -141,6 +141,41 @@ TEST_CASE("files that Assimp alone would misread give the same triangle") {
     }
 }
 
+TEST_CASE("a text model is read the same, however its lines are laid out") {
+    const Folder folder;
+    const QByteArray lineEnd = GENERATE("\n  ", "\r", "\r\n\r\n", " \n\t\n");
+    const QByteArray gap = GENERATE(" ", "\t", "  ");
+    const auto saved = [&](QByteArray text) {
+        return lineEnd + text.replace(' ', gap).replace('\n', lineEnd);
+    };
+    CAPTURE(lineEnd, gap);
+
+    folder.write("wool.mtl", saved("newmtl Wool\nKd 1 0 0\n"));
+    Package obj = readWell(folder.write("a.obj", saved("mtllib wool.mtl\n" + squareObj)));
+    Package stl = readWell(folder.write("a.stl", saved(triangleStl)));
+    Package ply = readWell(folder.write("a.ply", saved(textPly)));
+
+    CHECK(firstPart(obj).material.color == glm::vec4(1, 0, 0, 1));
+    CHECK(summarize(obj).bounds.max == glm::dvec3(2, 0, 3));
+    CHECK(summarize(stl).bounds.max == glm::dvec3(10, 0, 20));
+    CHECK(summarize(ply).bounds.max == glm::dvec3(1, 1, 0));
+}
+
+TEST_CASE("no vertex of an OBJ is passed over, however it is typed") {
+    const Folder folder;
+    const QByteArray first = GENERATE("v .5 .5 .5", "  v 0.5 0.5 0.5", "v 0,5 0,5 0,5",
+                                      "v 0.5 0.5 0.5 # 1 of 4", "v 0.5 0.5\\\n .5");
+    CAPTURE(first);
+    folder.write("a.mtl", "newmtl Material #1\nKd 0 1 0\nnewmtl Material #2\nKd 1 0 0\n");
+
+    const StoredPart part = firstPart(readWell(
+        folder.write("a.obj", "mtllib a.mtl\n" + first +
+                                  "\nv 1 0 0\nv 0 1 0\nv 9 9 9\nusemtl Material #2\nf 1 2 3 # top\n")));
+
+    CHECK(part.positions == std::vector<glm::vec3>{{0.5F, 0.5F, 0.5F}, {1, 0, 0}, {0, 1, 0}});
+    CHECK(part.material.color == glm::vec4(1, 0, 0, 1));
+}
+
 TEST_CASE("an index out of range is refused in an OBJ and a PLY") {
     const Folder folder;
     CHECK(mentions(errorOf(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")), "out of range"));

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/formats/ModelBuilder.h"
+#include "core/formats/assimp/TidyText.h"
 
 #include <QStringDecoder>
 #include <QtEndian>
@@ -27,7 +28,8 @@ QByteArray screenedStl(const QByteArray& bytes) {
     if (end.lastIndexOf("endsolid") <= end.lastIndexOf("vertex")) {
         giveUpAsCutOff();
     }
-    return bytes.startsWith("SOLID") ? bytes.toLower() : bytes;
+    const QByteArray text = tidyLines(bytes);
+    return text.startsWith("SOLID") ? text.toLower() : text;
 }
 
 struct PlyProperty {
@@ -66,12 +68,15 @@ QList<PlyElement> elementsOfPly(const QByteArray& header) {
     return elements;
 }
 
+bool isTextPly(const QByteArray& header) {
+    return header.simplified().contains("format ascii");
+}
+
 /// Steps through a PLY's body, a number at a time.
 class PlyBody {
 public:
     PlyBody(QByteArrayView bytes, const QByteArray& header)
-        : m_rest(bytes), m_isText(header.contains("format ascii")),
-          m_isBigEndian(header.contains("big_endian")) {}
+        : m_rest(bytes), m_isText(isTextPly(header)), m_isBigEndian(header.contains("big_endian")) {}
 
     bool holds(const PlyElement& element) {
         for (qint64 left = element.count; left > 0; --left) {
@@ -116,6 +121,9 @@ private:
 };
 
 QByteArray screenedPly(QByteArray bytes) {
+    if (isTextPly(bytes.left(bytes.indexOf("end_header") + 1))) {
+        bytes = tidyPly(bytes);
+    }
     const qsizetype last = bytes.indexOf("end_header");
     const qsizetype headerSize = last < 0 ? 0 : bytes.indexOf('\n', last) + 1;
     const QByteArray header = bytes.first(headerSize);
@@ -124,12 +132,7 @@ QByteArray screenedPly(QByteArray bytes) {
     if (headerSize == 0 || !std::ranges::all_of(elementsOfPly(header), isHeld)) {
         giveUpAsCutOff();
     }
-    if (header.contains("format ascii")) {
-        // Assimp drops a last line that has no end.
-        return bytes.endsWith('\n') ? bytes : bytes + '\n';
-    }
-    // It skips a line feed after the header's last line, taking it for the rest of a CRLF, even if it is
-    // data.
+    // Assimp skips a line feed after the header, taking it for the rest of a CRLF, even if it is data.
     const bool isMisread =
         !header.endsWith("\r\n") && QByteArrayView(bytes).sliced(headerSize).startsWith('\n');
     return isMisread ? bytes.insert(headerSize - 1, '\r') : bytes;
@@ -147,7 +150,13 @@ QByteArray screenedForAssimp(QByteArrayView bytes, const QString& suffix) {
     if (suffix == u"stl") {
         return screenedStl(file);
     }
-    return suffix == u"ply" ? screenedPly(file) : file;
+    if (suffix == u"ply") {
+        return screenedPly(file);
+    }
+    if (suffix == u"obj") {
+        return tidyObj(file);
+    }
+    return suffix == u"mtl" ? tidyLines(file) : file;
 }
 
 } // namespace diorama
