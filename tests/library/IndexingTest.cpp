@@ -1,4 +1,5 @@
 #include "core/library/index/Database.h"
+#include "core/library/index/FolderList.h"
 #include "core/library/index/IndexReader.h"
 #include "core/store/Files.h"
 #include "tests/library/Collection.h"
@@ -105,6 +106,33 @@ TEST_CASE_METHOD(Collection, "whichever of the index and the list is damaged, th
     REQUIRE(replaceFile(damaged, QByteArray(9000, 'x')));
     CHECK(index()["models"].toInt() == 3);
     CHECK(namesOf("hull") == QStringList{"hull"});
+}
+
+TEST_CASE_METHOD(Collection, "a library that version 1 wrote still opens") {
+    const QString sail = "/media/ada/Models/Boats/Voile é.gltf";
+    const QString sample = DIORAMA_SAMPLES "/version1";
+    REQUIRE(QDir().mkpath(library() + "/1"));
+    for (const char* name : {"/folders.json", "/1/index.sqlite"}) {
+        REQUIRE(QFile::copy(sample + name, library() + name));
+    }
+    CHECK(readFolderList(library()) == QStringList{"/media/ada/Models"});
+
+    // Its drive is not plugged in, so an index that had to be rebuilt would be empty.
+    const QJsonObject done = index();
+
+    CHECK(done["models"].toInt() == 2);
+    CHECK(done["broken"].toInt() == 1);
+    CHECK(find("torn").value(0).value("error").toString() == "it is cut off");
+    const QJsonObject match = find("boats VOILE e").value(0);
+    CHECK(match["path"].toString() == sail);
+    CHECK(match["folder"].toString() == "Models/Boats");
+    CHECK(match["triangles"].toInt() == 1);
+    CHECK(match["size"].toArray() == QJsonArray{1.5, 2.5, 0});
+    QByteArray thumbnail;
+    readIndex(library(), [&](const IndexReader& index) {
+        thumbnail = index.entry(modelIdOf(sail)).value().findings.thumbnail;
+    });
+    CHECK(thumbnail.startsWith("\x89PNG"));
 }
 
 TEST_CASE_METHOD(Collection, "an index from a newer version is left as it is") {
