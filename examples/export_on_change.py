@@ -5,10 +5,12 @@ Usage: export_on_change.py ROOM OUT.glb
 """
 
 import json
+import signal
 import subprocess
 import sys
 import tempfile
 
+signal.signal(signal.SIGINT, lambda *_: sys.exit())
 room, target = sys.argv[1:]
 command = ["diorama-cli", "peer", room, "--watch", "--name", "Exporter"]
 with (
