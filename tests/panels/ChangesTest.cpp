@@ -74,4 +74,11 @@ TEST_CASE("following patches lists the same changes as comparing afresh") {
     }
 }
 
+TEST_CASE("a colour that overrides a model's own is listed and drawn") {
+    SinceSave desk(sceneOf({Node{.key = tree, .kind = Kind::Mesh, .name = "Oak"}}));
+    desk.asBen(Set{{tree}, Field::Color, Color::fromRgb(0xff0000)});
+    CHECK(desk.rows() == QStringList{"Oak", "Colour: the model's own → #ff0000"});
+    CHECK_FALSE(desk.list().grab().isNull());
+}
+
 } // namespace diorama::test

@@ -95,7 +95,9 @@ void ChangeList::paintRow(RowPainter& painter, int row) const {
     }
     painter.take(RowPainter::iconCell);
     painter.text(labelOf(*field), Left, Quiet);
-    if (const auto [before, after] = m_model.valuesAt(row); std::holds_alternative<Color>(after)) {
+    const auto [before, after] = m_model.valuesAt(row);
+    // Either may be a model's own colour, which has no swatch.
+    if (std::holds_alternative<Color>(before) && std::holds_alternative<Color>(after)) {
         painter.swatch(std::get<Color>(before).rgb());
         painter.text("→");
         painter.swatch(std::get<Color>(after).rgb());
