@@ -101,6 +101,16 @@ TEST_CASE("an array is previewed, and then made in one step") {
     CHECK(desk.steps() == 1);
 }
 
+TEST_CASE("copies that are previewed can be seen in isolation") {
+    Desk desk;
+    desk.select({"Left"});
+    desk.run("view.isolate");
+    previewArray(desk.workspace, {{2, 1, 1}});
+    CHECK(desk.workspace.isolation() == QSet{desk.key("Left"), desk.key("Left 2")});
+    desk.workspace.previews().clear();
+    CHECK(desk.workspace.isolation() == QSet{desk.key("Left")});
+}
+
 TEST_CASE("mirroring swaps sides, and mirroring again restores") {
     Desk desk(sceneOf({box(1, "A", noKey, {{-2, 0, 1}, rotationFromDegrees({0, 30, 0})}),
                        box(2, "B", noKey, {{2, 0, 0}, rotationFromDegrees({0, 30, 0})})}));

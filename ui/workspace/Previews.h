@@ -23,6 +23,7 @@ public:
     void show(Edit edit);
     void clear();
     bool isShowing() const { return m_edit.has_value(); }
+    const std::optional<Edit>& edit() const { return m_edit; }
 
     /// Lays other people's drags over the scene that it is given, and returns what it has changed. It is
     /// asked at each `refresh`, and one's own drag comes on top.

@@ -159,6 +159,11 @@ void Workspace::followShown(const Patch& shown) {
             isolation.remove(change.key());
         }
     }
+    if (!isolation.isEmpty() && m_previews.isShowing()) {
+        // Otherwise one would place copies without seeing them. They leave it again with their preview.
+        const QList<Key> tops = topsOfMade(scene, nodesMadeBy(*m_previews.edit()));
+        isolation += QSet(tops.begin(), tops.end());
+    }
     setIsolation(isolation);
     if (!scene.contains(m_hover)) {
         setHover(noKey);
