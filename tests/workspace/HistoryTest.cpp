@@ -1,5 +1,6 @@
 #include "tests/workspace/Desk.h"
 #include "ui/workspace/HistoryCommands.h"
+#include "ui/workspace/People.h"
 
 namespace diorama::test {
 
@@ -125,6 +126,11 @@ TEST_CASE("undoing another person's open, or jumping over their steps, asks firs
     desk.room.settle();
     CHECK(questions.filter("Ben").size() == 2);
     CHECK(outline(desk.scene()) == "Town");
+
+    desk.workspace.people().setWatching(true);
+    jumpTo(desk.workspace, {});
+    CHECK(questions.size() == 2);
+    desk.workspace.people().setWatching(false);
 
     answer = true;
     desk.run("edit.undo");

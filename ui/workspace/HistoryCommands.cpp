@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/StandardActions.h"
 #include "ui/workspace/Steps.h"
 #include "ui/workspace/Workspace.h"
@@ -59,14 +60,20 @@ bool canRevert(const Model& model, StepId step) {
     return !change(transaction, model.history, Revert{step}) && !transaction.commit().isEmpty();
 }
 
+/// A watcher is spared a question whose answer would change nothing.
+bool askToTakeBack(const Workspace& workspace, const QString& question, const QString& yes) {
+    return workspace.people().allowsEditing() && workspace.confirm(question, yes);
+}
+
 bool mayTakeBack(const Workspace& workspace, const Step* step) {
     if (!step || isOwn(workspace, *step) ||
         (step->label.verb != Verb::Merge && step->label.verb != Verb::Open)) {
         return true;
     }
-    return workspace.confirm(Text::tr("This takes back “%1” by %2, for everyone in the room.")
-                                 .arg(shortLabel(*step), step->author.name),
-                             Text::tr("Undo"));
+    return askToTakeBack(workspace,
+                         Text::tr("This takes back “%1” by %2, for everyone in the room.")
+                             .arg(shortLabel(*step), step->author.name),
+                         Text::tr("Undo"));
 }
 
 QString undoText(const Workspace& workspace) {
@@ -135,10 +142,10 @@ void jumpTo(Workspace& workspace, StepId step) {
     }
     authors.removeDuplicates();
     if (count == 0 ||
-        workspace.confirm(
-            Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, count)
-                .arg(QLocale().createSeparatedList(authors)),
-            Text::tr("Jump"))) {
+        askToTakeBack(workspace,
+                      Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, count)
+                          .arg(QLocale().createSeparatedList(authors)),
+                      Text::tr("Jump"))) {
         workspace.submit(Jump{step});
     }
 }
