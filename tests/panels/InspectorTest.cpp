@@ -1,6 +1,7 @@
 #include "core/edit/Authoring.h"
 #include "tests/panels/Desk.h"
 #include "ui/panels/InspectorPanel.h"
+#include "ui/workspace/People.h"
 
 #include <QAction>
 #include <QApplication>
@@ -319,9 +320,35 @@ TEST_CASE("a model shows its file, and keeps its own surface until that is overr
     CHECK(desk.node(mesh.key) == mesh);
 
     int reloads = 0;
-    desk.workspace.actions().add({.id = "object.reload", .run = [&] { ++reloads; }});
+    desk.workspace.actions().add(
+        {.id = "object.reload", .run = [&] { ++reloads; }, .isEnabled = [&] { return reloads == 0; }});
     desk.click(desk.find("Reload from the File"));
     CHECK(reloads == 1);
+    CHECK_FALSE(desk.find("Reload from the File")->isEnabled());
+}
+
+TEST_CASE("a watcher's inspector shows the values, and nothing to change them with") {
+    Inspector desk;
+    desk.enter("Roughness", "0.1");
+    const auto hasBox = [&] {
+        const QImage picture = desk.window.grab().toImage();
+        const QLineEdit& name = desk.field("Name");
+        const QPoint inside = name.mapTo(&desk.window, QPoint(name.width() - 8, name.height() / 2));
+        return picture.pixelColor(inside) != desk.window.palette().color(QPalette::Window);
+    };
+    desk.click(desk.find("Pick Colour"));
+    desk.press(Qt::Key_Right);
+    for (const bool isWatching : {true, false}) {
+        desk.workspace.people().setWatching(isWatching);
+        desk.catchUp();
+        CHECK_FALSE(QApplication::activePopupWidget());
+        CHECK_FALSE(desk.workspace.previews().isShowing());
+        CHECK(desk.text("Roughness") == "0.1");
+        CHECK(desk.field("Name").isEnabled() != isWatching);
+        CHECK(hasBox() != isWatching);
+        CHECK(!desk.find("Reset Roughness") == isWatching);
+        CHECK(!desk.find("Add a property") == isWatching);
+    }
 }
 
 TEST_CASE("properties are added, changed, renamed and removed, also for several nodes") {

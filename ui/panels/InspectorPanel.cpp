@@ -46,8 +46,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
             m_throttle.request();
         }
     });
-    connect(&workspace.people(), &People::watchingChanged, this,
-            [this] { m_form->setEnabled(!m_workspace.people().isWatching()); });
+    connect(&workspace.people(), &People::watchingChanged, this, &InspectorPanel::refresh);
     connect(m_form, &FieldForm::edited, this, &InspectorPanel::refresh);
     refresh();
 }
@@ -70,6 +69,7 @@ void InspectorPanel::refresh() {
         return;
     }
     const QScopedValueRollback isRefreshing(m_isRefreshing, true);
+    m_form->setEnabled(!m_workspace.people().isWatching());
     chooseSubjects();
     const Scene scene = m_workspace.previews().scene();
     Nodes nodes;

@@ -28,6 +28,7 @@ QAction* Actions::add(ActionSpec spec) {
     m_entries.append({std::move(spec), action});
     bind(m_entries.last());
     refresh(m_entries.last());
+    emit added(action);
     return action;
 }
 

@@ -80,6 +80,9 @@ public:
     /// A line for each id or shortcut that two actions share.
     QStringList clashes() const;
 
+signals:
+    void added(QAction* action);
+
 private:
     void bind(const Entry& entry);
     void refresh(const Entry& entry) const;

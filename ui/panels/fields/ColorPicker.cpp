@@ -79,6 +79,14 @@ void ColorPicker::hideEvent(QHideEvent* /*event*/) {
     m_hasChoice ? emit picked(color()) : emit cancelled();
 }
 
+void ColorPicker::changeEvent(QEvent* event) {
+    // Disabled, it would hold on to the keyboard and answer no key.
+    if (event->type() == QEvent::EnabledChange && !isEnabled()) {
+        abandon();
+    }
+    QFrame::changeEvent(event);
+}
+
 void ColorPicker::take(const QColor& color) {
     m_hue = color.hsvHueF() < 0 ? m_hue : color.hsvHueF();
     m_saturation = color.hsvSaturationF();

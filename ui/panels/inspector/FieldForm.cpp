@@ -88,6 +88,10 @@ FieldForm::FieldForm(Workspace& workspace)
     m_grid->setColumnStretch(1, 1);
     m_grid->setColumnMinimumWidth(1, 150);
     m_grid->setColumnMinimumWidth(2, 20);
+    // What cannot be changed, as for a watcher, reads as plain text.
+    setStyleSheet("QLineEdit:disabled { background: transparent; border-color: transparent; }"
+                  "QCheckBox::indicator:checked:disabled, QCheckBox::indicator:indeterminate:disabled {"
+                  "background: palette(dark); border-color: palette(dark); }");
     addPresets();
 
     std::map<Section, std::map<Field, KindSet>> sections;
@@ -141,7 +145,7 @@ void FieldForm::addPart(Section section, const QList<std::pair<Field, KindSet>>&
 }
 
 void FieldForm::follow(const Subjects& subjects) {
-    m_presets->setVisible(subjects.all.first()->kind == Kind::Environment);
+    m_presets->setVisible(isEnabled() && subjects.all.first()->kind == Kind::Environment);
     const Subjects tops = subjects.tops();
     for (const Part& part : std::as_const(m_parts)) {
         bool isAnyShown = false;

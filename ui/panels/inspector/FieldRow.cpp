@@ -102,7 +102,8 @@ void FieldRow::follow(const Subjects& subjects, KindSet kinds) {
     }
     setVisible(isShown);
     m_labelCell->setVisible(isShown && m_hasLabel);
-    m_reset->setVisible(isShown && m_canReset && std::ranges::any_of(nodes, [this](const Node* node) {
+    m_reset->setVisible(isShown && m_canReset && isEnabled() &&
+                        std::ranges::any_of(nodes, [this](const Node* node) {
                             return node->value(m_field) != defaultOf(node->kind, m_field);
                         }));
 }

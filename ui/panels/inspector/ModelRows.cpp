@@ -12,15 +12,20 @@
 namespace diorama {
 namespace {
 
-/// The window adds the actions that open files, perhaps after the inspector is made.
+/// Enabled along with its action, which the window may add after the inspector is made.
 QToolButton* actionButton(Workspace& workspace, const QString& id, const QString& iconName,
                           const QString& name) {
     QToolButton* button = iconButton(iconName, name);
-    QObject::connect(button, &QToolButton::clicked, &workspace, [&workspace, id] {
-        if (QAction* action = workspace.actions().find(id)) {
-            action->trigger();
+    button->setEnabled(false);
+    const auto bind = [button, id](QAction* action) {
+        if (action && action->objectName() == id) {
+            button->setEnabled(action->isEnabled());
+            QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+            QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
         }
-    });
+    };
+    bind(workspace.actions().find(id));
+    QObject::connect(&workspace.actions(), &Actions::added, button, bind);
     return button;
 }
 
@@ -63,7 +68,7 @@ TextureRow::TextureRow(Workspace& workspace)
     m_choose->setToolTip(tr("Choose a picture, or drop one on the object"));
     m_choose->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_choose->setStyleSheet("QToolButton:!hover { background: palette(alternate-base); }");
+    m_choose->setStyleSheet("QToolButton:enabled:!hover { background: palette(alternate-base); }");
     m_remove->setToolTip(tr("Remove Texture"));
     addEditor(m_choose);
     addEditor(m_remove, m_remove->toolTip());
@@ -83,7 +88,7 @@ bool TextureRow::present(const Nodes& samples) {
                       : !isOne           ? tr("Choose…")
                       : picture.isNull() ? absenceOf(workspace().assets(), *name)
                                          : tr("%1 × %2").arg(picture.width()).arg(picture.height()));
-    m_remove->setVisible(!name || isOne);
+    m_remove->setVisible(isEnabled() && (!name || isOne));
     return true;
 }
 

@@ -57,7 +57,8 @@ bool PropertiesRow::present(const Nodes& samples) {
         line.valueField->present(value.value_or(QString()));
         line.valueField->setPlaceholderText(value ? tr("Value") : tr("Mixed"));
     }
-    return true;
+    m_adder->setVisible(isEnabled());
+    return isEnabled() || !m_lines.isEmpty();
 }
 
 void PropertiesRow::keepLines(const QStringList& names) {
