@@ -118,12 +118,12 @@ def endurance(stage: Stage) -> None:
     stage.relay(port := free_port())
     author = Peer(stage, link(port))
     fill([author])
-    for number in range(1, 1_000_001):
+    for number in range(1, 2_000_001):
         author.send(**move(number))
         if number % 10_000 == 0:
             author.ask("status")
             author.events.clear()
-        if number % 250_000 == 0:
+        if number % 500_000 == 0:
             start = time.monotonic()
             newcomer = Peer(stage, link(port))
             report(f"after {number:,} Edits: a join", (newcomer.ask("status")["at"] - start) * 1000)

@@ -36,11 +36,11 @@ struct Spread {
         }
     }
 
-    double distanceFrom(const glm::dvec3& target) const {
+    /// The least that holds them across, up and in depth.
+    glm::dvec3 distancesFrom(const glm::dvec3& target) const {
         const glm::dvec3 seen = toView * target;
         const glm::dvec3 reach = glm::max(sides.max - seen, seen - sides.min);
-        const double fitting = std::max(reach.x / slope.x, reach.y / slope.y) - (isOrthographic ? 0 : seen.z);
-        return std::max(fitting, reach.z * 1.1);
+        return {glm::dvec2(reach) / slope - (isOrthographic ? 0 : seen.z), reach.z * 1.1};
     }
 };
 
@@ -81,14 +81,15 @@ Viewpoint framingVisible(const Scene& scene, const Viewpoint& viewpoint, double 
     }
     // The target stays on the scene's upright axis, which is what people expect to orbit.
     constexpr int heights = 32;
-    framed.distance = spread.distanceFrom(framed.target);
     for (int step = 0; step <= heights; ++step) {
         const glm::dvec3 target(box.center().x, box.min.y + box.size().y * step / heights, box.center().z);
-        if (const double distance = spread.distanceFrom(target); distance < framed.distance) {
+        // Its height centres the scene from top to bottom, also where the width decides the distance.
+        if (spread.distancesFrom(target).y < spread.distancesFrom(framed.target).y) {
             framed.target = target;
-            framed.distance = distance;
         }
     }
+    const glm::dvec3 distances = spread.distancesFrom(framed.target);
+    framed.distance = std::max({distances.x, distances.y, distances.z});
     return framed;
 }
 
