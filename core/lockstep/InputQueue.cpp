@@ -57,6 +57,12 @@ QList<QByteArray> Assembler::inputsOf(const Parcel& parcel) {
     return inputs;
 }
 
+bool Assembler::lacksStartOf(const Parcel& parcel) const {
+    const std::optional<Part>& part = parcel.part;
+    return part && part->offset != 0 && part->offset != m_bytes.size() &&
+           part->offset + part->bytes.size() >= part->total;
+}
+
 std::optional<QByteArray> Assembler::add(const Part& part) {
     if (part.offset == 0) {
         m_bytes.clear();

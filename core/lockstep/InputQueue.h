@@ -40,6 +40,8 @@ class Assembler {
 public:
     /// Its whole inputs, and the one that its part completes.
     QList<QByteArray> inputsOf(const Parcel& parcel);
+    /// Whether it ends an input whose start has not come this way.
+    bool lacksStartOf(const Parcel& parcel) const;
 
 private:
     /// A part that does not follow the one before is dropped.

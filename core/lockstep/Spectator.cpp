@@ -52,6 +52,9 @@ void Spectator::followFrom(Turn turns) {
 }
 
 void Spectator::restart() {
+    if (hasDrifted()) {
+        m_host.findDrift();
+    }
     m_round = {};
     m_askedAt.reset();
     m_host.loseTrack();
@@ -151,7 +154,7 @@ void Spectator::enter(const Roster& roster) {
 void Spectator::run() {
     while (isFollowing() && !m_round.isEnding && applyNextTurn()) {
     }
-    if (hasStrayed()) {
+    if (hasDrifted() || hasLostTrack()) {
         restart();
     }
     const bool isAskDue = m_askedAt ? m_now - *m_askedAt > welcomePatience : m_now >= m_nextAskAt;
@@ -171,11 +174,18 @@ bool Spectator::applyNextTurn() {
         }
         parcels[peer] = parcel->second;
     }
-    applyTurn(parcels);
-    return true;
+    return applyTurn(parcels);
 }
 
-void Spectator::applyTurn(const Parcels& parcels) {
+bool Spectator::applyTurn(const Parcels& parcels) {
+    // To pass over an input would leave a state that the room never had.
+    m_round.isStuck = std::ranges::any_of(m_round.seats, [&](const auto& entry) {
+        const auto parcel = parcels.find(entry.first);
+        return parcel != parcels.end() && entry.second.assembler.lacksStartOf(parcel->second);
+    });
+    if (m_round.isStuck) {
+        return false;
+    }
     const Turn next = ++*m_round.next;
     for (auto& [peer, seat] : m_round.seats) {
         if (const auto parcel = parcels.find(peer); parcel != parcels.end()) {
@@ -188,27 +198,33 @@ void Spectator::applyTurn(const Parcels& parcels) {
         }
     }
     m_host.finishTurn(m_stretch, next);
+    return true;
 }
 
 /// Returns whether it now stands at `end`.
 bool Spectator::catchUp(const Turns& turns, Turn end) {
     while (*m_round.next < end) {
-        if (const auto reported = turns.find(*m_round.next); reported != turns.end()) {
-            applyTurn(reported->second);
-        } else if (!applyNextTurn()) {
+        const auto reported = turns.find(*m_round.next);
+        if (!(reported != turns.end() ? applyTurn(reported->second) : applyNextTurn())) {
             return false;
         }
     }
     return *m_round.next == end;
 }
 
-bool Spectator::hasStrayed() const {
-    return m_round.heldBytes > maxHeldBytes || std::ranges::any_of(m_round.seats, [&](const auto& entry) {
-               const auto& [peer, seat] = entry;
-               const bool hasMissed =
-                   isFollowing() && seat.sent > *m_round.next && !seat.parcels.contains(*m_round.next);
-               return hasMissed || m_round.agreement.verdictOn(peer) == Agreement::Verdict::Different;
-           });
+bool Spectator::hasDrifted() const {
+    return std::ranges::any_of(roster().members, [&](const Member& member) {
+        return m_round.agreement.verdictOn(member.peer) == Agreement::Verdict::Different;
+    });
+}
+
+bool Spectator::hasLostTrack() const {
+    const auto hasMissed = [&](const auto& entry) {
+        const Seat& seat = entry.second;
+        return isFollowing() && seat.sent > *m_round.next && !seat.parcels.contains(*m_round.next);
+    };
+    return m_round.isStuck || m_round.heldBytes > maxHeldBytes ||
+           std::ranges::any_of(m_round.seats, hasMissed);
 }
 
 } // namespace diorama

@@ -21,6 +21,8 @@ public:
         virtual void finishTurn(Stretch stretch, Turn turns) = 0;
         /// What has been delivered leads no further, and another welcome will be asked for.
         virtual void loseTrack() = 0;
+        /// What has been delivered has led to another digest than a member's. `loseTrack` follows.
+        virtual void findDrift() = 0;
         virtual void findNobody() = 0;
     };
 
@@ -59,6 +61,8 @@ private:
         std::optional<Turn> next;
         /// A member has stopped, so a whole turn may yet be one that nobody applies.
         bool isEnding = false;
+        /// The next turn ends an input that began before the welcome.
+        bool isStuck = false;
         qsizetype heldBytes = 0;
         Agreement agreement;
     };
@@ -74,9 +78,10 @@ private:
     void enter(const Roster& roster);
     void run();
     bool applyNextTurn();
-    void applyTurn(const Parcels& parcels);
+    bool applyTurn(const Parcels& parcels);
     bool catchUp(const Turns& turns, Turn end);
-    bool hasStrayed() const;
+    bool hasDrifted() const;
+    bool hasLostTrack() const;
 
     const PeerId m_self;
     Host& m_host;

@@ -2,6 +2,7 @@
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"
+#include "tests/support/Scenes.h"
 
 namespace diorama::test {
 namespace {
@@ -125,6 +126,55 @@ TEST_CASE("a watcher who comes first waits in an empty room, and follows whoever
     room.enter("ada").add("Lesson");
     CHECK(room.settle());
     CHECK(pupil.names() == QStringList{"Lesson"});
+}
+
+TEST_CASE("a watcher who comes in the middle of a large Edit never holds a scene without it") {
+    Room room{"ada", "ben"};
+    room.network.delay = Time(80);
+    room["ada"].submit(crowd(30'000));
+    room["ada"].add("After");
+    Instance& pupil = room.watch("pupil");
+    bool hasPassedItOver = false;
+    room.passUntil([&] {
+        hasPassedItOver |= pupil.model().scene.size() == 1;
+        return pupil.model().scene.size() > 1;
+    });
+    CHECK(!hasPassedItOver);
+    CHECK(room.settle());
+}
+
+TEST_CASE("a watcher that has drifted deletes nothing by becoming a member") {
+    Room room{"ada"};
+    Instance& pupil = room.watch("pupil");
+    REQUIRE(room.settle());
+    room.network.meddle = [&](PeerId to, QByteArray message) {
+        return to == pupil.peer() ? message.replace("7777777", "7777778") : message;
+    };
+    room["ada"].submit(Add{{share(box(7777777, "Crate"))}});
+    room.passUntil([&] { return pupil.status.isJoining; });
+    room.network.meddle = {};
+    REQUIRE(pupil.model().scene.contains(Key{7777778}));
+
+    pupil.setWatching(false);
+    pupil.add("Own");
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"Crate", "Own"});
+    CHECK(room["ada"].model().scene.contains(Key{7777777}));
+}
+
+TEST_CASE("a file given while the relay is out of reach yields to the room's scene after watching too") {
+    Room room{"ada"};
+    room["ada"].add("Theirs");
+    Instance& ben = room.enter({"ben", {}, Model::startingFrom(sceneOf({box(1, "From the file")})), false});
+    room.pass(Time(100));
+    ben.setWatching(true);
+    room.pass(Time(100));
+    room.network.setLinked(ben.plug(), true);
+    REQUIRE(room.settle());
+
+    ben.setWatching(false);
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"Theirs"});
 }
 
 } // namespace diorama::test

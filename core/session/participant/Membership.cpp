@@ -94,14 +94,11 @@ bool Participant::followJoin() {
 
 void Participant::adopt(const Model& welcome) {
     const Model mine = model();
-    const bool isOnlySeed = std::exchange(m_isSeededBlindly, false) && mine.history.size() == 0;
-    std::optional<Merge> merge =
-        m_spectator || (isOnlySeed && !welcome.scene.isEmpty()) ? std::nullopt : offerMerge(mine, welcome);
-    if (std::exchange(m_hasDrifted, false) && merge) {
-        // A node that a drifted Model lacks was not deleted by anyone.
-        merge->held = {{Key{1}, environmentKey}};
+    std::optional<Merge> merge = m_spectator ? std::nullopt : offerOwnWork(mine, welcome);
+    if (m_spectator && !m_ownWork) {
+        m_ownWork = mine;
     }
-
+    m_isViewFalse = false;
     m_isRebased = true;
     m_arrival = m_arrival.value_or(Arrival::Joined);
     m_isStatusStale = true;
@@ -115,6 +112,16 @@ void Participant::adopt(const Model& welcome) {
         runErrand(std::move(*merge), mine.scene);
     }
     offerSeed();
+}
+
+std::optional<Merge> Participant::offerOwnWork(const Model& mine, const Model& room) {
+    const bool isOnlySeed = std::exchange(m_isSeededBlindly, false) && mine.history.size() == 0;
+    std::optional<Merge> merge = isOnlySeed && !room.scene.isEmpty() ? std::nullopt : offerMerge(mine, room);
+    if (std::exchange(m_hasDrifted, false) && merge) {
+        // A node that a drifted Model lacks was not deleted by anyone.
+        merge->held = {{Key{1}, environmentKey}};
+    }
+    return merge;
 }
 
 void Participant::offerSeed() {

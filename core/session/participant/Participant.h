@@ -105,6 +105,7 @@ private:
     void enqueue(Task task);
     bool followJoin();
     void adopt(const Model& welcome);
+    std::optional<Merge> offerOwnWork(const Model& mine, const Model& room);
     void offerSeed();
     void runErrand(Edit edit, const Scene& before);
     static Outcome unsettled(const Submission& submission);
@@ -115,6 +116,7 @@ private:
     void announce(const Watch& watch) override;
     void finishTurn(Spectator::Stretch stretch, Turn turns) override;
     void loseTrack() override;
+    void findDrift() override { m_isViewFalse = true; }
     void findNobody() override;
     void hear(PeerId from, const Welcome& welcome);
     void hear(PeerId from, const Watch& watch);
@@ -140,8 +142,10 @@ private:
     bool m_wantsToWatch;
     /// While there is one, lockstep stands still.
     std::optional<Spectator> m_spectator;
-    /// The Model from before watching, which may hold work that the room has not seen.
-    Model m_ownWork;
+    /// The Model from before a watcher's first welcome, which may hold work that the room has not seen.
+    std::optional<Model> m_ownWork;
+    /// A watcher's Model has been found unlike the members', and no welcome has replaced it yet.
+    bool m_isViewFalse = false;
     /// A member that is alone still runs turns, for watchers to overhear.
     bool m_isWatched = false;
 

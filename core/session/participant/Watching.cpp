@@ -1,5 +1,4 @@
 // Watching a room, being watched, and changing between member and watcher.
-#include "core/edit/Merging.h"
 #include "core/session/participant/Participant.h"
 
 namespace diorama {
@@ -92,7 +91,6 @@ bool Participant::changeRole() {
 }
 
 void Participant::startWatching() {
-    m_ownWork = model();
     m_seed.reset();
     m_isStatusStale = true;
     Spectator::Host& host = *this;
@@ -104,9 +102,13 @@ void Participant::stopWatching() {
     loseTrack();
     // The journal has heard nothing of what was watched.
     m_isRebased = true;
-    const Model own = std::exchange(m_ownWork, {});
-    if (std::optional<Merge> merge = offerMerge(own, model())) {
-        runErrand(std::move(*merge), own.scene);
+    if (const std::optional<Model> own = std::exchange(m_ownWork, {})) {
+        if (std::exchange(m_isViewFalse, false)) {
+            // In a merge, what it lacks would count as deleted here.
+            m_replica.replace(*own);
+        } else if (std::optional<Merge> merge = offerOwnWork(*own, model())) {
+            runErrand(std::move(*merge), own->scene);
+        }
     }
     seek();
 }
