@@ -196,4 +196,16 @@ TEST_CASE("bytes that do not match their name, or are no asset, are never stored
     CHECK(ben.news.last().stage == AssetProgress::Stage::Missing);
 }
 
+TEST_CASE("a member that has outlasted thousands of watchers still gives its assets") {
+    AssetRoom room;
+    const AssetRoom::Member& home = room.enter(1);
+    const AssetName mesh = giveLargeMesh(home);
+    for (quint64 watcher = 100; watcher < 2100; ++watcher) {
+        home.exchange->hear(PeerId{watcher}, WhoHolds{{mesh}});
+    }
+    const AssetRoom::Member& ben = room.enter(2);
+    room.place(mesh);
+    CHECK(room.runUntil([&] { return ben.store.contains(mesh); }));
+}
+
 } // namespace diorama::test

@@ -4,6 +4,10 @@ namespace diorama {
 
 AssetSender::Asker* AssetSender::askerOf(PeerId peer) {
     constexpr size_t maxAskers = 1024;
+    if (m_askers.size() >= maxAskers && !m_askers.contains(peer)) {
+        // No roster says that a watcher has gone, so a member that stays for weeks gathers them.
+        std::erase_if(m_askers, [](const auto& entry) { return entry.second.requested.isEmpty(); });
+    }
     return m_askers.size() < maxAskers || m_askers.contains(peer) ? &m_askers[peer] : nullptr;
 }
 
