@@ -1,4 +1,6 @@
 #include "core/store/Files.h"
+#include "core/store/SceneFile.h"
+#include "core/store/journal/JournalFiles.h"
 #include "core/store/journal/Records.h"
 #include "core/store/journal/Scribe.h"
 #include "tests/support/Catch.h"
@@ -106,6 +108,21 @@ TEST_CASE("the journal of version 1 still opens") {
         steps.join(", ") ==
         QString(
             "Ada: Add Yard, Ada: Add CrateFirst crate, Ada: Add Lamp, Ada: Delete Crate, Ada: Add Waiting"));
+}
+
+TEST_CASE("a room of version 1 with every kind and field still opens, as the scene that it saved") {
+    const JournalFiles files(DIORAMA_SAMPLES, "everything-1");
+    const JournalContents contents = replayJournal(readFile(files.journal(), 1 << 20).value());
+    const Result<Scene> saved = readSceneAlone(DIORAMA_SAMPLES "/everything-1.diorama");
+    REQUIRE(contents.state == JournalContents::State::Whole);
+    REQUIRE(saved);
+
+    // The file has names where the journal has numbers, so this fails if a kind or a field is renumbered.
+    CHECK(sceneToJson(contents.model.scene) == sceneToJson(*saved));
+    CHECK(saved->size() == 14);
+    CHECK(files.readNote().address == QString("everything"));
+    CHECK(files.readNote().nodes == 14);
+    CHECK(files.readNote().isClosed);
 }
 
 } // namespace diorama::test
