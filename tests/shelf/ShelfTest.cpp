@@ -4,6 +4,7 @@
 #include "ui/library/LibraryPanel.h"
 #include "ui/library/ShelfView.h"
 #include "ui/transfer/Transfers.h"
+#include "ui/workspace/People.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -102,6 +103,17 @@ TEST_CASE_METHOD(Stocked, "a picked model is stamped with each click, on the gri
     tap(Qt::Key_Escape);
     CHECK(view.picked().isEmpty());
     CHECK(shown().size() == scene().size());
+}
+
+TEST_CASE_METHOD(Stocked, "a watcher can search, but pick nothing") {
+    workspace.people().setWatching(true);
+    search.setText("sail");
+    REQUIRE(showsFirst("sail"));
+
+    clickFirstTile();
+    QTest::keyClick(&search, Qt::Key_Return);
+
+    CHECK_FALSE(transfers.taskBar()->isBusy());
 }
 
 TEST_CASE_METHOD(Stocked, "a broken model says why it cannot be picked") {

@@ -6,6 +6,7 @@
 #include "ui/assets/AssetCache.h"
 #include "ui/transfer/AssetWait.h"
 #include "ui/transfer/Transfers.h"
+#include "ui/workspace/People.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -115,6 +116,49 @@ TEST_CASE_METHOD(TransferWindow, "a cancelled import changes nothing") {
     CHECK(said.isEmpty());
 }
 
+TEST_CASE_METHOD(TransferWindow, "a watcher who drops a model is refused before any question") {
+    int refusals = 0;
+    connect(&workspace.people(), &People::editingRefused, this, [&] { ++refusals; });
+    workspace.people().setWatching(true);
+
+    drop({folder.write("post.obj", "v 0 0 0\nv 100 0 0\nv 0 50 200\nf 1 2 3\n")});
+
+    CHECK(refusals == 1);
+    CHECK(said.isEmpty());
+    CHECK(steps() == 0);
+}
+
+TEST_CASE("a model that is still being read stays out of the next scene") {
+    SoloModel next(crates());
+    TransferWindow ada;
+    ada.startDrop({ada.folder.write("a.glb", sailGlb())}, {});
+    ada.startDrop({ada.folder.write("b.glb", sailGlb())}, {});
+
+    ada.workspace.setModel(next);
+    ada.finish();
+    next.settle();
+
+    CHECK(outline(ada.scene()) == "Left Middle Right");
+}
+
+TEST_CASE("a window that closes finishes the exports that wait, and nothing else") {
+    QStringList done;
+    {
+        TaskBar tasks;
+        const auto run = [&](const QString& name, bool isExport) {
+            const auto work = [&done, name](const ConversionWatch&) -> TaskBar::Finish {
+                done.append(name);
+                return [] {};
+            };
+            tasks.run({name, work, isExport});
+        };
+        run("running", false);
+        run("import", false);
+        run("export", true);
+    }
+    CHECK(done == QStringList{"running", "export"});
+}
+
 TEST_CASE_METHOD(TransferWindow,
                  "an OBJ takes the unit and up axis that are chosen, and keeps them when reloaded") {
     fillIn = [](QDialog& dialog) {
@@ -151,6 +195,9 @@ TEST_CASE_METHOD(TransferWindow, "a picture dropped on a shape becomes its textu
     drop({folder.write("Red é.PNG", redPng())}, {3, 0.5, 0});
     CHECK(node("Right").get<AssetName>(Field::Texture) == AssetName::of(redPng()));
     CHECK(node("Left").get<AssetName>(Field::Texture).isNull());
+    CHECK(node("Right").get<Color>(Field::Color) == Color::fromRgb(0xffffff));
+    const History& history = workspace.model().history;
+    CHECK(history.find(history.current())->step->label.text() == "Set Texture of Right");
 }
 
 TEST_CASE_METHOD(TransferWindow, "Export Again writes the same objects to the same file, with no question") {

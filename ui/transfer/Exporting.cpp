@@ -69,7 +69,7 @@ void runExport(TransferContext& context, const Export& wanted) {
                     : tell(context.window, Text::tr("The scene was not exported"), notices.error());
         };
     };
-    context.tasks.run({.title = Text::tr("Exporting %1").arg(name), .work = work, .outlastsWindow = true});
+    context.tasks.run({.title = Text::tr("Exporting %1").arg(name), .work = work, .isExport = true});
 }
 
 } // namespace diorama

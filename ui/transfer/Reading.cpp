@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/transfer/SpaceDialog.h"
+#include "ui/workspace/People.h"
 
 namespace diorama {
 namespace {
@@ -32,6 +33,10 @@ void readInBackground(TransferContext& context, const QList<ModelSource>& source
 }
 
 void deliverModels(const TransferContext& context, const ReadResults& results, const UseModels& use) {
+    // A presenter may have made this window a watcher while it read.
+    if (!context.workspace.people().allowsEditing()) {
+        return;
+    }
     constexpr qsizetype mostErrorsListed = 10;
     ReadModels models;
     QStringList notices;
@@ -83,11 +88,17 @@ bool askForSpaces(TransferContext& context, const QStringList& paths, const Read
 } // namespace
 
 void readModels(TransferContext& context, const QList<ModelSource>& sources, const UseModels& use) {
+    if (!context.workspace.people().allowsEditing()) {
+        return;
+    }
     readInBackground(context, sources, {},
                      [&context, use](const ReadResults& results) { deliverModels(context, results, use); });
 }
 
 void readNewModels(TransferContext& context, const QStringList& paths, const UseModels& use) {
+    if (!context.workspace.people().allowsEditing()) {
+        return;
+    }
     // They are read before anything is asked, so that the question can show the size that each answer gives.
     const QList<ModelSource> tried = sourcesOf(context, paths);
     readInBackground(context, tried, {}, [&context, paths, tried, use](const ReadResults& results) {

@@ -1,4 +1,5 @@
 // Reads models for a command, with progress and cancel. Those that fail are named in a message.
+// A watcher is told at once that it cannot edit, and nothing is read.
 #pragma once
 
 #include "ui/transfer/TransferContext.h"

@@ -25,9 +25,27 @@ TaskBar::TaskBar(QWidget* parent) : QWidget(parent), m_title(plainLabel()), m_ba
 }
 
 TaskBar::~TaskBar() {
-    if (isBusy() && m_tasks.front().outlastsWindow) {
-        m_thread.join();
+    if (!isBusy()) {
+        return;
     }
+    cancelAllButExports();
+    m_thread.join();
+    m_tasks.pop_front();
+    for (const Task& waiting : m_tasks) {
+        waiting.work({[](double /*done*/) {}, {}});
+    }
+}
+
+void TaskBar::cancelAllButExports() {
+    if (!isBusy()) {
+        return;
+    }
+    if (!m_tasks.front().isExport) {
+        m_thread.request_stop();
+    }
+    m_tasks.erase(
+        std::remove_if(m_tasks.begin() + 1, m_tasks.end(), [](const Task& task) { return !task.isExport; }),
+        m_tasks.end());
 }
 
 void TaskBar::run(Task task) {

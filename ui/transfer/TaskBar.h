@@ -24,14 +24,15 @@ public:
         /// Plain text.
         QString title;
         std::function<Finish(const ConversionWatch&)> work;
-        /// For an export: a window that is closed lets it finish.
-        bool outlastsWindow = false;
+        /// It has its own copy of the scene, so it is finished even if the window leaves that or closes.
+        bool isExport = false;
     };
 
     explicit TaskBar(QWidget* parent = nullptr);
     ~TaskBar() override;
 
     void run(Task task);
+    void cancelAllButExports();
     bool isBusy() const { return !m_tasks.empty(); }
 
 private:

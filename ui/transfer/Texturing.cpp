@@ -57,7 +57,10 @@ Edit texturing(const Scene& scene, const QList<Key>& keys, const AssetName& pict
     whitened.removeIf([&](Key key) {
         return !scene.contains(key) || !scene.find(key)->get<AssetName>(Field::Texture).isNull();
     });
-    return Batch{{Set{keys, Field::Texture, picture}, Set{whitened, Field::Color, Color::fromRgb(0xffffff)}}};
+    // The history names a batch of batches after the first, where two unlike Sets would be just a "change".
+    const Edit texture = Batch{{Set{keys, Field::Texture, picture}}};
+    const Edit color = Batch{{Set{whitened, Field::Color, Color::fromRgb(0xffffff)}}};
+    return Batch{{texture, color}};
 }
 
 } // namespace

@@ -34,10 +34,18 @@ Transfers::Transfers(Workspace& workspace, QWidget* window, QWidget* viewport,
 void Transfers::followSession() {
     // Export Again must not write another scene over the file.
     m_lastExport.reset();
+    auto* next = qobject_cast<Session*>(&m_context.workspace.shared());
+    // Nor may a model that is still being read land in another scene. Sharing keeps the scene, and so goes
+    // on.
+    const bool isSameScene = m_session && next && next->isReady() &&
+                             next->draft().scene.digest() == m_session->draft().scene.digest();
+    if (!isSameScene) {
+        m_context.tasks.cancelAllButExports();
+    }
     if (m_session) {
         m_session->disconnect(this);
     }
-    m_session = qobject_cast<Session*>(&m_context.workspace.shared());
+    m_session = next;
     if (!m_session) {
         return;
     }
