@@ -235,6 +235,18 @@ TEST_CASE("a watcher joins from the dialog, cannot edit, and becomes a member wi
     CHECK(ada.shows("Crate Barrel"));
 }
 
+TEST_CASE("a teacher who opens a file is asked before leaving a class of watchers") {
+    const Home home;
+    Guest ada("Ada");
+    ada.add("Crate");
+    Guest ben("Ben", true);
+    REQUIRE(eventually([&] { return ada.listedPeople().size() == 2; }));
+
+    answer([&] { ada.opening().open(home.write("town.diorama", {"House"})); }, "For Everyone");
+
+    CHECK(ben.shows("House"));
+}
+
 TEST_CASE("a spot that is pointed at is seen by all for a while, and nonsense is not") {
     const Home home;
     Guest ada("Ada");

@@ -3,6 +3,7 @@
 #include "tests/window/Editor.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/parts/RoomIndicator.h"
+#include "ui/workspace/People.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -187,7 +188,14 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
     CHECK(outlineOfFile(recoveryFile) == mine);
     CHECK(wordsIn(loser.banner("merges")).contains("with 1 conflict."));
     press(loser.banner("merges"), "Show…");
-    press(loser, "Use Mine");
+
+    // A watcher cannot use its version, and must not lose it by trying.
+    for (const bool watches : {true, false}) {
+        loser.document().session().setWatching(watches);
+        REQUIRE(eventually([&] { return loser.document().workspace().people().isWatching() == watches; }));
+        REQUIRE(hasConflict(loser));
+        press(loser, "Use Mine");
+    }
 
     CHECK(ada.shows(mine));
     CHECK(ben.shows(mine));

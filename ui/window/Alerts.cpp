@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/ConflictsDialog.h"
 #include "ui/window/document/Document.h"
+#include "ui/workspace/People.h"
 
 namespace diorama {
 
@@ -107,8 +108,12 @@ void Alerts::showConflicts() {
         m_conflicts = new ConflictsDialog(m_banners.window());
         m_conflicts->setAttribute(Qt::WA_DeleteOnClose);
         m_listedConflicts = 0;
-        connect(m_conflicts, &ConflictsDialog::mineChosen, this,
-                [this](qsizetype row, qsizetype count) { m_document.visit().useMine(row, count); });
+        connect(m_conflicts, &ConflictsDialog::mineChosen, this, [this](qsizetype row, qsizetype count) {
+            // A watcher's Edit would be refused, and by then the conflict and its recovery file are gone.
+            if (m_document.workspace().people().allowsEditing()) {
+                m_document.visit().useMine(row, count);
+            }
+        });
         connect(m_conflicts, &QDialog::accepted, this, [this] { m_document.visit().dismissConflicts(); });
     }
     m_conflicts->show();

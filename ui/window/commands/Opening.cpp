@@ -73,11 +73,10 @@ void Opening::place(const OpenedFile& file) {
     if (!own.isEmpty() && idOfFile(own) == idOfFile(file.path)) {
         m_document.workspace().notify({tr("%1 is already open in this window.").arg(name)});
         m_document.file().inspect();
-    } else if (m_document.visit().hasOthers()) {
+    } else if (m_document.visit().hasOthers() || m_document.visit().hasAudience()) {
         ask(m_window, tr("Open %1 for everyone?").arg(name),
             tr("Others are in this room. Opening it for everyone replaces the scene for them too, in one "
-               "step "
-               "that can be undone."),
+               "step that can be undone."),
             {{tr("In a &New Window"),
               [&] { startInstance(m_window, m_document.session().me().name, file.path); }},
              {tr("For &Everyone"), [&] { openForEveryone(file); }}});

@@ -32,6 +32,8 @@ public:
     bool hasOthers() const {
         return m_session.status().members.size() > (m_session.status().isWatching ? 0 : 1);
     }
+    /// Anyone else, watchers too. In a private room that is only one's own second screen, and does not count.
+    bool hasAudience() { return !room().isPrivate() && !m_session.company().companions().isEmpty(); }
     /// Whether the scene has work which this person would expect to be asked about.
     bool isModified() const;
     /// What its changes are counted from: the file, or else the scene as it was found.
