@@ -50,7 +50,8 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
         return suggestedPath(m_document, suffix);
     });
-    m_sidebars->addLibrary(new LibraryPanel(m_transfers->context(), m_tools));
+    m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_transfers->context(), m_tools),
+                         "library", Sidebars::tr("Library"));
     m_together = std::make_unique<Together>(workspace, *m_viewport, *m_banners, *m_sidebars);
     addBars();
     rememberSettings();

@@ -10,7 +10,7 @@ namespace diorama {
 
 void addLanguageActions(const WindowParts& parts) {
     Workspace* workspace = &parts.document.workspace();
-    const MenuGroup group{Menu::Window, 50, Text::tr("Language")};
+    const MenuGroup group{Menu::Window, 41, Text::tr("Language")};
     // Asked at every refresh, which is too often to read the settings.
     const auto chosen = std::make_shared<QString>(chosenLanguage());
     const Language system{{}, Text::tr("The System's Language")};

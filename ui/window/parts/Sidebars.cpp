@@ -17,10 +17,10 @@ Sidebars::Sidebars(Document& document, QWidget* stage)
       m_lowerLeft(new QTabWidget), m_right(new QTabWidget) {
     Workspace& workspace = document.workspace();
     auto* changes = new ChangesPanel(workspace);
-    addPanel(m_upperLeft, new OutlinerPanel(workspace), "outliner", tr("Outliner"));
-    addPanel(m_right, new InspectorPanel(workspace), "inspector", tr("Inspector"));
-    addPanel(m_lowerLeft, new HistoryPanel(workspace), "history", tr("History"));
-    addPanel(m_lowerLeft, changes, "changes", tr("Changes"));
+    addPanel(Place::UpperLeft, new OutlinerPanel(workspace), "outliner", tr("Outliner"));
+    addPanel(Place::Right, new InspectorPanel(workspace), "inspector", tr("Inspector"));
+    addPanel(Place::LowerLeft, new HistoryPanel(workspace), "history", tr("History"));
+    addPanel(Place::LowerLeft, changes, "changes", tr("Changes"));
     connect(&document, &Document::changed, changes, [&document, changes, shown = Scene().digest()]() mutable {
         const Scene& saved = document.visit().savedScene();
         if (std::exchange(shown, saved.digest()) != saved.digest()) {
@@ -42,12 +42,8 @@ Sidebars::Sidebars(Document& document, QWidget* stage)
     restoreLayout();
 }
 
-void Sidebars::addLibrary(QWidget* panel) {
-    addPanel(m_upperLeft, panel, "library", tr("Library"));
-}
-
-void Sidebars::addPanel(QTabWidget* tabs, QWidget* panel, const QString& id, const QString& title) {
-    tabs->addTab(panel, title);
+void Sidebars::addPanel(Place place, QWidget* panel, const QString& id, const QString& title) {
+    std::array{m_upperLeft, m_lowerLeft, m_right}.at(size_t(place))->addTab(panel, title);
     m_document.workspace().actions().add(
         {"panel." + id, title, {Menu::Window, 20}, QString("Alt+%1").arg(++m_panelCount), "", [=, this] {
              reveal(panel);
@@ -112,7 +108,9 @@ void Sidebars::resetLayout() {
     setPanelsShown(true);
     setSizes({leftWidth, std::max(width() - leftWidth - rightWidth, 1), rightWidth});
     m_left->setSizes({6000, 4000});
-    m_lowerLeft->setCurrentIndex(0);
+    for (QTabWidget* tabs : {m_upperLeft, m_lowerLeft, m_right}) {
+        tabs->setCurrentIndex(0);
+    }
 }
 
 void Sidebars::restoreLayout() {

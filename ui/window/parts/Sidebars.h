@@ -13,16 +13,15 @@ class Sidebars : public QSplitter {
     Q_OBJECT
 
 public:
+    enum class Place { UpperLeft, LowerLeft, Right };
+
     Sidebars(Document& document, QWidget* stage);
 
-    void addLibrary(QWidget* panel);
-    void addRightPanel(QWidget* panel, const QString& id, const QString& title) {
-        addPanel(m_right, panel, id, title);
-    }
+    /// As a tab, with the action `panel.ID`. Panels get Alt+1, Alt+2 and so on as they are added.
+    void addPanel(Place place, QWidget* panel, const QString& id, const QString& title);
     void saveLayout() const;
 
 private:
-    void addPanel(QTabWidget* tabs, QWidget* panel, const QString& id, const QString& title);
     void addActions();
     /// Brings it into view, and gives it the keyboard.
     void reveal(QWidget* panel);

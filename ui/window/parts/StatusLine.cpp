@@ -30,9 +30,11 @@ StatusLine::StatusLine(Document& document)
     connect(m_cancel, &QToolButton::clicked, this, [this] {
         Session& session = m_document.session();
         const auto& transfer = session.status().transfer;
-        transfer && transfer->direction == Transfer::Direction::Sending ? session.cancelTransfer()
-                                                                        : emit
-                                                                          joiningCancelled();
+        if (transfer && transfer->direction == Transfer::Direction::Sending) {
+            session.cancelTransfer();
+        } else {
+            emit joiningCancelled();
+        }
     });
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&document.workspace().selection(), &Selection::changed, this, &StatusLine::refresh);

@@ -26,8 +26,9 @@ Together::Together(Workspace& workspace, QWidget& viewport, Banners& banners, Si
     connect(&m_gathering, &Gathering::companionsChanged, this,
             [this] { m_others.hear(m_gathering.company().companions()); });
     addActions(viewport.window());
-    sidebars.addRightPanel(new PeoplePanel(m_gathering, m_following, m_presenting), "people", tr("People"));
-    sidebars.addRightPanel(new NotesPanel(workspace, m_following), "notes", tr("Notes"));
+    sidebars.addPanel(Sidebars::Place::Right, new PeoplePanel(m_gathering, m_following, m_presenting),
+                      "people", tr("People"));
+    sidebars.addPanel(Sidebars::Place::Right, new NotesPanel(workspace, m_following), "notes", tr("Notes"));
 
     connect(people, &People::watchingChanged, this, &Together::refreshBanners);
     connect(people, &People::followedChanged, this, &Together::refreshBanners);
