@@ -83,6 +83,8 @@ Request readRequest(int argc, char** argv) {
     }
     Request request{.name = parser.value("name").simplified(), .screenshot = parser.value("screenshot")};
     const QString inherited = qEnvironmentVariable(roomVariable);
+    // A file manager that the Library starts would pass it on, and open its files into this room.
+    qunsetenv(roomVariable);
     if (parser.isSet("room") || !inherited.isEmpty()) {
         request.room = orExit(RoomAddress::parse(parser.isSet("room") ? parser.value("room") : inherited));
     }
