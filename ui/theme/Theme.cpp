@@ -71,10 +71,4 @@ void setRole(QWidget* widget, Role role) {
     widget->setProperty("role", names[size_t(role)]);
 }
 
-QColor colorOf(PersonId person) {
-    constexpr std::array<QRgb, 12> colors{0xe0565b, 0xdd7a26, 0xb8920f, 0x6da32b, 0x27a567, 0x14a3a0,
-                                          0x2699d6, 0x5580f0, 0x8570ea, 0xb262dd, 0xd957ae, 0xa87c5a};
-    return colors[static_cast<quint64>(person) % colors.size()];
-}
-
 } // namespace diorama

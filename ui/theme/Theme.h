@@ -4,8 +4,6 @@
 // quiet text, Link the accent, and BrightText an error.
 #pragma once
 
-#include "core/base/Ids.h"
-
 #include <QColor>
 
 class QWidget;
@@ -25,8 +23,5 @@ void setRole(QWidget* widget, Role role);
 /// These read on both themes.
 inline constexpr QColor goodColor{0x3c, 0xb1, 0x79};
 inline constexpr QColor warningColor{0xe0, 0x95, 0x1b};
-
-/// The same for a person on every machine. It reads on both themes, and under white text.
-QColor colorOf(PersonId person);
 
 } // namespace diorama
