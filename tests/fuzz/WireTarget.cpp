@@ -54,6 +54,7 @@ private:
     void settleAlone() override {}
     void drift(PeerId /*leader*/) override {}
     void findRoomFull() override {}
+    void findDrift() override {}
     void announce(const Watch& /*watch*/) override {}
     void finishTurn(Spectator::Stretch stretch, Turn turns) override {
         m_spectator.vouch(stretch, {turns, {}});

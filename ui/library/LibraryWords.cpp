@@ -52,15 +52,17 @@ QString LibraryWords::progress(const LibraryView& view, bool isComplete) {
     return parts.join(" · ");
 }
 
-QString LibraryWords::role(Standing standing) {
-    if (standing.role != Standing::Role::Keeper) {
-        return standing.role == Standing::Role::Reader ? tr("Reader: another window indexes") : QString();
+QString LibraryWords::role(LibraryStanding standing) {
+    if (standing.role != LibraryStanding::Role::Keeper) {
+        return standing.role == LibraryStanding::Role::Reader ? tr("Reader: another window indexes")
+                                                              : QString();
     }
-    if (standing.takeover == Standing::Takeover::None) {
+    if (standing.takeover == LibraryStanding::Takeover::None) {
         return tr("Keeper: this window indexes");
     }
-    return standing.takeover == Standing::Takeover::KeeperGone ? tr("Keeper, since the last one closed")
-                                                               : tr("Keeper, since the last one was hidden");
+    return standing.takeover == LibraryStanding::Takeover::KeeperGone
+               ? tr("Keeper, since the last one closed")
+               : tr("Keeper, since the last one was hidden");
 }
 
 } // namespace diorama

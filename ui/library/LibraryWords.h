@@ -13,7 +13,7 @@ struct LibraryWords {
     /// Empty if it can be put in a scene.
     static QString obstacle(const LibraryEntry& entry);
     static QString progress(const LibraryView& view, bool isComplete);
-    static QString role(Standing standing);
+    static QString role(LibraryStanding standing);
 
     Q_DECLARE_TR_FUNCTIONS(diorama::LibraryWords)
 };

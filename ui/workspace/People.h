@@ -30,7 +30,7 @@ struct Other {
 };
 
 /// Someone has selected a node, or drags it.
-struct Claim {
+struct PersonClaim {
     /// An index into `others()`.
     qsizetype other = 0;
     bool isDrag = false;
@@ -69,7 +69,7 @@ public:
     const QList<Other>& others() const { return m_others; }
     void setOthers(QList<Other> others);
     /// A drag wins over a selection.
-    const QHash<Key, Claim>& claims() const { return m_claims; }
+    const QHash<Key, PersonClaim>& claims() const { return m_claims; }
     /// Who drags one of these nodes, or one above or under them. Null if nobody does.
     const Other* draggerOf(const Scene& scene, const QList<Key>& keys) const;
 
@@ -98,7 +98,7 @@ private:
     bool m_showsMe = false;
     QList<std::pair<Person, size_t>> m_shades;
     QList<Other> m_others;
-    QHash<Key, Claim> m_claims;
+    QHash<Key, PersonClaim> m_claims;
     PeerId m_followed{};
     QList<PointedSpot> m_spots;
 };

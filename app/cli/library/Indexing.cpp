@@ -10,13 +10,14 @@
 namespace diorama {
 namespace {
 
-void printRole(Standing standing) {
+void printRole(LibraryStanding standing) {
     JsonWriter out;
     out.beginObject().name("event").utf8("role");
-    out.name("role").text(standing.role == Standing::Role::Keeper ? "keeper" : "reader");
-    const bool tookOver = standing.takeover != Standing::Takeover::None;
+    out.name("role").text(standing.role == LibraryStanding::Role::Keeper ? "keeper" : "reader");
+    const bool tookOver = standing.takeover != LibraryStanding::Takeover::None;
     out.name("tookOver").boolean(tookOver).name("reason");
-    tookOver ? out.text(standing.takeover == Standing::Takeover::KeeperGone ? "keeper-gone" : "keeper-hidden")
+    tookOver ? out.text(standing.takeover == LibraryStanding::Takeover::KeeperGone ? "keeper-gone"
+                                                                                   : "keeper-hidden")
              : out.null();
     printLine(out.endObject().bytes());
 }

@@ -5,8 +5,8 @@
 namespace diorama {
 
 using namespace std::chrono_literals;
-using Role = Standing::Role;
-using Takeover = Standing::Takeover;
+using Role = LibraryStanding::Role;
+using Takeover = LibraryStanding::Takeover;
 
 namespace {
 
@@ -178,7 +178,7 @@ void Candidate::displace() {
     }
 }
 
-void Candidate::stand(Standing standing) {
+void Candidate::stand(LibraryStanding standing) {
     if (std::exchange(m_view.standing, standing) != standing) {
         m_show(m_view);
     }

@@ -24,13 +24,13 @@ public:
 
 private:
     void reconsider();
-    void keep(Claim claim, Standing::Takeover takeover);
+    void keep(Claim claim, LibraryStanding::Takeover takeover);
     void follow(const Generation& generation);
     void resign(const IndexFault& fault);
     void take(const LibraryNews& news);
     void awaitEndOfPatience();
     void displace();
-    void stand(Standing standing);
+    void stand(LibraryStanding standing);
 
     Show m_show;
     LibraryView m_view;

@@ -22,7 +22,13 @@ namespace {
 class ParagraphEdit : public QPlainTextEdit {
     void keyPressEvent(QKeyEvent* event) override {
         const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        isEnter ? event->ignore() : QPlainTextEdit::keyPressEvent(event);
+        if (!isEnter) {
+            QPlainTextEdit::keyPressEvent(event);
+            return;
+        }
+        // A dialog takes it only without Ctrl, which many press out of habit.
+        event->setModifiers({});
+        event->ignore();
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/document/LinkedFile.h"
 #include "core/store/SceneAssets.h"
 
+#include "core/os/Memory.h"
 #include "core/session/Session.h"
 #include "core/store/SceneFile.h"
 #include "ui/window/document/Baselines.h"
@@ -50,6 +51,7 @@ void LinkedFile::link(const QString& path, const Scene& saved) {
     const auto record = [path, room = m_session.room(), saved] {
         const QByteArray json = sceneToJson(saved);
         recordBaseline(path, room, saved, json);
+        returnFreeMemory();
         return digestOf(json);
     };
     m_worker.run(record, [this, version = m_version](Digest bytes) {

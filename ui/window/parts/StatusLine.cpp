@@ -5,6 +5,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/window/document/Document.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -20,6 +21,7 @@ StatusLine::StatusLine(Document& document)
     }
     m_hint->setObjectName("hint");
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->installEventFilter(this);
     m_cancel->setText(tr("Cancel"));
     // Permanent, since hovering over a menu hides the others.
     addPermanentWidget(m_hint, 1);
@@ -42,9 +44,11 @@ StatusLine::StatusLine(Document& document)
     refresh();
 }
 
-void StatusLine::resizeEvent(QResizeEvent* event) {
-    QStatusBar::resizeEvent(event);
-    showHint();
+bool StatusLine::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        showHint();
+    }
+    return false;
 }
 
 void StatusLine::refresh() {
