@@ -3,10 +3,13 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QPointer>
 
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <optional>
+#include <utility>
 
 namespace diorama {
 
@@ -20,6 +23,7 @@ public:
             : m_mailbox(mailbox), m_take(std::move(take)) {
             const std::lock_guard lock(m_mailbox.m_mutex);
             m_mailbox.m_reader = this;
+            m_mailbox.m_isWoken = false;
             m_mailbox.wake();
         }
 
@@ -29,15 +33,15 @@ public:
         }
 
     private:
-        // One item to an event, so that the order holds even if taking one runs a dialog's event loop.
+        // All that wait, or a window that draws between events would fall ever further behind.
         void customEvent(QEvent* /*event*/) override {
-            std::unique_lock lock(m_mailbox.m_mutex);
-            Item item = std::move(m_mailbox.m_items.front());
-            m_mailbox.m_items.pop_front();
-            m_mailbox.wake();
-            lock.unlock();
-            // A copy, because taking may destroy this.
-            std::function<void(Item)>{m_take}(std::move(item));
+            const QPointer<QObject> alive(this);
+            for (size_t left = m_mailbox.beginTaking(); alive && left > 0; --left) {
+                if (std::optional<Item> item = m_mailbox.next()) {
+                    // A copy, because taking may destroy this.
+                    std::function<void(Item)>{m_take}(std::move(*item));
+                }
+            }
         }
 
         Mailbox& m_mailbox;
@@ -65,13 +69,29 @@ private:
     template <typename Kind>
     void add(Kind item) {
         m_items.emplace_back(std::move(item));
-        if (m_items.size() == 1) {
-            wake();
+        wake();
+    }
+
+    size_t beginTaking() {
+        const std::lock_guard lock(m_mutex);
+        m_isWoken = false;
+        return m_items.size();
+    }
+
+    std::optional<Item> next() {
+        const std::lock_guard lock(m_mutex);
+        if (m_items.empty()) {
+            return std::nullopt;
         }
+        std::optional<Item> item(std::move(m_items.front()));
+        m_items.pop_front();
+        // Taking this one may run a dialog's event loop, in which the rest must go on.
+        wake();
+        return item;
     }
 
     void wake() {
-        if (m_reader && !m_items.empty()) {
+        if (m_reader && !m_items.empty() && !std::exchange(m_isWoken, true)) {
             QCoreApplication::postEvent(m_reader, new QEvent(QEvent::User));
         }
     }
@@ -79,6 +99,7 @@ private:
     std::mutex m_mutex;
     std::deque<Item> m_items;
     Reader* m_reader = nullptr;
+    bool m_isWoken = false;
 };
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 // A real main window, and what working in it costs.
 #include "core/library/Threads.h"
+#include "core/scene/Hierarchy.h"
 #include "core/session/Session.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
@@ -70,7 +71,10 @@ public:
         report("undo", medianOf(15, [&] { return costOf([&] { run("edit.undo"); }); }));
         report("click to pick", medianOf(15, [&] {
                    return costOf([&] {
-                       const QPointF pixel = area().center() + QPointF(3, 1) * ++count;
+                       const QPointF pixel =
+                           m_workspace.camera()
+                               .project(worldMatrix(m_workspace.scene(), Key(++count * 20))[3])
+                               .value();
                        Picker& picker = m_workspace.picker();
                        m_workspace.selection().set({picker.wholeOf(picker.nodeAt(pixel))});
                    });

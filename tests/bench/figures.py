@@ -10,4 +10,6 @@ def report(what: str, figure: float, unit: str = "ms") -> None:
 
 
 def measure(stage: Stage, *arguments: object) -> None:
-    subprocess.run([PROGRAMS / "benchmarks", *map(str, arguments)], env=machine(stage.folder()), check=True)
+    # Compiled shaders are kept, as on any machine after the first start.
+    environment = machine(stage.folder()) | {"XDG_CACHE_HOME": str(PROGRAMS.parent / "bench-cache")}
+    subprocess.run([PROGRAMS / "benchmarks", *map(str, arguments)], env=environment, check=True)

@@ -16,10 +16,11 @@ OnScreen::OnScreen(const ViewCamera& camera, const glm::dmat4& matrix)
 QRectF OnScreen::operator()(const Bounds& box) const {
     Bounds seen;
     int behind = 0;
-    for (int index = 0; index < 8; ++index) {
-        const glm::dvec4 corner =
-            m_toClip * glm::dvec4(index & 1 ? box.max.x : box.min.x, index & 2 ? box.max.y : box.min.y,
-                                  index & 4 ? box.max.z : box.min.z, 1);
+    const std::array xs{m_toClip[0] * box.min.x, m_toClip[0] * box.max.x};
+    const std::array ys{m_toClip[1] * box.min.y, m_toClip[1] * box.max.y};
+    const std::array zs{m_toClip[2] * box.min.z + m_toClip[3], m_toClip[2] * box.max.z + m_toClip[3]};
+    for (size_t index = 0; index < 8; ++index) {
+        const glm::dvec4 corner = xs[index & 1] + ys[index >> 1 & 1] + zs[index >> 2];
         behind += corner.w > 0 ? 0 : 1;
         seen.include(glm::dvec3(corner.x / corner.w + 1, 1 - corner.y / corner.w, 0) / 2.0);
     }

@@ -17,6 +17,7 @@ OutlineRows OutlineRows::opening(const Scene& scene, const QSet<Key>& open) {
 
 OutlineRows OutlineRows::leadingTo(const Scene& scene, const QHash<Key, Key>& found) {
     QSet<Key> above{noKey};
+    above.reserve(found.size());
     for (Key key : found) {
         for (; !above.contains(key); key = scene.find(key)->parent) {
             above.insert(key);

@@ -93,19 +93,20 @@ void LinkedFile::save(const QString& path, const std::function<void(const Result
     const Scene scene = m_session.draft().scene;
     ++m_saves;
     emit changed();
-    const auto write = [path, room = m_session.room(), scene] {
+    const auto write = [path, scene] {
         const QByteArray json = sceneToJson(scene);
-        // The file is safe without its baseline, and a full disk has a warning of its own.
         const Result<QString> written = writeSceneFile(path, scene, json, Blobs::ofThisMachine()).map([&] {
-            recordBaseline(path, room, scene, json);
             return whatLacksAssets(scene, Blobs::beside(path));
         });
-        return std::pair(written, digestOf(json));
+        return std::tuple(written, json, digestOf(json));
     };
-    m_worker.run(write, [this, path, scene, done](const std::pair<Result<QString>, Digest>& outcome) {
-        const auto& [written, bytes] = outcome;
+    m_worker.run(write, [this, path, scene, done](const auto& outcome) {
+        const auto& [written, json, bytes] = outcome;
         --m_saves;
         if (written) {
+            // The file is safe without its baseline, and a full disk has a warning of its own.
+            m_worker.run(std::bind_front(recordBaseline, path, m_session.room(), scene, json),
+                         [](const Result<>&) {});
             adopt(path, {.saved = scene, .bytes = bytes});
         }
         emit changed();
