@@ -4436,6 +4436,10 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>Give a room&apos;s name or a link.</source>
         <translation>Geben Sie den Namen eines Raums oder einen Link an.</translation>
     </message>
+    <message>
+        <source>the material &quot;%1&quot; is not in the MTL file</source>
+        <translation>das Material „%1“ steht nicht in der MTL-Datei</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

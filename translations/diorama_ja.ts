@@ -4411,6 +4411,10 @@ and prints events in the same way.</source>
         <source>Give a room&apos;s name or a link.</source>
         <translation>ルーム名またはリンクを入力してください。</translation>
     </message>
+    <message>
+        <source>the material &quot;%1&quot; is not in the MTL file</source>
+        <translation>マテリアル「%1」は MTL ファイルにありません</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

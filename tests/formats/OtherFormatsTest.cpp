@@ -64,10 +64,13 @@ TEST_CASE("an OBJ comes with its material and texture, however its files were sa
     CHECK(part.material.color.a == 0.5F);
 }
 
-TEST_CASE("a missing MTL file or texture is only a warning") {
+TEST_CASE("a missing MTL file, material or texture is only a warning") {
     const Folder folder;
     const QString obj = folder.write("rug.obj", "mtllib wool.mtl\n" + squareObj);
     CHECK(noticesOf(readWell(obj)) == "the materials in \"wool.mtl\" are left out: the file is missing");
+
+    folder.write("wool.mtl", "newmtl Silk\nKd 1 0 0\n");
+    CHECK(noticesOf(readWell(obj)) == "the material \"Wool\" is not in the MTL file");
 
     folder.write("wool.mtl", "newmtl Wool\nKd 1 0 0\nmap_Kd wool.png\n");
     CHECK(noticesOf(readWell(obj)) == "the texture \"wool.png\" is left out: the file is missing");

@@ -7,8 +7,12 @@
 #include "core/store/Files.h"
 
 #include <QFile>
+#include <QSet>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/scene.h>
+
+#include <span>
 
 namespace diorama {
 namespace {
@@ -35,6 +39,20 @@ public:
                                           size_t(bytes.size()));
     }
 
+    /// Assimp makes up a grey material for each that the MTL files lack.
+    void noticeUndefinedMaterials(const aiScene& scene) const {
+        if (m_lacksMtl || m_definitions.isEmpty()) {
+            return;
+        }
+        for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+            const QByteArray name = material->GetName().C_Str();
+            if (name != AI_DEFAULT_MATERIAL_NAME && !m_definitions.contains("newmtl " + name.simplified())) {
+                m_builder.notice(Text::tr("the material \"%1\" is not in the MTL file")
+                                     .arg(textFromFile(name.constData()).left(200)));
+            }
+        }
+    }
+
 private:
     Result<QByteArray> readMtl(const QString& reference) const {
         return findCompanion(m_builder.path(), reference).and_then([](const QString& path) {
@@ -49,11 +67,17 @@ private:
         const Result<QByteArray> named = readMtl(reference);
         const Result<QByteArray> text = named ? named : readMtl(namesake);
         if (!text) {
+            m_lacksMtl = true;
             m_builder.notice(
                 Text::tr("the materials in \"%1\" are left out: %2").arg(reference.left(200), named.error()));
         }
         // Assimp gives up on a file that is very short.
         m_material = screenedForAssimp(text.value_or(QByteArray()), "mtl") + QByteArray(16, '\n');
+        for (const QByteArray& line : m_material.split('\n')) {
+            if (line.startsWith("newmtl")) {
+                m_definitions.insert(line.simplified());
+            }
+        }
         return m_material;
     }
 
@@ -61,6 +85,8 @@ private:
     QFile m_file;
     QByteArray m_model;
     QByteArray m_material;
+    QSet<QByteArray> m_definitions;
+    bool m_lacksMtl = false;
 };
 
 } // namespace
@@ -69,7 +95,11 @@ const aiScene* parseWithAssimp(Assimp::Importer& importer, ModelBuilder& builder
     auto* files = new ModelFileSystem(builder);
     // The importer owns it from here.
     importer.SetIOHandler(files);
-    return importer.ReadFile(files->modelName(), 0);
+    const aiScene* scene = importer.ReadFile(files->modelName(), 0);
+    if (scene) {
+        files->noticeUndefinedMaterials(*scene);
+    }
+    return scene;
 }
 
 } // namespace diorama
