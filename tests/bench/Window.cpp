@@ -140,7 +140,6 @@ public:
     }
 
     void measureOwnChange() {
-        double applied = 0;
         int count = 0;
         report("one's own change is drawn after", medianOf(15, [&] {
                    settle();
@@ -154,10 +153,8 @@ public:
                        qFatal("The next frame did not show the change.");
                    }
                    waitUntil([&] { return session().waitingCount() == 0; });
-                   applied = now() - start;
                    return drawn;
                }));
-        report("and it applies after", applied);
     }
 
 private:

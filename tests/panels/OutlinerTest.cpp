@@ -117,10 +117,14 @@ TEST_CASE("a drag in the outliner that cannot end well changes nothing") {
 
 TEST_CASE("search finds names in any case and without accents, under their parents") {
     Outliner desk;
-    desk.asBen(Set{{door}, Field::Name, QString("Große Tür")});
+    desk.asBen(Set{{door}, Field::Name, QString("Große Tür, Ærø")});
+    desk.panel.startSearch();
+    desk.type("aero");
+    CHECK(desk.rows() == QStringList{"House", "Große Tür, Ærø"});
+    desk.press(Qt::Key_Escape);
     desk.panel.startSearch();
     desk.type("TUR gross");
-    CHECK(desk.rows() == QStringList{"House", "Große Tür"});
+    CHECK(desk.rows() == QStringList{"House", "Große Tür, Ærø"});
     desk.asBen(Set{{bench}, Field::Name, QString("grosser Turm")});
     desk.press(Qt::Key_Return);
     CHECK(desk.selected() == QList{door, bench});

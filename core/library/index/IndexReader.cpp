@@ -1,8 +1,8 @@
 #include "core/library/index/IndexReader.h"
 
+#include "core/base/SearchText.h"
 #include "core/library/election/Claim.h"
 #include "core/library/index/Database.h"
-#include "core/library/index/SearchText.h"
 
 namespace diorama {
 

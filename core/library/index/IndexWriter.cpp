@@ -1,8 +1,8 @@
 #include "core/library/index/IndexWriter.h"
 
 #include "core/base/Bytes.h"
+#include "core/base/SearchText.h"
 #include "core/base/Text.h"
-#include "core/library/index/SearchText.h"
 
 #include <QFile>
 

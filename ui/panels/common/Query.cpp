@@ -1,29 +1,21 @@
 #include "ui/panels/common/Query.h"
 
+#include "core/base/SearchText.h"
+
 namespace diorama {
-namespace {
 
-QString folded(const QString& text) {
-    // Upper case, because that also turns ß into SS.
-    QString plain = text.normalized(QString::NormalizationForm_KD).toUpper();
-    plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return plain;
-}
-
-} // namespace
-
-Query::Query(const QString& typed) : m_words(folded(typed).simplified().split(u' ', Qt::SkipEmptyParts)) {}
+Query::Query(const QString& typed) : m_words(searchFormOf(typed).split(u' ', Qt::SkipEmptyParts)) {}
 
 bool Query::matches(const QString& text) const {
     // Most names are ASCII, and folding 100,000 of them would be most of a search.
     const bool isAscii = std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 128; });
-    const QString plain = isAscii ? text : folded(text);
+    const QString plain = isAscii ? text : searchFormOf(text);
     return std::ranges::all_of(
         m_words, [&](const QString& word) { return plain.contains(word, Qt::CaseInsensitive); });
 }
 
 int Query::rank(const QString& text) const {
-    const QString plain = folded(text);
+    const QString plain = searchFormOf(text);
     if (isEmpty() || plain == m_words.join(u' ')) {
         return 0;
     }

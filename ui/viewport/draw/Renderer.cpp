@@ -53,7 +53,6 @@ bool Renderer::addSlice(const Shot& shot, int sample, int slice, qsizetype trian
     drawBackdrop(m_scene, shot, sight, shadowMaps,
                  shot.showsGrid ? std::min(content.min.y, 0.0) : content.min.y);
     if (shot.showsGrid) {
-
         drawGrid(m_scene, shot, isWireframe ? wireframeBackdrop : skyLightOf(environment, Field::GroundColor),
                  gain);
     }

@@ -208,7 +208,8 @@ void Instances::placeShape(const Node& node, const Inherited& state) {
                           .marks = state.marks,
                           .isUsed = true,
                           .isMirrored = glm::determinant(glm::dmat3(state.world)) < 0,
-                          .isFaded = instance.color.a<1, .castsShadow = instance.color.a> 0.5F,
+                          .isFaded = (instance.color.a < 1),
+                          .castsShadow = (instance.color.a > 0.5F),
                           .glows = instance.emission > 0};
     m_written.push_back(slot);
     m_bounds.reset();

@@ -1,4 +1,4 @@
-// Names as they are compared. The index stores these forms, so a change to them needs a new version of it.
+// Names as they are compared. The library's index stores these forms, so a change needs a new version of it.
 #pragma once
 
 #include <QString>

@@ -1,4 +1,4 @@
-#include "core/library/index/SearchText.h"
+#include "core/base/SearchText.h"
 
 #include <QRegularExpression>
 
