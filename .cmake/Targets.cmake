@@ -6,6 +6,8 @@ set(DIORAMA_CORE_HEADERS
     <QTimer> <QUrl> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# Qt asks for -fPIC, under which GCC would not inline one of our functions into another.
+add_compile_options(-fno-semantic-interposition)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 

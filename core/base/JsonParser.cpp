@@ -101,10 +101,14 @@ std::optional<JsonError> readJson(QByteArrayView text, const std::function<void(
     rapidjson::Document document(&pool, 512, &heap);
     rapidjson::ParseResult parsed;
     auto parse = [&](rapidjson::Document& target) {
-        constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseValidateEncodingFlag |
-                                   rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;
+        constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
+                                   rapidjson::kParseNanAndInfFlag;
         CarefulBuilder builder(target);
-        parsed = rapidjson::Reader().Parse<flags>(stream, builder);
+        rapidjson::Reader reader;
+        // RapidJSON's check of the encoding is slow, so it only serves to find the line at fault.
+        parsed = text.isValidUtf8()
+                     ? reader.Parse<flags>(stream, builder)
+                     : reader.Parse<flags | rapidjson::kParseValidateEncodingFlag>(stream, builder);
         return !parsed.IsError();
     };
     document.Populate(parse);

@@ -1,21 +1,15 @@
 #include "core/base/JsonWriter.h"
 
+#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 
 namespace diorama {
 namespace {
-
-struct AppendingStream {
-    using Ch = char;
-    void Put(char character) { text.push_back(character); }
-    void Flush() {}
-
-    std::string& text;
-};
 
 template <typename Number>
 void appendShortest(std::string& text, Number value) {
@@ -85,11 +79,16 @@ JsonWriter& JsonWriter::numbers(std::span<const float> values) {
 }
 
 JsonWriter& JsonWriter::utf8(QByteArrayView value) {
-    beginValue();
-    AppendingStream stream{m_text};
-    rapidjson::Writer<AppendingStream>(stream).String(value.isEmpty() ? "" : value.data(),
-                                                      static_cast<rapidjson::SizeType>(value.size()));
-    return *this;
+    // Most text is a short word, for which setting up RapidJSON would be most of the work.
+    if (std::ranges::none_of(value, [](uchar byte) { return byte < ' ' || byte == '"' || byte == '\\'; })) {
+        raw("\"");
+        m_text.append(value.data(), static_cast<size_t>(value.size())) += '"';
+        return *this;
+    }
+    rapidjson::StringBuffer quoted;
+    rapidjson::Writer<rapidjson::StringBuffer>(quoted).String(value.data(),
+                                                              static_cast<rapidjson::SizeType>(value.size()));
+    return raw({quoted.GetString(), static_cast<qsizetype>(quoted.GetSize())});
 }
 
 JsonWriter& JsonWriter::raw(QByteArrayView json) {
@@ -99,13 +98,12 @@ JsonWriter& JsonWriter::raw(QByteArrayView json) {
 }
 
 JsonWriter& JsonWriter::bits(quint64 value) {
-    beginValue();
-    m_text += '"';
-    for (int shift = 60; shift >= 0; shift -= 4) {
-        m_text += "0123456789abcdef"[(value >> shift) & 15];
+    std::array<char, 18> quoted;
+    quoted.front() = quoted.back() = '"';
+    for (size_t place = 16; place > 0; --place, value >>= 4) {
+        quoted[place] = "0123456789abcdef"[value & 15];
     }
-    m_text += '"';
-    return *this;
+    return raw({quoted.data(), std::ssize(quoted)});
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
