@@ -49,6 +49,11 @@ start_display() {
     await "the window manager" xdotool get_num_desktops
 }
 
+# find_window NAME PID: a search fails whenever any window closes during it, so it is always awaited.
+find_window() {
+    windows[$1]=$(xdotool search --all --onlyvisible --pid "$2" --name '^island.diorama in studio')
+}
+
 # start_editor NAME SLOT THEME: it takes the left (0) or right (1) half of the screen.
 start_editor() {
     local home=$stage/$1 width height
@@ -61,9 +66,7 @@ start_editor() {
     start "$1" env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home" XDG_CACHE_HOME="$home" \
         QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 LANGUAGE=en \
         "$programs/diorama" "$home/island.diorama" --room "$link" --name "$1"
-    local find=(xdotool search --all --onlyvisible --pid "$!" --name '^island.diorama in studio')
-    await "$1's window" "${find[@]}"
-    windows[$1]=$("${find[@]}")
+    await "$1's window" find_window "$1" "$!"
     read -r width height < <(xdotool getdisplaygeometry)
     xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 25 : 860)) \
         windowmove "${windows[$1]}" $(($2 * width / 2 + 1)) 20
