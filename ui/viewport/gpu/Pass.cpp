@@ -14,7 +14,7 @@
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.7 lacks the header named for the class
 
 namespace diorama::drawing {
 namespace {
