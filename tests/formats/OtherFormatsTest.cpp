@@ -127,12 +127,12 @@ TEST_CASE("a model that is cut off anywhere is refused by name") {
 TEST_CASE("files that Assimp alone would misread give the same triangle") {
     const Folder folder;
     const QString obj = QChar(QChar::ByteOrderMark) + QString("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    const QByteArray startsWithLineFeed =
-        QByteArray(binaryPly).replace(QByteArray("header\n\0", 8), "header\n\n");
+    const QByteArray startsWithLineEnd = QByteArray(binaryPly).replace(
+        QByteArray("header\n\0", 8), GENERATE("header\n\n", "header\n\r", "header\r\n\n"));
     const QByteArray paddedStl = QByteArray(80, ' ') + bytesOf<quint32>({1}) +
                                  bytesOf<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + QByteArray(6, '\0');
     for (const QString& path :
-         {folder.write("a.ply", textPly.chopped(1)), folder.write("b.ply", startsWithLineFeed),
+         {folder.write("a.ply", textPly.chopped(1)), folder.write("b.ply", startsWithLineEnd),
           folder.write("a.stl", paddedStl),
           folder.write(
               "b.stl",

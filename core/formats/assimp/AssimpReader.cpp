@@ -144,6 +144,10 @@ void readWithAssimp(ModelBuilder& builder) {
         }
     }
     const bool isStated = statesItsSpace(builder.path()) && scene->mMetaData;
+    if (isStated) {
+        // Later versions of Assimp put the stated axes here too.
+        scene->mRootNode->mTransformation = {};
+    }
     NodeReader reader(*scene, builder,
                       isStated ? statedSpace(*scene->mMetaData) : chosenSpace(builder.options().space));
     reader.read(*scene->mRootNode, noKey, 0);

@@ -132,10 +132,13 @@ QByteArray screenedPly(QByteArray bytes) {
     if (headerSize == 0 || !std::ranges::all_of(elementsOfPly(header), isHeld)) {
         giveUpAsCutOff();
     }
-    // Assimp skips a line feed after the header, taking it for the rest of a CRLF, even if it is data.
-    const bool isMisread =
-        !header.endsWith("\r\n") && QByteArrayView(bytes).sliced(headerSize).startsWith('\n');
-    return isMisread ? bytes.insert(headerSize - 1, '\r') : bytes;
+    // Assimp skips line ends after the header even if they are data, so a byte of no meaning goes first.
+    const QByteArrayView data = QByteArrayView(bytes).sliced(headerSize);
+    if (data.startsWith('\n') || data.startsWith('\r')) {
+        bytes.insert(headerSize, '0');
+        bytes.insert(header.indexOf("\nelement") + 1, "element padding 1\nproperty uchar padding\n");
+    }
+    return bytes;
 }
 
 } // namespace
