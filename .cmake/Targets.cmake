@@ -8,6 +8,9 @@ set(DIORAMA_CORE_HEADERS
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # Qt asks for -fPIC, under which GCC would not inline one of our functions into another.
 add_compile_options(-fno-semantic-interposition)
+if(DIORAMA_FUZZ)
+    add_compile_options(-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignore.txt)
+endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 

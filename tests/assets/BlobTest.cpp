@@ -38,8 +38,8 @@ TEST_CASE("the tree finds the triangle that trying them all would") {
     Mesh single{mesh.vertices, {0, 1, 2}, mesh.bounds};
     const glm::dmat4 matrix = Transform{{1, 2, 3}, rotationFromDegrees({10, 20, 30}), {1, -2, 1}}.matrix();
     int hits = 0;
-    for (int across = -5; across <= 5; ++across) {
-        const Ray ray{{across, 2, 30}, {0, 0, -1}};
+    for (int across = -50; across <= 50; ++across) {
+        const Ray ray{{across / 10.0, 2, 30}, {0, 0, -1}};
         std::optional<double> nearest;
         for (quint32 first = 0; first < mesh.indices.size(); first += 3) {
             single.indices = {first, first + 1, first + 2};

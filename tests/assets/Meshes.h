@@ -15,7 +15,7 @@ inline StoredMesh scatteredTriangles(quint32 count, quint32 seed = 1) {
     part.material.texture(Slot::Color).picture = AssetName::of(redPng());
     for (quint32 index = 0; index < count * 3; ++index) {
         const glm::dvec3 near = index % 3 == 0 ? glm::dvec3(0) : glm::dvec3(part.positions.back());
-        const glm::dvec3 step(random.generateDouble(), random.generateDouble(), random.generateDouble());
+        const glm::dvec3 step{random.generateDouble(), random.generateDouble(), random.generateDouble()};
         part.positions.emplace_back(near + (step - 0.5) * (index % 3 == 0 ? 10.0 : 1.0));
         part.indices.push_back(index);
     }
