@@ -129,15 +129,20 @@ TEST_CASE("files that Assimp alone would misread give the same triangle") {
     const QString obj = QChar(QChar::ByteOrderMark) + QString("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     const QByteArray startsWithLineEnd = QByteArray(binaryPly).replace(
         QByteArray("header\n\0", 8), GENERATE("header\n\n", "header\n\r", "header\r\n\n"));
+    const QByteArray startsWithCamera =
+        QByteArray(textPly)
+            .replace("element vertex", "element camera 1\nproperty float focal\nelement vertex")
+            .replace("end_header\n", "end_header\n35\n");
     const QByteArray paddedStl = QByteArray(80, ' ') + bytesOf<quint32>({1}) +
                                  bytesOf<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + QByteArray(6, '\0');
     for (const QString& path :
          {folder.write("a.ply", textPly.chopped(1)), folder.write("b.ply", startsWithLineEnd),
-          folder.write("a.stl", paddedStl),
+          folder.write("c.ply", startsWithCamera), folder.write("a.stl", paddedStl),
           folder.write(
               "b.stl",
               QByteArray(triangleStl).replace("10 0 0", "1 0 0").replace("0 0 20", "0 1 0").toUpper()),
           folder.write("a.obj", {reinterpret_cast<const char*>(obj.utf16()), obj.size() * 2})}) {
+        CAPTURE(path.toStdString());
         Package package = readWell(path);
         CHECK(summarize(package).triangles == 1);
         CHECK(summarize(package).bounds.max == glm::dvec3(1, 1, 0));

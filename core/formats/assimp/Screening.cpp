@@ -4,6 +4,7 @@
 #include "core/formats/ModelBuilder.h"
 #include "core/formats/assimp/TidyText.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QtEndian>
 
@@ -120,13 +121,20 @@ private:
     bool m_hasRunOut = false;
 };
 
+/// Assimp takes an element that it does not know for empty, whereas it steps over edges.
+QByteArray withKnownElements(const QByteArray& header) {
+    static const QRegularExpression unknown(R"(\nelement\s+(?!(vertex|face|tristrips|material)\s)\S+)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(header).replace(unknown, "\nelement edge").toLatin1();
+}
+
 QByteArray screenedPly(QByteArray bytes) {
     if (isTextPly(bytes.left(bytes.indexOf("end_header") + 1))) {
         bytes = tidyPly(bytes);
     }
     const qsizetype last = bytes.indexOf("end_header");
     const qsizetype headerSize = last < 0 ? 0 : bytes.indexOf('\n', last) + 1;
-    const QByteArray header = bytes.first(headerSize);
+    QByteArray header = bytes.first(headerSize);
     PlyBody body(QByteArrayView(bytes).sliced(headerSize), header);
     const auto isHeld = [&](const PlyElement& element) { return body.holds(element); };
     if (headerSize == 0 || !std::ranges::all_of(elementsOfPly(header), isHeld)) {
@@ -136,9 +144,9 @@ QByteArray screenedPly(QByteArray bytes) {
     const QByteArrayView data = QByteArrayView(bytes).sliced(headerSize);
     if (data.startsWith('\n') || data.startsWith('\r')) {
         bytes.insert(headerSize, '0');
-        bytes.insert(header.indexOf("\nelement") + 1, "element padding 1\nproperty uchar padding\n");
+        header.insert(header.indexOf("\nelement") + 1, "element padding 1\nproperty uchar padding\n");
     }
-    return bytes;
+    return bytes.replace(0, headerSize, withKnownElements(header));
 }
 
 } // namespace
