@@ -94,8 +94,23 @@ void Window::press(const QString& keys) const {
 }
 
 void Window::command(const QString& words) const {
+    const auto shownWindows = [&] {
+        return m_desktop.xdotool({"search", "--onlyvisible", "--pid", QString::number(processId())})
+            .split(u'\n');
+    };
+    const QStringList before = shownWindows();
+    QString palette;
     press("ctrl+k");
+    REQUIRE(eventually([&] {
+        const QStringList shown = shownWindows();
+        const auto added =
+            std::ranges::find_if(shown, [&](const QString& id) { return !before.contains(id); });
+        palette = added == shown.end() ? QString() : *added;
+        return !palette.isEmpty();
+    }));
     type(words, "Return");
+    // A shortcut that is sent before the palette lets go of the keyboard is lost.
+    REQUIRE(eventually([&] { return !shownWindows().contains(palette); }));
 }
 
 void Window::dragFromMiddle(QPoint by) const {
