@@ -22,12 +22,25 @@ namespace {
 using namespace Qt3DRender;
 
 void attach(QRenderTarget& target, GpuTexture* texture, QRenderTargetOutput::AttachmentPoint point) {
-    if (texture) {
-        auto* output = new QRenderTargetOutput;
-        output->setTexture(texture);
-        output->setAttachmentPoint(point);
-        target.addOutput(output);
+    auto* output = new QRenderTargetOutput;
+    output->setTexture(texture);
+    output->setAttachmentPoint(point);
+    target.addOutput(output);
+}
+
+QRenderTarget* makeTarget(GpuTexture* color, GpuTexture* depth) {
+    auto* target = new QRenderTarget;
+    if (color) {
+        attach(*target, color, QRenderTargetOutput::Color0);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        // Given one colour output alone, Qt3D 6.7 draws into none. 6.4 is the last known to be right.
+        attach(*target, nullptr, QRenderTargetOutput::Color1);
+#endif
     }
+    if (depth) {
+        attach(*target, depth, QRenderTargetOutput::Depth);
+    }
+    return target;
 }
 
 QGeometryRenderer::PrimitiveType typeOf(Primitive primitive) {
@@ -44,11 +57,8 @@ Pass::Pass(Engine& engine, GpuTexture* color, GpuTexture* depth)
       m_uniforms([this](QParameter* parameter) { m_filter->addParameter(parameter); }) {
     Qt3DCore::QNode* above = m_enabler;
     if (color || depth) {
-        auto* target = new QRenderTarget;
-        attach(*target, color, QRenderTargetOutput::Color0);
-        attach(*target, depth, QRenderTargetOutput::Depth);
         auto* selector = new QRenderTargetSelector(above);
-        selector->setTarget(target);
+        selector->setTarget(makeTarget(color, depth));
         above = selector;
     }
     m_clear = new QClearBuffers(above);
