@@ -4,9 +4,13 @@
 #include "core/net/Relay.h"
 #include "core/os/Descriptor.h"
 
+#include <QEventLoop>
 #include <QFile>
 #include <QSslKey>
 #include <QSslSocket>
+#include <QThread>
+
+#include <future>
 
 namespace diorama {
 namespace {
@@ -58,22 +62,26 @@ Result<quint16> openDoor(RelayDoor& door, const QHostAddress& address, quint16 p
 
 } // namespace
 
-RelayServer::RelayServer(const RelayLimits& limits, QObject* parent)
-    : QObject(parent), m_relay(new Relay(limits)) {
+RelayServer::RelayServer(const RelayLimits& limits, QObject* parent) : QObject(parent) {
     raiseDescriptorLimit();
-    m_relay->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_relay, &QObject::deleteLater);
+    std::promise<Relay*> made;
+    std::future<Relay*> relay = made.get_future();
+    m_thread = std::thread([limits, made = std::move(made)]() mutable {
+        QEventLoop loop;
+        Relay running(limits);
+        made.set_value(&running);
+        loop.exec();
+    });
+    m_relay = relay.get();
     connect(m_relay, &Relay::guestsChanged, this, [this](int guests) {
         m_guests = guests;
         emit guestsChanged(guests);
     });
-    m_thread.setObjectName("relay");
-    m_thread.start();
 }
 
 RelayServer::~RelayServer() {
-    m_thread.quit();
-    m_thread.wait();
+    m_relay->thread()->quit();
+    m_thread.join();
 }
 
 Result<> RelayServer::useCertificate(const QString& chainPath, const QString& keyPath) {

@@ -6,7 +6,9 @@
 #include "core/net/RelayLimits.h"
 
 #include <QHostAddress>
-#include <QThread>
+#include <QObject>
+
+#include <thread>
 
 namespace diorama {
 
@@ -33,8 +35,9 @@ signals:
     void guestsChanged(int guests);
 
 private:
-    QThread m_thread;
-    Relay* m_relay;
+    /// Waiting for a QThread ends before OpenSSL has let go of the thread, which then races with our exit.
+    std::thread m_thread;
+    Relay* m_relay = nullptr;
     int m_guests = 0;
 };
 

@@ -2,6 +2,8 @@
 #include "core/net/RoomAddress.h"
 #include "tests/net/Member.h"
 
+#include <QThread>
+
 #include <csignal>
 #include <deque>
 

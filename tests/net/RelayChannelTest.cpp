@@ -111,6 +111,7 @@ TEST_CASE("a plain broadcast server will do") {
     QList<QWebSocket*> sockets;
     QObject::connect(&server, &QWebSocketServer::newConnection, [&] {
         QWebSocket* socket = sockets.emplace_back(server.nextPendingConnection());
+        socket->setParent(&server);
         socket->sendTextMessage("a greeting of its own");
         QObject::connect(socket, &QWebSocket::binaryMessageReceived, [&, socket](const QByteArray& message) {
             sockets[socket == sockets[0] ? 1 : 0]->sendBinaryMessage(message);
