@@ -45,7 +45,7 @@ Result<Patch> Model::travel(StepId target, EditId cause) {
         changes.append(step->patch);
     }
     // The history may have come from another member or from disk, so it is checked like any input.
-    return applyChecked(scene, compacted(std::move(changes))).map([&](const Patch& patch) {
+    return applyChecked(scene, compacted(changes)).map([&](const Patch& patch) {
         stamp(stamps, patch, cause);
         history.moveTo(target);
         return patch;

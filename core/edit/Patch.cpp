@@ -26,24 +26,24 @@ Patch inverted(const Patch& patch) {
     return inverse;
 }
 
-Patch compacted(Patch changes) {
-    if (changes.size() > 1) {
-        QHash<Key, qsizetype> rows;
-        rows.reserve(changes.size());
-        Patch joined;
-        for (Change& change : changes) {
-            const qsizetype row = rows.value(change.key(), -1);
-            if (row < 0) {
-                rows.insert(change.key(), joined.size());
-                joined.append(std::move(change));
-            } else {
-                joined[row].after = std::move(change.after);
-            }
-        }
-        changes = std::move(joined);
+Patch compacted(const Patch& changes) {
+    if (changes.size() == 1) {
+        return areEqual(changes.first().before, changes.first().after) ? Patch() : changes;
     }
-    changes.removeIf([](const Change& change) { return areEqual(change.before, change.after); });
-    return changes;
+    QHash<Key, qsizetype> rows;
+    rows.reserve(changes.size());
+    Patch joined;
+    for (const Change& change : changes) {
+        const qsizetype row = rows.value(change.key(), -1);
+        if (row < 0) {
+            rows.insert(change.key(), joined.size());
+            joined.append(change);
+        } else {
+            joined[row].after = change.after;
+        }
+    }
+    joined.removeIf([](const Change& change) { return areEqual(change.before, change.after); });
+    return joined;
 }
 
 Patch difference(const Scene& before, const Scene& after) {

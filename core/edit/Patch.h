@@ -23,7 +23,7 @@ void applyPatch(Scene& scene, const Patch& patch);
 Patch inverted(const Patch& patch);
 
 /// Joins successive changes of one node, and drops those that end where they began.
-Patch compacted(Patch changes);
+Patch compacted(const Patch& changes);
 
 /// In the order of keys. Takes time in proportion to the scenes.
 Patch difference(const Scene& before, const Scene& after);

@@ -106,7 +106,7 @@ void Session::send(const Submission& submission) {
 void Session::take(SessionEvent event) {
     std::visit(Overloaded{
                    [this](ModelUpdate& update) {
-                       update.patch = compacted(std::move(update.patch));
+                       update.patch = compacted(update.patch);
                        const Patch leap = update.isContinuous || !m_isReady ? Patch() : update.patch;
                        const QPointer<Session> alive(this);
                        publish(std::move(update));
