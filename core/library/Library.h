@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/library/Threads.h"
+#include "core/base/Threads.h"
 #include "core/library/election/View.h"
 
 #include <QObject>

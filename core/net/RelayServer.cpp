@@ -4,11 +4,9 @@
 #include "core/net/Relay.h"
 #include "core/os/Descriptor.h"
 
-#include <QEventLoop>
 #include <QFile>
 #include <QSslKey>
 #include <QSslSocket>
-#include <QThread>
 
 #include <future>
 
@@ -62,39 +60,32 @@ Result<quint16> openDoor(RelayDoor& door, const QHostAddress& address, quint16 p
 
 } // namespace
 
-RelayServer::RelayServer(const RelayLimits& limits, QObject* parent) : QObject(parent) {
+RelayServer::RelayServer(const RelayLimits& limits, QObject* parent)
+    : QObject(parent), m_relay(std::make_unique<Threaded<Relay>>(limits)) {
     raiseDescriptorLimit();
-    std::promise<Relay*> made;
-    std::future<Relay*> relay = made.get_future();
-    m_thread = std::thread([limits, made = std::move(made)]() mutable {
-        QEventLoop loop;
-        Relay running(limits);
-        made.set_value(&running);
-        loop.exec();
-    });
-    m_relay = relay.get();
-    connect(m_relay, &Relay::guestsChanged, this, [this](int guests) {
-        m_guests = guests;
-        emit guestsChanged(guests);
+    m_relay->post([this](Relay& relay) {
+        connect(&relay, &Relay::guestsChanged, &relay, [this](int guests) {
+            m_errands.post([this, guests] {
+                m_guests = guests;
+                emit guestsChanged(guests);
+            });
+        });
     });
 }
 
-RelayServer::~RelayServer() {
-    m_relay->thread()->quit();
-    m_thread.join();
-}
+RelayServer::~RelayServer() = default;
 
 Result<> RelayServer::useCertificate(const QString& chainPath, const QString& keyPath) {
     return readCertificate(chainPath, keyPath).map([this](const QSslConfiguration& configuration) {
-        QMetaObject::invokeMethod(m_relay, [this, configuration] { m_relay->door().useTls(configuration); });
+        m_relay->post([configuration](Relay& relay) { relay.door().useTls(configuration); });
     });
 }
 
 Result<quint16> RelayServer::listen(const QHostAddress& address, quint16 port) {
-    Result<quint16> result;
-    QMetaObject::invokeMethod(
-        m_relay, [&] { result = openDoor(m_relay->door(), address, port); }, Qt::BlockingQueuedConnection);
-    return result;
+    const auto opened = std::make_shared<std::promise<Result<quint16>>>();
+    std::future<Result<quint16>> result = opened->get_future();
+    m_relay->post([=](Relay& relay) { opened->set_value(openDoor(relay.door(), address, port)); });
+    return result.get();
 }
 
 } // namespace diorama

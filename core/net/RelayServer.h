@@ -3,12 +3,10 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/base/Threads.h"
 #include "core/net/RelayLimits.h"
 
 #include <QHostAddress>
-#include <QObject>
-
-#include <thread>
 
 namespace diorama {
 
@@ -35,9 +33,8 @@ signals:
     void guestsChanged(int guests);
 
 private:
-    /// Waiting for a QThread ends before OpenSSL has let go of the thread, which then races with our exit.
-    std::thread m_thread;
-    Relay* m_relay = nullptr;
+    Errands m_errands;
+    std::unique_ptr<Threaded<Relay>> m_relay;
     int m_guests = 0;
 };
 

@@ -1,5 +1,5 @@
 // A real main window, and what working in it costs.
-#include "core/library/Threads.h"
+#include "core/base/Threads.h"
 #include "core/scene/Hierarchy.h"
 #include "core/session/Session.h"
 #include "tests/bench/Benchmarks.h"

@@ -2,7 +2,7 @@
 // show. The index is read on another thread, so a tile may come a frame after it is asked for.
 #pragma once
 
-#include "core/library/Threads.h"
+#include "core/base/Threads.h"
 #include "core/library/index/IndexReader.h"
 
 #include <QAbstractTableModel>

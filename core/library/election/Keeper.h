@@ -2,7 +2,7 @@
 // readers: it tells them its progress and visibility, and takes their requests.
 #pragma once
 
-#include "core/library/Threads.h"
+#include "core/base/Threads.h"
 #include "core/library/election/Claim.h"
 #include "core/library/election/Messages.h"
 #include "core/os/SocketFolder.h"

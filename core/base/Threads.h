@@ -1,4 +1,5 @@
-// The two ways in which the library's threads call each other.
+// The two ways in which threads with event loops call each other. Unlike a queued signal, TSan can follow
+// them.
 #pragma once
 
 #include "core/base/Mailbox.h"
@@ -44,6 +45,7 @@ public:
 
 private:
     Mailbox<Call> m_calls;
+    /// Waiting for a QThread ends before OpenSSL has let go of the thread, which then races with our exit.
     std::jthread m_thread;
 };
 
