@@ -4,6 +4,7 @@ project(Diorama VERSION 0.1.0 LANGUAGES CXX)
 option(DIORAMA_EDITOR "Build the editor, which needs Qt Widgets and Qt3D" ON)
 option(DIORAMA_TESTS "Build the tests and benchmarks" OFF)
 option(DIORAMA_FUZZ "Build the fuzzer too, which needs Clang" OFF)
+option(DIORAMA_TSAN "Link the hooks that TSan needs into every program" OFF)
 option(DIORAMA_PRECOMPILE "Precompile common headers, for quick rebuilds" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

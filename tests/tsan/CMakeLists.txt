@@ -1,0 +1,1 @@
+add_library(tests_tsan OBJECT Hooks.cpp)
