@@ -5,9 +5,9 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the runtime chose these names.
 
-/// Qt guards its queues with futexes, which TSan cannot see. What our own code touches is still checked.
+/// TSan cannot see the futexes that guard Qt's queues and event loop. Our own code is still checked.
 extern "C" const char* __tsan_default_suppressions() {
-    return "called_from_lib:libQt6Core.so.6\n";
+    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libglib-2.0.so.0\n";
 }
 
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
