@@ -83,6 +83,31 @@ TEST_CASE("watching keeps offline work aside, and becoming a member merges it") 
     CHECK(room["ada"].names() == QStringList{"From the studio", "From the train"});
 }
 
+TEST_CASE("no Edit overtakes those made while a busy watcher was becoming a member") {
+    Room room{"ada"};
+    room.enter({.name = "ben", .isLinked = false}).add("From the train");
+    room.pass(Time(3000));
+    room["ben"].crash();
+    Instance& ben = room.watch("ben");
+    REQUIRE(room.settle());
+
+    ben.longestJob = Time(1000);
+    Add crowd;
+    for (quint64 key = 1; key <= 3000; ++key) {
+        crowd.nodes.append(share(box(key, "Crate")));
+    }
+    room["ada"].submit(crowd);
+    room.pass(Time(100));
+    ben.setWatching(false);
+    for (int index = 0; index < 100; ++index) {
+        ben.add("Own");
+        room.pass(Time(20));
+    }
+
+    CHECK(room.settle());
+    CHECK(room["ada"].names().count("Own") == 100);
+}
+
 TEST_CASE("fifty watchers, some frozen and some far, add nothing to an Edit's two trips, and all catch up") {
     Room room{"ada", "ben"};
     room.network.delay = Time(20);

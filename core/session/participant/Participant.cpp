@@ -184,7 +184,7 @@ void Participant::proceed() {
 void Participant::accept(Submission submission) {
     if (m_isReady && m_wantsToWatch) {
         refuse(submission, Text::tr("you are only watching"));
-    } else if (m_isReady && !m_spectator) {
+    } else if (m_isReady && !m_spectator && m_early.isEmpty()) {
         dispatch(std::move(submission));
     } else {
         m_early.append(std::move(submission));
