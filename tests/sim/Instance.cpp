@@ -95,6 +95,10 @@ void Instance::publish(ModelUpdate update) {
     SharedModel::publish(std::move(update));
 }
 
+void Instance::keepOwnWork(const Model& own) {
+    m_news.append({own, {}, false, {}});
+}
+
 void Instance::showStatus(const SessionStatus& shown) {
     if (std::exchange(status, shown) != shown) {
         m_exchange.follow(shown);

@@ -57,6 +57,7 @@ private:
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
     void becomeReady(Arrival how) override { arrival = how; }
+    void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& shown) override;
     void notice(const Notice& told) override { notices.append(told); }
     void reportMerge(const Outcome& merge, const Scene& /*before*/) override { merges.append(merge); }

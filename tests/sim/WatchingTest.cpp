@@ -108,6 +108,27 @@ TEST_CASE("no Edit overtakes those made while a busy watcher was becoming a memb
     CHECK(room["ada"].names().count("Own") == 100);
 }
 
+TEST_CASE("what a former watcher does while its offline work merges outlives a crash") {
+    Room room{"ada"};
+    room.enter({.name = "ben", .isLinked = false}).add("From the train");
+    room.pass(Time(3000));
+    room["ben"].crash();
+    room["ada"].add("From the studio");
+    Instance& ben = room.watch("ben");
+    REQUIRE(room.settle());
+
+    ben.longestJob = Time(60'000);
+    ben.setWatching(false);
+    ben.add("Meanwhile");
+    room.pass(Time(200));
+    REQUIRE(ben.status.isJoining);
+    ben.crash();
+
+    room.enter({.name = "ben"});
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"From the studio", "From the train", "Meanwhile"});
+}
+
 TEST_CASE("fifty watchers, some frozen and some far, add nothing to an Edit's two trips, and all catch up") {
     Room room{"ada", "ben"};
     room.network.delay = Time(20);

@@ -27,6 +27,9 @@ public:
 
         virtual void publish(ModelUpdate update) = 0;
         virtual void becomeReady(Arrival arrival) = 0;
+        /// Nothing is published during a merge, and the journal needs a Model before it can keep waiting
+        /// Edits.
+        virtual void keepOwnWork(const Model& own) = 0;
         virtual void showStatus(const SessionStatus& status) = 0;
         virtual void notice(const Notice& notice) = 0;
         /// `before` is this instance's scene from before its own Merge.

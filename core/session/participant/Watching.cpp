@@ -107,6 +107,7 @@ void Participant::stopWatching() {
             // In a merge, what it lacks would count as deleted here.
             m_replica.replace(*own);
         } else if (std::optional<Merge> merge = offerOwnWork(*own, model())) {
+            m_owner.keepOwnWork(*own);
             runErrand(std::move(*merge), own->scene);
         }
     }

@@ -141,6 +141,10 @@ void Runner::publish(ModelUpdate update) {
     }
 }
 
+void Runner::keepOwnWork(const Model& own) {
+    m_journal->noteApplied(own, {}, false);
+}
+
 void Runner::becomeReady(Arrival arrival) {
     if (arrival == Arrival::Seeded && m_seedDigest) {
         noteSaved({}, *m_seedDigest);

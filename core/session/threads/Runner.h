@@ -36,6 +36,7 @@ private:
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
     void becomeReady(Arrival arrival) override;
+    void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& status) override;
     void notice(const Notice& notice) override { m_events.post(notice); }
     void reportMerge(const Outcome& merge, const Scene& before) override;
