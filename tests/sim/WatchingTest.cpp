@@ -13,6 +13,13 @@ qsizetype countAppliedBy(const Instance& instance, const char* author) {
     });
 }
 
+/// Afterwards the node is only in that person's journal.
+void leaveOfflineWork(Room& room, const QString& person, const QString& node) {
+    room.enter({.name = person, .isLinked = false}).add(node);
+    room.pass(Time(3000));
+    room[person].crash();
+}
+
 } // namespace
 
 TEST_CASE(
@@ -68,9 +75,7 @@ TEST_CASE("a member that turns watcher first hands in its waiting Edits") {
 
 TEST_CASE("watching keeps offline work aside, and becoming a member merges it") {
     Room room{"ada"};
-    room.enter({.name = "ben", .isLinked = false}).add("From the train");
-    room.pass(Time(3000));
-    room["ben"].crash();
+    leaveOfflineWork(room, "ben", "From the train");
     room["ada"].add("From the studio");
 
     Instance& ben = room.watch("ben");
@@ -85,18 +90,12 @@ TEST_CASE("watching keeps offline work aside, and becoming a member merges it") 
 
 TEST_CASE("no Edit overtakes those made while a busy watcher was becoming a member") {
     Room room{"ada"};
-    room.enter({.name = "ben", .isLinked = false}).add("From the train");
-    room.pass(Time(3000));
-    room["ben"].crash();
+    leaveOfflineWork(room, "ben", "From the train");
     Instance& ben = room.watch("ben");
     REQUIRE(room.settle());
 
     ben.longestJob = Time(1000);
-    Add crowd;
-    for (quint64 key = 1; key <= 3000; ++key) {
-        crowd.nodes.append(share(box(key, "Crate")));
-    }
-    room["ada"].submit(crowd);
+    room["ada"].submit(crowd(3000));
     room.pass(Time(100));
     ben.setWatching(false);
     for (int index = 0; index < 100; ++index) {
@@ -110,9 +109,7 @@ TEST_CASE("no Edit overtakes those made while a busy watcher was becoming a memb
 
 TEST_CASE("what a former watcher does while its offline work merges outlives a crash") {
     Room room{"ada"};
-    room.enter({.name = "ben", .isLinked = false}).add("From the train");
-    room.pass(Time(3000));
-    room["ben"].crash();
+    leaveOfflineWork(room, "ben", "From the train");
     room["ada"].add("From the studio");
     Instance& ben = room.watch("ben");
     REQUIRE(room.settle());
