@@ -84,6 +84,9 @@ const FieldTable& fieldTable() {
         {Field::ViewDistance, "viewDistance", QT_TRANSLATE_NOOP("diorama::Text", "Distance of the view"), View, note, 0.0F, 0, 1e9F, Unit::Metres},
         {Field::ViewAngle, "viewAngle", QT_TRANSLATE_NOOP("diorama::Text", "Angle of the view"), View, note, 45.0F, 1, 179, Unit::Degrees},
         {Field::ViewOrthographic, "viewOrthographic", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic view"), View, note, false},
+        {Field::SourceId, "sourceId", QT_TRANSLATE_NOOP("diorama::Text", "Id of the source"), Model, imported, QString()},
+        {Field::SourceBase, "sourceBase", QT_TRANSLATE_NOOP("diorama::Text", "Values in the source"), Model, imported, diorama::Properties()},
+        {Field::SourceParts, "sourceParts", QT_TRANSLATE_NOOP("diorama::Text", "Parts of the source"), Model, imported, QString()},
     }};
     return table;
 }
@@ -119,9 +122,9 @@ std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
                     std::ranges::any_of(parts, [](float part) { return std::abs(part) > 0.49F; });
                 return isUnit ? Need() : Text::tr("a quaternion of length 1, not of zero length");
             },
-            [](const QString& text) -> Need {
-                return text.size() <= maxTextLength ? Need()
-                                                    : Text::tr("at most %1 characters").arg(maxTextLength);
+            [&](const QString& text) -> Need {
+                const qsizetype limit = info.field == Field::SourceParts ? maxPartListLength : maxTextLength;
+                return text.size() <= limit ? Need() : Text::tr("at most %1 characters").arg(limit);
             },
             [](Key key) -> Need {
                 return key < environmentKey ? Need() : Text::tr("the key of a node, or null");
@@ -190,7 +193,11 @@ const Value& defaultOf(Kind kind, Field field) {
 }
 
 bool isRare(Field field) {
-    return field >= Field::Mesh && field <= Field::SourceZUp;
+    return (field >= Field::Mesh && field <= Field::SourceZUp) || firstVersionWith(field) > 1;
+}
+
+int firstVersionWith(Field field) {
+    return field < Field::SourceId ? 1 : 2;
 }
 
 Result<> check(Field field, const Value& value) {

@@ -56,10 +56,15 @@ enum class Field : quint8 {
     ViewDistance,
     ViewAngle,
     ViewOrthographic,
+    SourceId,
+    SourceBase,
+    SourceParts,
 };
 
-inline constexpr Field lastField = Field::ViewOrthographic;
+inline constexpr Field lastField = Field::SourceParts;
 inline constexpr qsizetype maxTextLength = 1000;
+/// Of `SourceParts`, the one text that may be longer.
+inline constexpr qsizetype maxPartListLength = 1'000'000;
 /// A light with this range has no limit, as in a glTF file that gives none.
 inline constexpr float unlimitedRange = 1e6F;
 
@@ -110,6 +115,8 @@ QString lackOf(Kind kind, Field field);
 const Value& defaultOf(Kind kind, Field field);
 /// Most nodes have no use for these, so files and scripts show them only where they are set.
 bool isRare(Field field);
+/// The first version of the scene file that has the field.
+int firstVersionWith(Field field);
 
 /// Whether the value has the field's type and is within its range. Compares only, so every build agrees.
 Result<> check(Field field, const Value& value);

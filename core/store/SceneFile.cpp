@@ -41,11 +41,21 @@ Scene readScene(const Json& root) {
     return scene;
 }
 
+int versionNeededBy(const Scene& scene) {
+    int version = 1;
+    for (const NodeRef& node : scene.nodes()) {
+        for (const FieldValue& other : node->others) {
+            version = std::max(version, firstVersionWith(other.field));
+        }
+    }
+    return version;
+}
+
 } // namespace
 
 QByteArray sceneToJson(const Scene& scene) {
     JsonWriter out(JsonWriter::Layout::Indented);
-    out.beginObject().name("format").utf8("diorama").name("version").count(sceneFileVersion);
+    out.beginObject().name("format").utf8("diorama").name("version").count(versionNeededBy(scene));
     out.name("nodes").list(scene.nodes(),
                            [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); });
     return out.endObject().raw("\n").bytes();

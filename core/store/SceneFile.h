@@ -6,7 +6,8 @@
 
 namespace diorama {
 
-inline constexpr int sceneFileVersion = 1;
+/// The newest. A file states the lowest version that has all the fields that it sets.
+inline constexpr int sceneFileVersion = 2;
 inline constexpr qint64 maxSceneFileBytes = qint64{1} << 30;
 
 /// Equal scenes give equal bytes.
