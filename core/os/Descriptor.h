@@ -30,6 +30,12 @@ bool isReadable(int descriptor);
 /// Waits until what was written to the descriptor is on the disk, and returns the reason if it is not.
 Result<> syncToDisk(int descriptor);
 
+/// The same for the names in a folder, such as one that a rename has just changed.
+Result<> syncFolder(const QString& path);
+
+/// Sets aside room on the disk for the file to be that long, and leaves its bytes and its length as they are.
+Result<> reserveSpace(int descriptor, qint64 bytes);
+
 /// Lets this process hold as many descriptors as the system allows it.
 void raiseDescriptorLimit();
 

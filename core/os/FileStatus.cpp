@@ -27,6 +27,12 @@ std::optional<FileStatus> statusOf(const QString& path) {
                       .inode = status.st_ino};
 }
 
+bool isSameFile(const QString& one, const QString& other) {
+    const auto first = statusOf(one);
+    const auto second = statusOf(other);
+    return first && second && first->device == second->device && first->inode == second->inode;
+}
+
 quint64 stampOf(const QString& path) {
     return statusOf(path).value_or(FileStatus()).stamp;
 }

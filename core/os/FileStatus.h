@@ -20,6 +20,9 @@ struct FileStatus {
 
 std::optional<FileStatus> statusOf(const QString& path);
 
+/// Whether both exist and are one file, whatever links lead to it.
+bool isSameFile(const QString& one, const QString& other);
+
 /// Zero if there is no such file.
 quint64 stampOf(const QString& path);
 
