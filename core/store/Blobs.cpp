@@ -1,6 +1,8 @@
 #include "core/store/Blobs.h"
 
 #include "core/base/Text.h"
+#include "core/os/Descriptor.h"
+#include "core/os/FileAccess.h"
 #include "core/os/Folders.h"
 #include "core/scene/MeshBlob.h"
 #include "core/scene/PictureBlob.h"
@@ -33,14 +35,29 @@ Blobs Blobs::ofThisMachine() {
 }
 
 Blobs Blobs::beside(const QString& sceneFile) {
+    const QFileInfo file(realPathOf(sceneFile));
+    // `town.v2.assets` belongs to `town.v2.diorama`.
+    const QString name = file.suffix() == u"diorama" ? file.completeBaseName() + ".assets"
+                                                     : file.fileName() + ".diorama-assets";
+    Blobs blobs(file.dir().filePath(name));
+    blobs.m_sceneFile = file.filePath();
+    return blobs;
+}
+
+Blobs Blobs::readableBy(const QString& sceneFile) {
     const QFileInfo file(sceneFile);
-    return Blobs(file.absoluteDir().filePath(file.completeBaseName() + ".assets"));
+    Blobs blobs = beside(sceneFile);
+    blobs.m_formerFolder = file.absoluteDir().filePath(file.completeBaseName() + ".assets");
+    return blobs;
 }
 
 QString Blobs::pathOf(const AssetName& name) const {
-    for (QStringView suffix : blobSuffixes) {
-        if (QString path = m_folder + u'/' + name.toString() + suffix.toString(); QFileInfo(path).isFile()) {
-            return path;
+    for (const QString& folder : {m_folder, m_formerFolder}) {
+        for (QStringView suffix : blobSuffixes) {
+            QString path = folder + u'/' + name.toString() + suffix.toString();
+            if (!folder.isEmpty() && QFileInfo(path).isFile()) {
+                return path;
+            }
         }
     }
     return {};
@@ -96,8 +113,15 @@ Result<> Blobs::putChecked(const AssetName& name, QByteArrayView blob) const {
     if (m_folder.isEmpty()) {
         return failure(Text::tr("There is no folder to keep assets in. Check HOME and XDG_DATA_HOME."));
     }
-    QDir().mkdir(m_folder);
-    return replaceFile(m_folder + u'/' + name.toString() + suffixOfBlob(blob), blob);
+    const QString path = m_folder + u'/' + name.toString() + suffixOfBlob(blob);
+    if (blob.size() > maxAssetBytes) {
+        return failure(tooLargeToWrite(path, maxAssetBytes));
+    }
+    if (QDir().mkdir(m_folder)) {
+        shareLike(m_sceneFile, m_folder);
+        std::ignore = syncFolder(QFileInfo(m_folder).path());
+    }
+    return replaceFile(path, blob).map([&] { shareLike(m_sceneFile, path); });
 }
 
 void Blobs::remove(const AssetName& name) const {

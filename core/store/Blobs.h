@@ -21,8 +21,12 @@ public:
     explicit Blobs(QString folder) : m_folder(std::move(folder)) {}
     /// This user's store, which all their windows and scripts share.
     static Blobs ofThisMachine();
-    /// `town.assets` for `town.diorama`.
+    /// The folder that belongs to this file and to no other: `town.assets` for `town.diorama` or a link to
+    /// it, and `town.v2.diorama-assets` for `town.v2`. What is put in it is open to whoever may use the file.
     static Blobs beside(const QString& sceneFile);
+    /// For reading alone. It also looks in `town.assets` for `town.v2`, and beside a link, where earlier
+    /// versions saved them.
+    static Blobs readableBy(const QString& sceneFile);
 
     const QString& folder() const { return m_folder; }
     /// Empty if it is not there.
@@ -45,6 +49,8 @@ public:
 
 private:
     QString m_folder;
+    QString m_formerFolder;
+    QString m_sceneFile;
 };
 
 } // namespace diorama

@@ -74,7 +74,10 @@ QList<Key> nodesLackingAssets(const Scene& scene, const Blobs& blobs) {
 }
 
 QString whatLacksAssets(const Scene& scene, const Blobs& blobs) {
-    const QList<Key> keys = nodesLackingAssets(scene, blobs);
+    return namesInBrief(scene, nodesLackingAssets(scene, blobs));
+}
+
+QString namesInBrief(const Scene& scene, const QList<Key>& keys) {
     constexpr qsizetype mostNamed = 5;
     QStringList names;
     for (Key key : keys.mid(0, mostNamed)) {
@@ -88,7 +91,7 @@ QString whatLacksAssets(const Scene& scene, const Blobs& blobs) {
 
 Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs& to) {
     for (const AssetName& name : names) {
-        if (from.folder() == to.folder() || !from.contains(name) || to.read(name)) {
+        if (!from.contains(name) || from.pathOf(name) == to.pathOf(name) || to.read(name)) {
             continue;
         }
         if (const Result<QByteArray> blob = from.read(name); blob && checkBlob(*blob)) {
@@ -101,6 +104,9 @@ Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs
 }
 
 void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
+    if (QFileInfo(blobs.folder()).isSymLink()) {
+        return;
+    }
     const QSet<AssetName> used = assetsOf(scene, {blobs});
     QList<AssetName> unused = blobs.names();
     unused.removeIf([&](const AssetName& name) { return used.contains(name); });

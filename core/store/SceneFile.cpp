@@ -61,6 +61,41 @@ QByteArray sceneToJson(const Scene& scene) {
     return out.endObject().raw("\n").bytes();
 }
 
+std::optional<QByteArray> sceneToJsonWithin(const Scene& scene, qint64 maxBytes) {
+    // Copies share their properties in memory, so their text may be far too large even to make.
+    qint64 leastBytes = 0;
+    for (const NodeRef& node : scene.nodes()) {
+        for (const auto& [field, value] : node->others) {
+            const auto* properties = std::get_if<Properties>(&value);
+            leastBytes += properties ? properties->toJson().size() : 0;
+        }
+        if (leastBytes > maxBytes) {
+            return std::nullopt;
+        }
+    }
+    QByteArray json = sceneToJson(scene);
+    return json.size() > maxBytes ? std::nullopt : std::optional(std::move(json));
+}
+
+Result<> checkReadable(const Scene& scene) {
+    for (const NodeRef& node : scene.nodes()) {
+        if (const Result<> checked = check(*node); !checked) {
+            return failure(Text::tr("%1: %2").arg(displayName(*node).left(80), checked.error()));
+        }
+    }
+    return check(scene);
+}
+
+Result<QByteArray> sceneFileBytes(const Scene& scene, const QString& path) {
+    if (const Result<> checked = checkReadable(scene); !checked) {
+        return failure(cannotWrite(path, checked.error()));
+    }
+    if (std::optional<QByteArray> json = sceneToJsonWithin(scene, maxSceneFileBytes)) {
+        return std::move(*json);
+    }
+    return failure(tooLargeToWrite(path, maxSceneFileBytes));
+}
+
 Result<Scene> sceneFromJson(QByteArrayView json, const QString& source) {
     Scene scene;
     std::optional<JsonError> error = readJson(json, [&](const Json& root) { scene = readScene(root); });
@@ -84,16 +119,21 @@ Result<Scene> readSceneAlone(const QString& path) {
 
 Result<Scene> readSceneFile(const QString& path, const Blobs& store) {
     return readSceneAlone(path).and_then([&](const Scene& scene) {
-        const Blobs beside = Blobs::beside(path);
+        const Blobs beside = Blobs::readableBy(path);
         return copyAssets(assetsOf(scene, {beside}), beside, store).map([&] { return scene; });
     });
 }
 
 Result<> writeSceneFile(const QString& path, const Scene& scene, const Blobs& store) {
-    return writeSceneFile(path, scene, sceneToJson(scene), store);
+    return sceneFileBytes(scene, path).and_then([&](const QByteArray& json) {
+        return writeSceneFile(path, scene, json, store);
+    });
 }
 
 Result<> writeSceneFile(const QString& path, const Scene& scene, QByteArrayView json, const Blobs& store) {
+    if (json.size() > maxSceneFileBytes) {
+        return failure(tooLargeToWrite(path, maxSceneFileBytes));
+    }
     // In this order, the file on disk has its assets at every moment.
     const Blobs beside = Blobs::beside(path);
     return copyAssets(assetsOf(scene, {store, beside}), store, beside)

@@ -72,4 +72,62 @@ TEST_CASE("the store keeps what a journal's history names, and what was used of 
     CHECK(store.contains(picture));
 }
 
+TEST_CASE_METHOD(Studio, "files whose names differ only in their endings keep their own assets") {
+    const QStringList names{"town.diorama", "town.v2", "town.v2.diorama", "town", "town.DIORAMA"};
+    const auto sceneFor = [&](const QString& name) {
+        const auto seed = quint32(names.indexOf(name));
+        return sceneOf({meshNode(1, name, *store.put(*meshToBlob(scatteredTriangles(1, seed))))});
+    };
+    for (const QString& name : names) {
+        REQUIRE(writeSceneFile(folder.path(name), sceneFor(name), store));
+    }
+
+    for (const QString& name : names) {
+        const Blobs elsewhere(folder.path("store for " + name));
+        CHECK(whatLacksAssets(readSceneFile(folder.path(name), elsewhere).value(), elsewhere) == "");
+    }
+}
+
+TEST_CASE_METHOD(Studio, "a save through a symbolic link puts the assets beside the real file") {
+    QDir().mkdir(folder.path("desk"));
+    const QString link = folder.path("desk/shortcut.diorama");
+    REQUIRE(QFile::link("../town.diorama", link));
+    if (GENERATE(true, false)) {
+        REQUIRE(writeSceneFile(file, sceneOf({meshNode(1, "Rock", rock)}), store));
+    }
+
+    REQUIRE(writeSceneFile(link, sceneOf({meshNode(1, "Tree", tree)}), store));
+
+    CHECK(QFileInfo(link).isSymLink());
+    CHECK_FALSE(QFileInfo::exists(folder.path("desk/shortcut.assets")));
+    CHECK(folder.list("town.assets").size() == 2);
+    CHECK(folder.list("town.assets").contains(tree.toString() + ".mesh"));
+}
+
+TEST_CASE_METHOD(Studio, "assets that an earlier version saved in another folder are found, and left there") {
+    const Scene scene = sceneOf({meshNode(1, "Tree", tree)});
+    REQUIRE(writeSceneFile(file, scene, store));
+    const bool isLink = GENERATE(true, false);
+    const QString real = folder.path(isLink ? "real.diorama" : "town.v2");
+    REQUIRE(QFile::rename(file, real));
+    REQUIRE((!isLink || QFile::link(real, file)));
+    const QString opened = isLink ? file : real;
+
+    const Blobs elsewhere(folder.path("another store"));
+    CHECK(whatLacksAssets(readSceneFile(opened, elsewhere).value(), elsewhere) == "");
+    REQUIRE(writeSceneFile(opened, scene, elsewhere));
+    CHECK(whatLacksAssets(scene, Blobs::beside(real)) == "");
+    REQUIRE(writeSceneFile(opened, {}, elsewhere));
+    CHECK(folder.list("town.assets").size() == 2);
+}
+
+TEST_CASE_METHOD(Studio, "nothing is deleted from an assets folder that is a link to another scene's") {
+    REQUIRE(writeSceneFile(file, sceneOf({meshNode(1, "Tree", tree)}), store));
+    REQUIRE(QFile::link("town.assets", folder.path("quarry.assets")));
+
+    REQUIRE(writeSceneFile(folder.path("quarry.diorama"), sceneOf({meshNode(1, "Rock", rock)}), store));
+
+    CHECK(folder.list("town.assets").size() == 3);
+}
+
 } // namespace diorama::test

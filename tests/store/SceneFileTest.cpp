@@ -27,8 +27,9 @@ Scene parsed(const QByteArray& json) {
 
 /// From the first line that differs to the last.
 qsizetype touchedLines(const QByteArray& before, const QByteArray& after) {
-    QByteArrayList old = before.split('\n');
-    QByteArrayList fresh = after.split('\n');
+    // The first three hold the format's version, which a newer field raises.
+    QByteArrayList old = before.split('\n').sliced(3);
+    QByteArrayList fresh = after.split('\n').sliced(3);
     while (!old.isEmpty() && old.first() == fresh.first()) {
         old.removeFirst();
         fresh.removeFirst();
@@ -159,6 +160,45 @@ TEST_CASE("a path that is missing, or is a folder, is named with the cause") {
     CHECK(readSceneFile(lost).error() == "Cannot read " + lost + ": No such file or directory");
     CHECK(writeSceneFile(lost, {}).error() == "Cannot write " + lost + ": No such file or directory");
     CHECK(readSceneFile(folder.path()).error().endsWith("it is not a file"));
+}
+
+TEST_CASE("a scene that could not be opened again never replaces a file") {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("town.diorama");
+    REQUIRE(writeSceneFile(path, sceneOf({box(1, "Crate")})));
+    Scene scene;
+    QString cause;
+    SECTION("1.2 GB of text") {
+        const auto properties = Properties::fromJson(R"({"story":")" + QByteArray(60'000, 'a') + "\"}");
+        for (quint64 key = 1; key <= 20'000; ++key) {
+            scene.put(share(box(key, "Book").with(Field::Properties, properties.value())));
+        }
+        cause = "it would be larger than 1024 MiB";
+    }
+    SECTION("too deep") {
+        for (const NodeRef& node : nestedBoxes(maxDepth + 1)) {
+            scene.put(node);
+        }
+        cause = "nested more than 1000 deep";
+    }
+    SECTION("too far away") {
+        scene = sceneOf({box(1, "Moon", noKey, {{std::numeric_limits<float>::infinity(), 0, 0}})});
+        cause = "Moon: \"position\"";
+    }
+
+    const Result<> written = writeSceneFile(path, scene);
+
+    REQUIRE_FALSE(written);
+    CAPTURE(written.error());
+    CHECK(written.error().contains(cause));
+    CHECK(outline(readSceneFile(path).value()) == "Crate");
+}
+
+TEST_CASE("a scene's text is held to its limit to the byte") {
+    const Scene scene = RandomEdits(1).scene(20);
+    const QByteArray json = sceneToJson(scene);
+    CHECK(sceneToJsonWithin(scene, json.size()) == json);
+    CHECK_FALSE(sceneToJsonWithin(scene, json.size() - 1));
 }
 
 } // namespace diorama::test
