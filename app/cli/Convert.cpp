@@ -2,7 +2,9 @@
 #include "app/cli/ModelInput.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/formats/Companions.h"
 #include "core/os/CommandLine.h"
+#include "core/store/ExportTarget.h"
 
 #include <QCommandLineParser>
 
@@ -34,7 +36,9 @@ int runConvert(const QStringList& arguments) {
         }
     };
 
+    const CompanionLog companions;
     Package package = readOrExit(in, options);
+    options.sources = QStringList{in} + companions.stamps().keys() + modelFilesOf(package.scene);
     if (const Result<> written = writePackage(out, package, options); !written) {
         printError(written.error());
         return badUsageExitCode;

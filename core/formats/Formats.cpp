@@ -2,11 +2,13 @@
 
 #include "core/base/BadInput.h"
 #include "core/base/Text.h"
+#include "core/formats/LeftOut.h"
 #include "core/formats/ModelBuilder.h"
 #include "core/formats/Writers.h"
 #include "core/formats/assimp/AssimpReader.h"
 #include "core/formats/gltf/GltfReader.h"
 #include "core/scene/Hierarchy.h"
+#include "core/store/ExportTarget.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 
@@ -17,7 +19,7 @@ namespace {
 
 Result<Package> readOwnFile(const QString& path, const FormatOptions& options) {
     Package package;
-    package.folder = options.assets.value_or(Blobs::beside(path));
+    package.folder = options.assets.value_or(Blobs::readableBy(path));
     return readSceneAlone(path).map([&](const Scene& scene) {
         package.scene = scene;
         return std::move(package);
@@ -25,6 +27,10 @@ Result<Package> readOwnFile(const QString& path, const FormatOptions& options) {
 }
 
 Result<> writeOwnFile(const QString& path, const Package& package, const FormatOptions& options) {
+    const Result<QByteArray> json = sceneFileBytes(package.scene, path);
+    if (!json) {
+        return failure(json.error());
+    }
     const Blobs target = options.assets.value_or(Blobs::beside(path));
     for (const auto& [name, blob] : package.made.asKeyValueRange()) {
         if (Result<> written = target.read(name) ? Result<>() : target.putChecked(name, blob); !written) {
@@ -32,9 +38,9 @@ Result<> writeOwnFile(const QString& path, const Package& package, const FormatO
         }
     }
     if (!options.assets) {
-        return writeSceneFile(path, package.scene, package.folder.value_or(target));
+        return writeSceneFile(path, package.scene, *json, package.folder.value_or(target));
     }
-    return replaceFile(path, sceneToJson(package.scene));
+    return replaceFile(path, *json);
 }
 
 Result<Package> readModelFile(const QString& path, const FormatOptions& options) {
@@ -94,7 +100,7 @@ Result<> checkWritable(const QString& path) {
 }
 
 Result<> writePackage(const QString& path, Package& package, const FormatOptions& options) {
-    using Write = Result<> (*)(const QString&, Package&);
+    using Write = Result<> (*)(ExportFiles&, Package&);
     static const QHash<QString, Write> writers{
         {"glb", writeGlb}, {"gltf", writeGltf}, {"obj", writeObj}, {"stl", writeStl}};
     return checkWritable(path).and_then([&] {
@@ -103,7 +109,10 @@ Result<> writePackage(const QString& path, Package& package, const FormatOptions
             return writeOwnFile(path, package, options);
         }
         removeNotes(package.scene);
-        return write(path, package);
+        ExportFiles files(path, options.sources);
+        return checkExportTarget(path, options.sources)
+            .and_then([&] { return write(files, package); })
+            .map([&] { noticeHiddenAndSun(package); });
     });
 }
 

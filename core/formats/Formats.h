@@ -11,6 +11,8 @@ struct FormatOptions {
     SourceSpace space;
     /// Where a scene file's assets are, or are to go, in place of `NAME.assets`. Nothing is deleted there.
     std::optional<Blobs> assets;
+    /// The files that the package was read from, which an export never replaces.
+    QStringList sources;
     /// From 0 to 1, while a model is read.
     std::function<void(double)> progress = [](double) {};
 };

@@ -9,6 +9,7 @@ class QFile;
 namespace diorama {
 
 inline constexpr qint64 maxModelFileBytes = (qint64{1} << 31) - 1;
+inline constexpr qint64 maxMtlFileBytes = 64 << 20;
 /// Of a model's different meshes together, however often each is placed.
 inline constexpr qint64 maxModelTriangles = 50'000'000;
 

@@ -2,9 +2,7 @@
 
 #include "core/scene/MaterialBytes.h"
 #include "core/scene/MeshAssembly.h"
-#include "core/store/Files.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <glm/gtc/color_space.hpp>
 
@@ -30,9 +28,8 @@ void appendLine(QByteArray& text, const char* keyword, std::initializer_list<flo
 
 class ObjWriter {
 public:
-    ObjWriter(const QString& path, Package& package)
-        : m_path(path), m_stem(asObjWord(QFileInfo(path).completeBaseName())), m_package(package),
-          m_obj("mtllib " + m_stem + ".mtl\n") {}
+    ObjWriter(ExportFiles& files, Package& package)
+        : m_files(files), m_stem(QString::fromUtf8(asObjWord(files.stem()))), m_package(package) {}
 
     void add(const Node& node, const StoredMesh& mesh, const glm::dmat4& world) {
         // Readers join objects that have one name.
@@ -57,13 +54,9 @@ public:
     }
 
     Result<> save() {
-        m_files.insert(m_stem + ".mtl", m_mtl);
-        for (const auto& [name, bytes] : m_files.asKeyValueRange()) {
-            if (Result<> written = replaceFile(QFileInfo(m_path).dir().filePath(name), bytes); !written) {
-                return written;
-            }
-        }
-        return replaceFile(m_path, m_obj);
+        const auto [name, receipt] = m_files.addSideFile(m_stem, ".mtl", m_mtl);
+        return m_files.write(
+            m_obj.prepend("mtllib " + name.toUtf8() + "\n# Diorama receipt " + receipt + '\n'));
     }
 
 private:
@@ -131,19 +124,16 @@ private:
     void addPicture(const AssetName& picture) {
         if (const QByteArray bytes = picture.isNull() ? QByteArray() : m_package.picture(picture);
             !bytes.isEmpty()) {
-            const QByteArray file =
-                m_stem + '-' + (picture.toString().left(12) + suffixOfBlob(bytes)).toUtf8();
-            m_files.insert(file, bytes);
-            m_mtl += "map_Kd " + file + '\n';
+            const QString stem = m_stem + u'-' + picture.toString().left(12);
+            m_mtl += "map_Kd " + m_files.addPicture(stem, suffixOfBlob(bytes), bytes).toUtf8() + '\n';
         }
     }
 
-    QString m_path;
-    QByteArray m_stem;
+    ExportFiles& m_files;
+    QString m_stem;
     Package& m_package;
     QByteArray m_obj;
     QByteArray m_mtl;
-    QHash<QByteArray, QByteArray> m_files;
     QHash<QByteArray, QByteArray> m_materialNames;
     QHash<QByteArray, int> m_objectNames;
     /// How many of each the file has so far.
@@ -154,9 +144,9 @@ private:
 
 } // namespace
 
-Result<> writeObj(const QString& path, Package& package) {
-    return countFlattened(path, package).and_then([&](qint64) {
-        ObjWriter writer(path, package);
+Result<> writeObj(ExportFiles& files, Package& package) {
+    return countFlattened(files.path(), package).and_then([&](qint64) {
+        ObjWriter writer(files, package);
         package.forEachShown([&](const Node& node, const glm::dmat4& world) {
             if (const StoredMesh* mesh = package.mesh(node)) {
                 writer.add(node, *mesh, world);

@@ -2,17 +2,30 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
-#include "core/store/Files.h"
+#include "core/scene/Mesh.h"
 
 #include <QFileInfo>
 
 namespace diorama {
+namespace {
+
+bool fitsInFloats(const Bounds& bounds) {
+    const glm::dvec3 largest(std::numeric_limits<float>::max());
+    return glm::all(glm::lessThanEqual(glm::abs(bounds.min), largest)) &&
+           glm::all(glm::lessThanEqual(glm::abs(bounds.max), largest));
+}
+
+} // namespace
 
 Result<qint64> countFlattened(const QString& path, Package& package) {
     qint64 count = 0;
-    package.forEachShown([&](const Node& node, const glm::dmat4&) {
+    const Node* tooFar = nullptr;
+    package.forEachShown([&](const Node& node, const glm::dmat4& world) {
         const StoredMesh* mesh = package.mesh(node);
         count += mesh ? mesh->triangleCount() : 0;
+        if (mesh && !fitsInFloats(boundsOf(node).transformed(world))) {
+            tooFar = &node;
+        }
         if (isLight(node.kind) || node.kind == Kind::Camera) {
             package.notice(Text::tr("lights and cameras are left out, as only GLB and glTF hold them"));
         }
@@ -20,6 +33,10 @@ Result<qint64> countFlattened(const QString& path, Package& package) {
     const QString name = QFileInfo(path).fileName();
     if (count == 0) {
         return failure(Text::tr("Cannot write %1: there are no triangles to put in it").arg(name));
+    }
+    if (tooFar) {
+        return failure(Text::tr("Cannot write %1: \"%2\" is too large or too far away for its numbers")
+                           .arg(name, displayName(*tooFar).left(80)));
     }
     if (count > maxFlattenedTriangles) {
         return failure(
@@ -51,8 +68,8 @@ void writeFacets(ByteWriter& out, const StoredPart& part, const glm::dmat4& worl
 
 } // namespace
 
-Result<> writeStl(const QString& path, Package& package) {
-    return countFlattened(path, package).and_then([&](qint64 count) {
+Result<> writeStl(ExportFiles& files, Package& package) {
+    return countFlattened(files.path(), package).and_then([&](qint64 count) {
         ByteWriter out;
         for (char letter : QByteArray("Diorama: metres, Y up").leftJustified(80, ' ')) {
             out.fixed(quint8(letter));
@@ -65,7 +82,7 @@ Result<> writeStl(const QString& path, Package& package) {
                 }
             }
         });
-        return replaceFile(path, out.view());
+        return files.write(out.view());
     });
 }
 

@@ -1,21 +1,22 @@
 // The formats that we export. Each leaves out what is hidden, and replaces a file only once it is whole.
 #pragma once
 
+#include "core/formats/ExportFiles.h"
 #include "core/formats/Package.h"
 
 namespace diorama {
 
-Result<> writeGlb(const QString& path, Package& package);
+Result<> writeGlb(ExportFiles& files, Package& package);
 /// With its meshes and pictures in `NAME.bin`.
-Result<> writeGltf(const QString& path, Package& package);
+Result<> writeGltf(ExportFiles& files, Package& package);
 /// With `NAME.mtl` and its colour pictures. Like STL, it has each copy's triangles, in world space.
-Result<> writeObj(const QString& path, Package& package);
-Result<> writeStl(const QString& path, Package& package);
+Result<> writeObj(ExportFiles& files, Package& package);
+Result<> writeStl(ExportFiles& files, Package& package);
 
 /// An OBJ or an STL repeats a mesh for each copy, and is made in memory.
 inline constexpr qint64 maxFlattenedTriangles = 20'000'000;
 
-/// The number of triangles, unless there are none or too many.
+/// The number of triangles, unless there are none, too many, or some that no float can place.
 Result<qint64> countFlattened(const QString& path, Package& package);
 
 /// A triangle's corners, in the order that keeps it facing outwards under the matrix.

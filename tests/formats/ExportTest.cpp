@@ -1,5 +1,7 @@
 #include "core/formats/Summary.h"
+#include "core/store/SceneFile.h"
 #include "tests/formats/Reading.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Scenes.h"
 
@@ -22,6 +24,23 @@ Package raft() {
                  box(4, "Crate", Key{1}),
                  box(5, "Hidden", Key{1}, {{99, 0, 0}}).with(Field::Visible, false)});
     return package;
+}
+
+/// Each file's name and bytes.
+QMap<QString, QByteArray> filesIn(const Folder& folder) {
+    QMap<QString, QByteArray> files;
+    for (const QString& name : folder.list(".")) {
+        files.insert(name, folder.read(name));
+    }
+    return files;
+}
+
+/// Exports one box of that colour, and returns the colour that an import of it finds.
+glm::vec4 colorAfterExport(const QString& path, quint32 rgb) {
+    Package package;
+    package.scene = sceneOf({box(1, "Crate").with(Field::Color, Color::fromRgb(rgb))});
+    REQUIRE(writePackage(path, package));
+    return glm::round(firstPart(readWell(path)).material.color);
 }
 
 } // namespace
@@ -114,6 +133,96 @@ TEST_CASE("notes are left out of every export, and what hangs from one stays in 
     REQUIRE(file.open(QIODevice::ReadOnly));
     CHECK(file.readAll().contains("Secret") == path.endsWith(".diorama"));
     CHECK(summarize(read).bounds.max.y == 9.5);
+}
+
+TEST_CASE("an export never replaces what it is made from, under any name") {
+    const Folder folder;
+    const QString source = folder.write("a.glb", sailGlb());
+    REQUIRE(QFile::link("a.glb", folder.path("link.glb")));
+    const Node imported = Node{Key{2}, Kind::Group, "Sail"}.with(Field::Source, source);
+    REQUIRE(writeSceneFile(folder.path("town.diorama"), sceneOf({box(1, "Crate"), imported})));
+    REQUIRE(QFile::link("town.diorama", folder.path("town.glb")));
+    const auto before = filesIn(folder);
+    const auto [in, out] = GENERATE(table<QString, QString>({{"a.glb", "a.glb"},
+                                                             {"a.glb", "./link.glb"},
+                                                             {"link.glb", "a.glb"},
+                                                             {"town.diorama", "a.glb"},
+                                                             {"a.glb", "town.glb"}}));
+
+    Program convert("diorama-cli", {"convert", folder.path(in), folder.path(out)});
+
+    CAPTURE(in, out);
+    CHECK(convert.result() == 2);
+    CHECK(mentions(convert.errors().toStdString(), "Choose another name"));
+    CHECK((filesIn(folder) == before));
+}
+
+TEST_CASE("an export leaves a neighbour's side file alone, and replaces its own") {
+    const Folder folder;
+    const auto [name, neighbour] =
+        GENERATE(table<QString, QString>({{"my town.obj", "my_town.mtl"}, {"town.gltf", "town.bin"}}));
+    folder.write(neighbour, "someone's work");
+
+    CHECK(colorAfterExport(folder.path(name), 0xff0000) == glm::vec4(1, 0, 0, 1));
+    CHECK(colorAfterExport(folder.path(name), 0x0000ff) == glm::vec4(0, 0, 1, 1));
+
+    CHECK(folder.read(neighbour) == "someone's work");
+    CHECK(folder.list(".").size() == 3);
+}
+
+TEST_CASE("a side file is not an export's own if a namesake wrote it, or someone has edited it") {
+    const Folder folder;
+    colorAfterExport(folder.path("my_town.obj"), 0xff0000);
+    QString name = "my town.obj";
+    SECTION("a namesake") {}
+    SECTION("a namesake that is a copy") {
+        folder.write(name, folder.read("my_town.obj"));
+    }
+    SECTION("edited") {
+        name = "my_town.obj";
+        folder.write("my_town.mtl", folder.read("my_town.mtl") + "Ns 20\n");
+    }
+    const QByteArray before = folder.read("my_town.mtl");
+
+    CHECK(colorAfterExport(folder.path(name), 0x0000ff) == glm::vec4(0, 0, 1, 1));
+    CHECK(folder.read("my_town.mtl") == before);
+}
+
+TEST_CASE("an export that does not fit on the disk leaves all of the earlier one") {
+    const Folder folder;
+    colorAfterExport(folder.path("town.obj"), 0xff0000);
+    const auto before = filesIn(folder);
+    Package package;
+    package.scene = sceneOf({Node{Key{1}, Kind::Sphere, "Ball"}});
+
+    // There is room for the materials, but not for the triangles.
+    const Result<> written = (FullDisk(2000), writePackage(folder.path("town.obj"), package));
+
+    CHECK_FALSE(written);
+    CHECK((filesIn(folder) == before));
+}
+
+TEST_CASE("an export says that it leaves out hidden objects and the sun") {
+    const Folder folder;
+    const Node shed = box(2, "Shed").with(Field::Visible, false);
+    const Node night = Scene().environment().with(Field::SunIntensity, 0.0F);
+    const auto [scene, words] = GENERATE_COPY(table<Scene, QByteArray>({
+        {sceneOf({box(1, "Crate")}), "the sun and the sky are left out"},
+        {sceneOf({box(1, "Crate"), shed, box(3, "Door", shed.key)}),
+         "the sun, the sky and hidden objects are left out: Shed"},
+        {sceneOf({box(1, "Crate"), shed, night}), "hidden objects are left out: Shed"},
+        {sceneOf({box(1, "Crate"), night}), ""},
+    }));
+    REQUIRE(writeSceneFile(folder.path("town.diorama"), scene));
+    const Machine machine;
+
+    Program convert("diorama-cli",
+                    {"convert", folder.path("town.diorama"), folder.path(GENERATE("a.glb", "a.stl"))},
+                    &machine);
+
+    REQUIRE(convert.result() == 0);
+    CHECK(convert.errors() ==
+          (words.isEmpty() ? words : "diorama-cli: warning: town.diorama: " + words + '\n'));
 }
 
 } // namespace diorama::test

@@ -17,8 +17,6 @@
 namespace diorama {
 namespace {
 
-constexpr qint64 maxMtlBytes = 64 << 20;
-
 class ModelFileSystem : public Assimp::IOSystem {
 public:
     explicit ModelFileSystem(ModelBuilder& builder)
@@ -56,7 +54,7 @@ public:
 private:
     Result<QByteArray> readMtl(const QString& reference) const {
         return findCompanion(m_builder.path(), reference).and_then([](const QString& path) {
-            return suffixOf(path) == u"mtl" ? readFile(path, maxMtlBytes)
+            return suffixOf(path) == u"mtl" ? readFile(path, maxMtlFileBytes)
                                             : failure(Text::tr("it is not an .mtl file"));
         });
     }

@@ -38,10 +38,15 @@ JsonWriter& GltfDocument::extension(JsonWriter& out, std::string_view name) {
     return out.name(name);
 }
 
-QByteArray GltfDocument::toJson(const QList<int>& roots, const QByteArray& bufferUri) const {
+QByteArray GltfDocument::toJson(const QList<int>& roots, const QByteArray& bufferUri,
+                                const QByteArray& receipt) const {
     // glTF forbids an empty list anywhere.
     JsonWriter out = object();
-    out.name("asset").beginObject().name("version").utf8("2.0").name("generator").utf8("Diorama").endObject();
+    out.name("asset").beginObject().name("version").utf8("2.0").name("generator").utf8("Diorama");
+    if (!receipt.isEmpty()) {
+        out.name("extras").beginObject().name("receipt").utf8(receipt).endObject();
+    }
+    out.endObject();
     if (!m_extensions.empty()) {
         out.name("extensionsUsed").list(m_extensions, [&](std::string_view name) { out.utf8(name); });
     }

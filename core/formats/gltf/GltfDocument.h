@@ -26,8 +26,8 @@ public:
     JsonWriter& extension(JsonWriter& out, std::string_view name);
 
     const QByteArray& buffer() const { return m_buffer; }
-    /// `bufferUri` is empty for a GLB.
-    QByteArray toJson(const QList<int>& roots, const QByteArray& bufferUri) const;
+    /// `bufferUri` and its `receipt` (see ExportFiles.h) are empty for a GLB.
+    QByteArray toJson(const QList<int>& roots, const QByteArray& bufferUri, const QByteArray& receipt) const;
 
 private:
     struct List {

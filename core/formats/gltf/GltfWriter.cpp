@@ -1,13 +1,14 @@
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
+#include "core/formats/ModelBuilder.h"
 #include "core/formats/Writers.h"
 #include "core/formats/gltf/GltfMeshWriter.h"
 #include "core/scene/NodeJson.h"
-#include "core/store/Files.h"
 
-#include <QDir>
 #include <QUrl>
 #include <glm/gtc/quaternion.hpp>
+
+#include <numeric>
 
 namespace diorama {
 namespace {
@@ -63,7 +64,19 @@ public:
     }
 
     const QByteArray& buffer() const { return m_document.buffer(); }
-    QByteArray toJson(const QByteArray& bufferUri) const { return m_document.toJson(m_roots, bufferUri); }
+    QByteArray toJson(const QByteArray& bufferUri = {}, const QByteArray& receipt = {}) const {
+        return m_document.toJson(m_roots, bufferUri, receipt);
+    }
+
+    Result<> checkTriangles(const QString& path) const {
+        if (std::accumulate(m_triangles.begin(), m_triangles.end(), qint64{0}) > maxModelTriangles) {
+            return failure(
+                Text::tr("Cannot write %1: it would have more than %2 million triangles, which "
+                         "Diorama could not read again")
+                    .arg(QFileInfo(path).fileName(), QString::number(maxModelTriangles / 1'000'000)));
+        }
+        return {};
+    }
 
 private:
     QList<int> addChildren(Key parent) {
@@ -94,7 +107,9 @@ private:
             out.name("children").list(children, [&](int child) { out.count(child); });
         }
         if (const StoredMesh* mesh = m_package.mesh(node)) {
-            out.name("mesh").count(m_meshes.add(node, *mesh));
+            const int index = m_meshes.add(node, *mesh);
+            m_triangles.insert(index, mesh->triangleCount());
+            out.name("mesh").count(index);
         } else if (node.kind == Kind::Camera) {
             out.name("camera").count(addCamera(m_document, node));
         } else if (isLight(node.kind)) {
@@ -110,14 +125,16 @@ private:
     Package& m_package;
     GltfDocument m_document;
     GltfMeshWriter m_meshes;
+    /// Of each mesh in the file.
+    QHash<int, qint64> m_triangles;
     QList<int> m_roots;
 };
 
 } // namespace
 
-Result<> writeGlb(const QString& path, Package& package) {
+Result<> writeGlb(ExportFiles& files, Package& package) {
     const GltfSceneWriter writer(package);
-    QByteArray json = writer.toJson({});
+    QByteArray json = writer.toJson();
     json.append(-json.size() & 3, ' ');
     const QByteArray& buffer = writer.buffer();
     const auto number = [](qint64 value) {
@@ -127,23 +144,21 @@ Result<> writeGlb(const QString& path, Package& package) {
     };
     const QByteArray bufferHead = buffer.isEmpty() ? QByteArray() : number(buffer.size()) + "BIN" + '\0';
     const qint64 size = 20 + json.size() + bufferHead.size() + buffer.size();
-    if (size > std::numeric_limits<quint32>::max()) {
-        return failure(
-            Text::tr("Cannot write %1: a GLB holds at most 4 GiB").arg(QFileInfo(path).fileName()));
-    }
-    return replaceFile(path, "glTF" + number(2) + number(size) + number(json.size()) + "JSON" + json +
-                                 bufferHead + buffer);
+    return writer.checkTriangles(files.path()).and_then([&] {
+        return files.write("glTF" + number(2) + number(size) + number(json.size()) + "JSON" + json +
+                           bufferHead + buffer);
+    });
 }
 
-Result<> writeGltf(const QString& path, Package& package) {
+Result<> writeGltf(ExportFiles& files, Package& package) {
     const GltfSceneWriter writer(package);
-    const QFileInfo file(path);
-    const QString bufferName = file.completeBaseName() + ".bin";
-    const Result<> written = writer.buffer().isEmpty()
-                                 ? Result<>()
-                                 : replaceFile(file.dir().filePath(bufferName), writer.buffer());
-    return written.and_then(
-        [&] { return replaceFile(path, writer.toJson(QUrl::toPercentEncoding(bufferName))); });
+    return writer.checkTriangles(files.path()).and_then([&] {
+        if (writer.buffer().isEmpty()) {
+            return files.write(writer.toJson());
+        }
+        const auto [name, receipt] = files.addSideFile(files.stem(), ".bin", writer.buffer());
+        return files.write(writer.toJson(QUrl::toPercentEncoding(name), receipt));
+    });
 }
 
 } // namespace diorama

@@ -114,7 +114,8 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path, const C
     const QTemporaryDir folder;
     const QFileInfo file(path);
     return scratchFileIn(folder).and_then([&](const QString& scratch) {
-        return replaceFile(scratch, sceneToJson(scene)).and_then([&] {
+        const auto write = [&](const QByteArray& json) { return replaceFile(scratch, json); };
+        return sceneFileBytes(scene, path).and_then(write).and_then([&] {
             return runConverter({scratch, file.absoluteFilePath()}, file.fileName(), watch);
         });
     });
