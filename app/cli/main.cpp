@@ -25,6 +25,7 @@ int runCommand(QStringList arguments) {
         {"library", Text::tr("index folders of models, and search them"), runLibrary},
         {"diff", Text::tr("say what changed between two scenes"), runDiff},
         {"merge", Text::tr("merge two versions of a scene, as a driver for git"), runMerge},
+        {"restore", Text::tr("bring back a scene's missing meshes and pictures from git"), runRestore},
     };
     const auto command = std::ranges::find(commands, arguments.value(1), &Subcommand::name);
     if (command != commands.end()) {

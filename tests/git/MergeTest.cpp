@@ -136,8 +136,44 @@ TEST_CASE("the merge stops when one branch deleted an asset for which the other 
     CHECK(merge.code == 1);
     CHECK(merge.said.contains("it needs the asset 062c4215"));
     CHECK(repository.shell("diorama-cli info town.diorama").said.contains("assets are missing for Door"));
-    CHECK(repository.shell("git checkout $(git merge-base HEAD MERGE_HEAD) -- town.assets").code == 0);
+    CHECK(repository.shell("diorama-cli restore town.diorama").code == 0);
     CHECK(whatLacksAssets(repository.scene(), Blobs::beside(repository.path())) == "");
+}
+
+TEST_CASE("a picture inside a new model is not lost when the other branch deleted its last user") {
+    const Blobs sample(DIORAMA_SAMPLES "/sail.assets");
+    const AssetName sail = *AssetName::parse(u"bb81f592a3f7f326a3d135993033605da26f35ad90e51eda");
+    REQUIRE(Blobs::ofThisMachine().put(sample.read(sail).value()));
+    const Scene base = paintedTown();
+    const Scene cleared = without(base, crate);
+    const Scene withSail = with(base, Node{Key{4}, Kind::Mesh, "Sail"}.with(Field::Mesh, MeshRef{sail}));
+    const bool isSailOurs = GENERATE(true, false);
+    const Repository repository;
+    repository.branch(base, isSailOurs ? withSail : cleared, isSailOurs ? cleared : withSail);
+    const QString command = GENERATE(as<QString>(), "merge", "rebase", "cherry-pick");
+
+    const Ran merge = repository.shell("git " + command + " other");
+
+    CAPTURE(isSailOurs, command, merge.said);
+    CHECK(merge.code == 1);
+    CHECK(merge.said.contains("it needs the asset 062c4215"));
+    const Ran mended =
+        repository.shell("diorama-cli restore town.diorama && git add town.diorama town.assets && "
+                         "GIT_EDITOR=true git " +
+                         command + " --continue");
+    CHECK(mended.code == 0);
+    CHECK(repository.shell("git ls-tree --name-only HEAD:town.assets").said ==
+          sample.neededBy(sail).value(0).toString() + ".png\n" + sail.toString() + ".mesh\n");
+}
+
+TEST_CASE("restore names what no commit has") {
+    const Repository repository;
+    repository.commit(with(town(), door, Field::Texture, AssetName::of("never saved")));
+
+    const Ran restore = repository.shell("diorama-cli restore town.diorama");
+
+    CHECK(restore.code == 1);
+    CHECK(restore.said.contains("assets are missing for Door"));
 }
 
 TEST_CASE("any two branches merge into a sound scene, and an unchanged one changes nothing") {

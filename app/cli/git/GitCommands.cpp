@@ -1,8 +1,9 @@
 #include "app/cli/git/GitCommands.h"
 
+#include "app/cli/git/CrissCross.h"
+#include "app/cli/git/LostAssets.h"
 #include "app/cli/git/Wording.h"
 #include "core/base/Text.h"
-#include "core/edit/ThreeWay.h"
 #include "core/os/CommandLine.h"
 #include "core/store/Files.h"
 #include "core/store/SceneAssets.h"
@@ -40,20 +41,11 @@ Version readVersionOrExit(const QString& path, const QString& shown, bool mayBeA
         printError(scene.error());
         std::exit(badUsageExitCode);
     }
-    return {*scene, Blobs::beside(path)};
+    return {*scene, Blobs::readableBy(path)};
 }
 
 void say(const QString& line) {
     std::puts(qPrintable(line));
-}
-
-/// Git merges NAME.assets by itself, and deletes a file that one side has deleted and the other left alone.
-QSet<AssetName> assetsThatGitDeletes(const Scene& merged, const Scene& base, const Scene& ours,
-                                     const Scene& theirs, const Blobs& inWorkTree) {
-    const auto usedBy = [&](const Scene& scene) {
-        return assetsOf(scene, {inWorkTree, Blobs::ofThisMachine()});
-    };
-    return (usedBy(merged) & usedBy(base)) - (usedBy(ours) & usedBy(theirs));
 }
 
 /// Names the nodes of `theirs` that have come in without their parent.
@@ -70,24 +62,52 @@ QStringList describeRescues(const Scene& merged, const Scene& ours, const Naming
 }
 
 /// Returns whether there is a conflict.
-bool reportMerge(const QString& path, const MergedScene& merged, const Scene& ours, const Scene& theirs,
-                 const QSet<AssetName>& doomed) {
+bool reportMerge(const QString& path, const BranchMerge& merge, const Scene& ours, const Scene& theirs) {
     const Naming ourNames(ours);
     const Naming theirNames(theirs);
-    for (const QString& line : describeRescues(merged.scene, ours, theirNames)) {
+    for (const QString& line : describeRescues(merge.merged.scene, ours, theirNames)) {
         say(Text::tr("Note on %1: %2").arg(path, line));
     }
-    for (const Conflict& conflict : merged.conflicts) {
-        say(Text::tr("Conflict in %1: %2").arg(path, describeConflict(conflict, ourNames, theirNames)));
+    QStringList conflicts;
+    for (const Conflict& conflict : merge.merged.conflicts) {
+        conflicts.append(describeConflict(conflict, ourNames, theirNames));
     }
-    for (const AssetName& name : std::set(doomed.begin(), doomed.end())) {
-        say(Text::tr("Conflict in %1: it needs the asset %2, which one side deleted; check that out again")
-                .arg(path, name.toString()));
+    if (const QList<Conflict> reopened = merge.reopenedConflicts(); !reopened.isEmpty()) {
+        const Naming keptNames(merge.merged.scene);
+        const Naming lostNames(merge.settledForTheirs);
+        for (const Conflict& conflict : reopened) {
+            conflicts.append(describeConflict(conflict, keptNames, lostNames));
+        }
     }
-    if (!merged.conflicts.isEmpty()) {
+    conflicts.removeDuplicates();
+    for (const QString& conflict : std::as_const(conflicts)) {
+        say(Text::tr("Conflict in %1: %2").arg(path, conflict));
+    }
+    if (!conflicts.isEmpty()) {
         say(Text::tr("%1 has ours where they conflict, and all other changes of both.").arg(path));
     }
-    return !merged.conflicts.isEmpty() || !doomed.isEmpty();
+    return !conflicts.isEmpty();
+}
+
+void reportLostAssets(const QString& path, const QSet<AssetName>& lost) {
+    for (const AssetName& name : std::set(lost.begin(), lost.end())) {
+        say(Text::tr("Conflict in %1: it needs the asset %2, which one side deleted")
+                .arg(path, name.toString()));
+    }
+    if (!lost.isEmpty()) {
+        say(Text::tr("Run \"diorama-cli restore\" on %1, and then \"git add\" it and its assets.").arg(path));
+    }
+}
+
+template <typename T>
+T valueOrExit(Result<T> result) {
+    if (!result) {
+        printError(result.error());
+        std::exit(badUsageExitCode);
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
 }
 
 } // namespace
@@ -130,21 +150,60 @@ int runMerge(const QStringList& arguments) {
     const Version ours = read(1, "OURS");
     const Version theirs = read(2, "THEIRS");
 
-    const Result<MergedScene> merged = mergeScenes(base.scene, ours.scene, theirs.scene);
-    const Result<> written = merged.and_then([&](const MergedScene& result) {
-        // Git's temporary files have no folders beside them, so then there is nothing to copy.
-        return copyAssets(assetsOf(result.scene, {ours.assets, theirs.assets}), theirs.assets, ours.assets)
-            .and_then([&] { return replaceFile(files[1], sceneToJson(result.scene)); });
-    });
-    if (!written) {
-        printError(written.error());
-        return badUsageExitCode;
-    }
     const bool isForGit = files.size() == 4 || !files[1].endsWith(".diorama", Qt::CaseInsensitive);
-    const QSet<AssetName> doomed = isForGit ? assetsThatGitDeletes(merged->scene, base.scene, ours.scene,
-                                                                   theirs.scene, Blobs::beside(path))
-                                            : QSet<AssetName>();
-    return reportMerge(path, *merged, ours.scene, theirs.scene, doomed) ? EXIT_FAILURE : EXIT_SUCCESS;
+    const auto crissCross = isForGit ? CrissCross::underWay(files.value(3)) : std::nullopt;
+    const bool isFollowed = crissCross && crissCross->canFollowFile();
+    const bool isOfMergeBases = isFollowed && !crissCross->isBetween(ours.scene, theirs.scene);
+    const Ancestor ancestor = isFollowed && !isOfMergeBases ? valueOrExit(crissCross->ancestor())
+                                                            : Ancestor{base.scene, base.scene};
+
+    const BranchMerge merge = valueOrExit(mergeBranches(ancestor, ours.scene, theirs.scene));
+    const Scene& scene = merge.merged.scene;
+    const QByteArray json = valueOrExit(sceneFileBytes(scene, path)) +
+                            (crissCross ? crissCross->endingFor(ours.scene, theirs.scene) : QByteArray());
+    // Git's temporary files have no folders beside them, so then there is nothing to copy.
+    valueOrExit(
+        copyAssets(assetsOf(scene, {ours.assets, theirs.assets}), theirs.assets, Blobs::beside(files[1])));
+    valueOrExit(json.size() > maxSceneFileBytes ? failure(tooLargeToWrite(path, maxSceneFileBytes))
+                                                : replaceFile(files[1], json));
+    if (isOfMergeBases) {
+        // Git takes no notice of this, and calls again for the branches.
+        return EXIT_FAILURE;
+    }
+
+    const bool hasConflict = reportMerge(path, merge, ours.scene, theirs.scene);
+    const bool isInDoubt = crissCross && !isFollowed && !base.scene.isEmpty();
+    if (isInDoubt) {
+        say(Text::tr(
+                "Conflict in %1: the branches have merged each other, and its earlier versions cannot be "
+                "found under this name. Compare it with both branches")
+                .arg(path));
+    }
+    const QSet<AssetName> lost =
+        isForGit ? assetsThatGitDeletes(scene, ancestor, ours.scene, theirs.scene, Blobs::readableBy(path))
+                 : QSet<AssetName>();
+    reportLostAssets(path, lost);
+    return hasConflict || isInDoubt || !lost.isEmpty() ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int runRestore(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Brings back the meshes and pictures that a scene lacks, from any commit of its git "
+                 "repository or from this machine's store. Exits 1 if some are still missing."));
+    parser.addPositionalArgument("FILE", Text::tr("A .diorama file."), "restore FILE");
+    parseCommandLine(parser, arguments);
+    if (parser.positionalArguments().size() != 1) {
+        exitWithBadUsage(Text::tr("%1 needs %2.").arg("restore", "FILE"));
+    }
+    const QString path = parser.positionalArguments().first();
+    const Scene scene = valueOrExit(readSceneAlone(path));
+    valueOrExit(restoreAssets(path, scene));
+    const QString lacking = whatLacksAssets(scene, Blobs::beside(path));
+    if (!lacking.isEmpty()) {
+        printError(Text::tr("%1: %2").arg(path, Text::tr("assets are missing for %1").arg(lacking)));
+    }
+    return lacking.isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 } // namespace diorama

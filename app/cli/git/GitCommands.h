@@ -1,5 +1,5 @@
-// `diff` and `merge`: see docs/git.md. Each takes the program's arguments less its own name, and returns the
-// exit code.
+// `diff`, `merge` and `restore`: see docs/git.md. Each takes the program's arguments less its own name, and
+// returns the exit code.
 #pragma once
 
 #include <QStringList>
@@ -8,5 +8,6 @@ namespace diorama {
 
 int runDiff(const QStringList& arguments);
 int runMerge(const QStringList& arguments);
+int runRestore(const QStringList& arguments);
 
 } // namespace diorama
