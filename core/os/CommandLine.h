@@ -10,6 +10,9 @@ namespace diorama {
 /// For bad usage and unreadable input.
 inline constexpr int badUsageExitCode = 2;
 
+/// Stands in for a room's argument, since other users can read a command line and a link may hold a secret.
+inline constexpr char roomVariable[] = "DIORAMA_ROOM";
+
 /// Adds --help and --version to `parser` and parses. Ends the program after answering either, or on bad
 /// usage. The name and the version are the application's; a plain QCoreApplication will do, and needs no
 /// display. `arguments` begins with the program.

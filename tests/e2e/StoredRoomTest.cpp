@@ -167,4 +167,17 @@ TEST_CASE("a room's name is only text, and its files are open to their own user 
     }
 }
 
+TEST_CASE("a peer takes its room from DIORAMA_ROOM, unless it is given one") {
+    Room room(Over::SealedRelay);
+    room.join("Ada").add("Crate");
+    Machine server;
+    server.environment.insert("DIORAMA_ROOM", room.address());
+
+    EventProgram home(server, {"peer", "--stay"});
+    CHECK(home.take("ready")["nodes"] == 1);
+
+    ScriptedPeer other(server, "attic");
+    CHECK(other.take("ready")["nodes"] == 0);
+}
+
 } // namespace diorama::test

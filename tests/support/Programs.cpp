@@ -18,6 +18,7 @@ Machine::Machine()
     // Tests read the programs' messages.
     environment.insert("LC_ALL", "C.UTF-8");
     environment.remove("LANGUAGE");
+    environment.remove("DIORAMA_ROOM");
 }
 
 QStringList Machine::files(const QString& pattern) const {

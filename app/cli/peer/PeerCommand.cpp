@@ -17,7 +17,11 @@ int runPeer(const QStringList& arguments) {
                  "  {\"edit\": \"add\", \"kind\": \"box\"}\n  {\"ask\": \"scene\"}\nand prints events in the "
                  "same way."));
     parser.addPositionalArgument(
-        "ROOM", Text::tr("A name for a room on this machine, or a ws:// or wss:// link."), "peer ROOM");
+        "ROOM",
+        Text::tr(
+            "A name for a room on this machine, or a ws:// or wss:// link. Other users can read a "
+            "command line, so leave out a link that has a secret, and put it in the variable DIORAMA_ROOM."),
+        "peer [ROOM]");
     parser.addOptions({
         {"name", Text::tr("What the others see this peer as."), "NAME", "Script"},
         {"open", Text::tr("A scene for the room to start from, if it has none."), "FILE"},
@@ -25,10 +29,14 @@ int runPeer(const QStringList& arguments) {
         {"stay", Text::tr("Stay in the room after the input ends.")},
     });
     parseCommandLine(parser, arguments);
-    if (parser.positionalArguments().size() != 1) {
+    const QStringList rooms = parser.positionalArguments();
+    const QString inherited = qEnvironmentVariable(roomVariable);
+    // The converters that an import starts have no use for the secret.
+    qunsetenv(roomVariable);
+    if (rooms.size() > 1 || (rooms.isEmpty() && inherited.isEmpty())) {
         exitWithBadUsage(Text::tr("Name one room."));
     }
-    const Result<RoomAddress> room = RoomAddress::parse(parser.positionalArguments().front());
+    const Result<RoomAddress> room = RoomAddress::parse(rooms.value(0, inherited));
     if (!room) {
         exitWithBadUsage(room.error());
     }

@@ -1,6 +1,7 @@
 #include "ui/window/commands/NewInstance.h"
 
 #include "core/base/Text.h"
+#include "core/os/CommandLine.h"
 #include "ui/dialogs/Questions.h"
 
 #include <QProcess>

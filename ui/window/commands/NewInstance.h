@@ -9,9 +9,6 @@ class QWidget;
 
 namespace diorama {
 
-/// Stands in for --room, since other users can read a command line and a link may hold a secret.
-inline constexpr char roomVariable[] = "DIORAMA_ROOM";
-
 /// `file` may be empty.
 void startInstance(QWidget* window, const QString& personName, const QString& file,
                    const std::optional<RoomAddress>& room = {});
