@@ -242,4 +242,24 @@ TEST_CASE("a save is not held back for an asset that nobody holds") {
     CHECK(eventually([&] { return saves == 1; }));
 }
 
+TEST_CASE_METHOD(TransferWindow, "an export of the scene says what it has left out") {
+    room.editAsOther(Set{{key("Left")}, Field::Visible, false});
+    room.settle();
+    runWithFile("file.export", folder.path("crates.glb"));
+
+    CHECK(lastNotice().endsWith("the sun, the sky and hidden objects are left out: Left"));
+}
+
+TEST_CASE_METHOD(TransferWindow, "no export replaces a model that the scene has imported") {
+    select({"Left"});
+    // Export Again is the way that asks nothing.
+    runWithFile("file.exportSelection", folder.path("crate.glb"));
+    drop({folder.write("crate.glb", sailGlb())});
+    run("file.exportAgain");
+    finish();
+
+    CHECK(said.join(' ').contains("the export is made from that file"));
+    CHECK(folder.read("crate.glb") == sailGlb());
+}
+
 } // namespace diorama::test

@@ -2,11 +2,21 @@
 
 #include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
+#include "core/store/ExportTarget.h"
 #include "ui/dialogs/Questions.h"
 
 #include <QFileDialog>
 
 namespace diorama {
+namespace {
+
+/// Nobody misses the sun in a selection, so no notice is to tell of it.
+Scene withoutSun(Scene scene) {
+    scene.put(share(scene.environment().with(Field::SunIntensity, 0.0F)));
+    return scene;
+}
+
+} // namespace
 
 Scene excerptOf(const Scene& scene, const QList<Key>& keys) {
     Scene excerpt;
@@ -62,9 +72,13 @@ void runExport(TransferContext& context, const Export& wanted) {
         context.workspace.notify({Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
         return;
     }
-    const auto work = [&context, scene, name,
-                       path = wanted.path](const ConversionWatch& watch) -> TaskBar::Finish {
-        return [&context, name, notices = exportScene(scene, path, watch)] {
+    const auto work = [&context, whole, name, path = wanted.path,
+                       scene = wanted.keys.isEmpty() ? scene : withoutSun(scene)](
+                          const ConversionWatch& watch) -> TaskBar::Finish {
+        const Result<QStringList> notices = checkExportTarget(path, modelFilesOf(whole)).and_then([&] {
+            return exportScene(scene, path, watch);
+        });
+        return [&context, name, notices] {
             notices ? context.report(Text::tr("Exported %1").arg(name), *notices)
                     : tell(context.window, Text::tr("The scene was not exported"), notices.error());
         };
