@@ -18,7 +18,24 @@
 namespace diorama {
 namespace {
 
-void copySelection(Workspace& workspace) {
+/// A paste is one Edit, and this much text always fits into one.
+constexpr qint64 maxClipboardBytes = 256 << 20;
+
+/// The text for the clipboard, if Paste can read it.
+Result<QByteArray> clipboardTextOf(const Scene& copied) {
+    // Nested scales can take an object's place in the world past what a number holds.
+    if (const Result<> checked = checkReadable(copied); !checked) {
+        return failure(checked.error());
+    }
+    if (std::optional<QByteArray> json = sceneToJsonWithin(copied, maxClipboardBytes)) {
+        return std::move(*json);
+    }
+    return failure(
+        Text::tr("The clipboard takes up to %1 MiB. Select fewer objects.").arg(maxClipboardBytes >> 20));
+}
+
+/// Returns whether the clipboard now holds it.
+bool copySelection(Workspace& workspace) {
     const Scene& scene = workspace.draft().scene;
     Scene copied;
     QList<Key> distorted;
@@ -34,13 +51,20 @@ void copySelection(Workspace& workspace) {
         }
         copied.put(share(std::move(node)));
     }
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(sceneToJson(copied)));
+    const Result<QByteArray> text = clipboardTextOf(copied);
+    if (!text) {
+        workspace.notify({Text::tr("Nothing was copied or cut. %1").arg(text.error())});
+        return false;
+    }
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
     reportDistortion(workspace, distorted);
+    return true;
 }
 
 void cutSelection(Workspace& workspace) {
-    copySelection(workspace);
-    workspace.submit(Batch{{Delete{selectedTops(workspace)}}, Verb::Cut});
+    if (copySelection(workspace)) {
+        workspace.submit(Batch{{Delete{selectedTops(workspace)}}, Verb::Cut});
+    }
 }
 
 void paste(Workspace& workspace) {
