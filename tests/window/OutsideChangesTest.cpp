@@ -2,6 +2,7 @@
 #include "core/store/SceneFile.h"
 #include "tests/window/Editor.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace diorama::test {
@@ -109,6 +110,38 @@ TEST_CASE("a file remembers its room, and what was done to it meanwhile is offer
     press(ada.banner("file"), "Take Changes");
 
     CHECK(ben.shows("Inn Oak Well"));
+}
+
+TEST_CASE("a file is still watched after a branch switch has removed its folder and made it again") {
+    const Home home;
+    QDir().mkpath(home.path("levels/one"));
+    Editor ada(home.write("levels/one/town.diorama", {"House"}));
+    REQUIRE_FALSE(ada.hasBanner("file"));
+
+    REQUIRE(QDir(home.path("levels")).removeRecursively());
+    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    QDir().mkpath(home.path("levels/one"));
+    home.write("levels/one/town.diorama", {"House", "Well"});
+
+    press(ada.banner("file"), "Take Changes");
+    CHECK(ada.shows("House Well"));
+}
+
+TEST_CASE("a file that is opened through a link is still watched after it was removed") {
+    const Home home;
+    QDir().mkpath(home.path("levels"));
+    QDir().mkpath(home.path("desk"));
+    const QString file = home.write("levels/town.diorama", {"House"});
+    REQUIRE(QFile::link(file, home.path("desk/town.diorama")));
+    Editor ada(home.path("desk/town.diorama"));
+    REQUIRE_FALSE(ada.hasBanner("file"));
+
+    QFile::remove(file);
+    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    home.write("levels/town.diorama", {"House", "Well"});
+
+    press(ada.banner("file"), "Take Changes");
+    CHECK(ada.shows("House Well"));
 }
 
 } // namespace diorama::test

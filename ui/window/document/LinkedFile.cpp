@@ -1,8 +1,10 @@
 #include "ui/window/document/LinkedFile.h"
 #include "core/store/SceneAssets.h"
 
+#include "core/os/FileStatus.h"
 #include "core/os/Memory.h"
 #include "core/session/Session.h"
+#include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 #include "ui/window/document/Baselines.h"
 
@@ -20,6 +22,15 @@ std::optional<OpenedFile> loadBaseline(const QString& path, const RoomAddress& r
         }
     }
     return std::nullopt;
+}
+
+/// The folder that the file is in or, while that is gone, the nearest one above it.
+QString nearestFolderOf(const QString& file) {
+    QFileInfo folder(QFileInfo(file).absolutePath());
+    while (!folder.isDir() && !folder.isRoot()) {
+        folder.setFile(folder.absolutePath());
+    }
+    return folder.filePath();
 }
 
 } // namespace
@@ -94,10 +105,13 @@ void LinkedFile::save(const QString& path, const std::function<void(const Result
     ++m_saves;
     emit changed();
     const auto write = [path, scene] {
-        const QByteArray json = sceneToJson(scene);
-        const Result<QString> written = writeSceneFile(path, scene, json, Blobs::ofThisMachine()).map([&] {
-            return whatLacksAssets(scene, Blobs::beside(path));
-        });
+        const Result<QByteArray> bytes = sceneFileBytes(scene, path);
+        const QByteArray json = bytes.value_or(QByteArray());
+        const Result<QString> written =
+            bytes
+                .and_then(
+                    [&](const auto&) { return writeSceneFile(path, scene, json, Blobs::ofThisMachine()); })
+                .map([&] { return whatLacksAssets(scene, Blobs::beside(path)); });
         return std::tuple(written, json, digestOf(json));
     };
     m_worker.run(write, [this, path, scene, done](const auto& outcome) {
@@ -165,20 +179,35 @@ void LinkedFile::adopt(const QString& path, const FileState& state) {
 }
 
 void LinkedFile::watch() {
-    // A file that is replaced drops out of the watcher, and its folder tells when it is back.
-    QStringList wanted{baselineFolder().value_or(QString()), m_path};
+    // A file that is replaced or removed drops out of the watcher, and a folder tells when it is back.
+    QStringList paths{baselineFolder().value_or(QString())};
     if (!m_path.isEmpty()) {
-        wanted.append(QFileInfo(m_path).path());
+        paths += {m_path, nearestFolderOf(m_path), nearestFolderOf(realPathOf(m_path))};
     }
-    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
-        if (!wanted.removeAll(path)) {
+    QMap<QString, quint64> wanted;
+    for (const QString& path : std::as_const(paths)) {
+        if (const auto status = statusOf(path)) {
+            wanted.insert(path, status->inode);
+        }
+    }
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    bool hasNewWatch = false;
+    for (const QString& path : watched) {
+        // A removed folder that some shell is still in stays watched, though another has taken its name.
+        if (wanted.value(path) != m_inodes.value(path)) {
             m_watcher.removePath(path);
         }
     }
-    for (const QString& path : std::as_const(wanted)) {
-        if (QFileInfo::exists(path)) {
-            m_watcher.addPath(path);
+    for (const auto& [path, inode] : wanted.asKeyValueRange()) {
+        if (!watched.contains(path) || inode != m_inodes.value(path)) {
+            // One that has gone again meanwhile needs another look just as much.
+            hasNewWatch = m_watcher.addPath(path) || !QFileInfo::exists(path) || hasNewWatch;
         }
+    }
+    m_inodes = wanted;
+    // Nothing has told of what happened between the last look and now.
+    if (hasNewWatch && !m_path.isEmpty() && !m_quiet.isActive()) {
+        m_quiet.start();
     }
 }
 

@@ -8,6 +8,7 @@
 #include "ui/window/document/Worker.h"
 
 #include <QFileSystemWatcher>
+#include <QMap>
 #include <QTimer>
 
 namespace diorama {
@@ -64,6 +65,8 @@ private:
     int m_saves = 0;
     std::unique_ptr<FileClaim> m_claim;
     QFileSystemWatcher m_watcher;
+    /// Of each path, when its watch began.
+    QMap<QString, quint64> m_inodes;
     QTimer m_quiet;
     Worker m_worker;
 };
