@@ -51,6 +51,16 @@ int versionNeededBy(const Scene& scene) {
     return version;
 }
 
+/// Fails for a scene whose text the reader would refuse, whatever its length.
+Result<> checkReadable(const Scene& scene) {
+    for (const NodeRef& node : scene.nodes()) {
+        if (const Result<> checked = check(*node); !checked) {
+            return failure(Text::tr("%1: %2").arg(displayName(*node).left(80), checked.error()));
+        }
+    }
+    return check(scene);
+}
+
 } // namespace
 
 QByteArray sceneToJson(const Scene& scene) {
@@ -75,15 +85,6 @@ std::optional<QByteArray> sceneToJsonWithin(const Scene& scene, qint64 maxBytes)
     }
     QByteArray json = sceneToJson(scene);
     return json.size() > maxBytes ? std::nullopt : std::optional(std::move(json));
-}
-
-Result<> checkReadable(const Scene& scene) {
-    for (const NodeRef& node : scene.nodes()) {
-        if (const Result<> checked = check(*node); !checked) {
-            return failure(Text::tr("%1: %2").arg(displayName(*node).left(80), checked.error()));
-        }
-    }
-    return check(scene);
 }
 
 Result<QByteArray> sceneFileBytes(const Scene& scene, const QString& path) {

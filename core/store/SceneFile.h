@@ -14,8 +14,6 @@ inline constexpr qint64 maxSceneFileBytes = qint64{1} << 30;
 QByteArray sceneToJson(const Scene& scene);
 /// The same, or nothing if that is longer than `maxBytes`.
 std::optional<QByteArray> sceneToJsonWithin(const Scene& scene, qint64 maxBytes);
-/// Fails for a scene whose text the reader would refuse, whatever its length.
-Result<> checkReadable(const Scene& scene);
 /// The bytes for a scene file at `path`, unless the reader would refuse them.
 Result<QByteArray> sceneFileBytes(const Scene& scene, const QString& path);
 /// `source` names the text in an error: `town.diorama, line 12: "scale" needs three numbers`.

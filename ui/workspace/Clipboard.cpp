@@ -21,19 +21,6 @@ namespace {
 /// A paste is one Edit, and this much text always fits into one.
 constexpr qint64 maxClipboardBytes = 256 << 20;
 
-/// The text for the clipboard, if Paste can read it.
-Result<QByteArray> clipboardTextOf(const Scene& copied) {
-    // Nested scales can take an object's place in the world past what a number holds.
-    if (const Result<> checked = checkReadable(copied); !checked) {
-        return failure(checked.error());
-    }
-    if (std::optional<QByteArray> json = sceneToJsonWithin(copied, maxClipboardBytes)) {
-        return std::move(*json);
-    }
-    return failure(
-        Text::tr("The clipboard takes up to %1 MiB. Select fewer objects.").arg(maxClipboardBytes >> 20));
-}
-
 /// Returns whether the clipboard now holds it.
 bool copySelection(Workspace& workspace) {
     const Scene& scene = workspace.draft().scene;
@@ -51,9 +38,12 @@ bool copySelection(Workspace& workspace) {
         }
         copied.put(share(std::move(node)));
     }
-    const Result<QByteArray> text = clipboardTextOf(copied);
+    const std::optional<QByteArray> text = sceneToJsonWithin(copied, maxClipboardBytes);
     if (!text) {
-        workspace.notify({Text::tr("Nothing was copied or cut. %1").arg(text.error())});
+        workspace.notify(
+            {Text::tr(
+                 "Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.")
+                 .arg(maxClipboardBytes >> 20)});
         return false;
     }
     QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
