@@ -1,17 +1,26 @@
 #include "ui/dialogs/PictureDialog.h"
 
+#include "ui/dialogs/NumberBox.h"
 #include "ui/theme/Icons.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace diorama {
+namespace {
+
+NumberBox* sideBox(int pixels, int most) {
+    return new NumberBox(
+        pixels,
+        {.minimum = 1, .maximum = double(most), .isWhole = true, .suffix = PictureDialog::tr(" pixels")});
+}
+
+} // namespace
 
 PictureDialog::PictureDialog(const Workspace& workspace, int maxSide, QWidget* parent)
     : Sheet(tr("Save a Picture"), tr("The scene is drawn without the grid, markers and gizmos."), parent),
-      m_camera(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox) {
+      m_camera(new QComboBox), m_width(sideBox(1920, maxSide)), m_height(sideBox(1080, maxSide)) {
     m_camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_camera->addItem(icon("visible"), tr("This view"), quint64(noKey));
     for (const NodeRef& node : workspace.scene().nodes()) {
@@ -20,12 +29,6 @@ PictureDialog::PictureDialog(const Workspace& workspace, int maxSide, QWidget* p
         }
     }
     m_camera->setCurrentIndex(std::max(0, m_camera->findData(quint64(workspace.camera().sceneCamera()))));
-    for (QSpinBox* side : {m_width, m_height}) {
-        side->setRange(1, maxSide);
-        side->setSuffix(tr(" pixels"));
-    }
-    m_width->setValue(1920);
-    m_height->setValue(1080);
     QFormLayout* form = addForm();
     form->addRow(tr("&Camera"), m_camera);
     form->addRow(tr("&Width"), m_width);
@@ -38,7 +41,7 @@ Key PictureDialog::camera() const {
 }
 
 QSize PictureDialog::pictureSize() const {
-    return {m_width->value(), m_height->value()};
+    return {int(m_width->value().value_or(0)), int(m_height->value().value_or(0))};
 }
 
 } // namespace diorama

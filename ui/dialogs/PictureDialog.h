@@ -5,10 +5,10 @@
 #include "ui/dialogs/Sheet.h"
 
 class QComboBox;
-class QSpinBox;
 
 namespace diorama {
 
+class NumberBox;
 class Workspace;
 
 class PictureDialog : public Sheet {
@@ -19,12 +19,13 @@ public:
 
     /// `noKey` for the window's own view.
     Key camera() const;
+    /// Once it is accepted.
     QSize pictureSize() const;
 
 private:
     QComboBox* m_camera;
-    QSpinBox* m_width;
-    QSpinBox* m_height;
+    NumberBox* m_width;
+    NumberBox* m_height;
 };
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "ui/dialogs/Sheet.h"
 
+#include "ui/dialogs/NumberBox.h"
 #include "ui/theme/PlainText.h"
 #include "ui/theme/Theme.h"
 
@@ -11,7 +12,7 @@
 namespace diorama {
 
 Sheet::Sheet(const QString& heading, const QString& explanation, QWidget* parent)
-    : QDialog(parent), m_contents(new QVBoxLayout), m_buttons(new QHBoxLayout) {
+    : QDialog(parent), m_contents(new QVBoxLayout), m_numberProblem(paragraph()), m_buttons(new QHBoxLayout) {
     constexpr int leastWidth = 440;
     setWindowTitle(heading);
     auto* column = new QVBoxLayout(this);
@@ -31,6 +32,9 @@ Sheet::Sheet(const QString& heading, const QString& explanation, QWidget* parent
     }
     column->addSpacing(4);
     column->addLayout(m_contents);
+    setRole(m_numberProblem, Role::Error);
+    column->addWidget(m_numberProblem);
+    m_numberProblem->hide();
     column->addSpacing(4);
     column->addLayout(m_buttons);
     m_buttons->setSpacing(8);
@@ -66,6 +70,20 @@ QFormLayout* Sheet::addForm() {
     form->setVerticalSpacing(8);
     m_contents->addLayout(form);
     return form;
+}
+
+void Sheet::accept() {
+    for (NumberBox* box : findChildren<NumberBox*>()) {
+        if (const Result<double> number = box->value(); !number) {
+            m_numberProblem->setText(number.error());
+            m_numberProblem->show();
+            connect(box, &NumberBox::edited, m_numberProblem, &QWidget::hide, Qt::UniqueConnection);
+            box->setFocus();
+            box->selectAll();
+            return;
+        }
+    }
+    QDialog::accept();
 }
 
 QLabel* paragraph(const QString& text) {

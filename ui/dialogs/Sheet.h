@@ -25,11 +25,15 @@ public:
     QPushButton* addCancelAnd(const QString& text);
     QFormLayout* addForm();
 
+    /// Stays open, and says why, while a NumberBox in it holds no fitting number.
+    void accept() override;
+
 protected:
     QVBoxLayout& contents() { return *m_contents; }
 
 private:
     QVBoxLayout* m_contents;
+    QLabel* m_numberProblem;
     QHBoxLayout* m_buttons;
 };
 

@@ -1,29 +1,19 @@
 #include "ui/dialogs/ToolDialogs.h"
 
 #include "core/base/Text.h"
+#include "ui/dialogs/NumberBox.h"
 #include "ui/dialogs/Sheet.h"
 #include "ui/workspace/Structure.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace diorama {
 namespace {
 
 constexpr double longestStepInMetres = 10'000;
 constexpr int maxCopiesInRow = 1000;
-
-QDoubleSpinBox* numberField(double value, double least, double most, double step, const QString& suffix) {
-    auto* field = new QDoubleSpinBox;
-    field->setDecimals(3);
-    field->setRange(least, most);
-    field->setSingleStep(step);
-    field->setSuffix(suffix);
-    field->setValue(value);
-    return field;
-}
 
 } // namespace
 
@@ -33,22 +23,20 @@ void askForArray(Workspace& workspace, QWidget* parent) {
     QFormLayout* form = sheet.addForm();
     const QStringList directions{Text::tr("Along X"), Text::tr("Along Y (up)"), Text::tr("Along Z")};
     for (int axis = 0; axis < 3; ++axis) {
-        auto* count = new QSpinBox;
+        auto* count = new NumberBox(
+            spec.counts[axis], {.minimum = 1, .maximum = maxCopiesInRow, .isWhole = true, .suffix = " ×"});
         count->setAccessibleName(Text::tr("Count"));
-        count->setRange(1, maxCopiesInRow);
-        count->setValue(spec.counts[axis]);
-        count->setSuffix(" ×");
-        QDoubleSpinBox* spacing = numberField(spec.spacing[axis], -longestStepInMetres, longestStepInMetres,
-                                              0.1, Text::tr(" m apart"));
+        auto* spacing =
+            new NumberBox(spec.spacing[axis], {Unit::Metres, -longestStepInMetres, longestStepInMetres, 0.1,
+                                               false, Text::tr(" m apart")});
         spacing->setAccessibleName(Text::tr("Spacing"));
-        QObject::connect(count, &QSpinBox::valueChanged, &sheet, [&, axis](int value) {
-            spec.counts[axis] = value;
+        const auto follow = [&, axis, count, spacing] {
+            spec.counts[axis] = int(count->value().value_or(spec.counts[axis]));
+            spec.spacing[axis] = spacing->value().value_or(spec.spacing[axis]);
             previewArray(workspace, spec);
-        });
-        QObject::connect(spacing, &QDoubleSpinBox::valueChanged, &sheet, [&, axis](double value) {
-            spec.spacing[axis] = value;
-            previewArray(workspace, spec);
-        });
+        };
+        QObject::connect(count, &NumberBox::edited, &sheet, follow);
+        QObject::connect(spacing, &NumberBox::edited, &sheet, follow);
         auto* row = new QHBoxLayout;
         row->addWidget(count, 1);
         row->addWidget(spacing, 2);
@@ -71,18 +59,19 @@ void askForSnapSteps(Workspace& workspace, QWidget* parent) {
                 Text::tr("Drags go by these steps while snapping is on, or while Ctrl is held."), parent);
     Settings settings = workspace.settings();
     constexpr double finest = 0.001;
-    QDoubleSpinBox* move = numberField(settings.moveStep, finest, longestStepInMetres, 0.25, Text::tr(" m"));
-    QDoubleSpinBox* turn = numberField(settings.turnStep, finest, 180, 5, "°");
-    QDoubleSpinBox* scale = numberField(settings.scaleStep, finest, 10, 0.05, {});
+    auto* move = new NumberBox(settings.moveStep,
+                               {Unit::Metres, finest, longestStepInMetres, 0.25, false, Text::tr(" m")});
+    auto* turn = new NumberBox(settings.turnStep, {Unit::Degrees, finest, 180, 5, false, "°"});
+    auto* scale = new NumberBox(settings.scaleStep, {Unit::None, finest, 10, 0.05});
     QFormLayout* form = sheet.addForm();
     form->addRow(Text::tr("&Move and nudge"), move);
     form->addRow(Text::tr("&Rotate"), turn);
     form->addRow(Text::tr("&Scale"), scale);
     sheet.addCancelAnd(Text::tr("Apply"));
     if (sheet.exec() == QDialog::Accepted) {
-        settings.moveStep = move->value();
-        settings.turnStep = turn->value();
-        settings.scaleStep = scale->value();
+        settings.moveStep = *move->value();
+        settings.turnStep = *turn->value();
+        settings.scaleStep = *scale->value();
         workspace.setSettings(settings);
     }
 }

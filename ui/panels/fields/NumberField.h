@@ -1,8 +1,8 @@
 // A number that is typed as a sum, stepped with the arrow keys, or dragged sideways.
 #pragma once
 
-#include "ui/panels/fields/Sum.h"
 #include "ui/panels/fields/TextField.h"
+#include "ui/workspace/Sum.h"
 
 namespace diorama {
 

@@ -1,8 +1,8 @@
 // The rows for a switch, a text and a number.
 #pragma once
 
-#include "ui/panels/fields/Sum.h"
 #include "ui/panels/inspector/FieldRow.h"
+#include "ui/workspace/Sum.h"
 
 class QCheckBox;
 

@@ -1,4 +1,4 @@
-#include "ui/panels/fields/Sum.h"
+#include "ui/workspace/Sum.h"
 #include "tests/support/Catch.h"
 
 #include <QLocale>
