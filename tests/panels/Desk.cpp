@@ -134,6 +134,14 @@ void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     catchUp();
 }
 
+void Desk::pressAtOnce(const QList<QKeyCombination>& keys) {
+    for (const QKeyCombination key : keys) {
+        // Sent to a widget, a key lets no timer run.
+        QTest::keyClick(window.focusWidget(), key.key(), key.keyboardModifiers());
+    }
+    catchUp();
+}
+
 void Desk::type(const QString& text) {
     for (QChar letter : text) {
         QTest::sendKeyEvent(QTest::Click, window.windowHandle(), Qt::Key(letter.toUpper().unicode()), letter,

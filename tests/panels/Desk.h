@@ -53,6 +53,8 @@ public:
     QPoint onRow(const QString& text, int x = 130, double height = 0.5) const;
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// As a quick typist does: no panel has time to catch up in between.
+    void pressAtOnce(const QList<QKeyCombination>& keys);
     void type(const QString& text);
     /// Clicks the field, types over it and presses Enter.
     void enter(const QString& name, const QString& text);

@@ -280,14 +280,30 @@ TEST_CASE("what was typed goes to the node that it was typed for") {
     CHECK(desk.text("Name") == "Bench");
 }
 
-TEST_CASE("what is being typed is accepted ahead of a save") {
+TEST_CASE("what is typed straight after Ctrl+D goes to the copy") {
     Inspector desk;
-    QString saved;
-    desk.window.addAction("Save", QKeySequence::Save, [&] { saved = desk.drawn(tree).name; });
     desk.click(&desk.field("Name"));
-    desk.type("Oak");
-    desk.press(Qt::Key_S, Qt::ControlModifier);
-    CHECK(saved == "Oak");
+    desk.pressAtOnce({Qt::CTRL | Qt::Key_D, Qt::Key_O, Qt::Key_A, Qt::Key_K, Qt::Key_Return});
+    desk.settle();
+    CHECK(desk.hierarchy() == "House(Door Roof) Tree oak Bench");
+}
+
+TEST_CASE("a locked object is not moved by a typed number or a scrub, but can be renamed") {
+    Inspector desk({door});
+    desk.asBen(Set{{house}, Field::Locked, true});
+    desk.enter("Position X", "5");
+    desk.enter("Rotation Y", "90");
+    desk.enter("Size Z", "3");
+    CHECK(desk.text("Position X") == "0");
+    CHECK(desk.notices == QStringList(3, "“House” is locked. Unlock it to move or delete it."));
+
+    desk.drag(&desk.field("Position Y"), {10, 10}, {60, 10});
+    CHECK(desk.drawn(door).transform == Transform());
+    desk.release();
+    CHECK(desk.node(door).transform == Transform());
+
+    desk.enter("Name", "Gate");
+    CHECK(desk.node(door).name == "Gate");
 }
 
 TEST_CASE("the colour picker previews, and closing it is one step") {

@@ -136,6 +136,29 @@ TEST_CASE("search finds names in any case and without accents, under their paren
     CHECK(desk.rows() == QStringList{"Tree", "grosser Turm"});
 }
 
+TEST_CASE("Select All and Invert in a searched outliner keep to what was found") {
+    Outliner desk;
+    desk.panel.startSearch();
+    desk.type("oo");
+    REQUIRE(desk.rows() == QStringList{"House", "Door", "Roof"});
+    desk.press(Qt::Key_Down);
+    desk.press(Qt::Key_I, Qt::ControlModifier);
+    CHECK(desk.selected() == QList{roof});
+
+    desk.press(Qt::Key_A, Qt::ControlModifier);
+    desk.press(Qt::Key_Delete);
+    desk.settle();
+    CHECK(desk.hierarchy() == "House Tree Bench");
+}
+
+TEST_CASE("F2 straight after Ctrl+D renames the copy") {
+    Outliner desk;
+    desk.clickRow(desk.onRow("Tree"));
+    desk.pressAtOnce({Qt::CTRL | Qt::Key_D, Qt::Key_F2, Qt::Key_O, Qt::Key_A, Qt::Key_K, Qt::Key_Return});
+    desk.settle();
+    CHECK(desk.hierarchy() == "House(Door Roof) Tree oak Bench");
+}
+
 TEST_CASE("a rename stays open while Ben renames the node and moves it into a closed one") {
     Outliner desk;
     desk.doubleClickRow(desk.onRow("Tree"));

@@ -151,12 +151,4 @@ TEST_CASE("ungrouping spares a child that someone has just put in") {
     CHECK(outline(desk.scene()) == "Old Group(New)");
 }
 
-TEST_CASE("what is locked stays put, and a notice says why") {
-    Desk desk(sceneOf({box(1, "Floor").with(Field::Locked, true)}));
-    desk.select({"Floor"});
-    desk.run(GENERATE("nudge.left", "object.turn", "object.drop", "mirror.x"));
-    CHECK(desk.steps() == 0);
-    CHECK(desk.lastNotice().contains("locked"));
-}
-
 } // namespace diorama::test

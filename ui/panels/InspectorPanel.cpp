@@ -20,7 +20,8 @@ namespace diorama {
 
 InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_icon(new QToolButton), m_title(plainLabel()),
-      m_form(new FieldForm(workspace)), m_throttle(*this, [this] { refresh(); }) {
+      m_form(new FieldForm(workspace)), m_throttle(
+                                            *this, [this] { refresh(); }, Throttle::Clicks::CatchUp) {
     // A label would hold a pixmap, which follows neither the theme nor the screen's scale.
     m_icon->setFocusPolicy(Qt::NoFocus);
     m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);

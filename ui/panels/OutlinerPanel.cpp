@@ -5,6 +5,7 @@
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
+#include <QPointer>
 #include <QToolButton>
 
 namespace diorama {
@@ -18,6 +19,10 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
     layOutPanel(*this, {m_search, collapse}, *m_list);
     connect(m_search, &QLineEdit::textChanged, m_list, &OutlineList::search);
     connect(collapse, &QToolButton::clicked, m_list, &OutlineList::collapseAll);
+    workspace.setSelectionScope([self = QPointer(this)] {
+        return self && self->isAncestorOf(self->window()->focusWidget()) ? self->m_list->found()
+                                                                         : std::nullopt;
+    });
 }
 
 void OutlinerPanel::startSearch() {

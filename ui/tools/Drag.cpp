@@ -17,8 +17,7 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
         return nullptr;
     }
     const auto frame = gizmoFrameOf(workspace, start.tool, workspace.settings().usesLocalAxes);
-    if (!frame) {
-        reportUnmovable(workspace);
+    if (selectionToMove(workspace).isEmpty() || !frame) {
         return nullptr;
     }
     return std::make_unique<Drag>(workspace, start, *frame);

@@ -21,7 +21,8 @@ QAction* Actions::add(ActionSpec spec) {
     action->setShortcutContext(spec.isViewportOnly ? Qt::WidgetShortcut : Qt::WindowShortcut);
     // Fixed, because a tooltip that followed `currentText` would render users' names as HTML.
     action->setIconText(action->iconText());
-    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+    connect(action, &QAction::triggered, this, [this, run = spec.run, group = spec.group] {
+        emit aboutToRun(group);
         run();
         refresh();
     });

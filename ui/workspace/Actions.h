@@ -82,6 +82,7 @@ public:
 
 signals:
     void added(QAction* action);
+    void aboutToRun(const diorama::MenuGroup& group);
 
 private:
     void bind(const Entry& entry);

@@ -26,12 +26,11 @@ void arrangePieces(Workspace& workspace, Verb verb,
     const Scene& scene = workspace.draft().scene;
     QList<Piece> pieces;
     Bounds whole;
-    for (Key key : movableSelection(workspace)) {
+    for (Key key : selectionToMove(workspace)) {
         pieces.append({key, extentOf(workspace, {key})});
         whole.include(pieces.last().extent);
     }
     if (pieces.isEmpty()) {
-        reportUnmovable(workspace);
         return;
     }
     arrange(pieces, whole);
@@ -94,9 +93,8 @@ void dropToFloor(Workspace& workspace) {
 
 void mirror(Workspace& workspace, int axis) {
     const Scene& scene = workspace.draft().scene;
-    const QList<Key> keys = movableSelection(workspace);
+    const QList<Key> keys = selectionToMove(workspace);
     if (keys.isEmpty()) {
-        reportUnmovable(workspace);
         return;
     }
     const glm::dvec3 centre = extentOf(workspace, keys).center();

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/Authoring.h"
 #include "core/scene/Hierarchy.h"
+#include "ui/workspace/Locks.h"
 #include "ui/workspace/Structure.h"
 #include "ui/workspace/Workspace.h"
 
@@ -106,6 +107,17 @@ QList<Key> movableSelection(const Workspace& workspace) {
     return keys;
 }
 
+QList<Key> selectionToMove(Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    QList<Key> keys = selectedTops(workspace);
+    const auto isHeld = [&](Key key) { return isLocked(scene, key); };
+    if (const auto held = std::ranges::find_if(keys, isHeld); held != keys.end()) {
+        workspace.notify({lockNotice(scene, *held)});
+        keys.removeIf(isHeld);
+    }
+    return keys;
+}
+
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys) {
     Bounds origins;
     for (Key key : keys) {
@@ -151,9 +163,8 @@ Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion) {
 }
 
 void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
-    const QList<Key> keys = movableSelection(workspace);
+    const QList<Key> keys = selectionToMove(workspace);
     if (keys.isEmpty()) {
-        reportUnmovable(workspace);
         return;
     }
     const Scene& scene = workspace.draft().scene;
@@ -162,12 +173,6 @@ void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
         workspace.submit(placing(scene, duplicating(scene, keys, workspace.shared().freshKeys()), motion));
     } else {
         workspace.submit(placing(scene, keys, motion));
-    }
-}
-
-void reportUnmovable(Workspace& workspace) {
-    if (!selectedTops(workspace).isEmpty()) {
-        workspace.notify({Text::tr("What is selected is locked. Unlock it to move it.")});
     }
 }
 

@@ -14,6 +14,9 @@ class Workspace;
 /// twice.
 QList<Key> movableSelection(const Workspace& workspace);
 
+/// The same, for when they are about to be moved: a notice tells of any that a lock holds.
+QList<Key> selectionToMove(Workspace& workspace);
+
 /// The middle of the nodes' origins. They must exist.
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys);
 
@@ -29,9 +32,6 @@ Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion);
 
 /// Moves the selection, or copies of it, about the pivot that the settings call for.
 void moveSelection(Workspace& workspace, Motion motion, bool duplicates = false);
-
-/// Says why nothing moves, if something is selected.
-void reportUnmovable(Workspace& workspace);
 
 /// Says so if some nodes could not keep their shape.
 void reportDistortion(Workspace& workspace, const QList<Key>& distorted);

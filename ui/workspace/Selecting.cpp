@@ -10,7 +10,8 @@ namespace diorama {
 namespace {
 
 QList<Key> allWholes(Workspace& workspace) {
-    return workspace.picker().wholesOf(workspace.picker().pickable());
+    const auto scope = workspace.selectionScope();
+    return scope ? *scope : workspace.picker().wholesOf(workspace.picker().pickable());
 }
 
 void invertSelection(Workspace& workspace) {

@@ -124,10 +124,14 @@ void ungroupSelection(Workspace& workspace) {
         workspace.notify({Text::tr("No group is selected.")});
         return;
     }
-    if (!workspace.isolation().isEmpty()) {
+    // Asked first, as the groups leave the isolation when they go.
+    const bool wasIsolated = !workspace.isolation().isEmpty();
+    if (workspace.submit(std::move(making.batch)).isNull()) {
+        return;
+    }
+    if (wasIsolated) {
         workspace.setIsolation(workspace.isolation() + QSet(freed.begin(), freed.end()));
     }
-    workspace.submit(std::move(making.batch));
     workspace.selection().set(freed);
     reportDistortion(workspace, making.distorted);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "ui/workspace/HistoryNotices.h"
+#include "ui/workspace/Locks.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/StandardActions.h"
@@ -75,8 +76,15 @@ EditId Workspace::submit(Edit edit) {
     if (!m_people->allowsEditing()) {
         return {};
     }
-    const QList<NodeRef> made = nodesMadeBy(edit);
-    const EditId id = m_shared->submit(std::move(edit));
+    auto [allowed, notice] = checkLocks(draft().scene, std::move(edit));
+    if (!notice.isEmpty()) {
+        notify({notice});
+    }
+    if (!allowed) {
+        return {};
+    }
+    const QList<NodeRef> made = nodesMadeBy(*allowed);
+    const EditId id = m_shared->submit(std::move(*allowed));
     if (const QList<Key> tops = topsOfMade(draft().scene, made); !tops.isEmpty()) {
         if (!m_isolation.isEmpty()) {
             setIsolation(m_isolation + QSet(tops.begin(), tops.end()));

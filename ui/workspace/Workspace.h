@@ -42,8 +42,8 @@ public:
     /// What Edits are worked out from.
     const Model& draft() const { return m_shared->draft(); }
 
-    /// What it adds or duplicates becomes the selection, and a refusal becomes a notice. While the window
-    /// only watches, nothing is sent and the id is null.
+    /// What it adds or duplicates becomes the selection, and a refusal becomes a notice. It spares what is
+    /// locked: see Locks.h. If that leaves nothing, or the window only watches, the id is null.
     EditId submit(Edit edit);
 
     Selection& selection() { return m_selection; }
@@ -67,6 +67,13 @@ public:
     /// Unless it is empty, only these nodes and those under them are drawn and picked. Lights still shine.
     const QSet<Key>& isolation() const { return m_isolation; }
     void setIsolation(const QSet<Key>& keys);
+
+    /// What Select All chooses from, in place of the whole scene, for as long as it returns a list.
+    using SelectionScope = std::function<std::optional<QList<Key>>()>;
+    void setSelectionScope(SelectionScope scope) { m_selectionScope = std::move(scope); }
+    std::optional<QList<Key>> selectionScope() const {
+        return m_selectionScope ? m_selectionScope() : std::nullopt;
+    }
 
     /// What the mouse and keys do just now.
     const QString& hint() const { return m_hint; }
@@ -112,6 +119,7 @@ private:
     QSet<Key> m_isolation;
     QString m_hint;
     Confirm m_confirm;
+    SelectionScope m_selectionScope;
     std::function<void()> m_lastAction;
 };
 

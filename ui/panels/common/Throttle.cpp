@@ -1,5 +1,6 @@
 #include "ui/panels/common/Throttle.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEvent>
 #include <QWidget>
@@ -15,11 +16,12 @@ constexpr qint64 restPerWork = 8;
 
 } // namespace
 
-Throttle::Throttle(QWidget& panel, std::function<void()> work)
-    : QObject(&panel), m_panel(panel), m_work(std::move(work)) {
+Throttle::Throttle(QWidget& panel, std::function<void()> work, Clicks clicks)
+    : QObject(&panel), m_panel(panel), m_work(std::move(work)), m_clicks(clicks) {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Throttle::flush);
-    panel.installEventFilter(this);
+    // Input goes to the panel's children, which come and go.
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
 void Throttle::request() {
@@ -39,11 +41,30 @@ void Throttle::flush() {
     }
 }
 
-bool Throttle::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Show) {
+bool Throttle::eventFilter(QObject* watched, QEvent* event) {
+    if (!m_isRequested || !watched->isWidgetType()) {
+        return false;
+    }
+    const bool isComingIntoView = event->type() == QEvent::Show && watched == &m_panel;
+    if (isComingIntoView ||
+        (needsFreshPanel(*event) && m_panel.isAncestorOf(static_cast<QWidget*>(watched)))) {
         flush();
     }
     return false;
+}
+
+bool Throttle::needsFreshPanel(const QEvent& event) const {
+    switch (event.type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::InputMethod:
+        return true;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        return m_clicks == Clicks::CatchUp;
+    default:
+        return false;
+    }
 }
 
 } // namespace diorama

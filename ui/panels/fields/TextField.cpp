@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPointer>
 
 namespace diorama {
 namespace {
@@ -64,9 +65,6 @@ bool TextField::submit() {
 bool TextField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Save)) {
-            submit();
-        }
         // With nothing typed, Undo means the scene's.
         if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return false;
@@ -128,6 +126,16 @@ void TextField::paintEvent(QPaintEvent* event) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(palette().color(QPalette::BrightText));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
+}
+
+void finishTyping(const QWidget& window) {
+    const QList<TextField*> fields = window.findChildren<TextField*>();
+    // Accepting one may take others away.
+    for (const auto& field : QList<QPointer<TextField>>(fields.begin(), fields.end())) {
+        if (field && field->isModified()) {
+            field->finish();
+        }
     }
 }
 

@@ -56,4 +56,7 @@ private:
     bool m_isFocusedByClick = false;
 };
 
+/// Accepts what is being typed in any of the window's fields, also while another window has the keyboard.
+void finishTyping(const QWidget& window);
+
 } // namespace diorama

@@ -4,6 +4,7 @@
 #include "ui/panels/fields/TextField.h"
 #include "ui/theme/PlainText.h"
 #include "ui/theme/Theme.h"
+#include "ui/workspace/Locks.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QApplication>
@@ -163,8 +164,9 @@ std::optional<Edit> FieldRow::editFor(const Rule& rule) const {
 }
 
 void FieldRow::preview(const Rule& rule) {
-    if (auto edit = editFor(rule)) {
-        m_workspace.previews().show(std::move(*edit));
+    const auto edit = editFor(rule);
+    if (auto allowed = edit ? checkLocks(m_workspace.draft().scene, *edit).edit : std::nullopt) {
+        m_workspace.previews().show(std::move(*allowed));
     }
 }
 

@@ -53,9 +53,9 @@ void OutlineList::catchUp() {
     m_model.catchUp();
     if (const Key key = std::exchange(m_toReveal, noKey); key != noKey && !isTyping()) {
         m_model.reveal(key);
-        if (const int row = m_model.rows().rowOf(key); row >= 0) {
-            showRow(row);
-        }
+        // A search may leave it out, and F2 must not then take the row that was selected before.
+        const int row = m_model.rows().rowOf(key);
+        row >= 0 ? showRow(row) : placeCursor(-1);
     }
     viewport()->update();
 }
@@ -103,6 +103,11 @@ void OutlineList::selectFound() {
         showRow(m_model.rows().rowOf(m_anchor));
         setFocus(Qt::TabFocusReason);
     }
+}
+
+std::optional<QList<Key>> OutlineList::found() {
+    m_model.catchUp();
+    return m_model.isSearching() ? std::optional(m_model.found()) : std::nullopt;
 }
 
 void OutlineList::enter() {

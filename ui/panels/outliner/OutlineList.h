@@ -21,6 +21,8 @@ public:
 
     void search(const QString& text);
     void selectFound();
+    /// Without the parents that are shown dimmed. Nothing unless there is a search.
+    std::optional<QList<Key>> found();
     /// Takes the keyboard, and selects the first row that was found.
     void enter();
     void rename(Key key);

@@ -35,7 +35,8 @@ void OutlineList::goTo(int row, Qt::KeyboardModifiers modifiers) {
 
 bool OutlineList::takesKey(const QKeyEvent& key) const {
     return RowList::takesKey(key) || key.key() == Qt::Key_Left || key.key() == Qt::Key_Right ||
-           key.key() == Qt::Key_Space || key.key() == Qt::Key_F2 || (key.key() == Qt::Key_Escape && m_drag);
+           key.key() == Qt::Key_Space || (key.key() == Qt::Key_F2 && cursorRow() >= 0) ||
+           (key.key() == Qt::Key_Escape && m_drag);
 }
 
 void OutlineList::actOnKey(const QKeyEvent& key, int row) {
