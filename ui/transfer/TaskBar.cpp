@@ -48,6 +48,12 @@ void TaskBar::cancelAllButExports() {
         m_tasks.end());
 }
 
+bool TaskBar::isImporting() const {
+    const bool isFirstCancelled = isBusy() && m_thread.get_stop_token().stop_requested();
+    return !std::all_of(m_tasks.begin() + (isFirstCancelled ? 1 : 0), m_tasks.end(),
+                        [](const Task& task) { return task.isExport; });
+}
+
 void TaskBar::run(Task task) {
     m_tasks.push_back(std::move(task));
     if (m_tasks.size() == 1) {

@@ -33,6 +33,8 @@ public:
 
     void run(Task task);
     void cancelAllButExports();
+    /// Whether `cancelAllButExports` would cancel anything.
+    bool isImporting() const;
     bool isBusy() const { return !m_tasks.empty(); }
 
 private:

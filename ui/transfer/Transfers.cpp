@@ -39,8 +39,9 @@ void Transfers::followSession() {
     // on.
     const bool isSameScene = m_session && next && next->isReady() &&
                              next->draft().scene.digest() == m_session->draft().scene.digest();
-    if (!isSameScene) {
+    if (!isSameScene && m_context.tasks.isImporting()) {
         m_context.tasks.cancelAllButExports();
+        m_context.workspace.notify({tr("The import was stopped, because the window has left its scene.")});
     }
     if (m_session) {
         m_session->disconnect(this);

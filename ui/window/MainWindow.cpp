@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/Questions.h"
 #include "ui/library/LibraryPanel.h"
+#include "ui/panels/fields/TextField.h"
 #include "ui/theme/Icons.h"
 #include "ui/transfer/Transfers.h"
 #include "ui/viewport/Viewport.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
         return suggestedPath(m_document, suffix);
     });
+    m_saving.setTasks(*m_transfers->taskBar());
     m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_transfers->context(), m_tools),
                          "library", Sidebars::tr("Library"));
     m_together = std::make_unique<Together>(workspace, *m_viewport, *m_banners, *m_sidebars);
@@ -58,6 +60,13 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
 
     workspace.setConfirm([this](const QString& question, const QString& yes) {
         return confirm(this, tr("Are you sure?"), question, yes);
+    });
+    connect(&workspace.actions(), &Actions::aboutToRun, this, [this](const MenuGroup& group) {
+        // A command goes by what the fields show. But the view is also framed unasked, as when an import
+        // lands.
+        if (group.menu != Menu::View) {
+            finishTyping(*this);
+        }
     });
     connect(&m_tools, &ToolController::contextMenuRequested, this,
             [this](QPoint position) { popUpContextMenu(m_document.workspace(), position, this); });
@@ -134,6 +143,7 @@ void MainWindow::offerToJoin(const QString& link) {
 }
 
 void MainWindow::closeUnasked() {
+    finishTyping(*this);
     m_document.session().leave(Unsaved::Keep);
     m_document.session().cutHandoverShort();
     m_mayClose = true;

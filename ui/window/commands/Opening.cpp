@@ -38,7 +38,7 @@ void Opening::rejoin(const RoomAddress& room) {
 void Opening::leaveRoom() {
     if (!m_document.session().isReady()) {
         m_document.enter(Destination());
-    } else if (m_saving.mayCutOffGuests()) {
+    } else if (m_saving.mayStopImport() && m_saving.mayCutOffGuests()) {
         m_document.enter({.seed = m_document.session().draft(), .file = m_document.file().asOpened()});
     }
 }

@@ -1,28 +1,24 @@
 #include "ui/window/commands/Saving.h"
 
 #include "ui/dialogs/Questions.h"
+#include "ui/panels/fields/TextField.h"
 #include "ui/transfer/AssetWait.h"
+#include "ui/transfer/TaskBar.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/document/Document.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QLineEdit>
-#include <QPointer>
 #include <QWidget>
 
 namespace diorama {
 namespace {
 
-// A field hands in what was typed when it loses the keyboard.
-void finishTyping() {
-    if (const QPointer field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-        field->clearFocus();
-        if (field) {
-            field->setFocus();
-        }
-    }
+/// Whether all the work on an untitled scene is out of sight in its history, which goes with the window.
+bool hasOnlyUndoneWork(const Visit& visit) {
+    const History& history = visit.session().draft().history;
+    return visit.file().path().isEmpty() && visit.room().isPrivate() && history.size() > 0 &&
+           history.current().isNull();
 }
 
 } // namespace
@@ -47,7 +43,6 @@ QString suggestedPath(const Document& document, const QString& suffix) {
 Saving::Saving(Document& document, QWidget* window) : m_document(document), m_window(window) {}
 
 void Saving::save(const Then& then) {
-    finishTyping();
     if (m_document.file().path().isEmpty()) {
         saveAs(then);
     } else {
@@ -119,14 +114,26 @@ bool Saving::mayCutOffGuests() {
                tr("Stop Hosting"));
 }
 
+bool Saving::mayStopImport() {
+    return !m_tasks || !m_tasks->isImporting() ||
+           confirm(m_window, tr("Stop the import?"),
+                   tr("A model or a picture is still being read, and is not in the scene yet."),
+                   tr("Stop Importing"));
+}
+
 void Saving::whenFreeToLeave(const Then& then) {
-    finishTyping();
+    finishTyping(*m_window);
     const Visit& visit = m_document.visit();
     if (visit.file().isSaving()) {
         connect(
             &visit.file(), &LinkedFile::savesFinished, this, [=, this] { whenFreeToLeave(then); },
             Qt::SingleShotConnection);
-    } else if (visit.room().isPrivate() && visit.hasOthers()) {
+        return;
+    }
+    if (!mayStopImport()) {
+        return;
+    }
+    if (visit.room().isPrivate() && visit.hasOthers()) {
         // The last of this person's windows on the scene asks.
         then();
     } else if (mayCutOffGuests()) {
@@ -135,13 +142,21 @@ void Saving::whenFreeToLeave(const Then& then) {
 }
 
 void Saving::whenSaved(const Then& then) {
-    if (!m_document.visit().isModified()) {
+    const Visit& visit = m_document.visit();
+    if (hasOnlyUndoneWork(visit)) {
+        ask(m_window, tr("Give up the undone steps?"),
+            tr("Every step in “%1” is undone, and would be lost. To keep them, redo them and save.")
+                .arg(m_document.title()),
+            {{tr("Give Them Up"), then}});
+        return;
+    }
+    if (!visit.isModified()) {
         then();
         return;
     }
     ask(m_window, tr("Save the changes to “%1”?").arg(m_document.title()),
-        m_document.visit().room().isPrivate() ? tr("They are lost unless you save them.")
-                                              : tr("The room keeps them, but they are not in a file."),
+        visit.room().isPrivate() ? tr("They are lost unless you save them.")
+                                 : tr("The room keeps them, but they are not in a file."),
         {{tr("&Save"), [=, this] { save(then); }}, {tr("&Don't Save"), then}});
 }
 

@@ -8,6 +8,7 @@
 namespace diorama {
 
 class Document;
+class TaskBar;
 
 QString sceneFileFilter();
 /// Where a file dialog begins: beside the present file, or the most recent one.
@@ -24,13 +25,18 @@ public:
 
     Saving(Document& document, QWidget* window);
 
+    /// The window's imports, which are asked about before it leaves its scene.
+    void setTasks(const TaskBar& tasks) { m_tasks = &tasks; }
+
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
 
-    /// Asks about unsaved work, and about guests who would be cut off.
+    /// Asks about an import that is still running, guests who would be cut off, and unsaved work.
     void whenFreeToLeave(const Then& then);
     /// Asks about guests alone.
     bool mayCutOffGuests();
+    /// Asks about an import alone.
+    bool mayStopImport();
 
 private:
     void whenSaved(const Then& then);
@@ -40,6 +46,7 @@ private:
 
     Document& m_document;
     QWidget* m_window;
+    const TaskBar* m_tasks = nullptr;
 };
 
 } // namespace diorama

@@ -100,8 +100,9 @@ bool Visit::isModified() const {
     if (!m_file.path().isEmpty()) {
         return m_file.state().isMissing || draft.scene.digest() != m_file.state().saved.digest();
     }
-    // A guest who only looked has nothing to save.
-    const bool isOwnScene = room().isPrivate() || m_hasEdited;
+    // A guest who only looked has nothing to save. A host has, and so has one who brought the room back from
+    // this machine's journal.
+    const bool isOwnScene = room().isPrivate() || m_hasEdited || isHosting() || m_arrival == Arrival::Resumed;
     return isOwnScene && !draft.scene.isEmpty() && !draft.history.current().isNull();
 }
 
