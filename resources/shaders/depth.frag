@@ -5,5 +5,8 @@
 void main() {
 #ifdef CUTOUT
     surfaceColor();
+    if (isCutOut) {
+        discard;
+    }
 #endif
 }

@@ -26,6 +26,10 @@ uniform vec4 colorPlacement[3];
 uniform float cutoff;
 #endif
 
+// Set by `surfaceColor`. A shader discards such a pixel as the last thing that it does, because derivatives,
+// and with them texture lookups, are undefined in its neighbours from then on.
+bool isCutOut = false;
+
 vec4 surfaceColor() {
     vec4 pattern = vec4(1.0);
 #ifdef VERTEX_COLORS
@@ -35,9 +39,7 @@ vec4 surfaceColor() {
     pattern *= texture(colorMap, placed(colorPlacement), sharpening);
 #endif
 #ifdef CUTOUT
-    if (pattern.a < cutoff) {
-        discard;
-    }
+    isCutOut = pattern.a < cutoff;
 #endif
 #ifndef BLENDED
     pattern.a = 1.0;

@@ -63,8 +63,9 @@ vec3 surfaceNormal() {
     float side = gl_FrontFacing == (finish.w > 0.0) ? 1.0 : -1.0;
     vec3 outward = unit(smoothNormal);
 #ifdef MODEL
-    // A model that gives no normals is shaded flat.
-    outward = outward == vec3(0.0) ? side * unit(cross(unit(dFdx(place)), unit(dFdy(place)))) : outward;
+    // A model that gives no normals is shaded flat. Derivatives are undefined within a branch.
+    vec3 facet = side * unit(cross(unit(dFdx(place)), unit(dFdy(place))));
+    outward = outward == vec3(0.0) ? facet : outward;
 #endif
 #ifdef NORMAL_MAP
     // The directions in which u and v grow, from how they and the place change across the screen.
@@ -158,5 +159,10 @@ void main() {
     vec3 light = scattered + reflected + glow;
     result = vec4(min(light, brightest), fromSky / max(dot(light, vec3(1.0)), 1e-6));
 #endif
+#endif
+#ifdef CUTOUT
+    if (isCutOut) {
+        discard;
+    }
 #endif
 }

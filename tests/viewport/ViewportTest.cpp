@@ -4,13 +4,16 @@
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
 #include "ui/tools/ToolController.h"
+#include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QApplication>
 #include <QDragEnterEvent>
+#include <QLabel>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QTest>
 #include <QWindow>
 
@@ -258,6 +261,37 @@ TEST_CASE("the picture follows the size of the viewport, also after it was hidde
 
     CHECK(window.picture().size() == QSize(200, 220));
     CHECK(window.hueAt({-1, 0, 0}) == "blue");
+}
+
+TEST_CASE("a shader that the driver refuses gives a message, in the view and in place of a saved picture") {
+    if (!findOpenGl().value().isSoftware) {
+        return;
+    }
+    qputenv("MESA_GLSL_VERSION_OVERRIDE", "150");
+    const QScopeGuard restore([] { qunsetenv("MESA_GLSL_VERSION_OVERRIDE"); });
+    const Window window(redAndGreen().scene);
+
+    REQUIRE(eventually([&] { return window.viewport.findChild<QLabel*>() != nullptr; }));
+    const auto* message = window.viewport.findChild<QLabel*>();
+    CHECK(eventually([&] { return message->isVisible() && message->size() == window.viewport.size(); }));
+    CHECK(message->text().contains("refused the shader"));
+    const Result<QImage> picture = renderPicture(redAndGreen().scene, {64, 64});
+    REQUIRE_FALSE(picture);
+    CHECK(picture.error().contains("refused the shader"));
+}
+
+TEST_CASE("a driver whose textures are too small is named as the cause") {
+    CHECK(OpenGl::of("Old Card", 4096));
+    const Result<OpenGl> tooSmall = OpenGl::of("Old Card", 2048);
+    REQUIRE_FALSE(tooSmall);
+    CHECK(tooSmall.error().contains("allows 2048"));
+}
+
+TEST_CASE("a view is never wider than the driver can draw") {
+    Window window(redAndGreen().scene);
+    window.viewport.resize(findOpenGl().value().maxSide + 1000, 120);
+
+    CHECK(window.hueAt({-1, 0, 0}) == "red");
 }
 
 TEST_CASE("a drop on the viewport reaches the window") {

@@ -9,6 +9,7 @@
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QGuiApplication>
 #include <QPlatformSurfaceEvent>
 
 namespace diorama::drawing {
@@ -39,8 +40,8 @@ QHash<Key, quint8> tintsOf(const People& people) {
 } // namespace
 
 struct Canvas::Gpu {
-    Gpu(QWindow& window, Instances& instances, AssetCache& assets)
-        : engine(window), stock(engine, instances, assets) {}
+    Gpu(QWindow& window, int maxSide, Instances& instances, AssetCache& assets)
+        : engine(window, maxSide), stock(engine, instances, assets) {}
 
     Engine engine;
     Stock stock;
@@ -48,11 +49,16 @@ struct Canvas::Gpu {
     Screen screen{engine, stock, renderer.picture().color()};
 };
 
-Canvas::Canvas(Workspace& workspace, ToolController& tools, bool isSoftware)
-    : m_workspace(workspace), m_tools(tools), m_pacer(isSoftware) {
+Canvas::Canvas(Workspace& workspace, ToolController& tools, const OpenGl& openGl)
+    : m_workspace(workspace), m_tools(tools), m_maxSide(openGl.maxSide), m_pacer(openGl.isSoftware) {
     setSurfaceType(OpenGLSurface);
     // Keys, clicks and drops then go to the widget beneath, as they would to any other.
     setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        // Before Qt 6.6, Wayland ignores the first flag. There a mask limits only input, so one that lies
+        // outside the window does the same.
+        setMask(QRegion(-1, -1, 1, 1));
+    }
     m_changeTimer.setSingleShot(true);
     m_refineTimer.setSingleShot(true);
     m_progressTimer.setSingleShot(true);
@@ -64,8 +70,8 @@ Canvas::Canvas(Workspace& workspace, ToolController& tools, bool isSoftware)
 Canvas::~Canvas() = default;
 
 bool Canvas::isSettled() const {
-    return m_stale == Stale::Nothing && isPictureFinished() && !m_workspace.assets().isLoading() &&
-           !m_progressTimer.isActive();
+    return m_hasFailed || (m_stale == Stale::Nothing && isPictureFinished() &&
+                           !m_workspace.assets().isLoading() && !m_progressTimer.isActive());
 }
 
 void Canvas::finishPicture() {
@@ -154,7 +160,7 @@ void Canvas::drawChanges() {
     }
     if (!m_gpu) {
         m_instances.show(m_workspace.previews().scene());
-        m_gpu = std::make_unique<Gpu>(*this, m_instances, m_workspace.assets());
+        m_gpu = std::make_unique<Gpu>(*this, m_maxSide, m_instances, m_workspace.assets());
     }
     QElapsedTimer clock;
     clock.start();
@@ -252,6 +258,10 @@ void Canvas::submit() {
     m_counts.drawCalls = m_gpu->engine.drawCalls();
     m_counts.uploadedInstances = m_gpu->stock.uploadedInstances();
     m_counts.meshes = m_gpu->stock.gpuAssets().meshCount();
+    if (const QString reason = m_gpu->engine.effects().failure(); !reason.isEmpty() && !m_hasFailed) {
+        m_hasFailed = true;
+        emit failed(reason);
+    }
 }
 
 } // namespace diorama::drawing

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/tools/Overlay.h"
+#include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/viewport/draw/Shot.h"
 #include "ui/viewport/plan/Instances.h"
@@ -14,8 +15,10 @@
 namespace diorama::drawing {
 
 class Canvas : public QWindow {
+    Q_OBJECT
+
 public:
-    Canvas(Workspace& workspace, ToolController& tools, bool isSoftware);
+    Canvas(Workspace& workspace, ToolController& tools, const OpenGl& openGl);
     ~Canvas() override;
 
     const DrawingCounts& counts() const { return m_counts; }
@@ -23,6 +26,10 @@ public:
     void finishPicture();
     QImage grabFrame();
     void hideTools() { m_showsTools = false; }
+
+signals:
+    /// Once, if something cannot be drawn.
+    void failed(const QString& reason);
 
 private:
     struct Gpu;
@@ -44,6 +51,7 @@ private:
     Workspace& m_workspace;
     ToolController& m_tools;
     Instances m_instances;
+    int m_maxSide;
     Pacer m_pacer;
     std::unique_ptr<Gpu> m_gpu;
 
@@ -54,6 +62,7 @@ private:
     int m_slices = 0;
     std::chrono::milliseconds m_spent{0};
     bool m_showsTools = true;
+    bool m_hasFailed = false;
     Overlay m_overlay;
     QTimer m_changeTimer;
     QTimer m_refineTimer;

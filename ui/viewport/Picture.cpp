@@ -14,8 +14,8 @@ namespace {
 
 using namespace drawing;
 
-/// With its margins, this is within what every OpenGL 3.3 driver in use can draw into.
 constexpr int tileSide = 2048;
+static_assert(tileSide + 2 * maxEffectReach <= neededTextureSide && maxDrawnTextureSide <= neededTextureSide);
 
 Result<> checkSides(QSize size) {
     if (size.isEmpty() || std::max(size.width(), size.height()) > maxPictureSide) {
@@ -43,9 +43,11 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
     instances.show(scene);
     QOffscreenSurface surface;
     surface.create();
-    Engine engine(surface);
+    Engine engine(surface, openGl->maxSide);
     Stock stock(engine, instances, assets);
     Renderer renderer(engine, stock);
+    // Qt3D reads back only bytes.
+    Pass finished(engine, makeTexture(engine.owner(), Texels::Bytes));
     const Pass idle(engine);
     stock.update();
 
@@ -61,12 +63,16 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
         for (int left = 0; left < size.width(); left += tileSide) {
             const QRect kept(left, top, tileSide, tileSide);
             shot.tile = (kept + (QMargins() + maxEffectReach)) & picture.rect();
-            for (int sample = 0; sample + 1 < samples; ++sample) {
+            for (int sample = 0; sample < samples; ++sample) {
                 renderer.addSample(shot, sample);
                 engine.submit();
             }
-            renderer.addSample(shot, samples - 1);
-            const QImage tile = engine.submitAndCapture(renderer.picture());
+            finished.begin(shot.tile.size(), false);
+            finished.fill({.fragment = "copy.frag"}).set("source", renderer.picture().color());
+            const QImage tile = engine.submitAndCapture(finished);
+            if (const QString problem = engine.effects().failure(); !problem.isEmpty()) {
+                return failure(problem);
+            }
             if (tile.size() != shot.tile.size()) {
                 return failure(Text::tr("The graphics driver did not return the picture."));
             }

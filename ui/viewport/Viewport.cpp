@@ -43,7 +43,9 @@ Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
 
     const Result<OpenGl> openGl = findOpenGl();
     if (openGl) {
-        m_canvas = new drawing::Canvas(workspace, tools, openGl->isSoftware);
+        m_canvas = new drawing::Canvas(workspace, tools, *openGl);
+        // A wider surface would be blank. This ratio is the highest of all screens.
+        setMaximumSize(QSize(1, 1) * int(openGl->maxSide / qGuiApp->devicePixelRatio()));
     }
     QWidget* content = openGl ? createWindowContainer(m_canvas) : explanation(openGl.error());
     content->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -52,6 +54,14 @@ Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(content);
+    if (m_canvas) {
+        // In place of the picture, as no widget can lie over it, and a part of the scene would mislead.
+        const auto explain = [content, layout](const QString& reason) {
+            content->hide();
+            layout->addWidget(explanation(reason));
+        };
+        connect(m_canvas, &drawing::Canvas::failed, this, explain, Qt::QueuedConnection);
+    }
 
     connect(&tools, &ToolController::cursorChanged, this,
             [this](Qt::CursorShape shape) { setCursor(shape); });

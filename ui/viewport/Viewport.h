@@ -29,7 +29,7 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without OpenGL it shows why, in place of the picture.
+    /// If OpenGL is missing or fails, it shows why, in place of the picture.
     Viewport(Workspace& workspace, ToolController& tools, QWidget* parent = nullptr);
     ~Viewport() override;
 

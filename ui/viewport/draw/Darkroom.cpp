@@ -24,7 +24,7 @@ Darkroom::Darkroom(Engine& engine, const Pass& scene)
       m_bright(engine, makeTexture(engine.owner(), Texels::Light)),
       m_blurAcross(engine, makeTexture(engine.owner(), Texels::Light)),
       m_blurUp(engine, makeTexture(engine.owner(), Texels::Light)),
-      m_picture(engine, makeTexture(engine.owner(), Texels::Bytes)) {}
+      m_picture(engine, makeTexture(engine.owner(), Texels::Means)) {}
 
 void Darkroom::develop(const Shot& shot, const Sight& sight, int sample, float gain, bool glows) {
     const bool isLit = shot.shading == Shading::Lit;

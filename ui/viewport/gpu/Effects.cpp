@@ -1,6 +1,7 @@
 #include "ui/viewport/gpu/Effects.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
 
 #include <QUrl>
 #include <Qt3DRender/QBlendEquation>
@@ -64,6 +65,7 @@ QEffect* Effects::of(const Style& style) {
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderSource(style.vertex, style));
     program->setFragmentShaderCode(shaderSource(style.fragment, style));
+    m_programs.emplace_back(style.fragment, program);
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     addStates(*pass, style);
@@ -78,6 +80,18 @@ QEffect* Effects::of(const Style& style) {
     effect->addTechnique(technique);
     m_hasNew = true;
     return effect;
+}
+
+QString Effects::failure() const {
+    constexpr qsizetype longestReason = 200;
+    for (const auto& [file, program] : m_programs) {
+        if (program->status() == QShaderProgram::Error) {
+            return Text::tr("The graphics driver refused the shader %1, so the scene cannot be drawn. "
+                            "Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2")
+                .arg(toQString(file), program->log().simplified().left(longestReason));
+        }
+    }
+    return {};
 }
 
 } // namespace diorama::drawing

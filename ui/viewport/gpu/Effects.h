@@ -3,8 +3,11 @@
 
 #include "ui/viewport/gpu/Style.h"
 
+#include <QString>
+
 #include <map>
 #include <utility>
+#include <vector>
 
 namespace Qt3DCore {
 class QNode;
@@ -12,7 +15,8 @@ class QNode;
 
 namespace Qt3DRender {
 class QEffect;
-}
+class QShaderProgram;
+} // namespace Qt3DRender
 
 namespace diorama::drawing {
 
@@ -23,10 +27,14 @@ public:
     Qt3DRender::QEffect* of(const Style& style);
     /// Whether any was made since this was last called.
     bool takeNew() { return std::exchange(m_hasNew, false); }
+    /// For the user, if the driver has refused a shader. That is known one frame after its first use.
+    QString failure() const;
 
 private:
     Qt3DCore::QNode* m_owner;
     std::map<Style, Qt3DRender::QEffect*> m_effects;
+    /// Each with the name of its fragment shader.
+    std::vector<std::pair<std::string_view, const Qt3DRender::QShaderProgram*>> m_programs;
     bool m_hasNew = false;
 };
 

@@ -14,8 +14,9 @@
 
 namespace diorama::drawing {
 
-Engine::Engine(QObject& surface)
-    : m_qt3d(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity), m_effects(m_root) {
+Engine::Engine(QObject& surface, int maxSide)
+    : m_qt3d(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity), m_effects(m_root),
+      m_maxSide(maxSide) {
     using namespace Qt3DRender;
     auto* selector = new QRenderSurfaceSelector;
     selector->setSurface(&surface);

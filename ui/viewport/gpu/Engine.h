@@ -19,8 +19,8 @@ class Pass;
 
 class Engine {
 public:
-    /// A QWindow or a QOffscreenSurface, which must outlive this.
-    explicit Engine(QObject& surface);
+    /// A QWindow or a QOffscreenSurface, which must outlive this. No target gets a side above `maxSide`.
+    Engine(QObject& surface, int maxSide);
     ~Engine();
 
     /// The parent for textures and geometry.
@@ -51,6 +51,7 @@ private:
     Effects m_effects;
     Stretch m_unitSquare;
     std::vector<Pass*> m_passes;
+    int m_maxSide;
     int m_drawCalls = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/gpu/Pass.h"
 
 #include "ui/viewport/gpu/Engine.h"
+#include "ui/viewport/gpu/Textures.h"
 
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QTransform>
@@ -30,17 +31,21 @@ void attach(QRenderTarget& target, GpuTexture* texture, QRenderTargetOutput::Att
 
 QRenderTarget* makeTarget(GpuTexture* color, GpuTexture* depth) {
     auto* target = new QRenderTarget;
-    if (color) {
-        attach(*target, color, QRenderTargetOutput::Color0);
+    attach(*target, color, QRenderTargetOutput::Color0);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-        // Given one colour output alone, Qt3D 6.7 draws into none. 6.4 is the last known to be right.
-        attach(*target, nullptr, QRenderTargetOutput::Color1);
+    // Given one colour output alone, Qt3D 6.7 draws into none. 6.4 is the last known to be right.
+    attach(*target, nullptr, QRenderTargetOutput::Color1);
 #endif
-    }
     if (depth) {
         attach(*target, depth, QRenderTargetOutput::Depth);
     }
     return target;
+}
+
+/// In OpenGL 3.3 a target of depths alone is incomplete unless its draw and read buffers are NONE. Qt3D never
+/// sets them so, and has no place where we could. So such a target gets the smallest colour texture there is.
+GpuTexture* colorFor(Engine& engine, GpuTexture* color, const GpuTexture* depth) {
+    return depth && !color ? makeTexture(engine.owner(), Texels::Unread) : color;
 }
 
 QGeometryRenderer::PrimitiveType typeOf(Primitive primitive) {
@@ -52,13 +57,13 @@ QGeometryRenderer::PrimitiveType typeOf(Primitive primitive) {
 } // namespace
 
 Pass::Pass(Engine& engine, GpuTexture* color, GpuTexture* depth)
-    : m_engine(engine), m_color(color), m_depth(depth), m_enabler(new QSubtreeEnabler(engine.add(*this))),
-      m_layer(new QLayer(engine.owner())),
+    : m_engine(engine), m_color(colorFor(engine, color, depth)), m_depth(depth),
+      m_enabler(new QSubtreeEnabler(engine.add(*this))), m_layer(new QLayer(engine.owner())),
       m_uniforms([this](QParameter* parameter) { m_filter->addParameter(parameter); }) {
     Qt3DCore::QNode* above = m_enabler;
-    if (color || depth) {
+    if (!isOnSurface()) {
         auto* selector = new QRenderTargetSelector(above);
-        selector->setTarget(makeTarget(color, depth));
+        selector->setTarget(makeTarget(m_color, m_depth));
         above = selector;
     }
     m_clear = new QClearBuffers(above);
@@ -70,7 +75,8 @@ Pass::Pass(Engine& engine, GpuTexture* color, GpuTexture* depth)
 }
 
 void Pass::begin(QSize size, bool clears) {
-    m_size = size.expandedTo({1, 1});
+    // Shaders find their place in a target as a share of it, so one that is cut down is only less sharp.
+    m_size = size.expandedTo({1, 1}).boundedTo({m_engine.m_maxSide, m_engine.m_maxSide});
     m_clear->setBuffers(clears ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     m_callCount = 0;
     m_hasBegun = true;

@@ -57,7 +57,7 @@ private:
         Uniforms uniforms;
     };
 
-    bool isOnSurface() const { return !m_color && !m_depth; }
+    bool isOnSurface() const { return !m_color; }
     void addCall();
     void enable(bool isEnabled);
     void forgetCalls();

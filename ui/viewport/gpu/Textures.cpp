@@ -10,6 +10,10 @@ constexpr size_t tableWidth = 4096;
 
 GpuTexture::TextureFormat formatOf(Texels texels) {
     switch (texels) {
+    case Texels::Unread:
+        return GpuTexture::R8_UNorm;
+    case Texels::Means:
+        return GpuTexture::RGBA16_UNorm;
     case Texels::Light:
         return GpuTexture::RGBA16F;
     case Texels::ExactFloats:
@@ -52,7 +56,8 @@ GpuTexture* makeTexture(Qt3DCore::QNode* owner, Texels texels, QSize size) {
     GpuTexture* texture = new Qt3DRender::QTexture2D(owner);
     texture->setFormat(formatOf(texels));
     texture->setSize(size.width(), size.height());
-    if (texels == Texels::Bytes || texels == Texels::Light || texels == Texels::Shadows) {
+    if (texels == Texels::Bytes || texels == Texels::Means || texels == Texels::Light ||
+        texels == Texels::Shadows) {
         texture->setMinificationFilter(GpuTexture::Linear);
         texture->setMagnificationFilter(GpuTexture::Linear);
     }

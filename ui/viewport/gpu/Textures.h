@@ -16,6 +16,10 @@ enum class Texels : quint8 {
     Bytes,
     /// Bytes that are read one by one, and never mixed with their neighbours.
     ExactBytes,
+    /// A single byte each, for a target that nothing reads.
+    Unread,
+    /// 16 bits a channel, for a running mean. In bytes, what a late sample adds would be rounded away.
+    Means,
     /// Half floats, for linear light.
     Light,
     ExactFloats,
