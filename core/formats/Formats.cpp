@@ -8,6 +8,7 @@
 #include "core/formats/assimp/AssimpReader.h"
 #include "core/formats/gltf/GltfReader.h"
 #include "core/scene/Hierarchy.h"
+#include "core/store/BarePictures.h"
 #include "core/store/ExportTarget.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
@@ -41,6 +42,16 @@ Result<> writeOwnFile(const QString& path, const Package& package, const FormatO
         return writeSceneFile(path, package.scene, *json, package.folder.value_or(target));
     }
     return replaceFile(path, *json);
+}
+
+/// A model's pictures lost their metadata as they were read, but a scene file's may still have some.
+Result<> bareItsPictures(Package& package, const Blobs& target) {
+    if (!package.folder) {
+        return {};
+    }
+    return withBarePictures(package.scene, *package.folder, target).map([&](const Scene& scene) {
+        package.scene = scene;
+    });
 }
 
 Result<Package> readModelFile(const QString& path, const FormatOptions& options) {
@@ -106,7 +117,9 @@ Result<> writePackage(const QString& path, Package& package, const FormatOptions
     return checkWritable(path).and_then([&] {
         const Write write = writers.value(suffixOf(path));
         if (!write) {
-            return writeOwnFile(path, package, options);
+            return bareItsPictures(package, options.assets.value_or(Blobs::beside(path))).and_then([&] {
+                return writeOwnFile(path, package, options);
+            });
         }
         removeNotes(package.scene);
         ExportFiles files(path, options.sources);

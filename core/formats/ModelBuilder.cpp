@@ -6,6 +6,8 @@
 #include "core/formats/OtherPictures.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/PictureBlob.h"
+#include "core/scene/PictureMetadata.h"
+#include "core/scene/SourcePath.h"
 #include "core/store/Files.h"
 
 #include <QFile>
@@ -97,6 +99,10 @@ void ModelBuilder::countTriangles(qint64 count) {
 }
 
 MeshRef ModelBuilder::addMesh(StoredMesh mesh) {
+    mesh.name = nameWithoutFolders(mesh.name);
+    for (StoredPart& part : mesh.parts) {
+        part.material.name = nameWithoutFolders(part.material.name);
+    }
     const QByteArray blob = orGiveUp(meshToBlob(mesh));
     const AssetName name = AssetName::of(blob);
     m_package.made.insert(name, blob);
@@ -110,16 +116,16 @@ AssetName ModelBuilder::passOverPicture(const QString& label, const QString& rea
 }
 
 AssetName ModelBuilder::addPicture(const QByteArray& bytes, const QString& label) {
-    const bool isKeptAsItIs = pictureFormatOf(bytes).has_value();
+    const bool keepsItsFormat = pictureFormatOf(bytes).has_value();
     const Result<QSize> size =
-        isKeptAsItIs ? sizeOfPicture(bytes) : sizeOfOtherPicture(bytes, suffixOf(label));
+        keepsItsFormat ? sizeOfPicture(bytes) : sizeOfOtherPicture(bytes, suffixOf(label));
     if (!size) {
         return passOverPicture(label, size.error());
     }
     if (const Result<> checked = checkPictureSize(*size); !checked) {
         giveUp(Text::tr("the texture \"%1\": %2").arg(label.right(200), checked.error()));
     }
-    const Result<QByteArray> blob = isKeptAsItIs ? bytes : otherPictureAsPng(bytes);
+    const Result<QByteArray> blob = keepsItsFormat ? withoutMetadata(bytes) : otherPictureAsPng(bytes);
     if (!blob) {
         return passOverPicture(label, blob.error());
     }
@@ -142,7 +148,7 @@ AssetName ModelBuilder::addPictureFile(const QString& reference) {
 Key ModelBuilder::addNode(Node node) {
     const Key key = m_keys.next();
     node.key = key;
-    node.name.truncate(maxTextLength);
+    node.name = nameWithoutFolders(node.name).left(maxTextLength);
     node.order = double(m_package.scene.childCount(node.parent) + 1);
     if (const Result<> checked = check(node); !checked) {
         giveUp(Text::tr("the node \"%1\": %2").arg(node.name.left(80), checked.error()));

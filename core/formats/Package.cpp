@@ -4,6 +4,7 @@
 #include "core/scene/Hierarchy.h"
 #include "core/scene/MeshAssembly.h"
 #include "core/scene/PictureBlob.h"
+#include "core/scene/PictureMetadata.h"
 
 namespace diorama {
 
@@ -24,7 +25,8 @@ QByteArray Package::picture(const AssetName& name) {
         notice(Text::tr("a texture is left out: %1").arg(size.error()));
         return {};
     }
-    return *bytes;
+    // The first version stored pictures as they came.
+    return withoutMetadata(*bytes);
 }
 
 const StoredMesh* Package::mesh(const Node& node) {

@@ -24,7 +24,7 @@ struct Package {
     QStringList notices;
 
     void notice(const QString& text);
-    /// Empty, with a notice, if it is missing or no sound picture.
+    /// With no metadata. Empty, with a notice, if it is missing or no sound picture.
     QByteArray picture(const AssetName& name);
     /// Of a shape or a mesh node, read once. Null for other kinds and, with a notice, if it is missing.
     const StoredMesh* mesh(const Node& node);

@@ -1,4 +1,4 @@
-// A picture is stored and sent as the PNG or JPEG file that it came as, so an export loses nothing.
+// A picture is stored and sent as the PNG or JPEG that it came as, less its metadata, so no export blurs it.
 #pragma once
 
 #include "core/base/Result.h"

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/PictureBlob.h"
+#include "core/scene/PictureMetadata.h"
 #include "core/store/Blobs.h"
 #include "core/store/Files.h"
 #include "ui/assets/AssetCache.h"
@@ -31,7 +32,8 @@ Result<QByteArray> asPictureBlob(QByteArray bytes) {
     const auto format = pictureFormatOf(bytes);
     // A photograph that says it is turned must be turned here, as glTF ignores that.
     if (format && reader.transformation() == QImageIOHandler::TransformationNone) {
-        return bytes;
+        // Taking its metadata off would make one that is cut off look whole.
+        return sizeOfPicture(bytes).map([&](QSize) { return bytes; });
     }
     return checkPictureSize(reader.size()).and_then([&] {
         return encodedPicture(reader.read(), format == PictureFormat::Jpeg ? "jpeg" : "png");
@@ -39,7 +41,10 @@ Result<QByteArray> asPictureBlob(QByteArray bytes) {
 }
 
 Result<AssetName> storePicture(const GivenPicture& picture) {
-    const auto store = [](const QByteArray& blob) { return Blobs::ofThisMachine().put(blob); };
+    // Qt carries comments and colour profiles over into what it encodes.
+    const auto store = [](const QByteArray& blob) {
+        return Blobs::ofThisMachine().put(withoutMetadata(blob));
+    };
     if (const auto* pixels = std::get_if<QImage>(&picture)) {
         return encodedPicture(*pixels, "png").and_then(store);
     }
