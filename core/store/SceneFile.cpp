@@ -3,8 +3,10 @@
 #include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeJson.h"
+#include "core/scene/SourcePath.h"
 #include "core/store/Files.h"
 #include "core/store/SceneAssets.h"
+#include "core/store/SourcePaths.h"
 
 #include <QFileInfo>
 
@@ -36,7 +38,8 @@ Scene readScene(const Json& root) {
         if (scene.contains(node.key)) {
             object["key"].fail(Text::tr("key %1 is already in use").arg(quint64(node.key)));
         }
-        scene.put(share(std::move(node)));
+        rememberPrivatePath(node);
+        scene.put(share(withoutPrivatePath(std::move(node))));
     }
     return scene;
 }

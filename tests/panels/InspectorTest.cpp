@@ -323,7 +323,7 @@ TEST_CASE("the colour picker previews, and closing it is one step") {
 
 TEST_CASE("a model shows its file, and keeps its own surface until that is overridden") {
     Inspector desk;
-    const Node mesh = Node{.key = Key{9}, .kind = Kind::Mesh}.with(Field::Source, QString("/kit/<b>oak.glb"));
+    const Node mesh = Node{.key = Key{9}, .kind = Kind::Mesh}.with(Field::Source, QString("<b>oak.glb"));
     desk.asAda(Add{{share(mesh)}});
     CHECK(desk.says("<b>oak.glb"));
     CHECK(desk.field("Colour").placeholderText() == "Model's own");

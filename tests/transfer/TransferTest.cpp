@@ -1,6 +1,9 @@
 #include "core/scene/Hierarchy.h"
 #include "core/session/Session.h"
+#include "core/store/SceneFile.h"
+#include "core/store/SourcePaths.h"
 #include "tests/support/Eventually.h"
+#include "tests/support/Photos.h"
 #include "tests/support/SampleModels.h"
 #include "tests/workspace/Desk.h"
 #include "ui/assets/AssetCache.h"
@@ -9,12 +12,17 @@
 #include "ui/workspace/People.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QImageWriter>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
+#include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace diorama::test {
@@ -175,6 +183,95 @@ TEST_CASE_METHOD(TransferWindow,
     finish();
     CHECK(sizeOf("post") == "1 3 0.5");
     CHECK(sizeOf("post 2") == "1 3 0.5");
+}
+
+TEST_CASE_METHOD(TransferWindow,
+                 "a model's folder stays out of the scene, and Reload finds it all the same") {
+    drop({folder.write("Acme/sail.glb", sailGlb()), folder.write("Zenith/sail.glb", sailGlb(2))});
+    CHECK(node("sail").get<QString>(Field::Source) == "sail.glb");
+    CHECK_FALSE(sceneToJson(scene()).contains("Acme"));
+
+    folder.write("Acme/sail.glb", sailGlb(3));
+    run("object.reload");
+    finish();
+    CHECK(said.isEmpty());
+    CHECK(sizeOf("sail") == "1 3 0");
+    CHECK(sizeOf("sail 2") == "1 2 0");
+}
+
+TEST_CASE_METHOD(TransferWindow, "another member locates a model once, or keeps it beside the scene") {
+    drop({folder.write("Acme/sail.glb", sailGlb())});
+    const QString theirId = hexOf(randomBits());
+    room.editAsOther(Set{{key("sail")}, Field::SourceId, theirId});
+    const bool isBeside = GENERATE(false, true);
+    const QString name = isBeside ? "sail.glb" : "kit/sail.glb";
+    fillIn = [&](QDialog& dialog) {
+        if (auto* field = dialog.findChild<QLineEdit*>("fileNameEdit")) {
+            field->setText(folder.path(name));
+            return;
+        }
+        for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+            if (button->isDefault()) {
+                button->click();
+            }
+        }
+    };
+    for (int height : {2, 3}) {
+        folder.write(name, sailGlb(float(height)));
+        run("object.reload");
+        finish();
+        CHECK(sizeOf("sail") == QString("1 %1 0").arg(height));
+    }
+    CHECK(said.count("Where is sail.glb?") == (isBeside ? 0 : 1));
+    CHECK(node("sail").get<QString>(Field::SourceId) == theirId);
+}
+
+TEST_CASE_METHOD(TransferWindow,
+                 "Reload lists what both sides changed, and takes the file's where it is ticked") {
+    const auto write = [&](const QByteArray& x) {
+        const QByteArray rest = R"(, "mesh": 0, "translation": [)" + x + ", 0, 0]}";
+        return folder.write(
+            "boat.glb",
+            Gltf().set(R"("nodes": [{"name": "Jib")" + rest + R"(, {"name": "Main")" + rest + "]").binary());
+    };
+    drop({write("1")});
+    room.editAsOther(Set{{key("Jib"), key("Main")}, Field::Position, glm::vec3(7, 0, 0)});
+    write("2");
+    QStringList rows;
+    fillIn = [&](QDialog& dialog) {
+        for (QListWidgetItem* item : dialog.findChild<QListWidget*>()->findItems({}, Qt::MatchContains)) {
+            rows.append(item->text());
+            item->setCheckState(item->text().contains("Main") ? Qt::Checked : Qt::Unchecked);
+        }
+    };
+    run("object.reload");
+    finish();
+
+    CHECK(rows.size() == 2);
+    CHECK(rows.contains(u8"boat › Jib: Position is 7, 0, 0 here, and 2, 0, 0 in the file"));
+    CHECK(node("Jib").transform.position.x == 7);
+    CHECK(node("Main").transform.position.x == 2);
+}
+
+TEST_CASE_METHOD(TransferWindow, "a dropped photo loses its metadata, and stands the right way up") {
+    QImage pixels(32, 16, QImage::Format_RGB32);
+    pixels.fill(Qt::blue);
+    QPainter(&pixels).fillRect(0, 0, 16, 16, Qt::red);
+    QBuffer jpeg;
+    QImageWriter writer(&jpeg, "jpeg");
+    writer.setProgressiveScanWrite(true);
+    REQUIRE(writer.write(pixels));
+    const bool isTurned = GENERATE(false, true);
+
+    drop({folder.write("photo.jpg", jpegWithSecrets(jpeg.data(), isTurned))}, {3, 0.5, 0});
+    const QByteArray stored =
+        Blobs::ofThisMachine().read(node("Right").get<AssetName>(Field::Texture)).value();
+    CHECK_FALSE(stored.contains("Acme"));
+    CHECK_FALSE(stored.contains("Exif"));
+    const QImage shown = QImage::fromData(stored);
+    CHECK(shown.size() == (isTurned ? QSize(16, 32) : QSize(32, 16)));
+    CHECK(shown.pixelColor(12, 4).red() > 200);
+    CHECK((isTurned || stored == jpeg.data()));
 }
 
 TEST_CASE_METHOD(TransferWindow, "Replace With swaps the selection in its places") {

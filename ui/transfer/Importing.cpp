@@ -1,16 +1,12 @@
 #include "ui/transfer/Importing.h"
 
-#include "core/base/Text.h"
-#include "core/scene/Hierarchy.h"
-#include "core/session/import/Swapping.h"
-#include "ui/dialogs/Questions.h"
+#include "core/session/import/Replacing.h"
 #include "ui/transfer/Reading.h"
 #include "ui/workspace/Adding.h"
 #include "ui/workspace/Extent.h"
 #include "ui/workspace/Structure.h"
 
 #include <QAction>
-#include <QDir>
 
 namespace diorama {
 namespace {
@@ -62,38 +58,6 @@ void land(Workspace& workspace, const ReadModels& models, std::optional<glm::dve
     }
 }
 
-QList<ModelSource> sourcesToReload(const Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
-    QList<ModelSource> sources;
-    for (Key key : withDescendants(scene, workspace.selection().isEmpty() ? scene.children(noKey)
-                                                                          : selectedTops(workspace))) {
-        if (const ModelSource source = ModelSource::of(*scene.find(key));
-            !source.path.isEmpty() && !sources.contains(source)) {
-            sources.append(source);
-        }
-    }
-    return sources;
-}
-
-/// Asks for a file that has moved. Others are then looked for beside it. Empty if the person cancels.
-QString locate(TransferContext& context, const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    for (const QString& place : {path, QDir(context.folder).filePath(name)}) {
-        if (QFileInfo(place).isFile()) {
-            return place;
-        }
-    }
-    if (!confirm(
-            context.window, Text::tr("Where is %1?").arg(name),
-            Text::tr("It was imported from %1, and is not there now.").arg(QDir::toNativeSeparators(path)),
-            Text::tr("Locate…"))) {
-        return {};
-    }
-    QStringList suffixes = importSuffixes();
-    suffixes.removeOne("diorama");
-    return context.chooseFiles(Text::tr("Locate %1").arg(name), Text::tr("Models"), suffixes).value(0);
-}
-
 } // namespace
 
 void importFiles(TransferContext& context, const QStringList& paths, std::optional<glm::dvec3> spot) {
@@ -101,35 +65,6 @@ void importFiles(TransferContext& context, const QStringList& paths, std::option
         readNewModels(context, paths,
                       [&context, spot](const ReadModels& models) { land(context.workspace, models, spot); });
     }
-}
-
-void reloadModels(TransferContext& context) {
-    const QList<ModelSource> remembered = sourcesToReload(context.workspace);
-    if (remembered.isEmpty()) {
-        context.workspace.notify({Text::tr("Only imported models can be reloaded.")});
-        return;
-    }
-    QList<ModelSource> found = remembered;
-    for (ModelSource& source : found) {
-        source.path = locate(context, source.path);
-        if (source.path.isEmpty()) {
-            return;
-        }
-    }
-    readModels(context, found, [&workspace = context.workspace, remembered](const ReadModels& models) {
-        Scene after = workspace.draft().scene;
-        for (qsizetype index = 0; index < models.size(); ++index) {
-            if (models[index]) {
-                applyPatch(after, reloading(after, remembered[index], *models[index],
-                                            workspace.shared().freshKeys()));
-            }
-        }
-        if (const Patch patch = difference(workspace.draft().scene, after); patch.isEmpty()) {
-            workspace.notify({Text::tr("Every copy is up to date.")});
-        } else {
-            workspace.submit(Amend{patch, Verb::Reload});
-        }
-    });
 }
 
 void replaceSelection(TransferContext& context, const QString& path) {

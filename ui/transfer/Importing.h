@@ -1,4 +1,4 @@
-// The commands that bring models in: Import, Reload and Replace. Each is one step.
+// The commands that bring models in: Import and Replace. Each is one step.
 #pragma once
 
 #include "ui/transfer/TransferContext.h"
@@ -7,9 +7,6 @@ namespace diorama {
 
 /// Side by side, standing on `spot`, or else on what is in the middle of the view.
 void importFiles(TransferContext& context, const QStringList& paths, std::optional<glm::dvec3> spot = {});
-
-/// Reads the selected models' files again, or with nothing selected every model's, and updates all copies.
-void reloadModels(TransferContext& context);
 
 void replaceSelection(TransferContext& context, const QString& path);
 

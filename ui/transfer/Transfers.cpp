@@ -1,10 +1,11 @@
 #include "ui/transfer/Transfers.h"
 
 #include "core/session/Session.h"
-#include "core/session/import/Swapping.h"
+#include "core/session/import/Replacing.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/transfer/AssetWait.h"
 #include "ui/transfer/Importing.h"
+#include "ui/transfer/ReloadCommand.h"
 #include "ui/transfer/Texturing.h"
 #include "ui/workspace/Structure.h"
 
@@ -104,7 +105,7 @@ void Transfers::addImportActions() {
          .text = tr("Reload Models"),
          .group = models,
          .shortcuts = "Ctrl+R",
-         .run = [this] { reloadModels(m_context); },
+         .run = [this] { reloadModels(m_context, QFileInfo(m_suggestPath("diorama")).path()); },
          .currentText = [hasSelection] { return hasSelection() ? tr("Reload") : tr("Reload All Models"); }});
 }
 

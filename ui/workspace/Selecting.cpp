@@ -21,13 +21,14 @@ void invertSelection(Workspace& workspace) {
 }
 
 /// A model is of one kind with its copies, and not with every other model.
-std::tuple<Kind, QString, AssetName> likenessOf(const Node& node) {
-    return {node.kind, node.get<QString>(Field::Source), node.get<MeshRef>(Field::Mesh).name};
+std::tuple<Kind, QString, QString, AssetName> likenessOf(const Node& node) {
+    return {node.kind, node.get<QString>(Field::Source), node.get<QString>(Field::SourceId),
+            node.get<MeshRef>(Field::Mesh).name};
 }
 
 void selectSameKind(Workspace& workspace) {
     const Scene& scene = workspace.previews().scene();
-    std::set<std::tuple<Kind, QString, AssetName>> kinds;
+    std::set<std::tuple<Kind, QString, QString, AssetName>> kinds;
     for (Key key : workspace.selection().keys()) {
         if (const Node* node = scene.find(key)) {
             kinds.insert(likenessOf(*node));

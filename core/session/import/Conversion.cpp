@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/session/import/Placing.h"
+#include "core/store/BarePictures.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 
@@ -70,6 +71,12 @@ Result<QString> scratchFileIn(const QTemporaryDir& folder) {
     return folder.filePath("scene.diorama");
 }
 
+Result<Scene> readOwnScene(const QString& path) {
+    return readSceneFile(path).and_then([](const Scene& scene) {
+        return withBarePictures(scene, Blobs::ofThisMachine(), Blobs::ofThisMachine());
+    });
+}
+
 Result<Scene> readInChild(ImportedModel& model, const ConversionWatch& watch) {
     const auto& [path, space] = model.source;
     const QTemporaryDir folder;
@@ -89,17 +96,12 @@ Result<Scene> readInChild(ImportedModel& model, const ConversionWatch& watch) {
 
 } // namespace
 
-ModelSource ModelSource::of(const Node& node) {
-    return {node.get<QString>(Field::Source),
-            {node.get<float>(Field::SourceUnit), node.get<bool>(Field::SourceZUp)}};
-}
-
 Result<ImportedModel> importModel(const ModelSource& source, const ConversionWatch& watch) {
     const QFileInfo file(source.path);
     ImportedModel model{
         {file.absoluteFilePath(), statesItsSpace(source.path) ? SourceSpace() : source.space}};
     const Result<Scene> scene =
-        suffixOf(source.path) == u"diorama" ? readSceneFile(source.path) : readInChild(model, watch);
+        suffixOf(source.path) == u"diorama" ? readOwnScene(source.path) : readInChild(model, watch);
     if (!scene) {
         return failure(scene.error());
     }

@@ -18,12 +18,11 @@ struct ConversionWatch {
     std::stop_token stop;
 };
 
+/// A file on this machine, and how to read it.
 struct ModelSource {
     QString path;
     SourceSpace space;
 
-    /// Its path is empty for a node that was not imported.
-    static ModelSource of(const Node& node);
     bool operator==(const ModelSource&) const = default;
 };
 

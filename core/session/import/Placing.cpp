@@ -3,47 +3,55 @@
 #include "core/edit/Authoring.h"
 #include "core/edit/Names.h"
 #include "core/scene/Hierarchy.h"
-#include "core/scene/NodeBytes.h"
+#include "core/session/import/PartList.h"
 
 namespace diorama {
+
+namespace {
+
+/// Gives each node the fields that Reload goes by.
+Scene withOrigin(const Scene& model, const ModelSource& source) {
+    const SourceFile file = sourceFileAt(source.path);
+    const Key root = model.childAt(noKey, 0);
+    Scene marked;
+    QHash<QString, int> namesakes;
+    PartList parts;
+    for (Key key : withDescendants(model, {root})) {
+        Node node = *model.find(key);
+        const QString parentId = key == root ? QString() : partIdOf(*marked.find(node.parent));
+        node.set(Field::SourceBase, SourceBase{node, parentId}.toValue());
+        node.set(Field::Source, file.name);
+        node.set(Field::SourceId, file.id);
+        node.set(Field::SourceUnit, source.space.unit);
+        node.set(Field::SourceZUp, source.space.isZUp);
+        if (key != root) {
+            const QString name = node.name.left(maxTextLength / 2);
+            node.set(Field::SourcePart, name + u'#' + QString::number(++namesakes[name]));
+            parts.append(traitsOf(marked, node));
+        }
+        marked.put(share(std::move(node)));
+    }
+    marked.put(share(marked.find(root)->with(Field::SourceParts, partListToText(parts))));
+    return marked;
+}
+
+} // namespace
 
 Scene asOneModel(const Scene& read, const ModelSource& source) {
     const QList<Key> tops = read.children(noKey);
     const Node& first = *read.find(tops.first());
     const bool isSceneFile = suffixOf(source.path) == u"diorama";
     const bool isOwnRoot = tops.size() == 1 && first.transform == Transform() && !isSceneFile;
-    const auto marked = [&](Node node) {
-        if (!isSceneFile && source.path.size() <= maxTextLength) {
-            node.set(Field::Source, source.path);
-            node.set(Field::SourceUnit, source.space.unit);
-            node.set(Field::SourceZUp, source.space.isZUp);
-        }
-        return share(std::move(node));
-    };
-    Node root = isOwnRoot ? first : Node{.key = KeySource().next()};
-    root.name = QFileInfo(source.path).completeBaseName();
+    const Node root = isOwnRoot ? first : Node{.key = KeySource().next()};
     Scene model;
-    model.put(marked(root));
-    QHash<QString, int> namesakes;
+    model.put(share(root));
     for (Key key : withDescendants(read, isOwnRoot ? read.children(root.key) : tops)) {
-        Node node = *read.find(key);
-        node.parent = node.parent == noKey ? root.key : node.parent;
-        if (!isSceneFile) {
-            const QString name = node.name.left(maxTextLength / 2);
-            node.set(Field::SourcePart, name + u'#' + QString::number(++namesakes[name]));
-            node.set(Field::SourcePose, poseMarkOf(node.transform));
-        }
-        model.put(marked(std::move(node)));
+        const Node& node = *read.find(key);
+        model.put(share(node.with(Field::Parent, node.parent == noKey ? root.key : node.parent)));
     }
+    model = isSceneFile ? model : withOrigin(model, source);
+    model.put(share(model.find(root.key)->with(Field::Name, QFileInfo(source.path).completeBaseName())));
     return model;
-}
-
-QString poseMarkOf(const Transform& transform) {
-    return toHex(digestOf(Node{.transform = transform}));
-}
-
-bool isModelRoot(const Node& node) {
-    return !node.get<QString>(Field::Source).isEmpty() && node.get<QString>(Field::SourcePart).isEmpty();
 }
 
 QList<NodeRef> partsUnder(const ImportedModel& model, Key root, KeySource& freshKeys) {

@@ -3,17 +3,13 @@
 
 #include "core/edit/Edit.h"
 #include "core/session/import/Conversion.h"
+#include "core/session/import/Origin.h"
 
 namespace diorama {
 
 /// The file's nodes under one that is named after it and is free to be placed, marked with their source. What
 /// comes from a scene file keeps the sources that it has.
 Scene asOneModel(const Scene& read, const ModelSource& source);
-
-/// Tells later whether the user has moved a part.
-QString poseMarkOf(const Transform& transform);
-
-bool isModelRoot(const Node& node);
 
 /// Copies of the nodes under the model's root, parents first, to go under `root`.
 QList<NodeRef> partsUnder(const ImportedModel& model, Key root, KeySource& freshKeys);

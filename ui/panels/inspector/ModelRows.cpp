@@ -1,5 +1,6 @@
 #include "ui/panels/inspector/ModelRows.h"
 
+#include "core/store/SourcePaths.h"
 #include "ui/panels/common/Controls.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/PlainText.h"
@@ -127,11 +128,14 @@ SourceRow::SourceRow(Workspace& workspace)
 }
 
 bool SourceRow::present(const Nodes& samples) {
-    const auto path = agreedValue<QString>(samples);
-    // It may have been imported on another system.
-    m_file->setText(path ? path->section(u'/', -1).section(u'\\', -1) : tr("Mixed"));
-    m_file->setToolTip(plainToolTip(path.value_or(QString())));
-    return path != QString();
+    const auto name = agreedValue<QString>(samples);
+    m_file->setText(name.value_or(tr("Mixed")));
+    const SourceFile file = samples.isEmpty() ? SourceFile() : SourceFile::of(*samples.first());
+    const bool isOneFile =
+        std::ranges::all_of(samples, [&](const Node* node) { return SourceFile::of(*node) == file; });
+    const QString path = isOneFile && !file.id.isEmpty() ? rememberedPathOf(file) : QString();
+    m_file->setToolTip(plainToolTip(path.isEmpty() ? name.value_or(QString()) : path));
+    return name != QString();
 }
 
 } // namespace diorama
