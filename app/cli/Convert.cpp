@@ -38,7 +38,8 @@ int runConvert(const QStringList& arguments) {
 
     const CompanionLog companions;
     Package package = readOrExit(in, options);
-    options.sources = QStringList{in} + companions.stamps().keys() + modelFilesOf(package.scene);
+    options.sources =
+        QStringList{in} + companions.stamps().keys() + modelFilesOf(package.scene, QFileInfo(in).path());
     if (const Result<> written = writePackage(out, package, options); !written) {
         printError(written.error());
         return badUsageExitCode;

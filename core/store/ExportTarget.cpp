@@ -5,17 +5,19 @@
 #include "core/store/Files.h"
 #include "core/store/SourcePaths.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QHash>
 
 namespace diorama {
 
-QStringList modelFilesOf(const Scene& scene) {
+QStringList modelFilesOf(const Scene& scene, const QString& sceneFolder) {
     QHash<std::pair<QString, QString>, QString> paths;
     for (const NodeRef& node : scene.nodes()) {
         const SourceFile file = SourceFile::of(*node);
         if (!file.name.isEmpty() && !paths.contains({file.name, file.id})) {
-            paths.insert({file.name, file.id}, file.id.isEmpty() ? file.name : rememberedPathOf(file));
+            const QString known = rememberedPathOf(file);
+            paths.insert({file.name, file.id},
+                         QFileInfo(known).isFile() ? known : QDir(sceneFolder).filePath(file.name));
         }
     }
     return paths.values();

@@ -7,8 +7,9 @@
 
 namespace diorama {
 
-/// The files that the scene's models were imported from.
-QStringList modelFilesOf(const Scene& scene);
+/// The files that the scene's models were imported from. Like Reload, it looks in the scene's folder
+/// for one that was imported on another machine, or has moved.
+QStringList modelFilesOf(const Scene& scene, const QString& sceneFolder);
 
 /// Fails if `path` is a scene file or one of the `sources` of what is exported, under any name.
 Result<> checkExportTarget(const QString& path, const QStringList& sources);

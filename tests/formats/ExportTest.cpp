@@ -1,5 +1,6 @@
 #include "core/formats/Summary.h"
 #include "core/store/SceneFile.h"
+#include "core/store/SourcePaths.h"
 #include "tests/formats/Reading.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Programs.h"
@@ -139,7 +140,11 @@ TEST_CASE("an export never replaces what it is made from, under any name") {
     const Folder folder;
     const QString source = folder.write("a.glb", sailGlb());
     REQUIRE(QFile::link("a.glb", folder.path("link.glb")));
-    const Node imported = Node{Key{2}, Kind::Group, "Sail"}.with(Field::Source, source);
+    // It was imported here, or on a colleague's machine.
+    const SourceFile file =
+        GENERATE(true, false) ? sourceFileAt(source) : SourceFile{"a.glb", "0123456789abcdef"};
+    const Node imported =
+        Node{Key{2}, Kind::Group, "Sail"}.with(Field::Source, file.name).with(Field::SourceId, file.id);
     REQUIRE(writeSceneFile(folder.path("town.diorama"), sceneOf({box(1, "Crate"), imported})));
     REQUIRE(QFile::link("town.diorama", folder.path("town.glb")));
     const auto before = filesIn(folder);

@@ -64,7 +64,7 @@ QString askWhereToExport(QWidget* parent, const QString& title, const QString& s
     return {};
 }
 
-void runExport(TransferContext& context, const Export& wanted) {
+void runExport(TransferContext& context, const Export& wanted, const QString& sceneFolder) {
     const Scene& whole = context.workspace.draft().scene;
     const Scene scene = wanted.keys.isEmpty() ? whole : excerptOf(whole, wanted.keys);
     const QString name = QFileInfo(wanted.path).fileName();
@@ -72,12 +72,13 @@ void runExport(TransferContext& context, const Export& wanted) {
         context.workspace.notify({Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
         return;
     }
-    const auto work = [&context, whole, name, path = wanted.path,
+    const auto work = [&context, whole, sceneFolder, name, path = wanted.path,
                        scene = wanted.keys.isEmpty() ? scene : withoutSun(scene)](
                           const ConversionWatch& watch) -> TaskBar::Finish {
-        const Result<QStringList> notices = checkExportTarget(path, modelFilesOf(whole)).and_then([&] {
-            return exportScene(scene, path, watch);
-        });
+        const Result<QStringList> notices =
+            checkExportTarget(path, modelFilesOf(whole, sceneFolder)).and_then([&] {
+                return exportScene(scene, path, watch);
+            });
         return [&context, name, notices] {
             notices ? context.report(Text::tr("Exported %1").arg(name), *notices)
                     : tell(context.window, Text::tr("The scene was not exported"), notices.error());

@@ -17,6 +17,6 @@ Scene excerptOf(const Scene& scene, const QList<Key>& keys);
 /// Empty if the person cancels.
 QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion);
 
-void runExport(TransferContext& context, const Export& wanted);
+void runExport(TransferContext& context, const Export& wanted, const QString& sceneFolder);
 
 } // namespace diorama

@@ -145,7 +145,9 @@ void Transfers::chooseAndExport(const QString& title, const QList<Key>& keys) {
 }
 
 void Transfers::exportAgain() {
-    const auto run = [this, wanted = *m_lastExport] { runExport(m_context, wanted); };
+    const auto run = [this, wanted = *m_lastExport] {
+        runExport(m_context, wanted, QFileInfo(m_suggestPath("diorama")).path());
+    };
     m_session ? whenAssetsHaveCome(*m_session, m_context.window, tr("Export Without Them"), run) : run();
 }
 
