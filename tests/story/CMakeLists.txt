@@ -1,4 +1,4 @@
 if(DIORAMA_EDITOR)
-    diorama_tests()
+    diorama_tests(core_store)
     add_dependencies(tests_story app_cli app_editor app_relay)
 endif()

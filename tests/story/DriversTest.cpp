@@ -1,0 +1,65 @@
+// The editor on other desktops and drivers than the rest of the tests have.
+#include "core/store/SceneFile.h"
+#include "tests/story/Desktop.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Scenes.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace diorama::test {
+
+// Later versions of Qt let the mouse through by themselves, and may be built without Wayland.
+#if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
+TEST_CASE("under Wayland, a click in the viewport selects") {
+    const Desktop desktop;
+    Machine home;
+    const QString file = home.path("box.diorama");
+    REQUIRE(writeSceneFile(file, sceneOf({box(1, "Crate")})));
+    Program compositor(QStandardPaths::findExecutable("weston"),
+                       {"--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config",
+                        "--socket=wayland-test", "--width=1200", "--height=760"},
+                       &desktop.attach(home));
+    REQUIRE(eventually([&] { return QFile::exists(home.path("wayland-test")); }));
+    home.environment.remove("DISPLAY");
+    home.environment.insert("WAYLAND_DISPLAY", "wayland-test");
+    home.environment.insert("QT_QPA_PLATFORM", "wayland");
+    Program editor("diorama", {file}, &home);
+
+    // Nothing outside the compositor sees when the window is ready, so this is done until it has worked.
+    int nudge = 0;
+    const bool isDeleted = eventually([&] {
+        const QString x = QString::number(600 + 10 * (++nudge % 2));
+        desktop.xdotool({"mousemove", x, "420", "click", "1", "key", "Delete", "ctrl+s", "sleep", "0.5"});
+        return readSceneFile(file).value().isEmpty();
+    });
+    CAPTURE(compositor.errors(), editor.errors());
+    CHECK(isDeleted);
+}
+#endif
+
+TEST_CASE("the many samples of a graphics card add up to the colours that a few give") {
+    const Desktop desktop;
+    Machine home;
+    REQUIRE(writeSceneFile(home.path("box.diorama"), sceneOf({box(1, "Crate")})));
+    const auto pixelsOf = [&](const QString& name) {
+        REQUIRE(Program("diorama", {"box.diorama", "--screenshot", name}, &desktop.attach(home)).result() ==
+                0);
+        // The left edge has only sky and ground.
+        return desktop.outputOf("convert", {home.path(name), "-crop", "32x+0+0", "-depth", "8", "rgb:-"});
+    };
+    const QByteArray few = pixelsOf("few.png");
+    // Mesa then gives this as its name, and Diorama takes it for a card.
+    home.environment.insert("force_gl_renderer", "GeForce");
+    const QByteArray many = pixelsOf("many.png");
+
+    REQUIRE_FALSE(few.isEmpty());
+    REQUIRE(many.size() == few.size());
+    int widest = 0;
+    for (qsizetype index = 0; index < few.size(); ++index) {
+        widest = std::max(widest, std::abs(quint8(few[index]) - quint8(many[index])));
+    }
+    CHECK(widest <= 1);
+}
+
+} // namespace diorama::test
