@@ -15,7 +15,7 @@ TEST_CASE("under Wayland, a click in the viewport selects") {
     const Desktop desktop;
     Machine home;
     const QString file = home.path("box.diorama");
-    REQUIRE(writeSceneFile(file, sceneOf({box(1, "Crate")})));
+    REQUIRE(writeSceneFile(file, sceneOf({box(1, "Crate").with(Field::Color, Color::fromRgb(0xff0000))})));
     Program compositor(QStandardPaths::findExecutable("weston"),
                        {"--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config",
                         "--socket=wayland-test", "--width=1200", "--height=760"},
@@ -26,15 +26,19 @@ TEST_CASE("under Wayland, a click in the viewport selects") {
     home.environment.insert("QT_QPA_PLATFORM", "wayland");
     Program editor("diorama", {file}, &home);
 
-    // Nothing outside the compositor sees when the window is ready, so this is done until it has worked.
-    int nudge = 0;
-    const bool isDeleted = eventually([&] {
-        const QString x = QString::number(600 + 10 * (++nudge % 2));
-        desktop.xdotool({"mousemove", x, "420", "click", "1", "key", "Delete", "ctrl+s", "sleep", "0.5"});
-        return readSceneFile(file).value().isEmpty();
+    // Until its first frame, the viewport has no surface that could be in the mouse's way.
+    const bool isDrawn = eventually([&] {
+        const QByteArray pixel = desktop.outputOf(
+            "import", {"-silent", "-window", "root", "-crop", "1x1+600+420", "-depth", "8", "rgb:-"});
+        return pixel.size() == 3 && quint8(pixel[0]) > quint8(pixel[1]) + 40;
     });
     CAPTURE(compositor.errors(), editor.errors());
-    CHECK(isDeleted);
+    REQUIRE(isDrawn);
+
+    desktop.xdotool(
+        {"mousemove", "590", "420", "mousemove", "600", "420", "click", "1", "key", "Delete", "ctrl+s"});
+
+    CHECK(eventually([&] { return readSceneFile(file).value().isEmpty(); }));
 }
 #endif
 
