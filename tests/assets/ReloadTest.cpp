@@ -308,6 +308,69 @@ TEST_CASE_METHOD(Lot, "a lamp takes the file's new brightness, and keeps the col
     CHECK(painted() == "Lamp 0");
 }
 
+TEST_CASE_METHOD(Lot, "a model that version 2 saved knows its parts, the deleted ones too") {
+    apply(Open{readSceneFile(DIORAMA_SAMPLES "/house-2.diorama").value()});
+    const auto asInFile = [&](const QString& name, const QString& newName) {
+        const Node& part = named(name);
+        return Node{part.key, part.kind, newName, noKey, part.order, part.transform}.with(
+            Field::Mesh, part.value(Field::Mesh));
+    };
+    const ImportedModel newer =
+        houseOf({asInFile("Door", "Gate"), asInFile("Bell", "Gong"), asInFile("Roof", "Roof")});
+    apply(Delete{{named("Bell").key}});
+
+    apply(Amend{reloading(scene(), Origin::of(named("house")), newer, shared.freshKeys()).value().patch});
+    CHECK(outline(scene()) == "house(Gate Roof)");
+    CHECK(named("Gate").get<Properties>(Field::Properties).isEmpty());
+}
+
+TEST_CASE_METHOD(Lot,
+                 "whatever people and the file do to the hierarchy, reloading loses nothing of people's") {
+    const quint32 seed = GENERATE(range(1U, 200U));
+    CAPTURE(seed);
+    QRandomGenerator random(seed);
+    const auto anyHouse = [&] {
+        QList<Node> parts;
+        for (quint64 key = 1, count = random.bounded(1U, 8U); key <= count; ++key) {
+            const QString name(QChar(u'A' + random.bounded(5)));
+            const auto x = float(random.bounded(3));
+            const auto size = float(random.bounded(3));
+            parts.append(partAt(key, name, x, size, random.bounded(quint32(key))));
+        }
+        return houseOf(parts);
+    };
+    const auto anyNode = [&] {
+        const QList<Key> keys = withDescendants(scene(), scene().children(noKey));
+        return *scene().find(keys[random.bounded(keys.size())]);
+    };
+    const ImportedModel first = anyHouse();
+    import(first);
+    import(first);
+    if (seed % 3 == 0) {
+        forgetWhatVersion1Lacked();
+    }
+    for (quint64 round = 1; round <= 3; ++round) {
+        for (int move = 0; move < 3; ++move) {
+            const Node node = anyNode();
+            if (const Key parent = anyNode().key; !isWithin(scene(), parent, node.key)) {
+                putUnder(node, parent);
+            }
+        }
+        if (const Node doomed = anyNode(); doomed.parent != noKey) {
+            apply(Delete{{doomed.key}});
+        }
+        apply(Add{{share(box(round, "Cat", anyNode().key))}});
+        const Key renamed = anyNode().key;
+        apply(Set{{renamed}, Field::Name, QString("Mine")});
+
+        reload(anyHouse());
+        REQUIRE(check(scene()));
+        REQUIRE(scene().contains(Key{round}));
+        REQUIRE(scene().contains(renamed));
+        CHECK(scene().find(renamed)->name == "Mine");
+    }
+}
+
 TEST_CASE_METHOD(Lot, "replacing keeps a property that people edited") {
     const auto withProperties = [](const QByteArray& json) {
         return houseOf({partAt(1, "Door", 0).with(Field::Properties, propertiesOf(json))});
