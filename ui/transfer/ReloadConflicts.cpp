@@ -44,7 +44,6 @@ public:
                 parent) {
         m_list->setAccessibleName(windowTitle());
         m_list->setWordWrap(true);
-        m_list->setSpacing(3);
         m_list->setMinimumWidth(fontMetrics().averageCharWidth() * 80);
         for (const QString& row : rows) {
             (new QListWidgetItem(row, m_list))->setCheckState(Qt::Unchecked);
