@@ -13,10 +13,9 @@ void ByteWriter::count(quint64 value) {
     m_bytes.push_back(static_cast<char>(value));
 }
 
-void ByteWriter::text(const QString& value) {
-    const QByteArray utf8 = value.toUtf8();
-    count(static_cast<quint64>(utf8.size()));
-    m_bytes.append(utf8.data(), static_cast<size_t>(utf8.size()));
+void ByteWriter::bytes(QByteArrayView value) {
+    count(static_cast<quint64>(value.size()));
+    m_bytes.append(value.data(), static_cast<size_t>(value.size()));
 }
 
 quint64 ByteReader::count() {
@@ -38,7 +37,7 @@ qsizetype ByteReader::size() {
 }
 
 QString ByteReader::text() {
-    const QByteArrayView utf8 = take(size());
+    const QByteArrayView utf8 = bytes();
     return toQString({utf8.data(), static_cast<size_t>(utf8.size())});
 }
 

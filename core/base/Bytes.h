@@ -12,7 +12,9 @@ namespace diorama {
 class ByteWriter {
 public:
     void count(quint64 value);
-    void text(const QString& value);
+    void text(const QString& value) { bytes(value.toUtf8()); }
+    /// With their count in front, as text has.
+    void bytes(QByteArrayView value);
 
     template <typename Number>
     void fixed(Number value) {
@@ -42,6 +44,7 @@ public:
     /// A count of things that each take a byte or more, so a false one cannot make us reserve memory.
     qsizetype size();
     QString text();
+    QByteArrayView bytes() { return take(size()); }
 
     template <typename Number>
     Number fixed() {

@@ -36,10 +36,10 @@ QByteArray compress(QByteArrayView bytes) {
     return packed;
 }
 
-Result<QByteArray> decompress(QByteArrayView packed) {
+Result<QByteArray> decompress(QByteArrayView packed, qsizetype limit) {
     const auto claimed = ZSTD_getFrameContentSize(packed.data(), size_t(packed.size()));
-    if (claimed > quint64{maxUnpackedBytes}) {
-        return failure(Text::tr("the data is damaged, or larger than 1 GiB"));
+    if (claimed > quint64(limit)) {
+        return failure(Text::tr("the data is damaged, or larger than %1 MiB").arg(limit >> 20));
     }
     if (packed.size() < leastPackedSize(qsizetype(claimed))) {
         return failure(Text::tr("the data is damaged"));

@@ -10,6 +10,6 @@ inline constexpr qsizetype maxUnpackedBytes = qsizetype{1} << 30;
 inline constexpr qsizetype maxPackingRatio = 64;
 
 QByteArray compress(QByteArrayView bytes);
-Result<QByteArray> decompress(QByteArrayView packed);
+Result<QByteArray> decompress(QByteArrayView packed, qsizetype limit = maxUnpackedBytes);
 
 } // namespace diorama

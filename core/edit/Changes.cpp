@@ -3,7 +3,8 @@
 #include "core/base/Json.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/edit/Placing.h"
+#include "core/edit/Address.h"
+#include "core/edit/Overlay.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {
@@ -23,14 +24,19 @@ Verdict unlessAllGone(qsizetype named, qsizetype found) {
 }
 
 Verdict putChecked(Transaction& transaction, NodeRef node) {
-    const Result<> checked = check(*node);
-    if (checked) {
+    return verdictOf(check(*node).and_then([&] {
         transaction.put(std::move(node));
-    }
-    return verdictOf(checked);
+        // At once, so that an Edit far past the limit costs no more than one just past it. Replacing one
+        // scene by another passes through both.
+        return transaction.scene().bytes() > 2 * maxSceneBytes ? checkRoomFor(transaction.scene())
+                                                               : Result<>();
+    }));
 }
 
 Verdict addNodes(Transaction& transaction, const QList<NodeRef>& nodes) {
+    if (Verdict refusal = verdictOf(checkRoomFor(transaction.scene(), nodes.size()))) {
+        return refusal;
+    }
     QList<Key> keys;
     for (const NodeRef& node : nodes) {
         if (transaction.scene().contains(node->key)) {
@@ -72,6 +78,9 @@ Verdict setField(Transaction& transaction, const Set& edit) {
     if (edit.field == Field::Parent) {
         return Refusal{Text::tr("a parent is changed by \"reparent\"")};
     }
+    if (edit.entry && edit.field != Field::Properties) {
+        return Refusal{Text::tr("only \"properties\" has entries")};
+    }
     if (Verdict refusal = verdictOf(check(edit.field, edit.value))) {
         return refusal;
     }
@@ -84,8 +93,14 @@ Verdict setField(Transaction& transaction, const Set& edit) {
             lacking = node->kind;
         } else if (node) {
             ++found;
-            if (node->value(edit.field) != edit.value) {
-                transaction.put(share(node->with(edit.field, edit.value)));
+            const Result<Node> changed = edit.entry ? withValuesOf(*node, Node().with(edit.field, edit.value),
+                                                                   {{edit.field, edit.entry}})
+                                                    : node->with(edit.field, edit.value);
+            if (!changed) {
+                return Refusal{changed.error()};
+            }
+            if (Verdict refusal = *changed != *node ? putChecked(transaction, share(*changed)) : Verdict()) {
+                return refusal;
             }
         }
     }
@@ -130,8 +145,8 @@ Verdict changeAll(Transaction& transaction, const History& history, const Batch&
     return unlessAllGone(batch.edits.size(), fitting);
 }
 
-Verdict openScene(Transaction& transaction, const Open& edit) {
-    if (edit.onlyIfEmpty && !transaction.scene().isEmpty()) {
+Verdict openScene(Transaction& transaction, const History& history, const Open& edit) {
+    if (edit.onlyIfEmpty && (!transaction.scene().isEmpty() || history.current() != history.head())) {
         return Refusal{Text::tr("the room already has a scene")};
     }
     if (Verdict refusal = verdictOf(check(edit.scene))) {
@@ -147,81 +162,55 @@ Verdict openScene(Transaction& transaction, const Open& edit) {
     return {};
 }
 
-enum class LaterWork { Overwrite, Keep };
-
-/// The node with one Change laid over it, or null to leave it as it is.
-NodeRef overlaid(const Node* now, const Change& change, LaterWork laterWork) {
-    const auto& [before, after] = change;
-    const bool overwrites = laterWork == LaterWork::Overwrite;
-    if (!now) {
-        return before ? nullptr : after;
-    }
-    if (!before || before->kind != after->kind || now->kind != after->kind) {
-        return overwrites || (before && *now == *before) ? after : nullptr;
-    }
-    const QList<Field> fields = differingFields(*before, *after);
-    const auto isOverwritten = [&](Field field) { return now->value(field) != change.before->value(field); };
-    const auto pinsParent = [&](Field field) {
-        return isPlacing(field) && field != Field::Order && isOverwritten(field);
-    };
-    const bool staysPut = now->parent != before->parent ||
-                          (before->parent != after->parent && std::ranges::any_of(fields, pinsParent));
-    Node result = *now;
-    for (Field field : fields) {
-        if (overwrites || !(isOverwritten(field) || (staysPut && isPlacing(field)))) {
-            result.set(field, after->value(field));
-        }
-    }
-    return share(std::move(result));
-}
-
-Verdict overlay(Transaction& transaction, const Patch& patch, LaterWork laterWork) {
-    QList<Key> doomed;
-    for (const Change& change : patch) {
-        const Node* now = transaction.scene().find(change.key());
-        if (!change.after) {
-            if (now && (laterWork == LaterWork::Overwrite || *now == *change.before)) {
-                doomed.append(now->key);
-            }
-        } else if (NodeRef node = overlaid(now, change, laterWork)) {
-            if (Verdict refusal = putChecked(transaction, std::move(node))) {
-                return refusal;
-            }
-        }
-    }
-    transaction.mendHierarchy();
-    transaction.removeChildless(doomed);
-    return verdictOf(transaction.checkHierarchy());
-}
-
 Verdict revertStep(Transaction& transaction, const History& history, const Revert& edit) {
     const History::Entry* entry = history.find(edit.step);
     if (!entry) {
         return Refusal{Text::tr("that step is not in the history")};
     }
-    return overlay(transaction, inverted(entry->step->patch), LaterWork::Keep);
+    return verdictOf(overlay(transaction, inverted(entry->step->patch), LaterWork::Keep));
+}
+
+Verdict reapplyStep(Transaction& transaction, const History& history, const Reapply& edit) {
+    const History::Entry* entry = history.find(edit.step);
+    if (!entry) {
+        return Refusal{Text::tr("that step is not in the history")};
+    }
+    const Scene& scene = transaction.scene();
+    Patch patch = entry->step->patch;
+    const auto findsItsNode = [&](const Change& change) {
+        return !change.before || scene.contains(change.key());
+    };
+    if (Verdict refusal = unlessAllGone(patch.size(), std::ranges::count_if(patch, findsItsNode))) {
+        return refusal;
+    }
+    // A node that the step made, and that is there, may have been worked on since.
+    patch.removeIf([&](const Change& change) { return !change.before && scene.contains(change.key()); });
+    return verdictOf(overlay(transaction, patch, LaterWork::Overwrite));
 }
 
 } // namespace
 
 std::optional<Refusal> change(Transaction& transaction, const History& history, const Edit& edit) {
-    return std::visit(
-        Overloaded{
-            [&](const Add& add) { return addNodes(transaction, add.nodes); },
-            [&](const Duplicate& duplicate) { return addNodes(transaction, duplicate.copies); },
-            [&](const Delete& deletion) { return deleteNodes(transaction, deletion); },
-            [&](const Place& place) { return placeNodes(transaction, place); },
-            [&](const Set& set) { return setField(transaction, set); },
-            [&](const Reparent& reparent) { return reparentNodes(transaction, reparent); },
-            [&](const Batch& batch) { return changeAll(transaction, history, batch); },
-            [&](const Open& open) { return openScene(transaction, open); },
-            [&](const Amend& amend) { return overlay(transaction, amend.patch, LaterWork::Overwrite); },
-            [&](const Revert& revert) { return revertStep(transaction, history, revert); },
-            [](const auto& other) -> Verdict {
-                return Refusal{Text::tr("a batch cannot hold \"%1\"").arg(toQString(other.name))};
-            },
-        },
-        edit.variant());
+    return std::visit(Overloaded{
+                          [&](const Add& add) { return addNodes(transaction, add.nodes); },
+                          [&](const Duplicate& duplicate) { return addNodes(transaction, duplicate.copies); },
+                          [&](const Delete& deletion) { return deleteNodes(transaction, deletion); },
+                          [&](const Place& place) { return placeNodes(transaction, place); },
+                          [&](const Set& set) { return setField(transaction, set); },
+                          [&](const Reparent& reparent) { return reparentNodes(transaction, reparent); },
+                          [&](const Batch& batch) { return changeAll(transaction, history, batch); },
+                          [&](const Open& open) { return openScene(transaction, history, open); },
+                          [&](const Amend& amend) {
+                              return verdictOf(overlay(transaction, amend.patch, LaterWork::Overwrite));
+                          },
+                          [&](const Revert& revert) { return revertStep(transaction, history, revert); },
+                          [&](const Reapply& again) { return reapplyStep(transaction, history, again); },
+                          [](const auto& other) -> Verdict {
+                              return Refusal{
+                                  Text::tr("a batch cannot hold \"%1\"").arg(toQString(other.name))};
+                          },
+                      },
+                      edit.variant());
 }
 
 } // namespace diorama

@@ -1,9 +1,16 @@
 #include "core/edit/Conflict.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Placing.h"
 
 namespace diorama {
+namespace {
+
+QString entryText(const Node& node, const QString& entry) {
+    const std::optional<QByteArray> json = node.get<Properties>(Field::Properties).jsonOf(entry);
+    return json ? QString::fromUtf8(*json) : Text::tr("not set");
+}
+
+} // namespace
 
 QString Conflict::text() const {
     const QString name = displayName(node());
@@ -15,6 +22,10 @@ QString Conflict::text() const {
         if (field == Field::Order) {
             return Text::tr("%1: was moved to another place in the outliner, both in the room and here")
                 .arg(name);
+        }
+        if (entry) {
+            return Text::tr("%1: property \"%2\" is %3 in the room, and was %4 here")
+                .arg(name, *entry, entryText(*theirs, *entry), entryText(*mine, *entry));
         }
         return Text::tr("%1: %2 is %3 in the room, and was %4 here")
             .arg(name, labelOf(*field), displayText(theirs->value(*field)), displayText(mine->value(*field)));
@@ -28,23 +39,6 @@ QString Conflict::text() const {
         break;
     }
     return Text::tr("%1: was \"%2\" here, an object of another kind").arg(name, displayName(*mine));
-}
-
-Edit usingMine(const QList<Conflict>& conflicts) {
-    Amend amend;
-    Delete deletion;
-    for (const auto& [cause, theirs, mine, field] : conflicts) {
-        if (!mine) {
-            deletion.keys.append(theirs->key);
-        } else if (!field) {
-            amend.patch.append({theirs, mine});
-        } else {
-            const Node settled = field == Field::Parent ? placedLike(*theirs, *mine)
-                                                        : theirs->with(*field, mine->value(*field));
-            amend.patch.append({theirs, share(settled)});
-        }
-    }
-    return Batch{{amend, deletion}, Verb::UseMine};
 }
 
 } // namespace diorama

@@ -15,6 +15,16 @@ Transform Placement::appliedTo(Transform transform) const {
             scale.value_or(transform.scale)};
 }
 
+Settle Settle::keepingTheirs(const QList<Conflict>& conflicts) {
+    Settle settle;
+    std::ranges::transform(conflicts, std::back_inserter(settle.conflicts), &Conflict::id);
+    return settle;
+}
+
+Settle Settle::usingMine(const QList<Conflict>& conflicts) {
+    return {keepingTheirs(conflicts).conflicts, true};
+}
+
 std::string_view Edit::name() const {
     return std::visit([](const auto& edit) { return edit.name; }, variant());
 }

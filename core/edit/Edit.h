@@ -2,13 +2,13 @@
 // Authoring.h), and may have gone stale by the time that it applies.
 #pragma once
 
-#include "core/edit/Label.h"
-#include "core/edit/Stamps.h"
+#include "core/edit/Conflict.h"
 
 namespace diorama {
 
 struct Edit;
 struct Model;
+struct Offer;
 
 /// Refused whole if a key is taken or a parent is missing.
 struct Add {
@@ -50,6 +50,8 @@ struct Set {
     QList<Key> keys;
     Field field = Field::Name;
     Value value;
+    /// Changes just this entry of a map. `value` is then a map that holds it, or an empty one to remove it.
+    std::optional<QString> entry;
 };
 
 struct Reparent {
@@ -88,12 +90,30 @@ struct Amend {
     static constexpr std::string_view name = "amend";
     Patch patch;
     Verb verb = Verb::Change;
+    /// What the merge that worked out the patch could not decide. They stay open for the author to settle.
+    QList<Conflict> conflicts;
 };
 
 /// A new step that takes back an earlier one, wherever nothing has overwritten it since.
 struct Revert {
     static constexpr std::string_view name = "revert";
     StepId step;
+};
+
+/// A new step that makes an undone step's changes again, over whatever has happened since.
+struct Reapply {
+    static constexpr std::string_view name = "reapply";
+    StepId step;
+};
+
+/// Closes open conflicts. In favour of the work that was set aside, that makes a step.
+struct Settle {
+    static constexpr std::string_view name = "settle";
+    QList<ConflictId> conflicts;
+    bool usesMine = false;
+
+    static Settle keepingTheirs(const QList<Conflict>& conflicts);
+    static Settle usingMine(const QList<Conflict>& conflicts);
 };
 
 /// Refused unless the step is the current one, so two people undoing at once take back one step.
@@ -123,25 +143,13 @@ struct Checkpoint {
 /// Work done apart from the session: see Merging.h.
 struct Merge {
     static constexpr std::string_view name = "merge";
-    struct Offer {
-        NodeRef node;
-        NodeStamps stamps;
-    };
-    struct KeyRange {
-        Key first;
-        Key last;
-    };
-    /// The nodes with a stamp that the session had not seen.
-    QList<Offer> offers;
-    /// All the keys that the joiner has, in order, which tells what it deleted.
-    QList<KeyRange> held;
-    Seen seen;
-    /// In place of the three above, for a session that was blank: if it still is, it takes the history too.
+    std::shared_ptr<const Offer> offer;
+    /// In place of an offer, for a room that is blank.
     std::shared_ptr<const Model> whole;
 };
 
 using EditVariant = std::variant<Add, Duplicate, Delete, Place, Set, Reparent, Batch, Open, Amend, Revert,
-                                 Undo, Redo, Jump, Checkpoint, Merge>;
+                                 Reapply, Settle, Undo, Redo, Jump, Checkpoint, Merge>;
 
 struct Edit : EditVariant {
     using EditVariant::EditVariant;
@@ -156,6 +164,12 @@ struct Submission {
     EditId id;
     Person author;
     Edit edit;
+    /// What its numbers were worked out from: see Premise.h. Zero if they depend on nothing.
+    Digest premise{};
+    /// The nodes behind the premise, as the author saw them. They stay on the author's machine.
+    QList<NodeRef> basis;
+    /// The number of the author's Edit that must apply first, if one was still on its way.
+    quint64 follows = 0;
 };
 
 } // namespace diorama

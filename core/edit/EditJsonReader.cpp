@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/OfferBytes.h"
 
 #include <map>
 
@@ -54,6 +55,15 @@ Edit readOpen(const Json& object) {
     return open;
 }
 
+template <typename T>
+T readPacked(const Json& base64, Result<T> (*unpack)(QByteArrayView)) {
+    Result<T> unpacked = unpack(QByteArray::fromBase64(base64.toBytes()));
+    if (!unpacked) {
+        base64.fail(unpacked.error());
+    }
+    return std::move(*unpacked);
+}
+
 Edit readAmend(const Json& object) {
     const auto readChange = [](const Json& pair) {
         const auto side = [&](qsizetype index) {
@@ -66,39 +76,21 @@ Edit readAmend(const Json& object) {
         }
         return change;
     };
-    return Amend{object["changes"].toList(readChange), readVerb(object["verb"])};
-}
-
-Merge::Offer readOffer(const Json& object) {
-    Merge::Offer offer{readSharedNode(object["node"]), {readStep(object["created"]), {}}};
-    const Json changed = object["changed"];
-    for (qsizetype index = 0; index < changed.memberCount(); ++index) {
-        if (const auto field = fieldNamed(changed.member(index).name())) {
-            offer.stamps.set(*field, readStep(changed.member(index)));
-        }
-    }
-    return offer;
+    const auto conflicts = object.find("conflicts");
+    return Amend{object["changes"].toList(readChange), readVerb(object["verb"]),
+                 conflicts ? readPacked(*conflicts, conflictsFromBytes) : QList<Conflict>()};
 }
 
 Edit readMerge(const Json& object) {
     if (const auto whole = object.find("whole")) {
-        const Result<Model> model = fromSnapshot(QByteArray::fromBase64(whole->toBytes()));
-        if (!model) {
-            whole->fail(model.error());
-        }
-        return Merge{.whole = std::make_shared<const Model>(*model)};
+        return Merge{.whole = std::make_shared<const Model>(readPacked(*whole, fromSnapshot))};
     }
-    const auto readRange = [](const Json& pair) {
-        return Merge::KeyRange{readKey(pair.at(0)), readKey(pair.at(1))};
-    };
-    Merge merge{object["offers"].toList(readOffer), object["held"].toList(readRange)};
-    if (!std::ranges::is_sorted(merge.held, {}, &Merge::KeyRange::last)) {
-        object.fail(Text::tr("the data is damaged"));
-    }
-    for (EditId id : object["seen"].toList(readStep)) {
-        merge.seen.add(id);
-    }
-    return merge;
+    return Merge{.offer = std::make_shared<const Offer>(readPacked(object["offer"], offerFromBytes))};
+}
+
+Edit readSettle(const Json& object) {
+    return Settle{object["conflicts"].toList(std::mem_fn(&Json::toId<ConflictId>)),
+                  object["usesMine"].toBool()};
 }
 
 template <typename StepEdit>
@@ -124,6 +116,8 @@ Edit readEdit(const Json& object) {
         {Open::name, readOpen},
         {Amend::name, readAmend},
         {Revert::name, readStepEdit<Revert>},
+        {Reapply::name, readStepEdit<Reapply>},
+        {Settle::name, readSettle},
         {Undo::name, readStepEdit<Undo>},
         {Redo::name, readStepEdit<Redo>},
         {Jump::name, readStepEdit<Jump>},
@@ -149,6 +143,12 @@ Result<Submission> submissionFromJson(QByteArrayView json) {
         submission = {{object["peer"].toId<PeerId>(), quint64(object["number"].toCount())},
                       {object["person"].toId<PersonId>(), object["by"].toString().left(maxPersonNameLength)},
                       readEdit(object)};
+        if (const auto premise = object.find("premise")) {
+            submission.premise = premise->toId<Digest>();
+        }
+        if (const auto follows = object.find("follows")) {
+            submission.follows = quint64(follows->toCount());
+        }
     });
     if (error) {
         return failure(error->reason);
@@ -163,7 +163,22 @@ Place readPlace(const Json& object, Rotations rotations) {
 
 Set readSet(const Json& object, Rotations rotations) {
     const Field field = readField(object["field"]);
-    return {object["keys"].toList(readKey), field, readValue(object["value"], field, rotations)};
+    const QList<Key> keys = object["keys"].toList(readKey);
+    const auto entry = object.find("entry");
+    if (!entry) {
+        return {keys, field, readValue(object["value"], field, rotations)};
+    }
+    if (field != Field::Properties) {
+        entry->fail(Text::tr("only \"properties\" has entries"));
+    }
+    const QString name = entry->toString();
+    const auto value = object.find("value");
+    const Result<Properties> given =
+        value ? Properties::fromJson('{' + entry->toJson() + ':' + value->toJson() + '}') : Properties();
+    if (!given) {
+        entry->fail(given.error());
+    }
+    return {keys, field, *given, name};
 }
 
 StepId readStep(const Json& json) {

@@ -1,6 +1,7 @@
 #include "core/edit/EditJson.h"
 
 #include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/OfferBytes.h"
 
 namespace diorama {
 namespace {
@@ -29,7 +30,15 @@ public:
     void operator()(const Set& edit) {
         writeKeys(edit.keys);
         m_out.name("field").utf8(infoOf(edit.field).name);
-        writeValue(m_out.name("value"), edit.value);
+        const auto* map = edit.entry ? std::get_if<Properties>(&edit.value) : nullptr;
+        if (edit.entry) {
+            m_out.name("entry").text(*edit.entry);
+        }
+        if (!map) {
+            writeValue(m_out.name("value"), edit.value);
+        } else if (const std::optional<QByteArray> json = map->jsonOf(*edit.entry)) {
+            m_out.name("value").raw(*json);
+        }
     }
 
     void operator()(const Reparent& edit) {
@@ -64,6 +73,14 @@ public:
             m_out.list(std::array{change.before, change.after},
                        [&](const NodeRef& node) { writeShared(node); });
         });
+        if (!edit.conflicts.isEmpty()) {
+            m_out.name("conflicts").utf8(conflictsToBytes(edit.conflicts).toBase64());
+        }
+    }
+
+    void operator()(const Settle& edit) {
+        m_out.name("usesMine").boolean(edit.usesMine);
+        m_out.name("conflicts").list(edit.conflicts, [&](ConflictId id) { m_out.id(id); });
     }
 
     void operator()(const Checkpoint& edit) {
@@ -72,26 +89,12 @@ public:
     }
 
     void operator()(const Merge& edit) {
-        if (edit.whole) {
-            m_out.name("whole").utf8(toSnapshot(*edit.whole).toBase64());
-            return;
-        }
-        m_out.name("offers").list(edit.offers, [&](const Merge::Offer& offer) {
-            writeNode(m_out.beginObject().name("node"), *offer.node, Defaults::Omit);
-            writeStep(m_out.name("created"), offer.stamps.created);
-            m_out.name("changed").beginObject();
-            for (const auto& [field, writer] : offer.stamps.fields) {
-                writeStep(m_out.name(infoOf(field).name), writer);
-            }
-            m_out.endObject().endObject();
-        });
-        m_out.name("held").list(edit.held, [&](const Merge::KeyRange& range) {
-            m_out.beginList().count(qint64(range.first)).count(qint64(range.last)).endList();
-        });
-        m_out.name("seen").list(edit.seen.latest(), [&](EditId id) { writeStep(m_out, id); });
+        // What is too large to be read again goes out as nothing, which every member refuses.
+        const Result<QByteArray> bytes = edit.whole ? toSnapshot(*edit.whole) : offerToBytes(*edit.offer);
+        m_out.name(edit.whole ? "whole" : "offer").utf8(bytes.value_or(QByteArray()).toBase64());
     }
 
-    /// Revert, Undo, Redo and Jump.
+    /// Revert, Reapply, Undo, Redo and Jump.
     void operator()(const auto& edit) { writeStep(m_out.name("step"), edit.step); }
 
 private:
@@ -133,6 +136,12 @@ QByteArray toJson(const Submission& submission) {
     JsonWriter out;
     out.beginObject().name("peer").id(submission.id.peer).name("number").count(qint64(submission.id.number));
     out.name("person").id(submission.author.id).name("by").text(submission.author.name);
+    if (submission.premise != Digest()) {
+        out.name("premise").id(submission.premise);
+    }
+    if (submission.follows != 0) {
+        out.name("follows").count(qint64(submission.follows));
+    }
     EditWriter(out).write(submission.edit);
     return out.endObject().bytes();
 }

@@ -1,8 +1,13 @@
 #include "core/edit/History.h"
 
-#include <QSet>
+#include "core/base/Text.h"
 
 namespace diorama {
+
+Bridge Bridge::of(const Patch& changes) {
+    const Patch patch = compacted(changes);
+    return {patch, bytesOf(patch)};
+}
 
 const History::Entry* History::find(StepId id) const {
     const quint64* serial = m_serials.find(id);
@@ -11,98 +16,135 @@ const History::Entry* History::find(StepId id) const {
 
 qsizetype History::rowOf(StepId id) const {
     const quint64* serial = m_serials.find(id);
-    return serial ? m_entries.rankOf(*serial) : -1;
+    return serial ? qsizetype(*serial) - 1 : -1;
 }
 
 StepId History::next() const {
-    const StepId redo = m_current.isNull() ? m_redoAtStart : find(m_current)->redo;
-    return find(redo) ? redo : StepId();
+    const StepId redo = current().isNull() ? m_position.redoAtStart : find(current())->redo;
+    const Entry* entry = find(redo);
+    return entry && entry->parent == current() ? redo : StepId();
 }
 
-History::Route History::routeTo(StepId target) const {
-    const auto serialOf = [&](StepId id) { return id.isNull() ? 0 : *m_serials.find(id); };
+History::Route History::route(StepId from, StepId to) const {
     Route route;
     // A parent is older than its children, so climbing from the younger end meets the common ancestor.
-    for (StepId from = m_current; from != target;) {
-        const bool climbsOwnSide = serialOf(from) > serialOf(target);
-        StepId& younger = climbsOwnSide ? from : target;
-        const Entry& entry = *find(younger);
-        (climbsOwnSide ? route.undone : route.redone).append(entry.step.get());
-        younger = entry.parent;
+    while (from != to) {
+        const bool climbsOwnSide = rowOf(from) > rowOf(to);
+        StepId& younger = climbsOwnSide ? from : to;
+        const Entry* entry = find(younger);
+        (climbsOwnSide ? route.undone : route.redone).append(entry);
+        younger = entry->parent;
     }
     std::ranges::reverse(route.redone);
     return route;
 }
 
-void History::record(Step step, HistoryCap cap) {
-    const StepId parent = std::exchange(m_current, step.id);
-    restoreEntry({std::make_shared<const Step>(std::move(step)), parent, {}, {}});
-    if (size() > cap.steps || m_changedNodes > cap.changedNodes) {
-        dropOldest(cap);
+Patch History::patchBetween(StepId from, StepId to) const {
+    const Route way = route(from, to);
+    Patch changes;
+    for (const Entry* entry : way.undone) {
+        changes.append(inverted(entry->step->patch));
+        changes.append(inverted(entry->bridge.patch));
     }
-}
-
-void History::moveTo(StepId target) {
-    for (const Step* step : routeTo(target).undone) {
-        setRedo(find(step->id)->parent, step->id);
+    for (const Entry* entry : way.redone) {
+        changes.append(entry->bridge.patch);
+        changes.append(entry->step->patch);
     }
-    m_current = target;
+    return compacted(changes);
 }
 
-void History::setCheckpoint(StepId id, const QString& title) {
-    Entry entry = *find(id);
-    entry.checkpoint = title;
-    m_entries.insert(*m_serials.find(id), std::move(entry));
-}
-
-void History::restoreEntry(Entry entry) {
-    m_changedNodes += entry.step->patch.size();
-    m_serials.insert(entry.step->id, ++m_lastSerial);
-    m_entries.insert(m_lastSerial, std::move(entry));
-}
-
-void History::restorePosition(StepId current, StepId redoAtStart) {
-    m_current = current;
-    m_redoAtStart = redoAtStart;
-}
-
-void History::setRedo(StepId parent, StepId child) {
-    if (parent.isNull()) {
-        m_redoAtStart = child;
-        return;
+std::optional<StepId> History::stepWithScene(Digest scene) const {
+    if (scene == m_startScene) {
+        return StepId();
     }
-    Entry entry = *find(parent);
-    entry.redo = child;
-    m_entries.insert(*m_serials.find(parent), std::move(entry));
-}
-
-void History::dropOldest(HistoryCap cap) {
-    // An eighth goes at once, because this takes a pass over all the steps.
-    qsizetype surplusSteps = size() - (cap.steps - cap.steps / 8);
-    qsizetype surplusNodes = m_changedNodes - (cap.changedNodes - cap.changedNodes / 8);
-    QSet<StepId> done;
-    for (const Step* step : routeTo({}).undone) {
-        done.insert(step->id);
-    }
-
-    // The start moves up to the last dropped step that is in effect. Branches from below it are out of reach.
-    StepId start;
-    History kept;
-    for (Entry entry : m_entries) {
-        const Step& step = *entry.step;
-        if (step.id != m_current && (surplusSteps > 0 || surplusNodes > 0)) {
-            --surplusSteps;
-            surplusNodes -= step.patch.size();
-            start = done.contains(step.id) ? step.id : start;
-        } else if (entry.parent == start) {
-            entry.parent = {};
-            kept.restoreEntry(std::move(entry));
-        } else if (kept.find(entry.parent)) {
-            kept.restoreEntry(std::move(entry));
+    std::optional<StepId> newest;
+    for (const Entry& entry : m_entries) {
+        if (entry.step->sceneAfter == scene) {
+            newest = entry.step->id;
         }
     }
-    kept.m_current = m_current;
-    *this = kept;
+    return newest;
+}
+
+void History::record(Step step, StepId otherParent) {
+    step.sceneBefore = sceneAt(current());
+    step.bytes = step.bytes > 0 ? step.bytes : bytesOf(step.patch);
+    const StepId parent = std::exchange(m_position.current, step.id);
+    m_position.head = step.id;
+    append({.step = std::make_shared<const Step>(std::move(step)),
+            .parent = parent,
+            .otherParent = otherParent});
+    prune();
+}
+
+void History::moveTo(StepId target, const std::optional<QString>& mover) {
+    const auto idsOf = [](const QList<const Entry*>& entries) {
+        QList<StepId> ids;
+        std::ranges::transform(entries, std::back_inserter(ids),
+                               [](const Entry* one) { return one->step->id; });
+        return ids;
+    };
+    const Route way = routeTo(target);
+    // Replacing an entry ends the validity of the route's pointers.
+    const QList<StepId> undone = idsOf(way.undone);
+    const QList<StepId> redone = idsOf(way.redone);
+    for (StepId id : undone) {
+        Entry entry = *find(id);
+        if (entry.parent.isNull()) {
+            m_position.redoAtStart = id;
+        } else {
+            Entry parent = *find(entry.parent);
+            parent.redo = id;
+            replace(std::move(parent));
+        }
+        entry.undoneBy = mover ? mover : entry.undoneBy;
+        replace(std::move(entry));
+    }
+    for (StepId id : redone) {
+        Entry entry = *find(id);
+        entry.undoneBy.reset();
+        replace(std::move(entry));
+    }
+    m_position.current = target;
+}
+
+void History::setCheckpoint(StepId id, const QString& title, EditId namedBy) {
+    Entry entry = *find(id);
+    entry.checkpoint = title;
+    entry.namedBy = namedBy;
+    replace(std::move(entry));
+}
+
+void History::append(Entry entry) {
+    count(entry, 1);
+    const auto serial = quint64(size()) + 1;
+    m_serials.insert(entry.step->id, serial);
+    m_entries.insert(serial, std::move(entry));
+}
+
+void History::replace(Entry entry) {
+    const quint64 serial = *m_serials.find(entry.step->id);
+    count(*m_entries.find(serial), -1);
+    count(entry, 1);
+    m_entries.insert(serial, std::move(entry));
+}
+
+void History::count(const Entry& entry, int sign) {
+    m_bytes += sign * (entry.step->bytes + entry.bridge.bytes);
+    if (entry.checkpoint.isEmpty()) {
+        m_prunableNodes += sign * entry.step->patch.size();
+        m_prunableBytes += sign * entry.step->bytes;
+    } else {
+        m_checkpoints += sign;
+    }
+}
+
+Result<> checkRoomFor(const History& history, qsizetype moreBytes) {
+    if (history.bytes() + moreBytes > maxHistoryBytes) {
+        return failure(Text::tr("the history would take more than %L1 MiB; remove a checkpoint to make room")
+                           .arg(maxHistoryBytes >> 20));
+    }
+    return {};
 }
 
 } // namespace diorama

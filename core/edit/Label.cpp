@@ -46,6 +46,7 @@ constexpr std::array<VerbInfo, size_t(lastVerb) + 1> verbTable{{
     {"import", QT_TRANSLATE_NOOP("diorama::Text", "Import %1")},
     {"reload", QT_TRANSLATE_NOOP("diorama::Text", "Reload %1")},
     {"replace", QT_TRANSLATE_NOOP("diorama::Text", "Replace %1")},
+    {"reapply", QT_TRANSLATE_NOOP("diorama::Text", "Reapply a change to %1")},
 }};
 
 } // namespace

@@ -43,9 +43,10 @@ enum class Verb : quint8 {
     Import,
     Reload,
     Replace,
+    Reapply,
 };
 
-inline constexpr Verb lastVerb = Verb::Replace;
+inline constexpr Verb lastVerb = Verb::Reapply;
 
 struct Label {
     Verb verb = Verb::Change;
@@ -57,7 +58,7 @@ struct Label {
     qsizetype count = 0;
     /// For Set.
     Field field = Field::Name;
-    /// For Revert.
+    /// The step that a Revert took back, or that a Reapply made again.
     StepId reverted;
 
     /// `Move Crate`, `Delete 3 objects`. Plain text, with users' names in it.

@@ -75,6 +75,8 @@ Label actionOf(const Edit& edit, const Patch& patch) {
             },
             [](const Amend& amend) { return Label{amend.verb}; },
             [](const Revert& revert) { return Label{.verb = Verb::Revert, .reverted = revert.step}; },
+            [](const Reapply& again) { return Label{.verb = Verb::Reapply, .reverted = again.step}; },
+            [](const Settle&) { return Label{Verb::UseMine}; },
             [](const Merge&) { return Label{Verb::Merge}; },
             [](const auto&) { return Label(); },
         },

@@ -1,197 +1,198 @@
 #include "core/edit/Merging.h"
 
-#include "core/edit/Placing.h"
-#include "core/edit/Transaction.h"
-#include "core/scene/Hierarchy.h"
+#include "core/edit/merge/ApplyMerge.h"
+
+#include <QSet>
 
 namespace diorama {
 namespace {
 
-/// Judges one Merge against the session as it stands.
-class Merger {
+/// Works out one Offer.
+///
+/// A step is *shared* if the room has it with the same scene. One that the room has seen and does not share
+/// was pruned there, or was on its way when the link fell and has been applied on both sides after different
+/// Edits. It is not offered again. What it did goes into the bridge of the next step that is.
+class OfferMaker {
 public:
-    Merger(Model& session, const Merge& merge)
-        : m_session(session), m_merge(merge), m_before(session.scene), m_stamps(session.stamps),
-          m_transaction(session.scene) {}
+    OfferMaker(const Model& newcomer, const Model& room, bool isUnrelated)
+        : m_newcomer(newcomer), m_own(newcomer.history), m_room(room),
+          m_known(isUnrelated ? Seen() : room.seen), m_offer{.seen = newcomer.seen,
+                                                             .isUnrelated = isUnrelated,
+                                                             .isProvisional = newcomer.isProvisional,
+                                                             .tip = newcomer.lineage.tip(),
+                                                             .position = newcomer.history.position(),
+                                                             .conflicts = newcomer.conflicts} {
+        // Steps that the newcomer is only looking past are not undone.
+        m_own.moveTo(m_own.head());
+    }
 
-    Result<Merged> run() {
-        for (const Merge::Offer& offer : m_merge.offers) {
-            if (auto checked = check(*offer.node); !checked) {
-                return failure(checked.error());
+    Offer run() {
+        findStart();
+        for (const History::Entry& entry : m_own.entries()) {
+            offer(entry);
+        }
+        std::tie(m_offer.head, m_offer.headBridge) = anchorOf(m_own.head());
+        offerRevisions();
+        for (auto stamps = m_newcomer.stamps.begin(); stamps != m_newcomer.stamps.end(); ++stamps) {
+            if (!stamps->areAllIn(m_known)) {
+                m_offer.stamps.insert(stamps.key(), *stamps);
             }
-            judge(offer);
         }
-        for (const NodeRef& meant : m_transaction.mendHierarchy()) {
-            keepPlace(meant);
-        }
-        takeDeletions();
-        if (auto checked = m_transaction.checkHierarchy(); !checked) {
-            return failure(checked.error());
-        }
-        m_session.stamps = m_stamps;
-        for (EditId id : m_merge.seen.latest()) {
-            m_session.seen.add(id);
-        }
-        return Merged{m_transaction.commit(), m_conflicts};
+        m_offer.answers = answersFor(m_room, m_offer);
+        return m_offer;
     }
 
 private:
-    void judge(const Merge::Offer& offer) {
-        const NodeRef theirs = m_session.scene.shared(offer.node->key);
-        if (offer.stamps.areAllIn(m_session.seen)) {
+    void findStart() {
+        const Digest ownStart = m_own.sceneAt({});
+        const Digest roomStart = m_room.history.sceneAt({});
+        m_start = m_room.history.stepWithScene(ownStart);
+        const std::optional<StepId> savedFrom = m_own.stepWithScene(roomStart);
+        if (!m_start && savedFrom && roomStart != Scene().digest() && !m_known.has(*savedFrom) &&
+            !m_room.history.find(*savedFrom)) {
+            m_offer.earlierStart = {ownStart, *savedFrom};
+            m_start = StepId();
+        }
+    }
+
+    void offer(History::Entry entry) {
+        const StepId id = entry.step->id;
+        if (const History::Entry* rooms = m_room.history.find(id)) {
+            if (rooms->step->sceneAfter == entry.step->sceneAfter) {
+                m_anchors.insert(id);
+            }
+            if (!m_known.has(entry.namedBy) || entry.redo != rooms->redo ||
+                entry.undoneBy != rooms->undoneBy) {
+                m_offer.annotations.append({id, entry.redo, entry.checkpoint, entry.namedBy, entry.undoneBy});
+            }
             return;
         }
-        const bool isNew = !m_session.seen.has(offer.stamps.created);
-        if (theirs && theirs->kind == offer.node->kind) {
-            judgeFields(theirs, offer);
-        } else if (isNew && (!theirs || m_stamps.find(theirs->key)->areAllIn(m_merge.seen))) {
-            m_transaction.put(offer.node);
-            m_stamps.insert(offer.node->key, offer.stamps);
-        } else {
-            const auto cause = theirs ? Conflict::Cause::DifferentKinds : Conflict::Cause::DeletedInRoom;
-            m_conflicts.append({cause, theirs, offer.node, {}});
+        const bool isNewlyNamed = !entry.checkpoint.isEmpty() && !m_known.has(entry.namedBy);
+        if (m_known.has(id) && !isNewlyNamed) {
+            return;
         }
+        const auto [parent, bridge] = anchorOf(entry.parent);
+        entry.parent = parent.step;
+        entry.bridge = bridge.isEmpty() ? entry.bridge : Bridge::of(bridge + entry.bridge.patch);
+        m_offer.steps.append({std::move(entry), parent.scene});
+        m_anchors.insert(id);
     }
 
-    void judgeFields(const NodeRef& theirs, const Merge::Offer& offer) {
-        const NodeStamps held = *m_stamps.find(theirs->key);
-        // Each side makes the environment by its first change, which leaves the other fields unwritten.
-        const bool isMadeTwice = theirs->key == environmentKey && !m_merge.seen.has(held.created);
-        const auto writerOf = [&](const Node& node, const NodeStamps& stamps, Field field) {
-            const bool isUnwritten = isMadeTwice && stamps.of(field) == stamps.created &&
-                                     node.value(field) == defaultOf(node.kind, field);
-            return isUnwritten ? EditId() : stamps.of(field);
-        };
-        const auto wins = [&](EditId offered, EditId present) {
-            return !m_session.seen.has(offered) && m_merge.seen.has(present);
-        };
-        const auto clashes = [&](Field field) {
-            return !m_session.seen.has(writerOf(*offer.node, offer.stamps, field)) &&
-                   theirs->value(field) != offer.node->value(field);
-        };
-        const auto isTaken = [&](Field field) {
-            return wins(writerOf(*offer.node, offer.stamps, field), writerOf(*theirs, held, field));
-        };
-        const auto isLost = [&](Field field) { return clashes(field) && !isTaken(field); };
-        const bool staysPut = theirs->parent != offer.node->parent &&
-                              (!isTaken(Field::Parent) || std::ranges::any_of(placingFields, isLost));
-        if (staysPut && std::ranges::any_of(placingFields, clashes)) {
-            m_conflicts.append({Conflict::Cause::BothChanged, theirs, offer.node, Field::Parent});
+    /// How the room reaches the scene of one of the newcomer's steps.
+    std::pair<Offer::Anchor, Patch> anchorOf(StepId step) const {
+        StepId above = step;
+        while (!above.isNull() && !m_anchors.contains(above)) {
+            above = m_own.find(above)->parent;
         }
+        if (!above.isNull() || m_start) {
+            return {{above.isNull() ? *m_start : above, m_own.sceneAt(above)},
+                    m_own.patchBetween(above, step)};
+        }
+        // The newcomer has pruned all that the two had in common, or they never had anything.
+        const StepId head = m_room.history.head();
+        const StepId nearest = m_newcomer.seen.has(head) ? head : StepId();
+        return {{nearest, m_room.history.sceneAt(nearest)},
+                difference(m_room.sceneAt(nearest).value_or(Scene()),
+                           m_newcomer.sceneAt(step).value_or(Scene()))};
+    }
 
-        Node merged = *theirs;
-        NodeStamps stamps{wins(offer.stamps.created, held.created) ? offer.stamps.created : held.created, {}};
-        for (Field field : fieldsOf(theirs->kind)) {
-            const bool isSettled = staysPut && isPlacing(field);
-            EditId writer = held.of(field);
-            if (!isSettled && isTaken(field)) {
-                merged.set(field, offer.node->value(field));
-                writer = offer.stamps.of(field);
-            } else if (!isSettled && clashes(field)) {
-                m_conflicts.append({Conflict::Cause::BothChanged, theirs, offer.node, field});
-            }
-            if (writer != stamps.created) {
-                stamps.set(field, writer);
+    void offerRevisions() {
+        QSet<RevisionId> held;
+        for (const Revision& revision : m_room.lineage.revisions()) {
+            held.insert(revision.id);
+        }
+        for (const Revision& revision : m_newcomer.lineage.revisions()) {
+            // One that the room has seen, and that leads on from none that it holds, has been pruned there.
+            const bool isWanted =
+                !m_known.has(revision.edit) || held.contains(revision.parent) || revision.id == m_offer.tip;
+            if (isWanted && !held.contains(revision.id)) {
+                held.insert(revision.id);
+                m_offer.revisions.append(revision);
             }
         }
-        m_transaction.put(share(std::move(merged)));
-        m_stamps.insert(theirs->key, std::move(stamps));
     }
 
-    void keepPlace(const NodeRef& meant) {
-        NodeStamps stamps = *m_stamps.find(meant->key);
-        for (Field field : placingFields) {
-            stamps.set(field, m_session.stamps.find(meant->key)->of(field));
-        }
-        m_stamps.insert(meant->key, std::move(stamps));
-        m_conflicts.append(
-            {Conflict::Cause::CannotReparent, m_before.shared(meant->key), meant, Field::Parent});
-    }
-
-    bool joinerHolds(Key key) const {
-        const auto range = std::partition_point(m_merge.held.begin(), m_merge.held.end(),
-                                                [&](const Merge::KeyRange& keys) { return keys.last < key; });
-        return range != m_merge.held.end() && range->first <= key;
-    }
-
-    void takeDeletions() {
-        QList<Key> doomed;
-        QList<Key> disputed;
-        for (auto stamps = m_session.stamps.begin(); stamps != m_session.stamps.end(); ++stamps) {
-            if (m_merge.seen.has(stamps->created) && !joinerHolds(stamps.key())) {
-                (stamps->areAllIn(m_merge.seen) ? doomed : disputed).append(stamps.key());
-            }
-        }
-        disputed.append(m_transaction.removeChildless(doomed));
-        for (Key key : std::as_const(doomed)) {
-            if (!m_session.scene.contains(key)) {
-                m_stamps.remove(key);
-            }
-        }
-        for (Key key : std::as_const(disputed)) {
-            m_conflicts.append({Conflict::Cause::DeletedOffline, m_before.shared(key), nullptr, {}});
-        }
-    }
-
-    Model& m_session;
-    const Merge& m_merge;
-    const Scene m_before;
-    Stamps m_stamps;
-    Transaction m_transaction;
-    QList<Conflict> m_conflicts;
+    const Model& m_newcomer;
+    History m_own;
+    const Model& m_room;
+    const Seen m_known;
+    Offer m_offer;
+    /// The steps that are shared or offered.
+    QSet<StepId> m_anchors;
+    /// Where the newcomer's start is in the joined history, if it is anywhere.
+    std::optional<StepId> m_start;
 };
 
-/// A node that the session lacks, and whose parent it has deleted, is offered at the top. Only its author can
-/// keep its place in the world, because that takes arithmetic.
-NodeRef rescuedIfOrphan(const NodeRef& node, const Model& joiner, const Model& session) {
-    const NodeStamps* parent = joiner.stamps.find(node->parent);
-    if (!parent || session.scene.contains(node->key) || session.scene.contains(node->parent)) {
-        return node;
-    }
-    // One that the session deleted comes back only by "use mine", and then so can a parent that is a conflict
-    // too.
-    const bool isNew = !session.seen.has(joiner.stamps.find(node->key)->created);
-    if (isNew ? !session.seen.has(parent->created) : !parent->areAllIn(session.seen)) {
-        return node;
-    }
-    Node rescued = node->with(Field::Parent, noKey);
-    rescued.transform = decompose(worldMatrix(joiner.scene, node->key), node->transform).transform;
-    return share(rescued);
+bool shareAnEdit(const Model& one, const Model& other) {
+    return std::ranges::any_of(one.seen.latest(), [&](EditId id) { return other.seen.has({id.peer, 1}); });
 }
 
-Merge differencesOf(const Model& joiner, const Seen& known) {
-    Merge merge{.seen = joiner.seen};
-    for (const NodeRef& node : joiner.scene.nodes()) {
-        if (const NodeStamps& stamps = *joiner.stamps.find(node->key); !stamps.areAllIn(known)) {
-            merge.offers.append({node, stamps});
-        }
-        if (!merge.held.isEmpty() && quint64(merge.held.back().last) + 1 == quint64(node->key)) {
-            merge.held.back().last = node->key;
-        } else {
-            merge.held.append({node->key, node->key});
+bool startsFromSceneOf(const Model& one, const Model& other) {
+    const Digest start = one.history.sceneAt({});
+    return start != Scene().digest() && other.history.stepWithScene(start);
+}
+
+bool shareANode(const Scene& one, const Scene& other) {
+    // A key this low was typed into a script, and may well have been typed for another project too.
+    constexpr Key lowestRandomKey{quint64{1} << 32};
+    for (const NodeRef& node : one.nodes()) {
+        const Node* twin = node->key == environmentKey ? nullptr : other.find(node->key);
+        if (twin && twin->kind == node->kind &&
+            (node->key >= lowestRandomKey ||
+             (twin->name == node->name && node->name != labelOf(node->kind)))) {
+            return true;
         }
     }
-    return merge;
+    return false;
 }
 
 } // namespace
 
-std::optional<Merge> offerMerge(const Model& joiner, const Model& session) {
-    if (joiner.isBlank() || session.seen.hasAll(joiner.seen)) {
-        return std::nullopt;
-    }
-    if (session.isBlank()) {
-        return Merge{.whole = std::make_shared<const Model>(joiner)};
-    }
-    Merge merge = differencesOf(joiner, session.seen);
-    for (Merge::Offer& offer : merge.offers) {
-        offer.node = rescuedIfOrphan(offer.node, joiner, session);
-    }
-    return merge;
+bool isCoveredBy(const Model& newcomer, const Model& room) {
+    return newcomer.isBlank() || (!room.isBlank() && room.seen.hasAll(newcomer.seen));
 }
 
-Result<Merged> mergeInto(Model& session, const Merge& merge) {
-    return Merger(session, merge.whole ? differencesOf(*merge.whole, session.seen) : merge).run();
+bool areRelated(const Model& one, const Model& other) {
+    if (shareAnEdit(one, other) || startsFromSceneOf(one, other) || startsFromSceneOf(other, one)) {
+        return true;
+    }
+    const Scene first = one.sceneAt(one.history.head()).value_or(one.scene);
+    const Scene second = other.sceneAt(other.history.head()).value_or(other.scene);
+    return first.isEmpty() || second.isEmpty() || shareANode(first, second);
+}
+
+std::optional<Merge> offerMerge(const Model& newcomer, const Model& room) {
+    if (isCoveredBy(newcomer, room)) {
+        return std::nullopt;
+    }
+    if (room.isBlank()) {
+        return Merge{.whole = std::make_shared<const Model>(newcomer)};
+    }
+    return Merge{.offer = std::make_shared<const Offer>(OfferMaker(newcomer, room, false).run())};
+}
+
+Merge offerToCombine(const Model& newcomer, const Model& room) {
+    return {.offer = std::make_shared<const Offer>(OfferMaker(newcomer, room, true).run())};
+}
+
+std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId) {
+    if (isCoveredBy(other, model)) {
+        return std::nullopt;
+    }
+    if (isCoveredBy(model, other)) {
+        model = other;
+        return std::nullopt;
+    }
+    return update(model, {mergeId, author, *offerMerge(other, model)});
+}
+
+Model withUnseenStepsOf(const Model& drifted, Model room) {
+    for (const History::Entry* entry : drifted.history.route({}, drifted.history.head()).redone) {
+        const Step& step = *entry->step;
+        update(room, {step.id, step.author, Amend{step.patch, step.label.verb}});
+    }
+    room.seen.addAll(drifted.seen);
+    return room;
 }
 
 } // namespace diorama

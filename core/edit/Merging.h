@@ -1,20 +1,29 @@
-// Brings work that was done apart into a session. The rules are in docs/protocol.md, "Merging".
+// Brings work that was done apart into a room. This is the newcomer's half, and merge/ApplyMerge.h the
+// room's.
 #pragma once
 
-#include "core/edit/Conflict.h"
-#include "core/edit/Model.h"
+#include "core/edit/Update.h"
 
 namespace diorama {
 
-/// What a joiner has to offer; nothing if the session has seen all that it has.
-std::optional<Merge> offerMerge(const Model& joiner, const Model& session);
+/// Whether the room has seen all that the newcomer has, or the newcomer has nothing.
+bool isCoveredBy(const Model& newcomer, const Model& room);
 
-struct Merged {
-    Patch patch;
-    QList<Conflict> conflicts;
-};
+/// Whether they are versions of one project: they share an Edit, a file or a node. A scene that is empty goes
+/// with any other.
+bool areRelated(const Model& one, const Model& other);
 
-/// Changes the scene, its stamps and what it has seen, but not the history. On failure it changes nothing.
-Result<Merged> mergeInto(Model& session, const Merge& merge);
+/// What a newcomer has to offer; nothing if it is covered. If the room changes in a way that the offer relies
+/// on, applying it is Stale, and it has to be made anew.
+std::optional<Merge> offerMerge(const Model& newcomer, const Model& room);
+/// For a project that is not related, when someone has asked to have both.
+Merge offerToCombine(const Model& newcomer, const Model& room);
+
+/// Merges on one machine, with no session. `model` stands for the room.
+std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId);
+
+/// What to offer in place of a Model that has drifted, whose scene cannot be trusted: the room's Model with
+/// just those steps made again that the room has not seen.
+Model withUnseenStepsOf(const Model& drifted, Model room);
 
 } // namespace diorama

@@ -1,20 +1,18 @@
-// The Model in the binary layout of snapshots and journals.
+// The whole Model in the binary layout of snapshots, compressed.
 #pragma once
 
-#include "core/base/Bytes.h"
 #include "core/edit/Model.h"
 
 namespace diorama {
 
-/// The whole Model, history and stamps included, compressed.
-QByteArray toSnapshot(const Model& model);
+/// Unpacked. The limits of the scene, the history and the conflicts add up to less, with room for the stamps,
+/// and it packs into what a journal's record can hold.
+inline constexpr qsizetype maxSnapshotBytes = qsizetype{4000} << 20;
+
+/// Fails rather than write what `fromSnapshot` would refuse.
+Result<QByteArray> toSnapshot(const Model& model);
 Result<Model> fromSnapshot(QByteArrayView snapshot);
 
-void writeEditId(ByteWriter& out, EditId id);
-EditId readEditId(ByteReader& in);
-
-/// All of a step but its patch.
-void writeStepHeading(ByteWriter& out, const Step& step);
-Step readStepHeading(ByteReader& in);
+Result<QByteArray> packedIfReadable(QByteArrayView bytes);
 
 } // namespace diorama

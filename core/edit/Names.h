@@ -18,8 +18,8 @@ public:
 
 private:
     const Scene& m_scene;
-    /// The highest number in use for each name without its number. Filled on the first claim.
-    std::optional<QHash<QString, qint64>> m_highest;
+    /// The highest number given out in each family.
+    QHash<quint64, qint64> m_claimed;
 };
 
 } // namespace diorama

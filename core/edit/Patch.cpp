@@ -1,5 +1,7 @@
 #include "core/edit/Patch.h"
 
+#include "core/scene/NodeBytes.h"
+
 #include <QHash>
 
 namespace diorama {
@@ -44,6 +46,25 @@ Patch compacted(const Patch& changes) {
     }
     joined.removeIf([](const Change& change) { return areEqual(change.before, change.after); });
     return joined;
+}
+
+qsizetype bytesOf(const Patch& patch) {
+    constexpr qsizetype keysAndTags = 24;
+    qsizetype bytes = keysAndTags * patch.size();
+    ByteWriter out;
+    for (const auto& [before, after] : patch) {
+        out.clear();
+        for (const auto& [node, other] :
+             {std::pair(before.get(), after.get()), {after.get(), before.get()}}) {
+            if (node && other && node->kind == other->kind) {
+                writeNodeDelta(out, *other, *node);
+            } else if (node) {
+                writeNode(out, *node);
+            }
+        }
+        bytes += out.view().size();
+    }
+    return bytes;
 }
 
 Patch difference(const Scene& before, const Scene& after) {

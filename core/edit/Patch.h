@@ -25,6 +25,9 @@ Patch inverted(const Patch& patch);
 /// Joins successive changes of one node, and drops those that end where they began.
 Patch compacted(const Patch& changes);
 
+/// What it takes to store: a changed node counts only with the fields that changed.
+qsizetype bytesOf(const Patch& patch);
+
 /// In the order of keys. Takes time in proportion to the scenes.
 Patch difference(const Scene& before, const Scene& after);
 

@@ -17,6 +17,12 @@ void Seen::add(EditId id) {
     }
 }
 
+void Seen::addAll(const Seen& other) {
+    for (EditId id : other.latest()) {
+        add(id);
+    }
+}
+
 QList<EditId> Seen::latest() const {
     QList<EditId> ids;
     for (auto entry = m_highest.begin(); entry != m_highest.end(); ++entry) {
@@ -25,35 +31,43 @@ QList<EditId> Seen::latest() const {
     return ids;
 }
 
-EditId NodeStamps::of(Field field) const {
-    const auto found = std::ranges::find(fields, field, &FieldStamp::field);
-    return found == fields.end() ? created : found->edit;
+EditId NodeStamps::of(const Address& address) const {
+    const auto found = std::ranges::find(values, address, &ValueStamp::address);
+    if (found != values.end()) {
+        return found->edit;
+    }
+    return address.entry ? of({address.field, {}}) : created;
 }
 
-void NodeStamps::set(Field field, EditId edit) {
-    const auto found = std::ranges::find(fields, field, &FieldStamp::field);
-    if (found == fields.end()) {
-        fields.append({field, edit});
-    } else {
+void NodeStamps::set(const Address& address, EditId edit) {
+    const auto found = std::ranges::find(values, address, &ValueStamp::address);
+    if (found != values.end()) {
         found->edit = edit;
+    } else if (address.entry &&
+               (values.size() >= maxEntryStamps || address.entry->size() > maxStampedEntryName)) {
+        values.removeIf([&](const ValueStamp& one) { return one.address.field == address.field; });
+        values.append({{address.field, {}}, edit});
+    } else {
+        values.append({address, edit});
     }
 }
 
 bool NodeStamps::areAllIn(const Seen& seen) const {
     return seen.has(created) &&
-           std::ranges::all_of(fields, [&](const FieldStamp& one) { return seen.has(one.edit); });
+           std::ranges::all_of(values, [&](const ValueStamp& one) { return seen.has(one.edit); });
 }
 
 void stamp(Stamps& stamps, const Patch& patch, EditId edit) {
     for (const auto& [before, after] : patch) {
+        const NodeStamps* present = before && after ? stamps.find(after->key) : nullptr;
         if (!after) {
             stamps.remove(before->key);
-        } else if (!before || before->kind != after->kind) {
+        } else if (!present || before->kind != after->kind) {
             stamps.insert(after->key, {edit, {}});
         } else {
-            NodeStamps renewed = *stamps.find(after->key);
-            for (Field field : differingFields(*before, *after)) {
-                renewed.set(field, edit);
+            NodeStamps renewed = *present;
+            for (const Address& address : differingAddresses(*before, *after)) {
+                renewed.set(address, edit);
             }
             stamps.insert(after->key, std::move(renewed));
         }

@@ -98,7 +98,7 @@ Result<> Transaction::checkHierarchy(const QList<Key>& keys) const {
             return checked;
         }
     }
-    return checkNodeCount(m_scene);
+    return checkRoomFor(m_scene);
 }
 
 Result<> Transaction::checkHierarchy() const {

@@ -28,6 +28,10 @@ public:
     /// The same for all that have been made or given another parent.
     Result<> checkHierarchy() const;
 
+    /// What it has done so far.
+    Patch patch() const { return compacted(m_changes); }
+    void keep() { m_changes.clear(); }
+    /// Keeps it, and returns the patch.
     Patch commit();
 
 private:

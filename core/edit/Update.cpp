@@ -3,7 +3,12 @@
 #include "core/base/Text.h"
 #include "core/edit/Changes.h"
 #include "core/edit/Labelling.h"
-#include "core/edit/Merging.h"
+#include "core/edit/Premise.h"
+#include "core/edit/merge/ApplyMerge.h"
+#include "core/edit/merge/OpenConflicts.h"
+#include "core/scene/Hierarchy.h"
+
+#include <QSet>
 
 namespace diorama {
 namespace {
@@ -21,7 +26,7 @@ public:
         } else if (!entry || undo.step != m_model.history.current()) {
             refuse(Text::tr("that step is no longer the last one"));
         } else {
-            travel(entry->parent);
+            travel(entry->parent, Model::Travel::UndoOrRedo);
         }
     }
 
@@ -32,46 +37,55 @@ public:
         } else if (!entry || entry->parent != m_model.history.current()) {
             refuse(Text::tr("that step is no longer the next one"));
         } else {
-            travel(redo.step);
+            travel(redo.step, Model::Travel::UndoOrRedo);
         }
     }
 
-    void operator()(const Jump& jump) { travel(jump.step); }
+    void operator()(const Jump& jump) { travel(jump.step, Model::Travel::Jump); }
 
     void operator()(const Checkpoint& checkpoint) {
-        if (!m_model.history.find(checkpoint.step)) {
+        const History::Entry* entry = m_model.history.find(checkpoint.step);
+        if (!entry) {
             refuse(Text::tr("that step is not in the history"));
-            return;
-        }
-        m_model.history.setCheckpoint(checkpoint.step, checkpoint.title.left(maxTextLength));
-        m_outcome.effect = Outcome::Effect::Checkpoint;
-        m_outcome.target = checkpoint.step;
-    }
-
-    void operator()(const Merge& merge) {
-        if (merge.whole && m_model.isBlank()) {
-            takeOver(*merge.whole);
-            return;
-        }
-        auto merged = mergeInto(m_model, merge);
-        if (!merged) {
-            refuse(merged.error());
-            return;
-        }
-        m_outcome.conflicts = std::move(merged->conflicts);
-        if (!merged->patch.isEmpty()) {
-            m_model.history.record(stepOf(std::move(merged->patch)));
+        } else if (entry->checkpoint.isEmpty() && m_model.history.checkpointCount() >= maxCheckpoints) {
+            refuse(Text::tr("a history holds at most %L1 checkpoints").arg(maxCheckpoints));
+        } else {
+            m_outcome.title = checkpoint.title.left(maxTextLength);
+            m_model.history.setCheckpoint(checkpoint.step, m_outcome.title, m_submission.id);
+            m_outcome.effect = Outcome::Effect::Checkpoint;
+            m_outcome.target = checkpoint.step;
         }
     }
 
-    void operator()(const auto& /*anyOtherEdit*/) {
-        Transaction transaction(m_model.scene);
-        if (const auto refusal = change(transaction, m_model.history, m_submission.edit)) {
-            refuse(refusal->reason);
-        } else if (Patch patch = transaction.commit(); !patch.isEmpty()) {
-            m_model.recordApplied(stepOf(std::move(patch)));
+    void operator()(const Merge& merge) { applyMerge(m_model, m_submission, merge, m_outcome); }
+
+    void operator()(const Amend& amend) {
+        QList<Conflict> conflicts = amend.conflicts;
+        for (Conflict& conflict : conflicts) {
+            conflict.source = amend.verb;
+        }
+        if (const Result<> fits = checkRoomForConflicts(m_model, conflicts); !fits) {
+            refuse(fits.error());
+        } else if (makeStep(m_submission.edit)) {
+            m_outcome.conflicts = openConflicts(m_model, conflicts, m_submission);
         }
     }
+
+    void operator()(const Settle& settle) {
+        const QSet<ConflictId> ids(settle.conflicts.begin(), settle.conflicts.end());
+        const auto isSettled = [&](const OpenConflict& open) { return ids.contains(open.conflict.id); };
+        QList<Conflict> settled;
+        for (const OpenConflict& open : std::as_const(m_model.conflicts)) {
+            if (isSettled(open)) {
+                settled.append(open.conflict);
+            }
+        }
+        if (!settle.usesMine || settled.isEmpty() || makeStep(changesForMine(settled))) {
+            m_model.conflicts.removeIf(isSettled);
+        }
+    }
+
+    void operator()(const auto& /*anyOtherEdit*/) { makeStep(m_submission.edit); }
 
 private:
     void refuse(const QString& reason) {
@@ -79,18 +93,8 @@ private:
         m_outcome.refusal = reason;
     }
 
-    void takeOver(const Model& whole) {
-        const QList<EditId> seen = m_model.seen.latest();
-        m_model = whole;
-        for (EditId id : seen) {
-            m_model.seen.add(id);
-        }
-        m_outcome.effect = Outcome::Effect::Restored;
-        m_outcome.patch = difference({}, whole.scene);
-    }
-
-    void travel(StepId target) {
-        auto patch = m_model.travel(target, m_submission.id);
+    void travel(StepId target, Model::Travel kind) {
+        auto patch = m_model.travel(target, kind, m_submission.id, m_submission.author.name);
         if (!patch) {
             refuse(patch.error());
             return;
@@ -100,11 +104,30 @@ private:
         m_outcome.patch = std::move(*patch);
     }
 
-    Step stepOf(Patch patch) {
-        m_outcome.effect = Outcome::Effect::NewStep;
-        m_outcome.target = m_submission.id;
-        m_outcome.patch = patch;
-        return {m_submission.id, m_submission.author, labelFor(m_submission.edit, patch), std::move(patch)};
+    /// Returns false if it is refused. An Edit that changes nothing makes no step.
+    bool makeStep(const Edit& edit) {
+        Transaction transaction(m_model.scene);
+        if (const auto refusal = change(transaction, m_model.history, edit)) {
+            refuse(refusal->reason);
+            return false;
+        }
+        Step step{.id = m_submission.id, .author = m_submission.author, .patch = transaction.patch()};
+        step.bytes = bytesOf(step.patch);
+        const Result<> fits =
+            checkRoomFor(m_model.scene).and_then([&] { return checkRoomFor(m_model.history, step.bytes); });
+        if (!fits) {
+            refuse(fits.error());
+            return false;
+        }
+        transaction.keep();
+        if (!step.patch.isEmpty()) {
+            step.label = labelFor(m_submission.edit, step.patch);
+            m_outcome.effect = Outcome::Effect::NewStep;
+            m_outcome.target = step.id;
+            m_outcome.patch = step.patch;
+            m_model.recordApplied(std::move(step));
+        }
+        return true;
     }
 
     Model& m_model;
@@ -129,8 +152,15 @@ Outcome update(Model& model, const Submission& submission) {
         outcome.effect = Outcome::Effect::Repeated;
         return outcome;
     }
+    if (!model.seen.has({submission.id.peer, submission.follows}) ||
+        (submission.premise != Digest() && submission.premise != premiseOf(submission.edit, model.scene))) {
+        outcome.effect = Outcome::Effect::Stale;
+        return outcome;
+    }
     std::visit(Updater(model, submission, outcome), submission.edit.variant());
-    model.seen.add(submission.id);
+    if (outcome.effect != Outcome::Effect::Stale) {
+        model.seen.add(submission.id);
+    }
     return outcome;
 }
 

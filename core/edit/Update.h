@@ -1,7 +1,7 @@
 // The one way in which a Model changes.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/Edit.h"
 #include "core/edit/Model.h"
 
 namespace diorama {
@@ -12,6 +12,10 @@ struct Outcome {
         Refused,
         /// The Model had seen it already, by way of a merge.
         Repeated,
+        /// Its premise no longer holds, or it has overtaken an earlier Edit of its author's. The Model takes
+        /// no
+        /// note of it, and the author's session sends it again. No window or script sees this.
+        Stale,
         /// It fits, and changes nothing.
         Nothing,
         NewStep,
@@ -19,8 +23,8 @@ struct Outcome {
         Travel,
         /// `target` was named.
         Checkpoint,
-        /// A Merge gave a blank Model the joiner's scene and history.
-        Restored,
+        /// A Merge brought steps or changes, and needed no step of its own to join them.
+        CaughtUp,
     };
 
     EditId id;
@@ -32,7 +36,9 @@ struct Outcome {
     Patch patch;
     StepId origin;
     StepId target;
-    /// Of a Merge.
+    /// Of a checkpoint.
+    QString title;
+    /// Those that a Merge or an Amend has opened.
     QList<Conflict> conflicts;
     /// Set by the session.
     bool isMine = false;

@@ -154,7 +154,7 @@ Key ModelBuilder::addNode(Node node) {
         giveUp(Text::tr("the node \"%1\": %2").arg(node.name.left(80), checked.error()));
     }
     m_package.scene.put(share(std::move(node)));
-    orGiveUp(checkNodeCount(m_package.scene));
+    orGiveUp(checkRoomFor(m_package.scene));
     return key;
 }
 

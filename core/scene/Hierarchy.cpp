@@ -118,9 +118,13 @@ Result<> HierarchyCheck::operator()(const Node& node) {
     return depth < maxDepth ? Result<>() : tooDeep();
 }
 
-Result<> checkNodeCount(const Scene& scene) {
-    if (scene.size() > maxNodes) {
+Result<> checkRoomFor(const Scene& scene, qsizetype moreNodes, qsizetype moreBytes) {
+    if (scene.size() + moreNodes > maxNodes) {
         return failure(Text::tr("a scene holds at most %L1 nodes").arg(maxNodes));
+    }
+    if (scene.bytes() + moreBytes > maxSceneBytes) {
+        return failure(Text::tr("a scene holds at most %1 MiB of names, properties and other values")
+                           .arg(maxSceneBytes >> 20));
     }
     return {};
 }
@@ -132,7 +136,7 @@ Result<> check(const Scene& scene) {
             return checked;
         }
     }
-    return checkNodeCount(scene);
+    return checkRoomFor(scene);
 }
 
 } // namespace diorama

@@ -39,7 +39,8 @@ private:
     QHash<Key, int> m_depths;
 };
 
-Result<> checkNodeCount(const Scene& scene);
+/// Whether the scene is within its limits, and stays so with that much more.
+Result<> checkRoomFor(const Scene& scene, qsizetype moreNodes = 0, qsizetype moreBytes = 0);
 
 /// Checks how every node hangs, and their number.
 Result<> check(const Scene& scene);

@@ -23,7 +23,7 @@ void writeValueBytes(ByteWriter& out, const Value& value) {
                        writeAssetName(out, mesh.name);
                        numbers(mesh.min.x, mesh.min.y, mesh.min.z, mesh.max.x, mesh.max.y, mesh.max.z);
                    },
-                   [&](const Properties& properties) { out.text(QString::fromUtf8(properties.toJson())); },
+                   [&](const Properties& properties) { out.bytes(properties.toJson()); },
                },
                value);
 }
@@ -48,7 +48,7 @@ Value readValueBytes(ByteReader& in, Field field) {
                               return MeshRef{readAssetName(in), vector(), vector()};
                           },
                           [&](const Properties&) -> Value {
-                              const Result<Properties> properties = Properties::fromJson(in.text().toUtf8());
+                              const Result<Properties> properties = Properties::fromJson(in.bytes());
                               ByteReader::require(properties.has_value());
                               return *properties;
                           },
@@ -80,6 +80,28 @@ Node readNode(ByteReader& in) {
     return node;
 }
 
+void writeNodeDelta(ByteWriter& out, const Node& base, const Node& node) {
+    for (Field field : differingFields(base, node)) {
+        const Value value = node.value(field);
+        const bool isDefault = value == defaultOf(node.kind, field);
+        out.count(2 * (quint64(field) + 1) + (isDefault ? 1 : 0));
+        if (!isDefault) {
+            writeValueBytes(out, value);
+        }
+    }
+    out.count(0);
+}
+
+Node readNodeDelta(ByteReader& in, Node base) {
+    while (const quint64 tag = in.count()) {
+        ByteReader::require(tag / 2 - 1 <= quint64(lastField));
+        const auto field = Field(tag / 2 - 1);
+        base.set(field, tag % 2 == 1 ? defaultOf(base.kind, field) : readValueBytes(in, field));
+    }
+    ByteReader::require(check(base).has_value());
+    return base;
+}
+
 void writeAssetName(ByteWriter& out, const AssetName& name) {
     out.count(name.isNull() ? 0 : 1);
     if (!name.isNull()) {
@@ -99,11 +121,11 @@ AssetName readAssetName(ByteReader& in) {
     return name;
 }
 
-Digest digestOf(const Node& node) {
+NodeSummary summaryOf(const Node& node) {
     thread_local ByteWriter scratch;
     scratch.clear();
     writeNode(scratch, node);
-    return digestOf(scratch.view());
+    return {digestOf(scratch.view()), scratch.view().size()};
 }
 
 } // namespace diorama

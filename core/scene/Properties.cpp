@@ -16,6 +16,20 @@ std::optional<QByteArray> asJson(QByteArrayView text) {
                                                                            : std::optional(json);
 }
 
+struct JsonMembers {
+    explicit JsonMembers(const Properties& properties) {
+        readJson(properties.toJson(), [&](const Json& root) {
+            for (qsizetype index = 0; index < root.memberCount(); ++index) {
+                names.append(toQString(root.member(index).name()));
+                values.insert(names.back(), root.member(index).toJson());
+            }
+        });
+    }
+
+    QStringList names;
+    QHash<QString, QByteArray> values;
+};
+
 } // namespace
 
 Result<Properties> Properties::fromJson(QByteArrayView json) {
@@ -66,6 +80,39 @@ QList<Properties::Entry> Properties::entries() const {
         }
     });
     return entries;
+}
+
+std::optional<QByteArray> Properties::jsonOf(const QString& name) const {
+    const QByteArray json = JsonMembers(*this).values.value(name);
+    return json.isEmpty() ? std::nullopt : std::optional(json);
+}
+
+Result<Properties> Properties::withEntriesOf(const Properties& source, const QStringList& names) const {
+    JsonMembers result(*this);
+    const JsonMembers given(source);
+    for (const QString& name : names) {
+        if (!result.values.contains(name)) {
+            result.names.append(name);
+        }
+        result.values.insert(name, given.values.value(name));
+    }
+    QByteArrayList members;
+    for (const QString& name : std::as_const(result.names)) {
+        if (const QByteArray json = result.values.value(name); !json.isEmpty()) {
+            members.append(JsonWriter().text(name).bytes() + ':' + json);
+        }
+    }
+    return fromJson('{' + members.join(',') + '}');
+}
+
+QStringList Properties::differingEntries(const Properties& other) const {
+    const JsonMembers own(*this);
+    const JsonMembers others(other);
+    QStringList names = own.names;
+    names.removeIf([&](const QString& name) { return own.values[name] == others.values.value(name); });
+    std::ranges::copy_if(others.names, std::back_inserter(names),
+                         [&](const QString& name) { return !own.values.contains(name); });
+    return names;
 }
 
 } // namespace diorama

@@ -3,7 +3,9 @@
 
 #include "core/base/Result.h"
 
-#include <QList>
+#include <QStringList>
+
+#include <optional>
 
 namespace diorama {
 
@@ -28,7 +30,17 @@ public:
     QByteArray toJson() const { return isEmpty() ? "{}" : m_json; }
     QList<Entry> entries() const;
 
-    bool operator==(const Properties&) const = default;
+    /// The JSON of one entry's value, if there is such an entry.
+    std::optional<QByteArray> jsonOf(const QString& name) const;
+    /// With the named entries as `source` has them, and without those that it lacks. The rest stay in place.
+    Result<Properties> withEntriesOf(const Properties& source, const QStringList& names) const;
+    /// The names of the entries that one of the two lacks, or that have different values.
+    QStringList differingEntries(const Properties& other) const;
+
+    /// Versions of a node share these bytes, so most comparisons need not read them.
+    bool operator==(const Properties& other) const {
+        return m_json.isSharedWith(other.m_json) || m_json == other.m_json;
+    }
 
 private:
     QByteArray m_json;

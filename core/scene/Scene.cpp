@@ -47,9 +47,13 @@ void Scene::put(NodeRef node) {
     const Key key = node->key;
     const Node* old = find(key);
     if (old) {
-        m_digest -= quint64(digestOf(*old));
+        count(*old, -1);
     }
-    m_digest += quint64(digestOf(*node));
+    count(*node, 1);
+    if (!old || old->name != node->name) {
+        m_names.remove(old ? old->name : QString());
+        m_names.add(node->name);
+    }
     if (key != environmentKey && (!old || seatOf(*old) != seatOf(*node))) {
         if (old) {
             m_seats.remove(seatOf(*old));
@@ -61,10 +65,17 @@ void Scene::put(NodeRef node) {
 
 void Scene::remove(Key key) {
     if (const Node* old = find(key)) {
-        m_digest -= quint64(digestOf(*old));
+        count(*old, -1);
+        m_names.remove(old->name);
         m_seats.remove(seatOf(*old));
         m_nodes.remove(key);
     }
+}
+
+void Scene::count(const Node& node, int sign) {
+    const auto [digest, bytes] = summaryOf(node);
+    m_digest += quint64(sign) * quint64(digest);
+    m_bytes += sign * bytes;
 }
 
 Scene::Seat Scene::seatOf(const Node& node) {

@@ -3,11 +3,14 @@
 
 #include "core/base/Ids.h"
 #include "core/base/SharedMap.h"
+#include "core/scene/NameIndex.h"
 #include "core/scene/Node.h"
 
 namespace diorama {
 
 inline constexpr qsizetype maxNodes = 2'000'000;
+/// Of all the nodes in their binary layout, which is smaller than a scene file's.
+inline constexpr qsizetype maxSceneBytes = qsizetype{1} << 30;
 inline constexpr int maxDepth = 1000;
 
 class Scene {
@@ -32,6 +35,8 @@ public:
 
     /// Equal for equal scenes, however they came about, and kept up to date by every change.
     Digest digest() const { return Digest{m_digest}; }
+    qsizetype bytes() const { return m_bytes; }
+    const NameIndex& names() const { return m_names; }
 
     /// Adds or replaces. Keeping the hierarchy sound is the caller's job: see Hierarchy.h.
     void put(NodeRef node);
@@ -46,12 +51,16 @@ private:
         auto operator<=>(const Seat&) const = default;
     };
 
+    /// Counts a node into the digest and the bytes, or with a sign of -1 out of them.
+    void count(const Node& node, int sign);
     static Seat seatOf(const Node& node);
     qsizetype firstChildRank(Key parent) const;
 
     SharedMap<Key, NodeRef> m_nodes;
     SharedMap<Seat, std::monostate> m_seats;
+    NameIndex m_names;
     quint64 m_digest = 0;
+    qsizetype m_bytes = 0;
 };
 
 } // namespace diorama

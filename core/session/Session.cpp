@@ -88,7 +88,10 @@ void Session::awaitAssets() {
 }
 
 void Session::cutHandoverShort() {
-    m_threads->ask([](Runner& runner) { runner.assets().cutHandoverShort(); });
+    m_threads->ask([](Runner& runner) {
+        runner.assets().cutHandoverShort();
+        runner.participant().hurry();
+    });
 }
 
 void Session::leave(Unsaved unsaved) {

@@ -35,7 +35,8 @@ public:
     /// Starts to enter the room. Edits submitted before `ready` wait for it.
     explicit Session(SessionOptions options);
     /// Calls `leave`, and waits for that: up to 2 s for its Edits to be confirmed, and for as long as
-    /// another member is fetching assets from it.
+    /// another member is fetching assets from it. If it is rejoining with Edits that the room lacks, it waits
+    /// for that.
     ~Session() override;
 
     const RoomAddress& room() const { return m_room; }
@@ -60,7 +61,8 @@ public:
     /// `caughtUp` follows, once the company shows all that was asked of it and heard before.
     void catchUp();
 
-    /// Stops a `leave` from waiting for the others to fetch the assets that only this machine holds.
+    /// Stops a `leave` from waiting for a join, or for the others to fetch the assets that only this machine
+    /// holds.
     void cutHandoverShort();
     /// Leaves without blocking; `left` follows. A session that never became ready gives up nothing.
     void leave(Unsaved unsaved = Unsaved::GiveUp);
@@ -70,7 +72,8 @@ signals:
     /// relay that cannot be reached: see `status().link`.
     void ready(diorama::Arrival arrival);
     void statusChanged();
-    /// Its offline work has been merged into the room.
+    /// Its offline work has been merged into the room, or could not be. It also follows `ready` if this
+    /// person has conflicts from an earlier time that are still open.
     void merged(const diorama::MergeReport& report);
     void noticed(const diorama::Notice& notice);
     void assetsProgressed(const diorama::AssetProgress& progress);

@@ -1,7 +1,7 @@
 // What a session tells its user, apart from the Model.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/Model.h"
 
 namespace diorama {
 
@@ -77,8 +77,11 @@ struct MergeReport {
     QList<Conflict> conflicts;
     /// Why nothing could be merged, if so.
     QString failure;
-    /// With conflicts or a failure, the scene from before the merge. Whoever dismisses them deletes it.
+    /// With conflicts or a failure, the scene from before the merge. That of conflicts goes when they are
+    /// settled.
     QString recoveryFile;
+    /// If the failure is that the room holds another project: this instance's own, for `offerToCombine`.
+    std::shared_ptr<const Model> otherProject;
 };
 
 } // namespace diorama

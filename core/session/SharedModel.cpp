@@ -1,5 +1,7 @@
 #include "core/session/SharedModel.h"
 
+#include "core/edit/Premise.h"
+
 namespace diorama {
 
 const Model& SharedModel::draft() const {
@@ -10,14 +12,18 @@ const Model& SharedModel::draft() const {
         m_draft = m_model;
     }
     for (; m_drafted < m_waiting.size(); ++m_drafted) {
-        update(*m_draft, m_waiting[m_drafted]);
+        updateReworking(*m_draft, m_waiting[m_drafted]);
     }
     return *m_draft;
 }
 
 EditId SharedModel::submit(Edit edit) {
     const EditId id{m_peer, ++m_lastNumber};
-    m_waiting.push_back({id, m_me, std::move(edit)});
+    Submission submission{id, m_me, std::move(edit)};
+    if (hasPremise(submission.edit)) {
+        submission = basedOn(draft().scene, std::move(submission));
+    }
+    m_waiting.push_back(std::move(submission));
     send(m_waiting.back());
     emit submitted(id);
     return id;

@@ -29,6 +29,9 @@ public:
     /// The Model plus one's own waiting Edits, which is what the next Edit is worked out from.
     const Model& draft() const;
 
+    /// Those that this person has yet to settle, as of the draft.
+    QList<Conflict> conflicts() const { return draft().conflictsOf(m_me.id); }
+
     PeerId peer() const { return m_peer; }
     const Person& me() const { return m_me; }
     KeySource& freshKeys() { return m_freshKeys; }

@@ -33,6 +33,10 @@ QSet<AssetName> assetsNamedBy(const Model& model) {
     QSet<AssetName> names = assetsOf(model.scene, {});
     for (const History::Entry& entry : model.history.entries()) {
         collectAssets(entry.step->patch, names);
+        collectAssets(entry.bridge.patch, names);
+    }
+    for (const OpenConflict& open : model.conflicts) {
+        collectAssets(Patch{{open.conflict.theirs, open.conflict.mine}} + open.conflict.below, names);
     }
     return names;
 }

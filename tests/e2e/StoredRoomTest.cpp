@@ -116,7 +116,7 @@ TEST_CASE("a torn or flipped journal loses only its tail, and says so") {
 TEST_CASE("a journal from a newer version is left untouched, and the person is told") {
     Room room;
     const QString path = crashedJournalIn(room);
-    const QByteArray newer = contentsOf(path).replace("journal 1\n", "journal 9\n");
+    const QByteArray newer = contentsOf(path).replace("journal 2\n", "journal 9\n");
     REQUIRE(newer != contentsOf(path));
     writeFile(path, newer);
 

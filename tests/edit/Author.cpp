@@ -52,19 +52,48 @@ Result<> checkSound(const Model& model) {
     const Scene& scene = model.scene;
     Scene rebuilt;
     qsizetype children = scene.childCount(noKey) + (scene.contains(environmentKey) ? 1 : 0);
+    const Scene head = model.sceneAt(model.history.head()).value();
+    for (const NodeRef& node : head.nodes()) {
+        if (const NodeStamps* stamps = model.stamps.find(node->key);
+            !stamps || !stamps->areAllIn(model.seen)) {
+            return failure(displayName(*node) + " is wrongly stamped");
+        }
+    }
     for (const NodeRef& node : scene.nodes()) {
-        const NodeStamps* stamps = model.stamps.find(node->key);
-        if (!check(*node) || !stamps || !stamps->areAllIn(model.seen)) {
-            return failure(displayName(*node) + " is invalid, or wrongly stamped");
+        if (!check(*node)) {
+            return failure(displayName(*node) + " is invalid");
         }
         children += scene.childCount(node->key);
         rebuilt.put(node);
     }
     if (rebuilt.digest() != scene.digest() || children != scene.size() ||
-        model.stamps.size() != scene.size()) {
+        model.stamps.size() != head.size() ||
+        model.history.sceneAt(model.history.current()) != scene.digest()) {
         return failure("the digest, child lists or stamps are out of step");
     }
     return check(scene);
+}
+
+Result<> checkEveryStep(const Model& model) {
+    for (const History::Entry& entry : model.history.entries()) {
+        if (model.sceneAt(entry.step->id).map(&Scene::digest) != entry.step->sceneAfter) {
+            return failure(entry.step->label.text() + " no longer leads to its scene");
+        }
+    }
+    return {};
+}
+
+QStringList stepsOf(const History& history) {
+    QStringList steps;
+    for (const History::Entry& entry : history.entries()) {
+        steps.append(entry.step->author.name + ": " + entry.step->label.text());
+    }
+    return steps;
+}
+
+Edit settingEntry(Key key, const QString& entry, const std::optional<QString>& value) {
+    return Set{
+        {key}, Field::Properties, value ? *Properties::fromEntries({{entry, *value}}) : Properties(), entry};
 }
 
 } // namespace diorama::test

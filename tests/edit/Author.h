@@ -45,8 +45,14 @@ struct TwoAuthors {
 Edit adding(const Node& node);
 Edit moving(Key key, glm::vec3 position);
 Edit naming(Key key, const QString& name);
+/// With no value, it removes the property.
+Edit settingEntry(Key key, const QString& entry, const std::optional<QString>& value);
 
 /// Whether the nodes and hierarchy are valid, and the digest, child lists and stamps in step with them.
 Result<> checkSound(const Model& model);
+/// Whether a jump to each step gives the scene that the step had when it was made.
+Result<> checkEveryStep(const Model& model);
+/// `Ada: Move Crate`, in the history's order.
+QStringList stepsOf(const History& history);
 
 } // namespace diorama::test

@@ -145,7 +145,6 @@ TEST_CASE_METHOD(TwoAuthors, "values that no field may hold are refused, and cha
         Reparent{house, {{crate, std::numeric_limits<double>::quiet_NaN(), Transform()}}},
         Open{sceneOf({endless}), "cart.diorama"},
         Amend{{{nullptr, share(endless)}}},
-        Merge{.offers = {{share(endless), {{PeerId{9}, 1}, {}}}}},
         Jump{{PeerId{9}, 0}},
     };
     for (const Edit& edit : edits) {

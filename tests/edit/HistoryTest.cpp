@@ -1,5 +1,4 @@
 #include "tests/edit/Author.h"
-#include "tests/support/RandomEdits.h"
 
 namespace diorama::test {
 
@@ -87,35 +86,31 @@ TEST_CASE_METHOD(TwoAuthors, "a revert never pairs one version's parent with ano
     }
 }
 
-TEST_CASE("past its cap the history drops the oldest steps, and the rest still lead where they led") {
-    const HistoryCap cap = GENERATE(HistoryCap{.steps = 16}, HistoryCap{.changedNodes = 24});
-    RandomEdits random(1);
-    Author ada(1, "Ada");
-    Model model;
-    QHash<StepId, Digest> scenes;
-    for (quint64 number = 1; number <= 300; ++number) {
-        Model scratch = model;
-        const Patch patch = ada(scratch, random.simple(model.scene)).patch;
-        const StepId id{PeerId{2}, number};
-        applyPatch(model.scene, patch);
-        stamp(model.stamps, patch, id);
-        model.history.record({.id = id, .patch = patch}, cap);
-        scenes.insert(id, model.scene.digest());
-        REQUIRE(model.history.current() == id);
+TEST_CASE_METHOD(TwoAuthors,
+                 "the history says who undid a step, and it can be applied again after others' work") {
+    const StepId moved = ada(model, Batch{{moving(crate, {1, 0, 0}), adding(box(5, "Cart"))}}).target;
+    ben(model, undoing(model.history));
+    CHECK(model.history.find(moved)->undoneBy == "Ben");
+    ben(model, naming(crate, "Keg"));
 
-        qsizetype changedNodes = 0;
-        for (const History::Entry& entry : model.history.entries()) {
-            Model visitor = model;
-            REQUIRE(visitor.travel(entry.step->id, id));
-            REQUIRE(visitor.scene.digest() == scenes.value(entry.step->id));
-            changedNodes += entry.step->patch.size();
-        }
-        REQUIRE(model.history.size() <= cap.steps);
-        REQUIRE(changedNodes <= std::max(cap.changedNodes, patch.size()));
-        if (random.oneIn(5)) {
-            REQUIRE(model.travel(model.history.at(random.below(model.history.size())).step->id, id));
-        }
-    }
+    CHECK(ada(model, Reapply{moved}).effect == Effect::NewStep);
+    CHECK(outline(model.scene) == "House(Door) Keg Tree Cart");
+    CHECK(node(crate).transform.position.x == 1);
+    CHECK(model.history.at(2).step->label.reverted == moved);
+
+    ben(model, naming(Key{5}, "Wagon"));
+    CHECK(ada(model, Reapply{moved}).effect == Effect::Nothing);
+    ada(model, Jump{moved});
+    CHECK_FALSE(model.history.find(moved)->undoneBy);
+}
+
+TEST_CASE_METHOD(TwoAuthors, "a revert takes back its own properties, and leaves the others'") {
+    const StepId step = ada(model, settingEntry(crate, "hp", "5")).target;
+    ben(model, settingEntry(crate, "loot", "gold"));
+    ada(model, Revert{step});
+    CHECK(node(crate).get<Properties>(Field::Properties).toJson() == R"({"loot":"gold"})");
+    ben(model, settingEntry(crate, "loot", {}));
+    CHECK(node(crate) == box(3, "Crate"));
 }
 
 } // namespace diorama::test

@@ -1,31 +1,9 @@
-#include "core/edit/Merging.h"
-#include "tests/edit/Author.h"
+#include "tests/edit/Apart.h"
 
 namespace diorama::test {
-namespace {
 
-/// Ada is in the room, which has `model`, and Ben is cut off with `offline`.
-struct Apart : TwoAuthors {
-    Model offline = model;
-    QList<Conflict> conflicts;
-
-    QStringList rejoin() {
-        conflicts = ben.rejoin(offline, model).conflicts;
-        REQUIRE(checkSound(model));
-        QStringList texts;
-        for (const Conflict& conflict : std::as_const(conflicts)) {
-            texts.append(conflict.text());
-        }
-        return texts;
-    }
-
-    void useMine() { REQUIRE(ben(model, usingMine(conflicts)).effect == Effect::NewStep); }
-    double worldX(Key key) const { return worldMatrix(model.scene, key)[3].x; }
-};
-
-} // namespace
-
-TEST_CASE_METHOD(Apart, "work done apart comes together in one step, which can be undone") {
+TEST_CASE_METHOD(Apart,
+                 "work done apart keeps its steps, and the step that joins them can be undone and redone") {
     ada(model, Batch{{moving(crate, {1, 0, 0}), adding(box(5, "Cart")), Delete{{door}}}});
     ben(offline, Batch{{naming(crate, "Barrel"), adding(box(6, "Well")), Delete{{tree}}}});
     const Digest before = model.scene.digest();
@@ -33,10 +11,15 @@ TEST_CASE_METHOD(Apart, "work done apart comes together in one step, which can b
     CHECK(rejoin().isEmpty());
     CHECK(outline(model.scene) == "House Barrel Cart Well");
     CHECK(worldX(crate) == 1);
-    CHECK(model.history.size() == 2);
+    CHECK(stepsOf(model.history) == QStringList{"Ada: Change 3 objects", "Ben: Change 3 objects",
+                                                "Ben: Merge offline work on 3 objects"});
+    CHECK(model.history.at(2).parent == model.history.at(0).step->id);
+    CHECK(model.history.at(2).otherParent == model.history.at(1).step->id);
 
     ada(model, undoing(model.history));
     CHECK(model.scene.digest() == before);
+    ada(model, redoing(model.history));
+    CHECK(outline(model.scene) == "House Barrel Cart Well");
 }
 
 TEST_CASE_METHOD(Apart, "someone who changed nothing offers nothing, and brings nothing back") {
@@ -98,32 +81,54 @@ TEST_CASE_METHOD(Apart,
     CHECK(outline(model.scene) == "House(Door) Keg Tree");
 }
 
-TEST_CASE_METHOD(Apart, "a node that comes back from a deleted parent stands where it stood") {
-    const bool isParentChanged = GENERATE(false, true);
+TEST_CASE_METHOD(Apart, "a subtree that the room deleted is one conflict, and comes back whole") {
+    const Key changed = GENERATE(house, door);
     ada(model, Delete{{house}});
-    ben(offline, Set{isParentChanged ? QList{house, door} : QList{door}, Field::Locked, true});
-    rejoin();
+    ben(offline, Batch{{Set{{changed}, Field::Locked, true}, adding(box(5, "Knob", door))}});
+    const Scene mine = offline.scene;
+    CHECK(rejoin() == QStringList{"House: was deleted in the room, and changed here"});
+    CHECK(conflicts.front().otherAuthor == "Ada");
+    CHECK(outline(model.scene) == "Crate Tree Knob");
+
     useMine();
-    CHECK(node(door).parent == (isParentChanged ? house : noKey));
-    CHECK(worldX(door) == 10);
+    CHECK(difference(model.scene, mine).isEmpty());
 }
 
-TEST_CASE_METHOD(Apart, "a node changed in the room and deleted offline stays, and so does its parent") {
-    ada(model, naming(door, "Gate"));
+TEST_CASE_METHOD(Apart, "a subtree deleted offline stays whole if the room changed any of it") {
+    ada(model, GENERATE(naming(door, "Gate"), moving(house, {1, 0, 0}), adding(box(5, "Roof", house))));
+    const Scene theirs = model.scene;
     ben(offline, Delete{{house}});
-    CHECK(rejoin() == QStringList{"Gate: was changed in the room, and deleted here",
-                                  "House: was changed in the room, and deleted here"});
-    CHECK(outline(model.scene) == "House(Gate) Crate Tree");
+    CHECK(rejoin() == QStringList{"House: was changed in the room, and deleted here"});
+    CHECK(conflicts.front().otherAuthor == "Ada");
+    CHECK(difference(model.scene, theirs).isEmpty());
 
     useMine();
     CHECK(outline(model.scene) == "Crate Tree");
 }
 
-TEST_CASE_METHOD(Apart, "a parent deleted offline stays for a child that the room gave it") {
-    ada(model, adding(box(5, "Roof", house)));
-    ben(offline, Delete{{house}});
+TEST_CASE_METHOD(Apart,
+                 "two people change different properties of one node, and only the same one conflicts") {
+    ada(model, Batch{{settingEntry(crate, "hp", "1"), settingEntry(crate, "old", "true"),
+                      settingEntry(crate, "tag", "a")}});
+    offline = model;
+    ada(model, Batch{{settingEntry(crate, "hp", "5"), settingEntry(crate, "tag", "b")}});
+    ben(offline, Batch{{settingEntry(crate, "loot", "gold"), settingEntry(crate, "old", {}),
+                        settingEntry(crate, "tag", "c")}});
+    const auto properties = [&] { return node(crate).get<Properties>(Field::Properties).toJson(); };
+
+    CHECK(rejoin() == QStringList{R"(Crate: property "tag" is "b" in the room, and was "c" here)"});
+    CHECK(properties() == R"({"hp":5,"tag":"b","loot":"gold"})");
+    useMine();
+    CHECK(properties() == R"({"hp":5,"tag":"c","loot":"gold"})");
+}
+
+TEST_CASE_METHOD(Apart, "two maps that are too large together are one conflict") {
+    ada(model, settingEntry(crate, "one", QString(40'000, u'a')));
+    ben(offline, settingEntry(crate, "other", QString(40'000, u'b')));
+    const Node mine = *offline.scene.find(crate);
     CHECK(rejoin().size() == 1);
-    CHECK(outline(model.scene) == "House(Roof) Crate Tree");
+    useMine();
+    CHECK(node(crate) == mine);
 }
 
 TEST_CASE_METHOD(Apart, "a new node whose parent is gone goes to the top, where it stood") {
@@ -141,9 +146,18 @@ TEST_CASE_METHOD(Apart, "a parent that is gone, or would make a cycle, is a conf
     CHECK(node(crate) == box(3, "Crate").with(Field::Locked, true));
 }
 
-TEST_CASE_METHOD(Apart,
-                 "a node that one side moved and the other reparented stands where one of them put it") {
+TEST_CASE_METHOD(Apart, "a node that one side moved and the other only reparented gets both changes") {
     const Edit reparent = reparenting(model.scene, {crate}, house).edit;
+    const bool isMovedInRoom = GENERATE(false, true);
+    ada(model, isMovedInRoom ? moving(crate, {3, 0, 0}) : reparent);
+    ben(offline, isMovedInRoom ? reparent : moving(crate, {3, 0, 0}));
+    CHECK(rejoin().isEmpty());
+    CHECK(node(crate).parent == house);
+    CHECK(worldX(crate) == 3);
+}
+
+TEST_CASE_METHOD(Apart, "a node that both moved, under different parents, stands where one of them put it") {
+    const Edit reparent = Batch{{reparenting(model.scene, {crate}, house).edit, moving(crate, {7, 0, 0})}};
     const bool isMovedInRoom = GENERATE(false, true);
     ada(model, isMovedInRoom ? moving(crate, {3, 0, 0}) : reparent);
     ben(offline, isMovedInRoom ? reparent : moving(crate, {3, 0, 0}));
@@ -187,13 +201,14 @@ TEST_CASE_METHOD(Apart, "a stranger who got there first wipes nothing") {
     const Merge merge = offerMerge(offline, model).value();
 
     SECTION("a blank room takes the history too") {
-        CHECK(ben(model, merge).effect == Effect::Restored);
+        CHECK(ben(model, merge).effect == Effect::CaughtUp);
         ada(model, undoing(model.history));
         CHECK(outline(model.scene) == "House(Door) Crate Tree");
     }
     SECTION("what the stranger added meanwhile stays") {
         ada(model, adding(box(5, "Cart")));
-        CHECK(ben(model, merge).conflicts.isEmpty());
+        CHECK(ben(model, merge).effect == Effect::Stale);
+        CHECK(rejoin().isEmpty());
         CHECK(outline(model.scene) == "House(Door) Keg Tree Cart");
     }
 }

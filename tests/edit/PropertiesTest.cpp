@@ -2,6 +2,9 @@
 #include "core/edit/EditJson.h"
 #include "core/edit/Merging.h"
 #include "core/edit/ModelBytes.h"
+#include "core/edit/Placing.h"
+#include "core/edit/ThreeWay.h"
+#include "core/scene/Hierarchy.h"
 #include "tests/edit/Author.h"
 #include "tests/support/RandomEdits.h"
 
@@ -45,6 +48,11 @@ QString lossIn(const Node* base, const Node* room, const Node* mine, const Node*
         const bool isMine = mine->value(field) != old;
         const bool isTheirs = room->value(field) != old;
         const Value value = merged->value(field);
+        // Maps and places are made of both sides' changes, which the merging tests check one by one.
+        if ((field == Field::Properties && isMine && isTheirs) ||
+            (isPlacing(field) && room->parent != mine->parent)) {
+            continue;
+        }
         if (value != room->value(field) && (isTheirs || value != mine->value(field))) {
             return "the room's " + labelOf(field) + " is lost";
         }
@@ -97,9 +105,9 @@ TEST_CASE("a snapshot comes back to the same bytes, and goes on as the Model tha
     CAPTURE(seed);
     Worker ada(seed);
     ada.work(120);
-    const QByteArray snapshot = toSnapshot(ada.model);
+    const QByteArray snapshot = *toSnapshot(ada.model);
     Model newcomer = fromSnapshot(snapshot).value();
-    CHECK(digestOf(toSnapshot(newcomer)) == digestOf(snapshot));
+    CHECK(digestOf(*toSnapshot(newcomer)) == digestOf(snapshot));
 
     for (int round = 0; round < 120; ++round) {
         const QByteArray json = toJson(ada.author.submit(ada.random.next(ada.model)));
@@ -107,7 +115,7 @@ TEST_CASE("a snapshot comes back to the same bytes, and goes on as the Model tha
                 update(newcomer, *submissionFromJson(json)).effect);
         REQUIRE(ada.model.digest() == newcomer.digest());
     }
-    CHECK(digestOf(toSnapshot(newcomer)) == digestOf(toSnapshot(ada.model)));
+    CHECK(digestOf(*toSnapshot(newcomer)) == digestOf(*toSnapshot(ada.model)));
 }
 
 TEST_CASE("a merge keeps each side's work or lists it, and a second one changes nothing") {
@@ -117,31 +125,35 @@ TEST_CASE("a merge keeps each side's work or lists it, and a second one changes 
     Worker ben(seed + 1000);
     ada.model = Model::startingFrom(ada.random.scene(12));
     ada.work(10);
-    const Scene base = ada.model.scene;
+    ada.author(ada.model, Jump{ada.model.history.head()});
+    const Scene base = withEnvironment(ada.model.scene);
     ben.model = ada.model;
-    // Edits that go back to an earlier value are changes to a merge, but not to a comparison of scenes.
     for (Worker* worker : {&ada, &ben}) {
         for (int round = 0; round < 8; ++round) {
             worker->author(worker->model, worker->random.simple(worker->model.scene));
         }
     }
-    const Scene room = ada.model.scene;
-    const Scene mine = ben.model.scene;
+    const Scene room = withEnvironment(ada.model.scene);
+    const Scene mine = withEnvironment(ben.model.scene);
     const Merge merge = offerMerge(ben.model, ada.model).value();
     const Outcome outcome = ben.author(ada.model, merge);
-    const Scene& merged = ada.model.scene;
+    const Scene merged = withEnvironment(ada.model.scene);
     REQUIRE(checkSound(ada.model));
 
     for (const Scene* scene : {&room, &mine, &merged}) {
         for (const NodeRef& node : scene->nodes()) {
             const Key key = node->key;
-            const bool isListed = std::ranges::any_of(
-                outcome.conflicts, [&](const Conflict& conflict) { return conflict.node().key == key; });
+            // A conflict about a deletion stands for all that is under its node.
+            const bool isListed = std::ranges::any_of(outcome.conflicts, [&](const Conflict& conflict) {
+                return conflict.theirs && conflict.mine
+                           ? conflict.node().key == key
+                           : isWithin(conflict.mine ? mine : room, key, conflict.node().key);
+            });
             REQUIRE(lossIn(base.find(key), room.find(key), mine.find(key), merged.find(key), isListed) == "");
         }
     }
     CHECK(ben.author(ada.model, merge).effect == Effect::Nothing);
-    CHECK(ben.author(ada.model, usingMine(outcome.conflicts)).effect != Effect::Refused);
+    CHECK(ben.author(ada.model, Settle::usingMine(outcome.conflicts)).effect != Effect::Refused);
     CHECK(checkSound(ada.model));
 }
 
@@ -155,8 +167,10 @@ TEST_CASE("three people who part and meet in any order keep sound Models") {
         Model& room = workers[(index + 1 + workers[0].random.below(2)) % 3].model;
         joiner.work(8);
         const Model apart = joiner.model;
-        REQUIRE(joiner.author.rejoin(joiner.model, room).effect != Effect::Refused);
+        const Effect effect = joiner.author.rejoin(joiner.model, room).effect;
+        REQUIRE((effect != Effect::Refused && effect != Effect::Stale));
         REQUIRE(checkSound(room));
+        REQUIRE(checkEveryStep(room));
         REQUIRE_FALSE(offerMerge(apart, room));
     }
 }
@@ -164,7 +178,7 @@ TEST_CASE("three people who part and meet in any order keep sound Models") {
 TEST_CASE("a damaged snapshot or Edit is refused, or else is safe to go on with") {
     Worker ada(1);
     ada.work(30);
-    const QByteArray bytes = decompress(toSnapshot(ada.model)).value();
+    const QByteArray bytes = decompress(*toSnapshot(ada.model)).value();
     int accepted = 0;
     for (int round = 0; round < 1500; ++round) {
         Model model = fromSnapshot(compress(damaged(bytes, ada.random))).value_or(ada.model);

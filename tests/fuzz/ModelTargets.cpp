@@ -1,4 +1,5 @@
 #include "app/cli/peer/Script.h"
+#include "core/base/Bytes.h"
 #include "core/base/Compression.h"
 #include "core/edit/EditJson.h"
 #include "core/edit/Merging.h"
@@ -53,8 +54,9 @@ const Sample& sample() {
 
 /// Whatever has been accepted must be safe to pass on, save and undo.
 bool isUsable(Model model) {
-    insist(check(model.scene) && model.stamps.size() == model.scene.size(), "the scene is sound");
-    insist(fromSnapshot(toSnapshot(model)).map(&Model::digest) == model.digest(), "a newcomer gets the same");
+    insist(check(model.scene).has_value(), "the scene is sound");
+    insist(toSnapshot(model).and_then(fromSnapshot).map(&Model::digest) == model.digest(),
+           "a newcomer gets the same");
     for (const History::Entry& entry : model.history.entries()) {
         entry.step->label.text();
     }
@@ -78,13 +80,13 @@ bool runEdit(const QByteArray& bytes) {
         return false;
     }
     Model model = sample().model;
-    update(model, {{PeerId{9}, 1}, {}, usingMine(update(model, *submission).conflicts)});
+    update(model, {{PeerId{9}, 1}, {}, Settle::usingMine(update(model, *submission).conflicts)});
     return isUsable(model);
 }
 
 // The fuzzer works on the unpacked bytes, since it would never get through zstd.
 QByteArrayList snapshotSeeds() {
-    return {*decompress(toSnapshot(sample().model)), *decompress(toSnapshot({}))};
+    return {*decompress(*toSnapshot(sample().model)), *decompress(*toSnapshot({}))};
 }
 
 bool runSnapshot(const QByteArray& bytes) {
@@ -110,7 +112,7 @@ QByteArrayList journalSeeds() {
 
 bool runJournal(const QByteArray& bytes) {
     replayJournal(bytes);
-    static const QByteArray start = journalStart(sample().model);
+    static const QByteArray start = *journalStart(sample().model);
     QByteArray journal = start;
     for (qsizetype place = 0; place < bytes.size(); place += 1 + quint8(bytes[place])) {
         const QByteArray body = bytes.mid(place + 1, quint8(bytes[place]));
@@ -170,6 +172,8 @@ QByteArrayList scriptSeeds() {
         {"edit": "place", "placements": [{"key": 1, "position": [2, 1, 0], "scale": [-1, 0, 1e9]}]}
         {"edit": "reparent", "keys": [2], "parent": 1, "before": null}
         {"edit": "set", "keys": [1], "field": "color", "value": "#cc8844"}
+        {"edit": "set", "keys": [1], "field": "properties", "entry": "hp", "value": [5]}
+        {"edit": "reapply", "step": "0000000000000001-3"}
         {"edit": "delete", "keys": [1]}
         {"edit": "undo"}
         {"edit": "redo"}

@@ -1,5 +1,6 @@
 #include "core/session/wire/Wire.h"
 #include "core/base/Compression.h"
+#include "core/edit/ModelBytes.h"
 #include "core/session/wire/Input.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"
@@ -47,7 +48,7 @@ TEST_CASE("a message past its bounds is refused") {
     CHECK(!isAccepted(Heartbeat{.members = QList<PeerId>(maxMembers + 1, ada)}));
     CHECK(!isAccepted(Hello{{}, QByteArray(maxCardBytes + 1, 'a')}));
     CHECK(!isAccepted(Packet{.parcel = {{QByteArray(maxParcelBytes, 'a'), "a"}}}));
-    CHECK(!isAccepted(Welcome{.size = maxUnpackedBytes + 1}));
+    CHECK(!isAccepted(Welcome{.size = maxSnapshotBytes + 1}));
 }
 
 TEST_CASE("a small Edit travels readable, a large one packed, and none in another's name") {

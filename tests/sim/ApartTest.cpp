@@ -82,7 +82,7 @@ TEST_CASE("offline work merges by itself, and a conflict is listed with the way 
     REQUIRE(ben.merges.size() == 1);
     REQUIRE(ben.merges.front().conflicts.size() == 1);
 
-    ben.submit(usingMine(ben.merges.front().conflicts));
+    ben.submit(Settle::usingMine(ben.merges.front().conflicts));
     CHECK(room.settle());
     CHECK(room["ada"].names() == QStringList{"Ben's", "Offline"});
 }
@@ -165,7 +165,7 @@ TEST_CASE("messages from another version, or malformed, are counted, told once, 
     stranger->open();
     room.pass(Time(10));
     const QByteArray hello = Wire(PeerId{7}).encode(everyone, Hello());
-    const QList<QByteArray> messages{QByteArray(hello).replace("\"p\":1", "\"p\":2"),
+    const QList<QByteArray> messages{QByteArray(hello).replace("\"p\":2", "\"p\":1"),
                                      QByteArray(hello).replace("hello", "hullo"),
                                      QByteArray(hello).replace("origin", "source"),
                                      hello.chopped(3),

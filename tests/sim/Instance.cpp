@@ -1,7 +1,7 @@
 #include "tests/sim/Instance.h"
 
 #include "core/edit/Authoring.h"
-#include "core/store/journal/Orphans.h"
+#include "core/edit/Merging.h"
 #include "core/store/journal/Records.h"
 
 namespace diorama::test {
@@ -22,9 +22,13 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
         }
         absorb(inherited, contents.model, me(), {PeerId{timeline.bits()}, 1});
     }
+    const auto keepApart = [this](const Model& own) {
+        keptApart.append(own);
+        return QStringLiteral("not-merged.diorama");
+    };
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(
-        Participant::Start{peer(), me(), inherited, setup.seed, true, setup.watches},
+        Participant::Start{peer(), me(), inherited, setup.seed, true, setup.watches, keepApart},
         network.channelFor(m_plug), owner);
     runAfter(timeline.upTo(tickInterval), [this] { tick(); });
 }
@@ -163,7 +167,7 @@ void Instance::tick() {
 void Instance::writeJournal() {
     quint64 latest = journaled;
     for (const JournalNews& news : std::exchange(m_news, {})) {
-        const auto [bytes, startsAfresh] = m_scribe.write(news);
+        const auto [bytes, startsAfresh] = m_scribe.write(news).value();
         if (startsAfresh) {
             m_journals = {bytes};
         } else if (!bytes.isEmpty()) {

@@ -41,7 +41,9 @@ public:
     std::optional<Arrival> arrival;
     SessionStatus status;
     QList<Outcome> outcomes;
-    QList<Outcome> merges;
+    QList<MergeReport> merges;
+    /// The Models that could not go into the room.
+    QList<Model> keptApart;
     QList<Notice> notices;
     QList<DriftReport> drifts;
     /// What it has noticed that must never happen.
@@ -60,7 +62,7 @@ private:
     void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& shown) override;
     void notice(const Notice& told) override { notices.append(told); }
-    void reportMerge(const Outcome& merge, const Scene& /*before*/) override { merges.append(merge); }
+    void reportMerge(const OwnMerge& merge) override { merges.append(merge.report); }
     void reportDrift(const DriftReport& report) override { drifts.append(report); }
     bool hearAside(PeerId from, const Aside& aside) override;
     void lose(PeerId peer) override { m_exchange.lose(peer); }

@@ -203,7 +203,10 @@ QStringList Storm::audit(const Instance& instance, const Model& model) const {
     const bool hasWorked = std::ranges::any_of(instance.outcomes, [&](const Outcome& outcome) {
         return outcome.id.peer == instance.peer() && outcome.id.number <= owed && !outcome.patch.isEmpty();
     });
-    if (kept < owed && (m_isAudited || hasWorked)) {
+    // A file that someone opened in a blank room is a project of its own, which is not mixed with another.
+    const bool isAnyKeptApart =
+        std::ranges::any_of(room.all(), [](const auto& one) { return !one->keptApart.isEmpty(); });
+    if (kept < owed && (m_isAudited || (hasWorked && !isAnyKeptApart))) {
         faults << "an Edit was lost";
     }
     const Author& author = m_authors.at(instance.peer());

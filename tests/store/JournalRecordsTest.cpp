@@ -16,7 +16,7 @@ struct Notebook {
     explicit Notebook(const Model& start = {}) : model(start) { write({start, {}, false, {}}); }
 
     void write(const JournalNews& news) {
-        const Scribe::Writing writing = scribe.write(news);
+        const Scribe::Writing writing = scribe.write(news).value();
         bytes = writing.startsAfresh ? writing.bytes : bytes + writing.bytes;
     }
 

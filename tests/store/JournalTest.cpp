@@ -18,8 +18,9 @@ public:
         Inheritance inheritance = takeUpOrphans(room, {}, false);
         model = inheritance.model;
         problems = inheritance.problems;
-        disputes = inheritance.disputes;
+        otherProjects = inheritance.otherProjects;
         writer.emplace(JournalPlace{room, "address of " + room, m_peer}, std::move(inheritance));
+        writer->noteBegunBlind(true);
         writer->write({model, {}, false, {}});
     }
 
@@ -32,7 +33,7 @@ public:
 
     Model model;
     QStringList problems;
-    QList<Inheritance::Dispute> disputes;
+    QList<Model> otherProjects;
     std::optional<JournalWriter> writer;
 
 private:
@@ -76,7 +77,7 @@ TEST_CASE("the next to enter takes up all orphans as one, and leaves living jour
     CHECK(journalsIn(room).size() == 2);
 }
 
-TEST_CASE("orphans that disagree leave a dispute with the scene that lost") {
+TEST_CASE("orphans that disagree leave an open conflict with the value that lost") {
     const QString room = freshRoom();
     {
         Stay one(room);
@@ -85,9 +86,26 @@ TEST_CASE("orphans that disagree leave a dispute with the scene that lost") {
         other.add(1, "Other");
     }
     const Stay heir(room);
-    REQUIRE(heir.disputes.size() == 1);
-    CHECK(QSet{outline(heir.model.scene), outline(heir.disputes.front().before)} ==
+    REQUIRE(heir.model.conflicts.size() == 1);
+    CHECK(QSet{outline(heir.model.scene), heir.model.conflicts.front().conflict.mine->name} ==
           QSet<QString>{"One", "Other"});
+}
+
+TEST_CASE("orphans that are projects with nothing in common are not mixed") {
+    const QString room = freshRoom();
+    {
+        Stay one(room);
+        Stay other(room);
+        for (Stay* stay : {&one, &other}) {
+            stay->writer->noteBegunBlind(false);
+        }
+        one.add(1, "Castle");
+        other.add(1, "Spaceship");
+    }
+    const Stay heir(room);
+    REQUIRE(heir.otherProjects.size() == 1);
+    CHECK(QSet{outline(heir.model.scene), outline(heir.otherProjects.front().scene)} ==
+          QSet<QString>{"Castle", "Spaceship"});
 }
 
 TEST_CASE("a torn journal loses its last Edit and says so, also when that end is a snapshot") {
@@ -114,7 +132,7 @@ TEST_CASE("a journal that is newer, or beyond repair, is kept and named") {
     Stay(room).add(1, "Box");
     const QString path = journalsIn(room).front().journal();
     const auto [bytes, suffix] =
-        GENERATE(std::pair("Diorama journal 2\nwho knows", ""), std::pair("rubble", ".damaged"));
+        GENERATE(std::pair("Diorama journal 3\nwho knows", ""), std::pair("rubble", ".damaged"));
     REQUIRE(replaceFile(path, bytes));
 
     Stay heir(room);

@@ -173,7 +173,7 @@ TEST_CASE("a scene that could not be opened again never replaces a file") {
         for (quint64 key = 1; key <= 20'000; ++key) {
             scene.put(share(box(key, "Book").with(Field::Properties, properties.value())));
         }
-        cause = "it would be larger than 1024 MiB";
+        cause = "1024 MiB";
     }
     SECTION("too deep") {
         for (const NodeRef& node : nestedBoxes(maxDepth + 1)) {

@@ -8,22 +8,35 @@
 namespace diorama::test {
 
 inline QStringList logOf(const History& history) {
-    QStringList log{history.current().toString(), history.next().toString()};
-    for (const auto& [step, parent, redo, checkpoint] : history.entries()) {
-        log << step->id.toString() << parent.toString() << redo.toString() << checkpoint << step->author.name
-            << QString::number(step->patch.size());
+    QStringList log{history.current().toString(), history.head().toString(), history.next().toString()};
+    for (const History::Entry& entry : history.entries()) {
+        const Step& step = *entry.step;
+        log << step.id.toString() << entry.parent.toString() << entry.otherParent.toString()
+            << entry.redo.toString() << entry.checkpoint << entry.namedBy.toString()
+            << entry.undoneBy.value_or("-") << step.author.name << toHex(step.sceneBefore)
+            << toHex(step.sceneAfter);
+        for (qsizetype amount : {step.patch.size(), step.bytes, entry.bridge.patch.size()}) {
+            log << QString::number(amount);
+        }
     }
     return log;
 }
 
 inline QList<EditId> writersOf(const Model& model) {
     QList<EditId> writers = model.seen.latest();
-    for (const NodeRef& node : model.scene.nodes()) {
-        for (Field field : fieldsOf(node->kind)) {
-            writers << model.stamps.find(node->key)->of(field);
-        }
+    for (const NodeStamps& stamps : model.stamps) {
+        writers << stamps.created;
+        std::ranges::transform(stamps.values, std::back_inserter(writers), &ValueStamp::edit);
     }
     return writers;
+}
+
+inline QList<ConflictId> conflictIdsOf(const Model& model) {
+    QList<ConflictId> ids;
+    for (const OpenConflict& open : model.conflicts) {
+        ids << open.conflict.id;
+    }
+    return ids;
 }
 
 /// Empty if they are equal.
@@ -33,6 +46,12 @@ inline QString howDiffer(const Model& one, const Model& other) {
     }
     if (logOf(one.history) != logOf(other.history)) {
         return "the histories differ";
+    }
+    if (one.lineage.tip() != other.lineage.tip()) {
+        return "the lineages differ";
+    }
+    if (conflictIdsOf(one) != conflictIdsOf(other)) {
+        return "the conflicts differ";
     }
     return writersOf(one) == writersOf(other) ? "" : "the stamps differ";
 }

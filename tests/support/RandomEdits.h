@@ -38,7 +38,7 @@ public:
         case 5:
             return Jump{step(history)};
         case 6:
-            return Revert{step(history)};
+            return oneIn(2) ? Edit(Revert{step(history)}) : Reapply{step(history)};
         case 7:
             return Checkpoint{step(history), text()};
         case 8:
@@ -76,6 +76,11 @@ public:
         }
         const Node& target = oneIn(8) ? scene.environment() : *scene.find(keys.front());
         const Field field = this->field(target.kind);
+        if (hasField(target.kind, Field::Properties) && oneIn(4)) {
+            const QString entry = text();
+            const Properties holding = *Properties::fromEntries({{entry, QString::number(below(5))}});
+            return Set{keys, Field::Properties, oneIn(4) ? Properties() : holding, entry};
+        }
         return Set{target.kind == Kind::Environment ? QList{environmentKey} : keys, field, value(field)};
     }
 

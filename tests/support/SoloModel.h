@@ -2,6 +2,7 @@
 // people.
 #pragma once
 
+#include "core/edit/Premise.h"
 #include "core/session/SharedModel.h"
 
 namespace diorama::test {
@@ -29,7 +30,7 @@ private:
 
     Outcome apply(const Submission& submission) {
         Model next = model();
-        Outcome outcome = update(next, submission);
+        Outcome outcome = updateReworking(next, submission);
         outcome.isMine = submission.id.peer == peer();
         publish({next, outcome.patch, {outcome}});
         return outcome;

@@ -85,12 +85,9 @@ std::optional<Banner> Alerts::aboutNotice() const {
 
 std::optional<Banner> Alerts::aboutMerges() {
     const QList<MergeReport>& merges = m_document.visit().merges();
-    if (merges.isEmpty()) {
+    const qsizetype conflicts = m_document.visit().conflicts().size();
+    if (merges.isEmpty() && conflicts == 0) {
         return std::nullopt;
-    }
-    qsizetype conflicts = 0;
-    for (const MergeReport& report : merges) {
-        conflicts += report.conflicts.size();
     }
     if (conflicts > 0) {
         return Banner{Banner::Tone::Warning,

@@ -133,9 +133,9 @@ void jumpTo(Workspace& workspace, StepId step) {
     QStringList authors;
     int count = 0;
     if (step.isNull() || history.find(step)) {
-        for (const Step* undone : history.routeTo(step).undone) {
-            if (!isOwn(workspace, *undone)) {
-                authors.append(undone->author.name);
+        for (const History::Entry* undone : history.routeTo(step).undone) {
+            if (!isOwn(workspace, *undone->step)) {
+                authors.append(undone->step->author.name);
                 ++count;
             }
         }

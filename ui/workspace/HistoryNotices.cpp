@@ -22,15 +22,14 @@ void restoreOwn(Workspace& workspace, StepId origin, StepId target, const QList<
 }
 
 void reportTravel(Workspace& workspace, const Outcome& outcome) {
-    History history = workspace.model().history;
-    if (!history.find(outcome.origin) || !(outcome.target.isNull() || history.find(outcome.target))) {
+    const History& history = workspace.model().history;
+    if (!history.find(outcome.origin) || !history.contains(outcome.target)) {
         return;
     }
-    history.moveTo(outcome.origin);
     QList<Step> own;
-    for (const Step* step : history.routeTo(outcome.target).undone) {
-        if (isOwn(workspace, *step)) {
-            own.append(*step);
+    for (const History::Entry* entry : history.route(outcome.origin, outcome.target).undone) {
+        if (isOwn(workspace, *entry->step)) {
+            own.append(*entry->step);
         }
     }
     if (own.isEmpty()) {

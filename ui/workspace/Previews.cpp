@@ -16,19 +16,15 @@ QList<Key> keysTouchedByWaiting(const SharedModel& shared) {
     const Model& model = shared.model();
     const Model& draft = shared.draft();
     QList<Key> keys;
-    const StepId confirmed = model.history.current();
-    const bool hasDroppedSteps =
-        model.history.size() > 0 && !draft.history.find(model.history.at(0).step->id);
-    const bool mayHaveDroppedOwn = model.history.size() == 0 && draft.history.size() < shared.waitingCount();
-    if (hasDroppedSteps ? confirmed.isNull() || !draft.history.find(confirmed) : mayHaveDroppedOwn) {
-        // The history's cap may have cut the way back.
-        appendKeys(keys, difference(model.scene, draft.scene));
+    if (shared.waitingCount() == 0) {
         return keys;
     }
-    const History::Route route = draft.history.routeTo(confirmed);
-    for (const Step* step : route.undone + route.redone) {
-        appendKeys(keys, step->patch);
-    }
+    const StepId confirmed = model.history.current();
+    const bool leadsToModel =
+        draft.history.contains(confirmed) && draft.history.sceneAt(confirmed) == model.scene.digest();
+    // Pruning or a merge may have cut the way back.
+    appendKeys(keys, leadsToModel ? draft.history.patchBetween(confirmed, draft.history.current())
+                                  : difference(model.scene, draft.scene));
     return keys;
 }
 

@@ -51,6 +51,15 @@ std::pair<QString, QString> bothValues(const Scene& one, const Scene& other, Key
     return {first, second};
 }
 
+QString entryInWords(const Node& node, const QString& entry) {
+    const std::optional<QByteArray> json = node.get<Properties>(Field::Properties).jsonOf(entry);
+    return json ? QString::fromUtf8(*json) : Text::tr("not set");
+}
+
+QString entryLabel(const QString& entry) {
+    return Text::tr("property \"%1\"").arg(entry);
+}
+
 QString whatItIs(const Node& node) {
     const QString kind = midSentence(labelOf(node.kind));
     return node.kind == Kind::Note ? kind + u' ' + asInFile(node.value(Field::Text)) : kind;
@@ -71,8 +80,19 @@ QStringList describeChange(const Change& change, const Naming& before, const Nam
     }
     for (Field field : fieldsOf(change.after->kind)) {
         const bool isImplied = field == Field::Order && change.before->parent != change.after->parent;
-        if (!isImplied && hasField(change.before->kind, field) &&
-            change.before->value(field) != change.after->value(field)) {
+        if (isImplied || !hasField(change.before->kind, field) ||
+            change.before->value(field) == change.after->value(field)) {
+            continue;
+        }
+        const QStringList entries =
+            field == Field::Properties
+                ? change.before->get<Properties>(field).differingEntries(change.after->get<Properties>(field))
+                : QStringList();
+        for (const QString& entry : entries) {
+            lines.append(pattern.arg(name, entryLabel(entry), entryInWords(*change.before, entry),
+                                     entryInWords(*change.after, entry)));
+        }
+        if (entries.isEmpty()) {
             const auto [from, to] = bothValues(before.scene(), after.scene(), change.key(), field);
             lines.append(pattern.arg(name, midSentence(labelOf(field)), from, to));
         }
@@ -89,6 +109,11 @@ QString conflictInWords(const Conflict& conflict, const Naming& ours, const Nami
         if (conflict.field == Field::Parent) {
             return Text::tr("%1: both moved it, and it is under different parents").arg(name);
         }
+        if (const std::optional<QString>& entry = conflict.entry) {
+            return Text::tr("%1: %2 is %3 in ours, and %4 in theirs")
+                .arg(name, entryLabel(*entry), entryInWords(*conflict.theirs, *entry),
+                     entryInWords(*conflict.mine, *entry));
+        }
         const auto [kept, lost] = bothValues(ours.scene(), theirs.scene(), key, *conflict.field);
         return Text::tr("%1: %2 is %3 in ours, and %4 in theirs")
             .arg(name, midSentence(labelOf(*conflict.field)), kept, lost);
@@ -97,7 +122,7 @@ QString conflictInWords(const Conflict& conflict, const Naming& ours, const Nami
         return Text::tr("%1: theirs puts it in %2, which is gone or is inside it")
             .arg(name, valueInWords(theirs.scene(), *conflict.mine, Field::Parent));
     case Conflict::Cause::DeletedInRoom:
-        return Text::tr("%1: deleted in ours, and changed in theirs").arg(name);
+        return Text::tr("%1: deleted in ours, and theirs changed it or what is in it").arg(name);
     case Conflict::Cause::DeletedOffline:
         return Text::tr("%1: deleted in theirs, and ours changed it or what is in it").arg(name);
     case Conflict::Cause::DifferentKinds:

@@ -77,12 +77,24 @@ Sending readRoleLine(const Json& line) {
     };
 }
 
+Sending readDismissalLine(const Json& /*line*/) {
+    return [](Session& session) -> Result<> {
+        if (session.status().isWatching) {
+            return failure(Text::tr("you are only watching"));
+        }
+        if (const QList<Conflict> conflicts = session.conflicts(); !conflicts.isEmpty()) {
+            session.submit(Settle::keepingTheirs(conflicts));
+        }
+        return {};
+    };
+}
+
 } // namespace
 
 Sending readSending(const Json& line) {
     static const std::map<std::string_view, Sending (*)(const Json&)> readers{
         {"board", readBoardLine},       {"nav", readNavLine},   {"cmd", readCommandLine},
-        {"presence", readPresenceLine}, {"role", readRoleLine},
+        {"presence", readPresenceLine}, {"role", readRoleLine}, {"dismissConflicts", readDismissalLine},
     };
     const Json name = line["send"];
     const auto reader = readers.find(name.toView());

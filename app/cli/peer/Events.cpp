@@ -10,6 +10,15 @@
 namespace diorama {
 namespace {
 
+/// A side that has no such entry is left out.
+void writeSide(JsonWriter& out, std::string_view name, const Node& node, const Conflict& conflict) {
+    if (!conflict.entry) {
+        writeValue(out.name(name), node.value(*conflict.field));
+    } else if (const auto json = node.get<Properties>(*conflict.field).jsonOf(*conflict.entry)) {
+        out.name(name).raw(*json);
+    }
+}
+
 void writeConflict(JsonWriter& out, const Conflict& conflict) {
     static constexpr std::array causes{"bothChanged", "cannotReparent", "deletedInRoom", "deletedOffline",
                                        "differentKinds"};
@@ -17,8 +26,14 @@ void writeConflict(JsonWriter& out, const Conflict& conflict) {
     out.name("name").text(conflict.node().name).name("cause").utf8(causes.at(size_t(conflict.cause)));
     if (const std::optional<Field> field = conflict.field) {
         out.name("field").utf8(infoOf(*field).name);
-        writeValue(out.name("mine"), conflict.mine->value(*field));
-        writeValue(out.name("theirs"), conflict.theirs->value(*field));
+        if (conflict.entry) {
+            out.name("entry").text(*conflict.entry);
+        }
+        writeSide(out, "mine", *conflict.mine, conflict);
+        writeSide(out, "theirs", *conflict.theirs, conflict);
+    }
+    if (!conflict.otherAuthor.isEmpty()) {
+        out.name("by").text(conflict.otherAuthor);
     }
     out.name("text").text(conflict.text()).endObject();
 }
@@ -36,7 +51,7 @@ void Events::ready(const Scene& scene) {
     print(begin("ready").name("nodes").count(scene.size()));
 }
 
-void Events::applied(const Outcome& outcome, const QByteArray& id) {
+void Events::applied(const Outcome& outcome, const History& history, const QByteArray& id) {
     JsonWriter out = begin("applied", id);
     out.name("edit")
         .utf8(outcome.editName)
@@ -44,6 +59,15 @@ void Events::applied(const Outcome& outcome, const QByteArray& id) {
         .text(outcome.author.name)
         .name("mine")
         .boolean(outcome.isMine);
+    if (const History::Entry* undone =
+            outcome.editName == Undo::name ? history.find(outcome.origin) : nullptr) {
+        writeStep(out.name("undone").beginObject().name("step"), undone->step->id);
+        out.name("by")
+            .text(undone->step->author.name)
+            .name("label")
+            .text(undone->step->label.text())
+            .endObject();
+    }
     print(out.name("keys").list(outcome.patch, [&](const Change& change) { writeKey(out, change.key()); }));
 }
 
@@ -161,6 +185,12 @@ void Events::history(const History& history, const QByteArray& id) {
     print(out.name("steps").list(history.entries(), [&](const History::Entry& entry) {
         writeStep(out.beginObject().name("step"), entry.step->id);
         writeStep(out.name("parent"), entry.parent);
+        if (entry.step->label.verb == Verb::Merge) {
+            writeStep(out.name("otherParent"), entry.otherParent);
+        }
+        if (entry.undoneBy) {
+            out.name("undoneBy").text(*entry.undoneBy);
+        }
         out.name("by").text(entry.step->author.name).name("label").text(entry.step->label.text());
         if (!entry.checkpoint.isEmpty()) {
             out.name("checkpoint").text(entry.checkpoint);

@@ -12,7 +12,7 @@ public:
     ~Events() override { flush(); }
 
     void ready(const Scene& scene);
-    void applied(const Outcome& outcome, const QByteArray& id);
+    void applied(const Outcome& outcome, const History& history, const QByteArray& id);
     void rejected(const QString& reason, const QByteArray& id);
     void members(const QStringList& names);
     void merged(const MergeReport& report);

@@ -3,18 +3,23 @@
 #include "core/base/Text.h"
 #include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
+#include "core/edit/CopyCount.h"
 #include "core/edit/EditJson.h"
 #include "core/session/import/Placing.h"
 #include "core/store/SceneFile.h"
 
 #include <QFileInfo>
 
+#include <numeric>
+
 namespace diorama {
 namespace {
 
 class EditReader {
 public:
-    EditReader(SharedModel& model, QStringList& notices) : m_model(model), m_notices(notices) {}
+    /// Given a count, it only counts: it makes no copies and reads no files, and its Edits are of no use.
+    EditReader(SharedModel& model, QStringList& notices, CopyCount* count = nullptr)
+        : m_model(model), m_notices(notices), m_count(count) {}
 
     Edit read(const Json& line) {
         static const std::map<std::string_view, Edit (EditReader::*)(const Json&)> readers{
@@ -29,6 +34,7 @@ public:
             {Delete::name, [](const Json& json) -> Edit { return Delete{json["keys"].toList(readKey)}; }},
             {Jump::name, [](const Json& json) -> Edit { return Jump{readStep(json["step"])}; }},
             {Revert::name, [](const Json& json) -> Edit { return Revert{readStep(json["step"])}; }},
+            {Reapply::name, [](const Json& json) -> Edit { return Reapply{readStep(json["step"])}; }},
             {Checkpoint::name,
              [](const Json& json) -> Edit {
                  return Checkpoint{readStep(json["step"]), json["title"].toString()};
@@ -71,7 +77,12 @@ private:
     }
 
     Edit readDuplicate(const Json& line) {
-        return duplicating(scene(), readPresentKeys(line["keys"]), m_model.freshKeys());
+        const QList<Key> keys = readPresentKeys(line["keys"]);
+        const Result<> fits = m_count ? m_count->addCopiesOf(scene(), keys) : Result<>();
+        if (!fits) {
+            line.fail(fits.error());
+        }
+        return m_count ? Duplicate() : duplicating(scene(), keys, m_model.freshKeys());
     }
 
     Edit readReparent(const Json& line) {
@@ -104,6 +115,9 @@ private:
     }
 
     Edit readImport(const Json& line) {
+        if (m_count) {
+            return Add();
+        }
         const auto option = [&](std::string_view name, const QString& usual) {
             const auto member = line.find(name);
             return !member ? usual
@@ -136,9 +150,29 @@ private:
 
     SharedModel& m_model;
     QStringList& m_notices;
+    CopyCount* m_count;
     Scene m_scratch;
     std::optional<Transaction> m_batch;
 };
+
+/// Of a line that is a batch, in it or in those that it holds.
+qsizetype duplicatesIn(const Json& line) {
+    const auto name = line.find("edit");
+    if (!name || !name->isString() || name->toView() != Batch::name) {
+        return name && name->isString() && name->toView() == Duplicate::name ? 1 : 0;
+    }
+    const QList<qsizetype> counts = line["edits"].toList(duplicatesIn);
+    return std::reduce(counts.begin(), counts.end());
+}
+
+Edit readEdit(const Json& line, SharedModel& model, QStringList& notices) {
+    // Copies of copies double with each part, so a short line can ask for millions.
+    if (duplicatesIn(line) > 1) {
+        CopyCount count;
+        EditReader(model, notices, &count).read(line);
+    }
+    return EditReader(model, notices).read(line);
+}
 
 Question readQuestion(const Json& line) {
     using Topic = Question::Topic;
@@ -166,7 +200,7 @@ ScriptLine readScriptLine(QByteArrayView line, SharedModel& model) {
         } else if (json.find("send")) {
             result.request = readSending(json);
         } else {
-            result.request = EditReader(model, result.notices).read(json);
+            result.request = readEdit(json, model, result.notices);
         }
     });
     if (error) {

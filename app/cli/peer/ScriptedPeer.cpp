@@ -24,7 +24,7 @@ ScriptedPeer::ScriptedPeer(const SessionOptions& options, bool stays)
     // Queued, so that all the outcomes that came with it are printed before the next line's answer.
     connect(&m_session, &Session::changed, this, &ScriptedPeer::advance, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &ScriptedPeer::followStatus);
-    connect(&m_session, &Session::merged, &m_events, &Events::merged);
+    connect(&m_session, &Session::merged, this, qOverload<const MergeReport&>(&ScriptedPeer::report));
     connect(&m_session, &Session::rejoined, &m_events, &Events::rejoined);
     connect(&m_session, &Session::caughtUp, this, &ScriptedPeer::answerBoard);
     connect(&m_session, &Session::assetsSettled, this, &ScriptedPeer::save);
@@ -137,12 +137,23 @@ void ScriptedPeer::save() {
 void ScriptedPeer::report(const Outcome& outcome) {
     const bool isFromScript = outcome.id.peer == m_session.peer();
     const QByteArray id = m_ids.take(outcome.id);
+    const bool isBookkeeping = outcome.editName == Merge::name || outcome.editName == Settle::name;
     if (outcome.effect == Outcome::Effect::Refused) {
-        if (isFromScript) {
+        if (isFromScript && !isBookkeeping) {
             m_events.rejected(outcome.refusal, id);
         }
-    } else if (outcome.editName != Merge::name || !outcome.patch.isEmpty()) {
-        m_events.applied(outcome, id);
+    } else if (!isBookkeeping || !outcome.patch.isEmpty()) {
+        m_events.applied(outcome, m_session.model().history, id);
+    }
+}
+
+void ScriptedPeer::report(const MergeReport& merge) {
+    m_events.merged(merge);
+    if (!merge.failure.isEmpty()) {
+        const QString text = tr("The scene on this machine was not merged, because %1. It is kept in %2.")
+                                 .arg(merge.failure, merge.recoveryFile);
+        printError(text);
+        m_events.notice("notMerged", text, merge.recoveryFile);
     }
 }
 

@@ -27,6 +27,7 @@ private:
     void save();
     void answerBoard();
     void report(const Outcome& outcome);
+    void report(const MergeReport& merge);
     void report(const Notice& notice);
     void followStatus();
 

@@ -20,7 +20,10 @@ void AssetExchange::follow(const ModelUpdate& update) {
     QSet<AssetName> names;
     collectAssets(update.patch, names);
     m_fetcher.need(names);
-    if (!update.isContinuous) {
+    const auto isMerge = [](const Outcome& outcome) {
+        return outcome.editName == Merge::name || !outcome.conflicts.isEmpty();
+    };
+    if (!update.isContinuous || std::ranges::any_of(update.outcomes, isMerge)) {
         // A newcomer can undo what came before it, even once those who were there have gone.
         ++m_historyScans;
         m_line.background([this, model = update.model]() -> Sequel {

@@ -83,7 +83,7 @@ Properties SourceBase::toValue() const {
 }
 
 QString poseMarkOf(const Transform& transform) {
-    return toHex(digestOf(Node{.transform = transform}));
+    return toHex(summaryOf(Node{.transform = transform}).digest);
 }
 
 } // namespace diorama

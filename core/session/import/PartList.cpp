@@ -23,7 +23,7 @@ PartTraits traitsOf(const Scene& scene, const Node& part) {
     return {.id = digestOfPartId(partIdOf(part)),
             .parent = digestOfPartId(base ? base->parentId : (parent ? partIdOf(*parent) : QString())),
             .name = quint32(digestOfPartId(nameInPartId(partIdOf(part)))),
-            .shape = quint32(digestOf(shape)),
+            .shape = quint32(summaryOf(shape).digest),
             .pose = quint32(digestOf(pose.toUtf8())),
             .centre = glm::vec3(transform.matrix() * glm::dvec4((mesh.min + mesh.max) / 2.0F, 1))};
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/Placing.h"
 #include "core/edit/ThreeWay.h"
+#include "core/edit/merge/OpenConflicts.h"
 #include "core/scene/Hierarchy.h"
 #include "core/session/import/Counterparts.h"
 
@@ -260,7 +261,7 @@ Result<Reloaded> reloading(const Scene& scene, const Origin& old, const Imported
 }
 
 Edit usingTheFile(const QList<Conflict>& conflicts) {
-    return Batch{{usingMine(conflicts)}, Verb::Reload};
+    return Batch{{changesForMine(conflicts)}, Verb::Reload};
 }
 
 } // namespace diorama

@@ -11,7 +11,7 @@ constexpr qsizetype manyNodes = 2000;
 qsizetype costOf(const Edit& edit, const Model& model) {
     const auto costOfStep = [&](StepId step) {
         const History::Entry* entry = model.history.find(step);
-        return entry ? entry->step->patch.size() : 0;
+        return entry ? entry->step->patch.size() + entry->bridge.patch.size() : 0;
     };
     const auto hasChildren = [&](Key key) { return model.scene.childCount(key) > 0; };
     return std::visit(Overloaded{
@@ -45,7 +45,8 @@ qsizetype costOf(const Edit& edit, const Model& model) {
 } // namespace
 
 bool isQuick(const Edit& edit, const Model& model) {
-    return costOf(edit, model) < manyNodes;
+    // A step from an old one first stamps all that lies between the two.
+    return model.history.current() == model.history.head() && costOf(edit, model) < manyNodes;
 }
 
 } // namespace diorama

@@ -33,8 +33,13 @@ void Doorkeeper::tidy(const std::function<bool(PeerId)>& isPresent) {
 void Doorkeeper::send(const Welcome& welcome, const QList<PeerId>& peers, const Model& model,
                       bool areWatchers) {
     m_line.background([=, this]() -> Sequel {
-        return [this, welcome, peers, areWatchers, snapshot = toSnapshot(model)] {
+        return [this, welcome, peers, areWatchers, packed = toSnapshot(model)] {
             m_isBusyForWatchers &= !areWatchers;
+            if (!packed) {
+                qCWarning(sessionLog) << "Cannot welcome anyone:" << packed.error();
+                return;
+            }
+            const QByteArray& snapshot = *packed;
             // No larger than a turn, it is not worth two more connections.
             if (snapshot.size() <= maxParcelBytes) {
                 m_line.send(everyone, Welcome{welcome.roster, welcome.turns, snapshot});

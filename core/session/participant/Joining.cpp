@@ -33,6 +33,13 @@ std::optional<Transfer> Joining::transfer() const {
     return Transfer{Transfer::Direction::Receiving, m_download->doneBytes(), m_download->totalBytes()};
 }
 
+void Joining::handTo(Replica& replica) {
+    replica.replace(*model());
+    for (Task& task : std::exchange(m_held, {})) {
+        replica.enqueue(std::move(task));
+    }
+}
+
 void Joining::read(const QByteArray& snapshot) {
     m_reading = std::make_shared<Reading>();
     m_line.background([snapshot, reading = m_reading]() -> Sequel {

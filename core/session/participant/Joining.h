@@ -22,7 +22,8 @@ public:
 
     /// Null until it has arrived and been read.
     const Model* model() const { return m_reading && m_reading->model ? &*m_reading->model : nullptr; }
-    std::vector<Task> takeHeld() { return std::move(m_held); }
+    /// Gives an idle Replica that Model, and the turns that have come since.
+    void handTo(Replica& replica);
 
 private:
     struct Reading {

@@ -1,26 +1,119 @@
-// What lockstep's turns and rosters mean for the Model: applying, welcoming, joining and merging.
-#include "core/base/Text.h"
-#include "core/edit/Merging.h"
-#include "core/session/participant/Participant.h"
-#include "core/session/wire/Input.h"
+#include "core/session/participant/Membership.h"
+
+#include "core/session/participant/Card.h"
 
 namespace diorama {
 
-void Participant::send(PeerId to, const LockstepMessage& message) {
-    m_line.send(to, message);
+Membership::Membership(PeerId self, const Person& me, const Line& line, Replica& replica, Outbox& outbox,
+                       Listeners listeners)
+    : m_self(self), m_line(line), m_replica(replica), m_outbox(outbox), m_listeners(std::move(listeners)),
+      m_doorkeeper(line), m_driftWatch(line), m_lockstep(self, cardOf(me), *this) {}
+
+void Membership::seek(bool isAlone) {
+    m_lockstep.startOver(m_line.clock());
+    if (isAlone) {
+        m_lockstep.stopSeeking();
+    }
 }
 
-void Participant::deliver(PeerId author, const QByteArray& input) {
-    const std::optional<Submission> own = author == m_self ? m_outbox.take(0) : std::nullopt;
-    enqueue(Delivery{author, input, own ? std::optional(unsettled(*own)) : std::nullopt});
+void Membership::hear(PeerId from, const Welcome& welcome) {
+    if (m_joining && from == m_joining->welcomer() && welcome.turns == 0 &&
+        welcome.roster == m_joining->roster()) {
+        m_joining->hear(welcome);
+    }
 }
 
-void Participant::finishTurn(RosterId roster, Turn turns) {
-    enqueue([this, roster, turns] { m_lockstep.vouch(roster, {turns, model().digest()}); });
+void Membership::hear(PeerId from, const Watch& watch) {
+    if (m_lockstep.isSeeking() || watch.roster != m_lockstep.roster().id) {
+        return;
+    }
+    if (!std::exchange(m_isWatched, true) && m_lockstep.roster().members.size() == 1) {
+        finishTurn(watch.roster, m_lockstep.applied());
+    }
+    if (watch.needsWelcome && m_lockstep.leader() == m_self) {
+        m_doorkeeper.noteWatcher(from);
+    }
 }
 
-void Participant::enter(const Roster& roster, Lockstep::Entry entry) {
-    m_isStatusStale = true;
+void Membership::hear(PeerId from, AskTrail /*question*/) {
+    if (m_lockstep.roster().find(from)) {
+        enqueue([this, from] { m_line.send(from, m_driftWatch.trail()); });
+    }
+}
+
+void Membership::tick() {
+    m_doorkeeper.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
+    welcomeWatchers();
+}
+
+void Membership::advance() {
+    while (std::optional<QByteArray> input = m_outbox.nextInput()) {
+        m_lockstep.submit(std::move(*input));
+    }
+    m_lockstep.advance(m_line.clock());
+}
+
+Outbox::Route Membership::route() const {
+    return m_joining || needsNoTurns() ? Outbox::Route::Direct : Outbox::Route::Turns;
+}
+
+bool Membership::hasLostWelcome() const {
+    return m_joining && (m_joining->hasFailed() ||
+                         (!m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer())));
+}
+
+void Membership::adoptWelcome() {
+    m_driftWatch.forget();
+    m_joining->handTo(m_replica);
+    m_joining.reset();
+}
+
+void Membership::hastenConfirmation() {
+    if (!m_lockstep.isConfirmed()) {
+        m_lockstep.poll();
+    }
+}
+
+Time Membership::longestRoundTrip() const {
+    Time longest{};
+    for (const Member& member : m_lockstep.roster().members) {
+        longest = std::max(longest, m_lockstep.roundTripTo(member.peer).value_or(Time()));
+    }
+    return longest;
+}
+
+std::optional<Submission> Membership::withdrawPartlySent() {
+    const std::optional<qsizetype> index = m_lockstep.withdrawPartlySent();
+    return index ? m_outbox.withdraw(*index) : std::nullopt;
+}
+
+void Membership::describe(SessionStatus& status) const {
+    status.isJoining = !isSettled();
+    status.isCheckedEqual = m_lockstep.isCheckedEqual();
+    status.members.clear();
+    for (const Member& member : m_lockstep.roster().members) {
+        const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
+        status.members.append({member.peer, personOn(member.card), member.peer == m_self,
+                               m_lockstep.isAwaited(member.peer),
+                               trip ? std::optional(int(trip->count())) : std::nullopt});
+    }
+    status.transfer = m_joining ? m_joining->transfer() : std::nullopt;
+    if (const std::optional<SendingProgress> sending = m_lockstep.sendingProgress()) {
+        status.transfer = {Transfer::Direction::Sending, sending->sent, sending->total};
+    }
+}
+
+void Membership::deliver(PeerId author, const QByteArray& input) {
+    const std::optional<Submission> own = author == m_self ? m_outbox.takeDelivered() : std::nullopt;
+    enqueue(Delivery{author, input, own ? std::optional(outcomeOf(*own)) : std::nullopt});
+}
+
+void Membership::finishTurn(RosterId roster, Turn turns) {
+    enqueue([this, roster, turns] { m_lockstep.vouch(roster, {turns, m_replica.model().digest()}); });
+}
+
+void Membership::enter(const Roster& roster, Lockstep::Entry entry) {
+    m_listeners.changedRoster();
     if (entry == Lockstep::Entry::StartedOver) {
         m_joining.reset();
         m_isWatched = false;
@@ -29,9 +122,7 @@ void Participant::enter(const Roster& roster, Lockstep::Entry entry) {
     }
     if (needsNoTurns()) {
         m_lockstep.dropInputs();
-        for (Submission& submission : m_outbox.takeAll()) {
-            m_replica.enqueue(std::move(submission));
-        }
+        m_outbox.redirect();
         return;
     }
     finishTurn(roster.id, 0);
@@ -42,110 +133,33 @@ void Participant::enter(const Roster& roster, Lockstep::Entry entry) {
         }
     }
     if (roster.members.front().peer == m_self && !newcomers.isEmpty()) {
-        enqueue([this, id = roster.id, newcomers] { m_doorkeeper.welcome(id, newcomers, model()); });
+        enqueue(
+            [this, id = roster.id, newcomers] { m_doorkeeper.welcome(id, newcomers, m_replica.model()); });
     }
 }
 
-void Participant::settleAlone() {
-    m_isStatusStale = true;
-    const bool isOffline = m_status.link == Link::Offline;
-    m_isSeededBlindly &= isOffline;
-    if (m_arrival) {
-        return;
-    }
-    m_arrival = model().isBlank() ? Arrival::Empty : Arrival::Resumed;
-    if (m_seed && model().isBlank()) {
-        m_replica.replace(*std::exchange(m_seed, {}));
-        m_arrival = Arrival::Seeded;
-        m_isSeededBlindly = isOffline;
-    }
-    offerSeed();
+void Membership::drift(PeerId leader) {
+    m_listeners.drifted();
+    m_driftWatch.inquire(leader, m_replica.model());
 }
 
-void Participant::drift(PeerId leader) {
-    m_hasDrifted = true;
-    m_driftWatch.inquire(leader, model());
-}
-
-void Participant::findRoomFull() {
-    noticeOnce(Notice::Topic::RoomFull,
-               Text::tr("This room already has %1 members, which is as many as it can hold. You are editing "
-                        "alone until someone leaves.")
-                   .arg(maxMembers));
-}
-
-void Participant::enqueue(Task task) {
+void Membership::enqueue(Task task) {
     m_joining ? m_joining->hold(std::move(task)) : m_replica.enqueue(std::move(task));
 }
 
-/// Returns whether the join has just ended, one way or the other.
-bool Participant::followJoin() {
-    if (!m_joining) {
-        return false;
+/// All who have asked since the last time share one snapshot.
+void Membership::welcomeWatchers() {
+    const QList<PeerId> watchers = m_joining ? QList<PeerId>() : m_doorkeeper.takeWatchers();
+    if (watchers.isEmpty() || !m_isWatched) {
+        return;
     }
-    if (const Model* welcome = m_joining->model(); welcome && m_replica.isIdle()) {
-        adopt(Model(*welcome));
-    } else if (m_joining->hasFailed() ||
-               (!m_spectator && !m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer()))) {
-        seek();
+    // For the members' names, which heartbeats do not carry.
+    for (PeerId watcher : watchers) {
+        m_line.send(watcher, m_lockstep.roster());
     }
-    return !m_joining;
-}
-
-void Participant::adopt(const Model& welcome) {
-    const Model mine = model();
-    std::optional<Merge> merge = m_spectator ? std::nullopt : offerOwnWork(mine, welcome);
-    if (m_spectator && !m_ownWork) {
-        m_ownWork = mine;
-    }
-    m_isViewFalse = false;
-    m_isRebased = true;
-    m_arrival = m_arrival.value_or(Arrival::Joined);
-    m_isStatusStale = true;
-    m_driftWatch.forget();
-    m_replica.replace(welcome);
-    for (Task& task : m_joining->takeHeld()) {
-        m_replica.enqueue(std::move(task));
-    }
-    m_joining.reset();
-    if (merge) {
-        runErrand(std::move(*merge), mine.scene);
-    }
-    offerSeed();
-}
-
-std::optional<Merge> Participant::offerOwnWork(const Model& mine, const Model& room) {
-    const bool isOnlySeed = std::exchange(m_isSeededBlindly, false) && mine.history.size() == 0;
-    std::optional<Merge> merge = isOnlySeed && !room.scene.isEmpty() ? std::nullopt : offerMerge(mine, room);
-    if (std::exchange(m_hasDrifted, false) && merge) {
-        // A node that a drifted Model lacks was not deleted by anyone.
-        merge->held = {{Key{1}, environmentKey}};
-    }
-    return merge;
-}
-
-void Participant::offerSeed() {
-    const std::optional<Model> seed = std::exchange(m_seed, {});
-    if (seed && !m_errand && model().scene.isEmpty()) {
-        runErrand(Open{seed->scene, {}, true}, {});
-    }
-}
-
-void Participant::runErrand(Edit edit, const Scene& before) {
-    m_errand = {{understudyOf(m_self), ++m_errandsRun}, before};
-    dispatch({m_errand->id, m_me, std::move(edit)});
-}
-
-void Participant::refuse(const Submission& submission, const QString& reason) {
-    Outcome outcome = unsettled(submission);
-    outcome.effect = Outcome::Effect::Refused;
-    outcome.refusal = reason;
-    m_outcomes.append(outcome);
-}
-
-Outcome Participant::unsettled(const Submission& submission) {
-    return {
-        .id = submission.id, .author = submission.author, .editName = submission.edit.name(), .isMine = true};
+    enqueue([this, watchers, welcome = Welcome{m_lockstep.roster().id, m_lockstep.applied()}] {
+        m_doorkeeper.welcomeWatchers(welcome, watchers, m_replica.model());
+    });
 }
 
 } // namespace diorama

@@ -1,50 +1,144 @@
 #include "core/session/participant/Outbox.h"
 
+#include "core/edit/Premise.h"
+#include "core/session/participant/Cost.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
 
-void Outbox::push(Submission submission, bool isQuick) {
-    Entry& entry = m_entries.emplace_back(Entry{std::move(submission), {}});
-    if (isQuick) {
+bool Outbox::isEmpty() const {
+    return m_held.empty() && m_encoding.empty() && m_sent.empty() && m_applying.empty() &&
+           m_stale.isEmpty() && !m_isReworking;
+}
+
+bool Outbox::releaseHeld(Route route) {
+    if (!m_stale.isEmpty() && m_encoding.empty() && m_sent.empty() && m_applying.empty()) {
+        reworkStale();
+    }
+    if (m_held.empty() || !m_stale.isEmpty() || m_isReworking) {
+        return false;
+    }
+    for (Submission& submission : std::exchange(m_held, {})) {
+        submission.follows = lastOnItsWay(submission.id.peer);
+        release(std::move(submission), route);
+    }
+    return true;
+}
+
+void Outbox::release(Submission submission, Route route) {
+    if (route == Route::Direct) {
+        applyDirectly(std::move(submission));
+        return;
+    }
+    Encoding& entry = m_encoding.emplace_back(Encoding{std::move(submission), {}});
+    if (isQuick(entry.submission.edit, m_replica.model())) {
         entry.input = toInput(entry.submission);
         return;
     }
     m_background([this, submission = entry.submission]() -> Sequel {
-        return [this, id = submission.id, input = toInput(submission)] {
-            const auto isIt = [&](const Entry& waiting) { return waiting.submission.id == id; };
-            if (const auto found = std::ranges::find_if(m_entries, isIt); found != m_entries.end()) {
+        return [this, id = submission.id, follows = submission.follows, premise = submission.premise,
+                input = toInput(submission)] {
+            // By now it may have gone the direct way, and even have come back in another form.
+            const auto isIt = [&](const Encoding& waiting) {
+                const Submission& it = waiting.submission;
+                return it.id == id && it.follows == follows && it.premise == premise;
+            };
+            if (const auto found = std::ranges::find_if(m_encoding, isIt); found != m_encoding.end()) {
                 found->input = input;
             }
         };
     });
 }
 
-std::optional<QByteArray> Outbox::handOn() {
-    if (m_handedOn == std::ssize(m_entries) || m_entries[size_t(m_handedOn)].input.isEmpty()) {
+std::optional<QByteArray> Outbox::nextInput() {
+    if (m_encoding.empty() || m_encoding.front().input.isEmpty()) {
         return std::nullopt;
     }
-    return m_entries[size_t(m_handedOn++)].input;
+    Encoding next = std::move(m_encoding.front());
+    m_encoding.pop_front();
+    m_sent.push_back(std::move(next.submission));
+    return next.input;
 }
 
-std::optional<Submission> Outbox::take(qsizetype index) {
-    if (index >= m_handedOn) {
+std::optional<Submission> Outbox::takeDelivered() {
+    std::optional<Submission> delivered = withdraw(0);
+    if (delivered) {
+        m_applying.push_back(*delivered);
+    }
+    return delivered;
+}
+
+std::optional<Submission> Outbox::withdraw(qsizetype index) {
+    if (index >= std::ssize(m_sent)) {
         return std::nullopt;
     }
-    --m_handedOn;
-    const auto entry = m_entries.begin() + index;
-    Submission submission = std::move(entry->submission);
-    m_entries.erase(entry);
+    Submission submission = std::move(m_sent[size_t(index)]);
+    m_sent.erase(m_sent.begin() + index);
     return submission;
 }
 
-QList<Submission> Outbox::takeAll() {
-    QList<Submission> submissions;
-    for (Entry& entry : std::exchange(m_entries, {})) {
-        submissions.append(std::move(entry.submission));
+void Outbox::redirect() {
+    for (Submission& submission : std::exchange(m_sent, {})) {
+        applyDirectly(std::move(submission));
     }
-    m_handedOn = 0;
-    return submissions;
+    for (Encoding& entry : std::exchange(m_encoding, {})) {
+        applyDirectly(std::move(entry.submission));
+    }
+}
+
+bool Outbox::takeBack(const Outcome& outcome) {
+    if (m_applying.empty() || m_applying.front().id != outcome.id) {
+        return false;
+    }
+    Submission submission = std::move(m_applying.front());
+    m_applying.pop_front();
+    // A Merge that was in its turn is stale for a reason that only a new offer can mend.
+    const bool isOutdatedMerge = submission.edit.name() == Merge::name && submission.follows == 0;
+    if (outcome.effect != Outcome::Effect::Stale || isOutdatedMerge) {
+        return false;
+    }
+    m_stale.append(std::move(submission));
+    return true;
+}
+
+void Outbox::applyDirectly(Submission submission) {
+    m_applying.push_back(submission);
+    m_replica.enqueue(std::move(submission));
+}
+
+void Outbox::reworkStale() {
+    m_isReworking = true;
+    m_background([this, stale = std::exchange(m_stale, {}), draft = m_replica.model()]() mutable -> Sequel {
+        for (Submission& submission : stale) {
+            submission = reworkedFor(draft.scene, std::move(submission));
+            update(draft, submission);
+        }
+        return [this, stale] {
+            m_isReworking = false;
+            m_held.insert(m_held.begin(), stale.begin(), stale.end());
+        };
+    });
+}
+
+quint64 Outbox::lastOnItsWay(PeerId author) const {
+    EditId last;
+    if (!m_encoding.empty()) {
+        last = m_encoding.back().submission.id;
+    } else if (!m_sent.empty() || !m_applying.empty()) {
+        last = (m_sent.empty() ? m_applying : m_sent).back().id;
+    }
+    return last.peer == author ? last.number : 0;
+}
+
+Outcome outcomeOf(const Submission& own) {
+    return {.id = own.id, .author = own.author, .editName = own.edit.name(), .isMine = true};
+}
+
+Outcome refusalOf(const Submission& own, const QString& reason) {
+    Outcome outcome = outcomeOf(own);
+    outcome.effect = Outcome::Effect::Refused;
+    outcome.refusal = reason;
+    return outcome;
 }
 
 } // namespace diorama

@@ -1,37 +1,70 @@
-// One's own Edits, from being submitted until lockstep delivers them. Large ones are encoded in the
-// background, and all are handed on in order.
+// One's own Edits, from being submitted until they have applied. They apply in order, whatever becomes of the
+// room meanwhile.
+//
+// An Edit is *held*, then *encoded*, *sent* to lockstep, and *applying* once lockstep has delivered it. With
+// nobody to send it to, it goes from held straight to applying. If it turns out stale, so do all that are on
+// their way behind it, because each names the one before. When the last of those has come back, they are
+// worked out again and held anew, ahead of the rest.
 #pragma once
 
-#include "core/edit/Edit.h"
-#include "core/session/participant/Background.h"
-
-#include <deque>
+#include "core/session/participant/Replica.h"
 
 namespace diorama {
 
 class Outbox {
 public:
-    explicit Outbox(Background background) : m_background(std::move(background)) {}
+    enum class Route {
+        /// Straight to this instance's own Model.
+        Direct,
+        Turns,
+    };
 
-    void push(Submission submission, bool isQuick);
-    bool isEmpty() const { return m_entries.empty(); }
+    Outbox(Replica& replica, Background background)
+        : m_replica(replica), m_background(std::move(background)) {}
+
+    void hold(Submission submission) { m_held.push_back(std::move(submission)); }
+    bool isEmpty() const;
+
+    /// Sets the held Edits on their way. Returns whether there were any that could go.
+    bool releaseHeld(Route route);
+    /// For the session's own Merge or seed, which goes ahead of the held Edits and is never sent again.
+    void release(Submission submission, Route route);
 
     /// The next input that lockstep has not been given, if it is ready.
-    std::optional<QByteArray> handOn();
-    /// Removes one of those that were handed on, counted from the oldest.
-    std::optional<Submission> take(qsizetype index);
-    QList<Submission> takeAll();
+    std::optional<QByteArray> nextInput();
+    /// Lockstep has delivered the oldest that was sent.
+    std::optional<Submission> takeDelivered();
+    /// Removes one of those that were sent, counted from the oldest.
+    std::optional<Submission> withdraw(qsizetype index);
+    /// Lockstep has dropped its inputs, so those that it had go the direct way.
+    void redirect();
+
+    /// For every outcome, in order. Returns whether it is one's own stale Edit, which will be sent again.
+    bool takeBack(const Outcome& outcome);
 
 private:
-    struct Entry {
+    struct Encoding {
         Submission submission;
         /// Empty until it is encoded.
         QByteArray input;
     };
 
+    void applyDirectly(Submission submission);
+    void reworkStale();
+    quint64 lastOnItsWay(PeerId author) const;
+
+    Replica& m_replica;
     const Background m_background;
-    std::deque<Entry> m_entries;
-    qsizetype m_handedOn = 0;
+    std::deque<Submission> m_held;
+    std::deque<Encoding> m_encoding;
+    std::deque<Submission> m_sent;
+    std::deque<Submission> m_applying;
+    QList<Submission> m_stale;
+    bool m_isReworking = false;
 };
+
+/// For one's own Edit, before anything is known of what becomes of it.
+Outcome outcomeOf(const Submission& own);
+Outcome refusalOf(const Submission& own, const QString& reason);
 
 } // namespace diorama

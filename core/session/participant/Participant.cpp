@@ -1,10 +1,9 @@
-// From the channel and the owner inwards, and from the Model back out to the owner.
+// From the channel and the owner inwards, and from the Model back out to the owner. See Phases.cpp for the
+// rest.
 #include "core/session/participant/Participant.h"
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/session/participant/Card.h"
-#include "core/session/participant/Cost.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -28,13 +27,26 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
                                  });
                              },
                              [this] { return m_wire.stamp(); }},
-      m_lockstep(m_self, cardOf(m_me), *this),
       m_replica(std::move(start.model), m_line.background, std::bind_front(&Participant::record, this)),
-      m_outbox(m_line.background), m_doorkeeper(m_line), m_driftWatch(m_line), m_wantsToWatch(start.watches),
-      m_seed(std::move(start.seed)) {
+      m_outbox(m_replica, m_line.background),
+      m_ownWork(m_self, m_me, std::move(start.seed), m_replica, m_outbox, m_line.background,
+                std::move(start.keepApart)),
+      m_membership(m_self, m_me, m_line, m_replica, m_outbox,
+                   {.changedRoster = [this] { m_isStatusStale = true; },
+                    .foundNobody = [this] { findNobody(); },
+                    .foundRoomFull =
+                        [this] {
+                            noticeOnce(
+                                Notice::Topic::RoomFull,
+                                Text::tr("This room already has %1 members, which is as many as it can "
+                                         "hold. You are editing alone until someone leaves.")
+                                    .arg(maxMembers));
+                        },
+                    .drifted = [this] { m_ownWork.noteDrift(); }}),
+      m_wantsToWatch(start.watches) {
     m_status.link = m_isOverLink ? Link::Connecting : Link::Local;
     if (m_wantsToWatch) {
-        startWatching();
+        enter(Phase::Watching);
     }
     listen();
     m_channel->open();
@@ -46,33 +58,43 @@ Participant::~Participant() {
 
 void Participant::submit(const QList<Submission>& submissions) {
     for (const Submission& submission : submissions) {
-        accept(submission);
+        refusesEdits() ? m_publisher.note(refusalOf(submission, Text::tr("you are only watching")))
+                       : m_outbox.hold(submission);
     }
     proceed();
 }
 
 void Participant::tick() {
-    m_doorkeeper.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
-    welcomeWatchers();
+    m_membership.tick();
     m_isStatusStale = true;
     proceed();
 }
 
 void Participant::cancelTransfer() {
-    // What is being sent then is the errand, which the Edits behind it rely on.
-    if (m_errand) {
-        return;
-    }
-    const std::optional<qsizetype> index = m_lockstep.withdrawPartlySent();
-    if (const std::optional<Submission> withdrawn = index ? m_outbox.take(*index) : std::nullopt) {
-        refuse(*withdrawn, Text::tr("it was cancelled"));
+    // In any other phase it is the Merge that is being sent, which the Edits behind it rely on.
+    if (const auto withdrawn = m_phase == Phase::Editing ? m_membership.withdrawPartlySent() : std::nullopt) {
+        m_publisher.note(refusalOf(*withdrawn, Text::tr("it was cancelled")));
     }
     tick();
 }
 
 void Participant::leave() {
-    m_isLeaving = true;
-    prepareBye();
+    m_leavingSince = m_leavingSince.value_or(m_owner.now());
+    m_membership.hastenConfirmation();
+    proceed();
+}
+
+void Participant::hurry() {
+    if (m_leavingSince) {
+        *m_leavingSince -= joiningPatience;
+    }
+}
+
+void Participant::setWatching(bool watches) {
+    m_wantsToWatch = watches;
+    if (watches) {
+        m_membership.hastenConfirmation();
+    }
     proceed();
 }
 
@@ -85,8 +107,8 @@ void Participant::listen() {
                      [this](const QString& reason) { changeLink(Link::Offline, reason); });
     QObject::connect(channel, &Channel::gone, [this](PeerId peer) {
         m_owner.lose(peer);
-        if (!m_spectator) {
-            m_lockstep.lose(peer, m_owner.now());
+        if (isMember()) {
+            m_membership.lose(peer);
         }
         proceed();
     });
@@ -98,7 +120,7 @@ void Participant::listen() {
 }
 
 void Participant::receive(const QByteArray& bytes) {
-    if (m_hasSaidBye) {
+    if (!isMember() && !isWatching()) {
         return;
     }
     const Result<Envelope> envelope = m_wire.decode(bytes);
@@ -110,19 +132,20 @@ void Participant::receive(const QByteArray& bytes) {
     if (from == m_self || (envelope->to != everyone && envelope->to != m_self)) {
         return;
     }
+    const auto forEither = [&](const auto& message) {
+        m_watcher ? m_watcher->hear(from, message) : m_membership.hear(from, message);
+    };
+    const auto forMembers = [&](const auto& message) {
+        if (isMember()) {
+            m_membership.hear(from, message);
+        }
+    };
     std::visit(Overloaded{
-                   [&](const LockstepMessage& message) {
-                       m_spectator ? m_spectator->receive(from, message, m_owner.now())
-                                   : m_lockstep.receive(from, message, m_owner.now());
-                   },
-                   [&](const Welcome& welcome) { hear(from, welcome); },
-                   [&](const Watch& watch) { hear(from, watch); },
-                   [&](AskTrail) {
-                       if (m_lockstep.roster().find(from)) {
-                           enqueue([this, from] { m_line.send(from, m_driftWatch.trail()); });
-                       }
-                   },
-                   [&](const Trail& trail) { m_driftWatch.hear(from, trail); },
+                   [&](const LockstepMessage& message) { forEither(message); },
+                   [&](const Welcome& welcome) { forEither(welcome); },
+                   [&](const Watch& watch) { forMembers(watch); },
+                   [&](AskTrail question) { forMembers(question); },
+                   [&](const Trail& trail) { m_membership.driftWatch().hear(from, trail); },
                    [&](const Aside& aside) {
                        if (!m_owner.hearAside(from, aside)) {
                            ignore(QString::fromUtf8(aside.topic));
@@ -145,106 +168,24 @@ void Participant::changeLink(Link link, const QString& problem) {
     const bool wasOffline = std::exchange(m_status.link, link) == Link::Offline;
     m_status.linkProblem = problem;
     m_isStatusStale = true;
-    if (!m_hasSaidBye && (link != Link::Offline || !wasOffline)) {
+    if (link != Link::Offline || !wasOffline) {
         seek();
     }
     proceed();
 }
 
-void Participant::seek() {
-    m_spectator ? m_spectator->restart() : m_lockstep.startOver(m_owner.now());
-    if (m_status.link == Link::Offline || m_channel->isAlone()) {
-        m_spectator ? findNobody() : m_lockstep.stopSeeking();
-    }
-}
-
-void Participant::proceed() {
-    // Each half can give the other more to do: a turn brings Edits, and a welcome or being ready brings
-    // inputs.
-    do {
-        while (std::optional<QByteArray> input = m_outbox.handOn()) {
-            m_lockstep.submit(std::move(*input));
-        }
-        if (!m_hasSaidBye) {
-            m_spectator ? m_spectator->advance(m_owner.now()) : m_lockstep.advance(m_owner.now());
-        }
-        m_replica.run();
-    } while (publish() || followJoin() || sayByeIfFree() || changeRole());
-
-    if (const std::optional<DriftReport> report = m_driftWatch.takeReport()) {
-        m_owner.reportDrift(*report);
-    }
-    if (m_hasSaidBye && m_isLeaving && m_replica.isIdle() && !std::exchange(m_hasLeft, true)) {
-        m_owner.finishLeaving();
-    } else if (m_isStatusStale && !m_hasSaidBye) {
-        showStatus();
-    }
-}
-
-void Participant::accept(Submission submission) {
-    if (m_isReady && m_wantsToWatch) {
-        refuse(submission, Text::tr("you are only watching"));
-    } else if (m_isReady && !m_spectator && m_early.isEmpty()) {
-        dispatch(std::move(submission));
-    } else {
-        m_early.append(std::move(submission));
-    }
-}
-
-void Participant::dispatch(Submission submission) {
-    if (m_joining || needsNoTurns()) {
-        m_replica.enqueue(std::move(submission));
-    } else {
-        const bool isSmall = isQuick(submission.edit, model());
-        m_outbox.push(std::move(submission), isSmall);
-    }
-}
-
 void Participant::record(Outcome outcome, const QByteArray& input) {
-    m_driftWatch.mark(outcome, input, model().digest());
-    outcome.isMine = outcome.id.peer == m_self || outcome.id.peer == understudyOf(m_self);
-    if (m_errand && m_errand->id == outcome.id) {
-        if (outcome.editName == Merge::name) {
-            m_unreportedMerge = {outcome, m_errand->before};
-        } else if (outcome.effect == Outcome::Effect::NewStep) {
-            m_arrival = Arrival::Seeded;
+    outcome.isMine = outcome.id.peer == m_self || outcome.id.peer == mergeAuthorId(m_self);
+    const bool isSentAgain = m_outbox.takeBack(outcome) || m_ownWork.hear(outcome);
+    if (outcome.effect == Outcome::Effect::Stale) {
+        if (isSentAgain || outcome.id.peer != m_self || isWatching()) {
+            return;
         }
-        m_errand.reset();
+        outcome.effect = Outcome::Effect::Refused;
+        outcome.refusal = Text::tr("the room has changed meanwhile");
     }
-    m_outcomes.append(std::move(outcome));
-}
-
-/// Returns whether Edits that had to wait may have been let in.
-bool Participant::publish() {
-    if (!m_arrival || m_errand || (m_outcomes.isEmpty() && !m_isRebased)) {
-        return false;
-    }
-    ModelUpdate update{model(), {}, std::exchange(m_outcomes, {}), !m_isRebased};
-    const Scene shown = std::exchange(m_shown, model().scene);
-    if (std::exchange(m_isRebased, false)) {
-        update.patch = difference(shown, model().scene);
-    } else {
-        for (const Outcome& outcome : std::as_const(update.outcomes)) {
-            update.patch.append(outcome.patch);
-        }
-    }
-    const bool becomesReady = !std::exchange(m_isReady, true);
-    if (becomesReady) {
-        update.outcomes.clear();
-    }
-    m_owner.publish(std::move(update));
-    if (becomesReady) {
-        showStatus();
-        m_owner.becomeReady(*m_arrival);
-    }
-    if (const auto merge = std::exchange(m_unreportedMerge, {})) {
-        m_owner.reportMerge(merge->first, merge->second);
-    }
-    const bool hasEarly = !m_early.isEmpty();
-    for (Submission& submission : std::exchange(m_early, {})) {
-        accept(std::move(submission));
-    }
-    return hasEarly || becomesReady;
+    m_membership.driftWatch().mark(outcome, input, model().digest());
+    m_publisher.note(std::move(outcome));
 }
 
 void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
@@ -256,54 +197,11 @@ void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
 
 void Participant::showStatus() {
     m_isStatusStale = false;
-    const Roster& roster = m_spectator ? m_spectator->roster() : m_lockstep.roster();
-    const bool isSeeking = m_spectator
-                               ? !m_spectator->isFollowing() && !(m_isReady && roster.members.isEmpty())
-                               : m_lockstep.isSeeking();
+    m_watcher ? m_watcher->describe(m_status, m_publisher.hasPublished()) : m_membership.describe(m_status);
     m_status.isWatching = isWatching();
-    m_status.isJoining = isSeeking || m_joining || m_errand;
-    m_status.isCheckedEqual =
-        !m_status.isJoining && (m_spectator ? m_spectator->isCheckedEqual() : m_lockstep.isCheckedEqual());
-    m_status.members.clear();
-    for (const Member& member : roster.members) {
-        // A watcher hears of members before it hears who they are.
-        if (!member.card.isEmpty()) {
-            const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
-            m_status.members.append({member.peer, personOn(member.card), member.peer == m_self,
-                                     m_lockstep.isAwaited(member.peer),
-                                     trip ? std::optional(int(trip->count())) : std::nullopt});
-        }
-    }
-    m_status.transfer = m_joining ? m_joining->transfer() : std::nullopt;
-    if (const std::optional<SendingProgress> sending = m_lockstep.sendingProgress()) {
-        m_status.transfer = {Transfer::Direction::Sending, sending->sent, sending->total};
-    }
+    m_status.isJoining |= m_phase == Phase::Seeking || m_phase == Phase::Merging;
+    m_status.isCheckedEqual &= !m_status.isJoining;
     m_owner.showStatus(m_status);
-}
-
-void Participant::prepareBye() {
-    m_byeBy = m_byeBy.value_or(m_owner.now() + leavingPatience);
-    if (!m_lockstep.isConfirmed()) {
-        m_lockstep.poll();
-    }
-}
-
-bool Participant::sayByeIfFree() {
-    if (!m_byeBy || m_hasSaidBye) {
-        return false;
-    }
-    if (m_spectator) {
-        m_byeBy.reset();
-        m_hasSaidBye = m_isLeaving;
-        return m_hasSaidBye;
-    }
-    const bool isConfirmed =
-        !m_lockstep.isSeeking() && !m_joining && m_outbox.isEmpty() && m_lockstep.isConfirmed();
-    m_hasSaidBye = isConfirmed || !m_isReady || m_owner.now() >= *m_byeBy;
-    if (m_hasSaidBye) {
-        m_lockstep.startOver(m_owner.now());
-    }
-    return m_hasSaidBye;
 }
 
 } // namespace diorama

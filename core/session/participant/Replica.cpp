@@ -7,7 +7,7 @@ namespace diorama {
 namespace {
 
 /// Every member passes over such an input, and only its author hears of it.
-std::optional<Outcome> refusalOf(const Delivery& delivery, const QString& reason) {
+std::optional<Outcome> refusalOfUnreadable(const Delivery& delivery, const QString& reason) {
     qCInfo(sessionLog) << "Ignored an Edit from" << toHex(delivery.sender) << reason;
     std::optional<Outcome> outcome = delivery.own;
     if (outcome) {
@@ -40,12 +40,13 @@ void Replica::perform(const Delivery& delivery) {
     if (isPacked(delivery.input)) {
         const auto work = [delivery](Model& model) {
             const Result<Submission> submission = fromInput(delivery.input, delivery.sender);
-            return submission ? update(model, *submission) : refusalOf(delivery, submission.error());
+            return submission ? update(model, *submission)
+                              : refusalOfUnreadable(delivery, submission.error());
         };
         performInBackground(work, {});
     } else if (const Result<Submission> submission = fromInput(delivery.input, delivery.sender)) {
         perform(*submission, delivery.input);
-    } else if (const std::optional<Outcome> refusal = refusalOf(delivery, submission.error())) {
+    } else if (const std::optional<Outcome> refusal = refusalOfUnreadable(delivery, submission.error())) {
         m_observer(*refusal, {});
     }
 }

@@ -1,11 +1,14 @@
 #include "core/session/threads/Reports.h"
 
 #include "core/base/Text.h"
+#include "core/net/RoomAddress.h"
 #include "core/os/Folders.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
+#include "core/store/journal/JournalWriter.h"
 
 #include <QDateTime>
+#include <QFile>
 
 namespace diorama {
 namespace {
@@ -22,17 +25,62 @@ Result<QString> keepAs(const QString& path, QByteArrayView bytes) {
     return replaceFile(path, bytes).map([&] { return path; });
 }
 
+/// Its assets stay in this machine's store.
+Result<QString> keepScene(const QString& path, const Scene& scene) {
+    return sceneFileBytes(scene, path).and_then([&](const QByteArray& bytes) { return keepAs(path, bytes); });
+}
+
+Result<QString> pathOfSceneBefore(EditId merge) {
+    return dataFolder("recovery").map([&](const QString& folder) {
+        return QStringLiteral("%1/before-merge-%2.diorama").arg(folder, merge.toString());
+    });
+}
+
+Scene headSceneOf(const Model& model) {
+    return model.sceneAt(model.history.head()).value_or(model.scene);
+}
+
 } // namespace
 
-QString keepForRecovery(const Scene& scene) {
-    return freshRecoveryStem("before-merge")
-        .and_then([&](const QString& stem) { return keepAs(stem + ".diorama", sceneToJson(scene)); })
+QString keepSceneBefore(EditId merge, const Model& own) {
+    return pathOfSceneBefore(merge)
+        .and_then([&](const QString& path) { return keepScene(path, headSceneOf(own)); })
         .value_or(QString());
+}
+
+QString keepApart(const Model& own) {
+    const RoomAddress room = RoomAddress::untitled();
+    JournalWriter journal({room.storageName(), room.toString(), randomId<PeerId>()}, {});
+    journal.write({own, {}, false, {}});
+    journal.end(JournalEnding::Interrupted);
+    return freshRecoveryStem("not-merged")
+        .and_then([&](const QString& stem) {
+            const QString path = stem + ".diorama";
+            return writeSceneFile(path, headSceneOf(own)).map([&] { return path; });
+        })
+        .value_or(QString());
+}
+
+void removeSceneBefore(EditId merge) {
+    pathOfSceneBefore(merge).map([](const QString& path) { QFile::remove(path); });
+}
+
+QList<MergeReport> reportsOf(const QList<OpenConflict>& conflicts) {
+    QList<MergeReport> reports;
+    EditId merge;
+    for (const OpenConflict& open : conflicts) {
+        if (std::exchange(merge, open.cause) != open.cause || reports.isEmpty()) {
+            const QString path = pathOfSceneBefore(merge).value_or(QString());
+            reports.append({.recoveryFile = QFile::exists(path) ? path : QString()});
+        }
+        reports.back().conflicts.append(open.conflict);
+    }
+    return reports;
 }
 
 Notice fileDriftReport(const DriftReport& report) {
     const Result<QString> path = freshRecoveryStem("drift").and_then([&](const QString& stem) {
-        keepAs(stem + ".diorama", sceneToJson(report.scene));
+        keepScene(stem + ".diorama", report.scene);
         return keepAs(stem + ".json", report.text);
     });
     const QString mended = Text::tr(

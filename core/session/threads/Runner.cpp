@@ -6,11 +6,15 @@
 namespace diorama {
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
-    : m_room(options.room), m_requests(requests), m_events(events),
+    : m_room(options.room), m_me(options.me.id), m_requests(requests), m_events(events),
       m_company(sideLine(), peer, options.me, [&events](CompanyNews news) { events.post(std::move(news)); }) {
     Inheritance inheritance =
         options.resumes ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate()) : Inheritance();
-    m_disputes = inheritance.disputes;
+    const bool isBegunBlind = m_room.isLink() && inheritance.model.isProvisional;
+    for (const Model& project : std::exchange(inheritance.otherProjects, {})) {
+        m_otherProjects.append(
+            {{}, otherProjectReason(), keepApart(project), std::make_shared<const Model>(project)});
+    }
     m_journalProblems = inheritance.problems;
     if (options.seed && options.seed->history.size() == 0) {
         m_seedDigest = options.seed->scene.digest();
@@ -20,7 +24,8 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                              std::exchange(inheritance.model, {}),
                              std::move(options.seed),
                              m_room.isLink(),
-                             options.watches};
+                             options.watches,
+                             keepApart};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
@@ -30,6 +35,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
     };
     m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
                                           std::move(inheritance), showProblem);
+    m_journal->noteBegunBlind(isBegunBlind);
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
 }
@@ -136,6 +142,7 @@ void Runner::publish(ModelUpdate update) {
         last.isContinuous &= next.isContinuous;
     });
     m_assets.follow(update);
+    followConflicts(update.model);
     if (!m_participant->isWatching()) {
         m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
     }
@@ -154,15 +161,25 @@ void Runner::becomeReady(Arrival arrival) {
     for (const QString& problem : std::as_const(m_journalProblems)) {
         notice({Notice::Topic::Journal, problem, {}});
     }
-    for (const auto& [merge, before] : std::exchange(m_disputes, {})) {
-        reportMerge(merge, before);
+    for (const MergeReport& report : std::exchange(m_otherProjects, {})) {
+        m_events.post(report);
     }
+    m_earlierConflicts = m_conflicts;
+    // Later, so that those of a merge that is about to be reported are not told twice.
+    m_requests.post([](Runner& runner) {
+        for (const MergeReport& report : reportsOf(std::exchange(runner.m_earlierConflicts, {}))) {
+            runner.m_events.post(report);
+        }
+    });
 }
 
 void Runner::showStatus(const SessionStatus& status) {
     SessionStatus whole = status;
     whole.diskProblem = m_diskProblem;
     if (whole != m_status) {
+        if (whole.link == Link::Connected && !whole.isJoining && !whole.isWatching) {
+            m_journal->noteBegunBlind(false);
+        }
         m_status = whole;
         m_events.post(whole);
         m_assets.setMembers(whole.members);
@@ -171,14 +188,33 @@ void Runner::showStatus(const SessionStatus& status) {
     }
 }
 
-void Runner::reportMerge(const Outcome& merge, const Scene& before) {
-    if (merge.conflicts.isEmpty() && merge.refusal.isEmpty()) {
-        m_events.post(MergeReport());
+void Runner::reportMerge(const OwnMerge& merge) {
+    m_earlierConflicts.removeIf([&](const OpenConflict& open) { return open.cause == merge.id; });
+    if (merge.report.conflicts.isEmpty()) {
+        m_events.post(merge.report);
         return;
     }
-    m_workers.give([&events = m_events, merge, before] {
-        events.post(MergeReport{merge.conflicts, merge.refusal, keepForRecovery(before)});
+    m_workers.give([&events = m_events, merge] {
+        MergeReport report = merge.report;
+        report.recoveryFile = keepSceneBefore(merge.id, merge.own);
+        events.post(report);
     });
+}
+
+/// The recovery file of a merge goes with the last of its conflicts.
+void Runner::followConflicts(const Model& model) {
+    QList<OpenConflict> own = model.conflicts;
+    own.removeIf([this](const OpenConflict& open) { return open.owner != m_me; });
+    QSet<EditId> closed;
+    for (const OpenConflict& open : std::exchange(m_conflicts, own)) {
+        closed.insert(open.cause);
+    }
+    for (const OpenConflict& open : std::as_const(own)) {
+        closed.remove(open.cause);
+    }
+    for (EditId merge : m_participant->isWatching() ? QSet<EditId>() : closed) {
+        m_workers.give([merge] { removeSceneBefore(merge); });
+    }
 }
 
 void Runner::reportDrift(const DriftReport& report) {

@@ -39,7 +39,7 @@ private:
     void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& status) override;
     void notice(const Notice& notice) override { m_events.post(notice); }
-    void reportMerge(const Outcome& merge, const Scene& before) override;
+    void reportMerge(const OwnMerge& merge) override;
     void reportDrift(const DriftReport& report) override;
     bool hearAside(PeerId from, const Aside& aside) override;
     void lose(PeerId peer) override { m_company.lose(peer); }
@@ -48,10 +48,12 @@ private:
     void take(Request request);
     void runOn(Workers& workers, Job job);
     void advanceCompany();
+    void followConflicts(const Model& model);
     Line sideLine();
     AssetFetcher::Listeners assetListeners();
 
     const RoomAddress m_room;
+    const PersonId m_me;
     Mailbox<Request>& m_requests;
     Mailbox<SessionEvent>& m_events;
     QEventLoop m_loop;
@@ -60,8 +62,12 @@ private:
     /// Of a seed that is just what some file holds, and so is not unsaved work.
     std::optional<Digest> m_seedDigest;
     /// What taking up the journals brought to light. It is told once the session is ready.
-    QList<Inheritance::Dispute> m_disputes;
     QStringList m_journalProblems;
+    QList<MergeReport> m_otherProjects;
+    /// This person's, as of the last update.
+    QList<OpenConflict> m_conflicts;
+    /// Those that were open when the session became ready, until they have been reported.
+    QList<OpenConflict> m_earlierConflicts;
     int m_driftsReported = 0;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<Participant> m_participant;

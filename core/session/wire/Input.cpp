@@ -32,7 +32,7 @@ QByteArray toInput(const Submission& submission) {
 
 Result<Submission> fromInput(const QByteArray& input, PeerId sender) {
     Result<Submission> submission = unpacked(input).and_then(submissionFromJson);
-    if (submission && submission->id.peer != sender && submission->id.peer != understudyOf(sender)) {
+    if (submission && submission->id.peer != sender && submission->id.peer != mergeAuthorId(sender)) {
         return failure(QStringLiteral("it is numbered in another's name"));
     }
     return submission;

@@ -12,7 +12,7 @@ Result<Submission> fromInput(const QByteArray& input, PeerId sender);
 bool isPacked(const QByteArray& input);
 
 /// Numbers what a session submits by itself, a Merge or a seed, which must go ahead of its user's Edits.
-constexpr PeerId understudyOf(PeerId peer) {
+constexpr PeerId mergeAuthorId(PeerId peer) {
     return PeerId{~quint64(peer)};
 }
 

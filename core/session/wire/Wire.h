@@ -8,7 +8,7 @@
 
 namespace diorama {
 
-inline constexpr qint64 protocolVersion = 1;
+inline constexpr qint64 protocolVersion = 2;
 inline constexpr qsizetype maxCardBytes = 400;
 inline constexpr qsizetype maxTrailLength = 4096;
 

@@ -1,5 +1,5 @@
-#include "core/base/Compression.h"
 #include "core/base/Json.h"
+#include "core/edit/ModelBytes.h"
 #include "core/session/wire/Wire.h"
 
 namespace diorama {
@@ -99,7 +99,7 @@ Message readBody(const Json& type, const Json& body) {
         return Decline{body["roster"].toId<RosterId>()};
     }
     if (name == "welcome") {
-        demand(body["size"].toCount() <= maxUnpackedBytes, body["size"]);
+        demand(body["size"].toCount() <= maxSnapshotBytes, body["size"]);
         return Welcome{body["roster"].toId<RosterId>(), body["turns"].toCount(),
                        QByteArray::fromBase64(body["snapshot"].toBytes()), body["token"].toId<quint64>(),
                        body["size"].toCount()};

@@ -30,6 +30,10 @@ void Journal::noteSaved(const QString& file, Digest sceneDigest) {
     post([&](Mail& mail) { mail.saved = {file, sceneDigest}; });
 }
 
+void Journal::noteBegunBlind(bool isBegunBlind) {
+    post([&](Mail& mail) { mail.isBegunBlind = isBegunBlind; });
+}
+
 void Journal::post(const std::function<void(Mail&)>& add) {
     std::unique_lock lock(m_mutex);
     const bool isFirst = !m_mail;
@@ -55,6 +59,9 @@ void Journal::run() {
 
         if (mail.saved) {
             m_writer.noteSaved(mail.saved->first, mail.saved->second);
+        }
+        if (mail.isBegunBlind) {
+            m_writer.noteBegunBlind(*mail.isBegunBlind);
         }
         Result<> written;
         for (const JournalNews& news : mail.news) {

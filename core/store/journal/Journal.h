@@ -23,6 +23,7 @@ public:
     void noteApplied(const Model& model, const QList<Outcome>& outcomes, bool isContinuous);
     /// An empty name keeps the last one.
     void noteSaved(const QString& file, Digest sceneDigest);
+    void noteBegunBlind(bool isBegunBlind);
     void setEnding(JournalEnding ending) { m_ending = ending; }
 
 private:
@@ -30,6 +31,7 @@ private:
         /// More than one only where a rejoin lies between them.
         QList<JournalNews> news{JournalNews()};
         std::optional<std::pair<QString, Digest>> saved;
+        std::optional<bool> isBegunBlind;
     };
 
     void post(const std::function<void(Mail&)>& add);

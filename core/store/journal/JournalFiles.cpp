@@ -38,6 +38,7 @@ JournalNote JournalFiles::readNote() const {
     readJson(readFile(notePath(), maxNoteBytes).value_or(QByteArray()), [&](const Json& json) {
         note = {json["address"].toString(), json["file"].toString(),  json["savedDigest"].toId<Digest>(),
                 json["nodes"].toCount(),    json["unsaved"].toBool(), json["closed"].toBool()};
+        note.isBegunBlind = json.find("blind").has_value();
     });
     return note;
 }
@@ -47,6 +48,9 @@ Result<> JournalFiles::writeNote(const JournalNote& note) const {
     out.beginObject().name("address").text(note.address).name("file").text(note.file);
     out.name("savedDigest").id(note.savedDigest).name("nodes").count(note.nodes);
     out.name("unsaved").boolean(note.hasUnsavedWork).name("closed").boolean(note.isClosed);
+    if (note.isBegunBlind) {
+        out.name("blind").boolean(true);
+    }
     return replaceFile(notePath(), out.endObject().bytes());
 }
 

@@ -20,6 +20,9 @@ struct JournalNote {
     bool hasUnsavedWork = true;
     /// Its instance left on purpose, or its recovery has been declined.
     bool isClosed = false;
+    /// The scene was begun from nothing, and the room has been out of reach ever since. So it is work for
+    /// that room whatever the room holds, and no project of its own.
+    bool isBegunBlind = false;
 
     bool operator==(const JournalNote&) const = default;
 };

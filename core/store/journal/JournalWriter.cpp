@@ -11,16 +11,21 @@ JournalWriter::JournalWriter(JournalPlace place, Inheritance inheritance)
       m_superseded(std::move(inheritance.orphans)), m_note{m_place.address, inheritance.note.file,
                                                            inheritance.note.savedDigest} {}
 
+void JournalWriter::noteBegunBlind(bool isBegunBlind) {
+    m_note.isBegunBlind = isBegunBlind;
+}
+
 void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
     m_note.file = file.isEmpty() ? m_note.file : file;
     m_note.savedDigest = sceneDigest;
 }
 
 Result<> JournalWriter::write(const JournalNews& news) {
-    Result<> written = put(m_scribe.write(news));
+    const auto putIt = [this](const Scribe::Writing& writing) { return put(writing); };
+    Result<> written = m_scribe.write(news).and_then(putIt);
     // Only now, so that the Edits did not wait for the snapshot.
     if (written && m_scribe.isOvergrown()) {
-        written = put(m_scribe.write({}));
+        written = m_scribe.write({}).and_then(putIt);
     }
     if (!written) {
         m_scribe.forgetWritten();

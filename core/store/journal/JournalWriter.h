@@ -27,6 +27,7 @@ public:
     /// Deletes the inheritance's orphans once it has written a snapshot.
     JournalWriter(JournalPlace place, Inheritance inheritance);
 
+    void noteBegunBlind(bool isBegunBlind);
     void noteSaved(const QString& file, Digest sceneDigest);
     /// After a failure, the next call writes all that is missing.
     Result<> write(const JournalNews& news);

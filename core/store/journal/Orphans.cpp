@@ -27,7 +27,6 @@ std::vector<Inheritance::Orphan> claimOrphans(const QString& storageName) {
 }
 
 JournalContents replayFile(const QString& path) {
-    constexpr qint64 maxJournalBytes = qint64{8} << 30;
     return replayJournal(readFile(path, maxJournalBytes).value_or(QByteArray()));
 }
 
@@ -62,16 +61,6 @@ bool diagnose(const JournalFiles& files, JournalState state, QStringList& proble
 
 } // namespace
 
-std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId) {
-    std::optional<Merge> merge = offerMerge(other, model);
-    if (merge && other.seen.hasAll(model.seen)) {
-        model = other;
-    } else if (merge) {
-        return update(model, {mergeId, author, std::move(*merge)});
-    }
-    return std::nullopt;
-}
-
 Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed) {
     std::vector<Inheritance::Orphan> orphans = claimOrphans(storageName);
     const auto isClosed = [](const Inheritance::Orphan& orphan) { return orphan.files.readNote().isClosed; };
@@ -81,16 +70,27 @@ Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool p
 
     Inheritance inheritance;
     for (Inheritance::Orphan& orphan : orphans) {
-        const JournalContents contents = replayOrphan(orphan.files);
+        JournalContents contents = replayOrphan(orphan.files);
         if (!diagnose(orphan.files, contents.state, inheritance.problems)) {
             continue;
         }
+        const JournalNote note = orphan.files.readNote();
         if (inheritance.orphans.empty()) {
-            inheritance.note = orphan.files.readNote();
+            inheritance.note = note;
         }
-        const auto merge = absorb(inheritance.model, contents.model, heir, {randomId<PeerId>(), 1});
-        if (merge && (!merge->conflicts.isEmpty() || merge->effect == Outcome::Effect::Refused)) {
-            inheritance.disputes.append({*merge, contents.model.scene});
+        Model& found = contents.model;
+        found.isProvisional &= note.isBegunBlind || found.isBlank();
+        if (!found.isProvisional && !inheritance.model.isProvisional &&
+            !areRelated(found, inheritance.model)) {
+            inheritance.otherProjects.append(std::exchange(found, {}));
+        }
+        const auto merge = absorb(inheritance.model, found, heir, {randomId<PeerId>(), 1});
+        if (merge && merge->effect == Outcome::Effect::Refused) {
+            // It stays an orphan, since this is its only copy.
+            inheritance.problems
+                << Text::tr("The journal %1 could not be merged, because %2. It has been left as it is.")
+                       .arg(QDir::toNativeSeparators(orphan.files.journal()), merge->refusal);
+            continue;
         }
         inheritance.orphans.push_back(std::move(orphan));
     }

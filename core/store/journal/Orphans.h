@@ -6,20 +6,11 @@
 
 namespace diorama {
 
-/// Brings a Model with another past into `model`, as one step, and returns that Merge's outcome. Where one
-/// has seen all that the other has, `model` becomes that one, history included.
-std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId);
-
 struct Inheritance {
     struct Orphan {
         JournalFiles files;
         /// None on a read-only disk.
         std::optional<FileLock> lock;
-    };
-    /// Offline work that could not be merged cleanly.
-    struct Dispute {
-        Outcome merge;
-        Scene before;
     };
 
     Model model;
@@ -27,7 +18,8 @@ struct Inheritance {
     JournalNote note;
     /// To be deleted once `model` is in another journal.
     std::vector<Orphan> orphans;
-    QList<Dispute> disputes;
+    /// Those that have nothing in common with `model`. They must be stored elsewhere before the orphans go.
+    QList<Model> otherProjects;
     /// What was torn, damaged or too new, as sentences.
     QStringList problems;
 };

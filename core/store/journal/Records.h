@@ -6,10 +6,11 @@
 
 namespace diorama {
 
-inline constexpr int journalVersion = 1;
+inline constexpr int journalVersion = 2;
+inline constexpr qint64 maxJournalBytes = qint64{8} << 30;
 
 /// The heading and the snapshot.
-QByteArray journalStart(const Model& model);
+Result<QByteArray> journalStart(const Model& model);
 /// Nothing for an outcome that only a snapshot can hold. `model` is from after it.
 std::optional<QByteArray> journalRecord(const Outcome& outcome, const Model& model);
 /// For one's own Edit that the room has not yet applied.

@@ -1,22 +1,38 @@
 #include "core/store/journal/Scribe.h"
 
+#include "core/base/Text.h"
 #include "core/store/journal/Records.h"
 
 namespace diorama {
+namespace {
 
-Scribe::Writing Scribe::write(const JournalNews& news) {
+/// Of the records after a snapshot, and of those written at once. With the largest snapshot and the Edits
+/// that wait, that keeps a journal under `maxJournalBytes`.
+constexpr qsizetype maxRecordBytes = qsizetype{1} << 30;
+
+} // namespace
+
+Result<Scribe::Writing> Scribe::write(const JournalNews& news) {
     const std::optional<Model> before = news.model ? std::exchange(m_model, news.model) : m_model;
     updateWaiting(news);
     if (!m_model || (!m_hasBegun && m_model->isBlank() && !hasWaiting())) {
-        return {};
+        return Writing();
     }
     m_hasBegun = true;
 
     // Edits stay records even in a new journal, where they can, so that a torn end costs only the last.
-    const std::optional<QByteArray> records = before ? recordsOf(news) : std::nullopt;
+    std::optional<QByteArray> records = before ? recordsOf(news) : std::nullopt;
+    if (records && records->size() > maxRecordBytes) {
+        records.reset();
+    }
     Writing writing{{}, !records || m_snapshotBytes == 0 || isOvergrown()};
     if (writing.startsAfresh) {
-        writing.bytes = journalStart(records ? *before : *m_model);
+        const Result<QByteArray> start = journalStart(records ? *before : *m_model);
+        if (!start) {
+            forgetWritten();
+            return failure(start.error());
+        }
+        writing.bytes = *start;
         m_snapshotBytes = writing.bytes.size();
         m_recordBytes = -m_snapshotBytes;
         m_lastWrittenWaiting = {};
@@ -29,13 +45,17 @@ Scribe::Writing Scribe::write(const JournalNews& news) {
         }
     }
     m_recordBytes += writing.bytes.size();
+    if (m_snapshotBytes + m_recordBytes > maxJournalBytes) {
+        forgetWritten();
+        return failure(Text::tr("the journal would take more than %1 GiB").arg(maxJournalBytes >> 30));
+    }
     return writing;
 }
 
 bool Scribe::isOvergrown() const {
     // Records are not compressed, so this is about where replaying them takes as long as the snapshot.
     constexpr qsizetype leastBytes = qsizetype{4} << 20;
-    return m_snapshotBytes > 0 && m_recordBytes > std::max(leastBytes, 4 * m_snapshotBytes);
+    return m_snapshotBytes > 0 && m_recordBytes > std::clamp(4 * m_snapshotBytes, leastBytes, maxRecordBytes);
 }
 
 void Scribe::updateWaiting(const JournalNews& news) {

@@ -25,7 +25,8 @@ public:
     };
 
     /// Nothing is written until there is a Model with something in it or waiting for it.
-    Writing write(const JournalNews& news);
+    /// It fails for a Model that could not be read again, and the last journal then stays as it is.
+    Result<Writing> write(const JournalNews& news);
     /// Whether the records have outgrown the snapshot, so that writing again would start afresh.
     bool isOvergrown() const;
     /// The last writing did not reach the disk.

@@ -5,8 +5,6 @@
 #include "ui/window/Preferences.h"
 #include "ui/window/document/Hosting.h"
 
-#include <QFile>
-
 namespace diorama {
 namespace {
 
@@ -37,7 +35,7 @@ Visit::Visit(const Destination& destination, const QString& personName, std::sha
         emit changed();
     });
     connect(&m_session, &Session::merged, this, [this](const MergeReport& report) {
-        if (!report.conflicts.isEmpty() || !report.failure.isEmpty()) {
+        if (!report.failure.isEmpty()) {
             m_merges.append(report);
             emit changed();
         }
@@ -127,38 +125,13 @@ void Visit::dismiss(Notice::Topic topic) {
     emit changed();
 }
 
-QList<Conflict> Visit::conflicts() const {
-    QList<Conflict> all;
-    for (const MergeReport& report : m_merges) {
-        all += report.conflicts;
-    }
-    return all;
-}
-
 void Visit::useMine(qsizetype first, qsizetype count) {
-    m_session.submit(usingMine(conflicts().mid(first, count)));
-    dropConflicts(first, count);
+    m_session.submit(Settle::usingMine(conflicts().mid(first, count)));
+    emit changed();
 }
 
 void Visit::dismissConflicts() {
-    dropConflicts(0, conflicts().size());
-}
-
-void Visit::dropConflicts(qsizetype first, qsizetype count) {
-    qsizetype row = -1;
-    QList<MergeReport> open;
-    for (MergeReport report : std::as_const(m_merges)) {
-        QList<Conflict> kept;
-        std::ranges::copy_if(report.conflicts, std::back_inserter(kept),
-                             [&](const Conflict&) { return ++row < first || row >= first + count; });
-        report.conflicts = kept;
-        if (!kept.isEmpty() || !report.failure.isEmpty()) {
-            open.append(report);
-        } else if (!report.recoveryFile.isEmpty()) {
-            QFile::remove(report.recoveryFile);
-        }
-    }
-    m_merges = open;
+    m_session.submit(Settle::keepingTheirs(conflicts()));
     emit changed();
 }
 

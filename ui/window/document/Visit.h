@@ -50,8 +50,9 @@ public:
     /// What the session has said and the person has not yet dismissed.
     const QList<Notice>& notices() const { return m_notices; }
     void dismiss(Notice::Topic topic);
+    /// Those that failed.
     const QList<MergeReport>& merges() const { return m_merges; }
-    QList<Conflict> conflicts() const;
+    QList<Conflict> conflicts() const { return m_session.conflicts(); }
     void useMine(qsizetype first, qsizetype count);
     void dismissConflicts();
     /// Of the first merge. Its recovery file stays, since that is the only copy of the work.
@@ -64,7 +65,6 @@ signals:
     void filePassedOver(const QString& path);
 
 private:
-    void dropConflicts(qsizetype first, qsizetype count);
     void arrive(Arrival arrival);
     void linkFile();
 

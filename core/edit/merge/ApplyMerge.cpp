@@ -1,0 +1,210 @@
+#include "core/edit/merge/ApplyMerge.h"
+
+#include "core/edit/Labelling.h"
+#include "core/edit/ThreeWay.h"
+#include "core/edit/Transaction.h"
+#include "core/edit/merge/Blame.h"
+#include "core/edit/merge/JoinHistories.h"
+#include "core/edit/merge/JoinStamps.h"
+#include "core/edit/merge/OpenConflicts.h"
+#include "core/edit/merge/Parting.h"
+
+namespace diorama {
+namespace {
+
+/// Judges one Offer against the room as it stands, on a copy of its Model.
+class Merger {
+public:
+    Merger(const Model& room, const Offer& offer, Calculator& calculator)
+        : m_room(room), m_offer(offer), m_calculator(calculator), m_joined(room),
+          m_isRoomBehind(!offer.isUnrelated && offer.seen.hasAll(room.seen)) {}
+
+    /// Returns false if the offer is stale.
+    bool joinPasts() {
+        std::optional<History> history = joinedHistory(m_room, m_offer);
+        const auto& [head, headScene] = m_offer.head;
+        if (!history || !history->contains(head) || history->sceneAt(head) != headScene) {
+            return false;
+        }
+        m_joined.history = std::move(*history);
+        QSet<RevisionId> held;
+        for (const Revision& revision : m_room.lineage.revisions()) {
+            held.insert(revision.id);
+        }
+        for (const Revision& revision : m_offer.revisions) {
+            if (!held.contains(revision.id)) {
+                m_joined.lineage.append(revision);
+            }
+        }
+        m_parting.emplace(m_joined, m_room.lineage.tip(), m_offer);
+        return true;
+    }
+
+    Result<> mergeHeads() {
+        const Result<Scene> ours = m_joined.sceneAt(m_joined.history.head());
+        Result<Scene> other = m_joined.sceneAt(m_offer.head.step);
+        if (!ours || !other) {
+            return failure((ours ? other : ours).error());
+        }
+        m_ours = *ours;
+        m_other = *other;
+        const auto merge = [&](const Patch&) -> Result<MergedScene> {
+            return m_isRoomBehind ? MergedScene{m_other, {}}
+                                  : mergeScenes(m_parting->past(), m_ours, m_other, m_calculator);
+        };
+        return applyChecked(m_other, m_offer.headBridge).and_then(merge).map([&](MergedScene merged) {
+            m_merged = std::move(merged);
+        });
+    }
+
+    Result<Model> finish(const Submission& submission, Outcome& outcome) {
+        Model model = m_joined;
+        model.stamps = joinedStamps({m_ours, m_room.stamps, m_parting->knownToRoom()},
+                                    {m_other, m_offer.stamps, m_parting->knownToNewcomer()}, m_merged.scene,
+                                    submission.id);
+        model.seen.addAll(m_offer.seen);
+        model.isProvisional &= m_offer.isProvisional;
+        model.conflicts = stillOpenConflicts();
+        outcome.effect = moveOn(model, submission);
+        model.addRevision(submission.id, submission.author.name, m_room.lineage.tip(), m_offer.tip);
+        if (m_isRoomBehind) {
+            showNewcomersStep(model, submission.author.name);
+        }
+        model.history.prune();
+
+        nameOtherAuthors(m_merged.conflicts, m_room, m_ours, m_offer.seen);
+        return checkRoomFor(model.history, 0)
+            .and_then([&] { return checkRoomForConflicts(model, m_merged.conflicts); })
+            .map([&] {
+                outcome.conflicts = openConflicts(model, m_merged.conflicts, submission);
+                outcome.target = model.history.current();
+                outcome.patch = difference(m_room.scene, model.scene);
+                return model;
+            });
+    }
+
+private:
+    /// Moves the scene and the history to the result. That takes a step only if both sides have changed
+    /// something.
+    Outcome::Effect moveOn(Model& model, const Submission& submission) const {
+        History& history = model.history;
+        const StepId roomHead = history.head();
+        const StepId newcomerHead = m_offer.head.step;
+        const bool isClean = m_merged.conflicts.isEmpty();
+        const bool isNewcomers = m_merged.scene.digest() == m_other.digest() && m_offer.headBridge.isEmpty();
+        const bool isRooms = m_merged.scene.digest() == m_ours.digest();
+        const bool leadsOn =
+            history.route(roomHead, newcomerHead).undone.isEmpty() && roomHead != newcomerHead;
+        if (isClean && isRooms && !(isNewcomers && (m_isRoomBehind || leadsOn))) {
+            return Outcome::Effect::CaughtUp;
+        }
+        model.scene = m_merged.scene;
+        history.moveTo(roomHead);
+        if (isClean && isNewcomers) {
+            history.moveTo(newcomerHead);
+            history.restorePosition({newcomerHead, newcomerHead, m_offer.position.redoAtStart});
+            return Outcome::Effect::CaughtUp;
+        }
+        Step step{
+            .id = submission.id, .author = submission.author, .patch = difference(m_ours, m_merged.scene)};
+        const Patch named = step.patch.isEmpty() ? difference(m_ours, m_other) : step.patch;
+        step.label = named.isEmpty() ? Label{Verb::Merge} : labelFor(submission.edit, named);
+        step.sceneAfter = model.scene.digest();
+        history.record(std::move(step), newcomerHead);
+        return Outcome::Effect::NewStep;
+    }
+
+    /// A room that was only behind takes over the newcomer's look at an old step too.
+    void showNewcomersStep(Model& model, const QString& name) const {
+        const StepId shown = m_offer.position.current;
+        if (const Result<Scene> scene = model.sceneAt(shown); scene && shown != m_offer.position.head) {
+            model.scene = *scene;
+            model.history.moveTo(shown, name);
+        }
+    }
+
+    QList<OpenConflict> stillOpenConflicts() const {
+        const auto idsOf = [](const QList<OpenConflict>& conflicts) {
+            QSet<ConflictId> ids;
+            for (const OpenConflict& open : conflicts) {
+                ids.insert(open.conflict.id);
+            }
+            return ids;
+        };
+        const QSet<ConflictId> rooms = idsOf(m_room.conflicts);
+        const QSet<ConflictId> newcomers = idsOf(m_offer.conflicts);
+        QList<OpenConflict> conflicts = m_room.conflicts;
+        conflicts.removeIf([&](const OpenConflict& open) {
+            return !newcomers.contains(open.conflict.id) && m_offer.seen.has(open.cause) &&
+                   m_parting->hasPassed(MergeSide::Other, open.revision);
+        });
+        std::ranges::copy_if(m_offer.conflicts, std::back_inserter(conflicts), [&](const OpenConflict& open) {
+            return !rooms.contains(open.conflict.id) &&
+                   !(m_room.seen.has(open.cause) && m_parting->hasPassed(MergeSide::Ours, open.revision));
+        });
+        return conflicts;
+    }
+
+    const Model& m_room;
+    const Offer& m_offer;
+    Calculator& m_calculator;
+    Model m_joined;
+    const bool m_isRoomBehind;
+    std::optional<Parting> m_parting;
+    /// The scenes of the two heads.
+    Scene m_ours;
+    Scene m_other;
+    MergedScene m_merged;
+};
+
+void takeOver(Model& room, const Model& whole, Outcome& outcome) {
+    const Seen seen = room.seen;
+    room = whole;
+    room.seen.addAll(seen);
+    outcome.effect = Outcome::Effect::CaughtUp;
+    outcome.target = whole.history.current();
+    outcome.patch = difference({}, whole.scene);
+}
+
+} // namespace
+
+void applyMerge(Model& room, const Submission& submission, const Merge& merge, Outcome& outcome) {
+    if (merge.whole && room.isBlank()) {
+        takeOver(room, *merge.whole, outcome);
+        return;
+    }
+    const Seen& offered = merge.whole ? merge.whole->seen : merge.offer->seen;
+    if (room.seen.hasAll(offered) && (merge.whole || !merge.offer->isUnrelated)) {
+        return;
+    }
+    outcome.effect = Outcome::Effect::Stale;
+    if (merge.whole) {
+        return;
+    }
+    Calculator calculator(merge.offer->answers);
+    Merger merger(room, *merge.offer, calculator);
+    if (!merger.joinPasts()) {
+        return;
+    }
+    const Result<> merged = merger.mergeHeads();
+    if (calculator.lacksAnswers()) {
+        return;
+    }
+    Result<Model> model = merged.and_then([&] { return merger.finish(submission, outcome); });
+    if (model) {
+        room = std::move(*model);
+    } else {
+        outcome.effect = Outcome::Effect::Refused;
+        outcome.refusal = model.error();
+    }
+}
+
+Calculator::Answers answersFor(const Model& room, const Offer& offer) {
+    Calculator calculator;
+    if (Merger merger(room, offer, calculator); merger.joinPasts()) {
+        merger.mergeHeads();
+    }
+    return calculator.answers();
+}
+
+} // namespace diorama

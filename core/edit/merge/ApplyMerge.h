@@ -1,0 +1,15 @@
+// The room's half of a merge, which is part of `update`. The rules are in docs/protocol.md, "Merging".
+#pragma once
+
+#include "core/edit/Update.h"
+#include "core/edit/merge/Offer.h"
+
+namespace diorama {
+
+/// Fills in the outcome. If that is Refused or Stale, the Model is unchanged.
+void applyMerge(Model& room, const Submission& submission, const Merge& merge, Outcome& outcome);
+
+/// The newcomer's trial run, in which it does the arithmetic that the merge will need.
+Calculator::Answers answersFor(const Model& room, const Offer& offer);
+
+} // namespace diorama

@@ -1,0 +1,172 @@
+#include "core/edit/merge/Parting.h"
+
+#include "core/edit/Transaction.h"
+
+namespace diorama {
+namespace {
+
+/// Through both parents of a merge.
+QSet<StepId> stepsLeadingTo(const History& history, const QList<StepId>& tips) {
+    QSet<StepId> steps(tips.begin(), tips.end());
+    for (qsizetype row = history.size() - 1; row >= 0; --row) {
+        if (const History::Entry& entry = history.at(row); steps.contains(entry.step->id)) {
+            steps << entry.parent << entry.otherParent;
+        }
+    }
+    return steps;
+}
+
+} // namespace
+
+Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
+    : m_joined(joined), m_offer(offer), m_knownToRoom(offer.isUnrelated ? Seen() : joined.seen),
+      m_knownToNewcomer(offer.isUnrelated ? Seen() : offer.seen) {
+    for (const Revision& revision : joined.lineage.revisions()) {
+        m_revisions.insert(revision.id, &revision);
+    }
+    m_rooms = ancestorsOf(roomTip);
+    m_newcomers = ancestorsOf(offer.tip);
+    for (const Revision& revision : joined.lineage.revisions()) {
+        if (m_rooms.contains(revision.id) && m_newcomers.contains(revision.id)) {
+            m_common = &revision;
+        }
+    }
+    recogniseFiles(m_rooms, m_newcomers, joined.seen, m_knownToNewcomer);
+    recogniseFiles(m_newcomers, m_rooms, offer.seen, m_knownToRoom);
+}
+
+Past Parting::past() const {
+    std::optional<Scene> base;
+    std::optional<QSet<Key>> doubtful;
+    // With both a common revision and a recognised file there are two bases, and neither is the whole truth.
+    if ((m_common != nullptr) != (m_file != nullptr)) {
+        doubtful = doubtfulKeys();
+        base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    }
+    return {base,
+            doubtful.value_or(QSet<Key>()),
+            {m_joined.stamps, m_knownToNewcomer},
+            {m_offer.stamps, m_knownToRoom}};
+}
+
+bool Parting::hasPassed(MergeSide side, RevisionId revision) const {
+    return !m_revisions.contains(revision) ||
+           (side == MergeSide::Ours ? m_rooms : m_newcomers).contains(revision);
+}
+
+Parting::Ancestors Parting::ancestorsOf(RevisionId tip) const {
+    Ancestors ancestors;
+    for (QList<RevisionId> open{tip}; !open.isEmpty();) {
+        const Revision* revision = m_revisions.value(open.takeLast());
+        if (revision && !ancestors.contains(revision->id)) {
+            ancestors.insert(revision->id);
+            open << revision->parent << revision->otherParent;
+        }
+    }
+    return ancestors;
+}
+
+void Parting::recogniseFiles(const Ancestors& own, const Ancestors& others, const Seen& ownSeen,
+                             Seen& knownToOthers) {
+    const Seen othersSeen = knownToOthers;
+    for (const Revision& first : m_joined.lineage.revisions()) {
+        if (first.parent != RevisionId() || !own.contains(first.id) || othersSeen.has(first.edit) ||
+            first.scene == Scene().digest()) {
+            continue;
+        }
+        QList<EditId> sources;
+        for (const Revision& revision : m_joined.lineage.revisions()) {
+            if (revision.scene == first.scene && others.contains(revision.id)) {
+                sources.append(revision.edit);
+            }
+        }
+        for (const History::Entry& entry : m_joined.history.entries()) {
+            if (entry.step->sceneAfter == first.scene && othersSeen.has(entry.step->id)) {
+                sources.append(entry.step->id);
+            }
+        }
+        if (sources.isEmpty()) {
+            continue;
+        }
+        knownToOthers.add(first.edit);
+        if (std::ranges::none_of(sources,
+                                 [&](EditId source) { return !source.isNull() && ownSeen.has(source); })) {
+            m_file = &first;
+        }
+    }
+}
+
+std::optional<Scene> Parting::sceneWith(Digest digest) const {
+    const History& history = m_joined.history;
+    const auto toOptional = [](const Result<Scene>& scene) {
+        return scene ? std::optional(*scene) : std::nullopt;
+    };
+    if (const std::optional<StepId> step = history.stepWithScene(digest)) {
+        return toOptional(m_joined.sceneAt(*step));
+    }
+    for (const History::Entry& entry : history.entries()) {
+        if (entry.step->sceneBefore == digest) {
+            return toOptional(m_joined.sceneAt(entry.parent).and_then([&](Scene scene) {
+                return applyChecked(scene, entry.bridge.patch).map([&](const Patch&) { return scene; });
+            }));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Steps that both sides have undone since they parted are taken off the base. Else a side that went one step
+/// further back than the other would conflict with it.
+Digest Parting::baseDigest() const {
+    const History& history = m_joined.history;
+    const Revision& parting = m_common ? *m_common : *m_file;
+    StepId step = parting.head;
+    if (!history.find(step) || history.sceneAt(step) != parting.scene || !m_offer.headBridge.isEmpty()) {
+        return parting.scene;
+    }
+    const QSet<StepId> inEffect = stepsLeadingTo(history, {history.head(), m_offer.head.step});
+    while (!step.isNull() && !inEffect.contains(step)) {
+        step = history.find(step)->parent;
+    }
+    return history.sceneAt(step);
+}
+
+/// Nothing if it cannot be said which nodes those are.
+std::optional<QSet<Key>> Parting::doubtfulKeys() const {
+    const History& history = m_joined.history;
+    const Ancestors settled = m_common ? ancestorsOf(m_common->id) : Ancestors();
+    QHash<Digest, StepId> steps{{history.sceneAt({}), {}}};
+    for (const History::Entry& entry : history.entries()) {
+        steps.insert(entry.step->sceneAfter, entry.step->id);
+    }
+    QSet<Key> keys;
+    for (const Revision& revision : m_joined.lineage.revisions()) {
+        const Revision* parent = m_revisions.value(revision.parent);
+        // One with no Edit stands for all that a Model of an earlier version held, which may be anything.
+        const bool isShared = revision.edit.isNull()
+                                  ? !m_file
+                                  : m_joined.seen.has(revision.edit) && m_offer.seen.has(revision.edit);
+        const bool isOnASide = m_rooms.contains(revision.id) || m_newcomers.contains(revision.id);
+        if (settled.contains(revision.id) || !isOnASide) {
+            continue;
+        }
+        if (!parent && revision.parent != RevisionId()) {
+            return std::nullopt;
+        }
+        if (!isShared) {
+            continue;
+        }
+        const History::Entry* own = history.find(revision.edit);
+        const bool hasRoute = parent && steps.contains(parent->scene) && steps.contains(revision.scene);
+        if (!hasRoute && !own) {
+            return std::nullopt;
+        }
+        for (const Change& change : hasRoute
+                                        ? history.patchBetween(steps[parent->scene], steps[revision.scene])
+                                        : own->step->patch) {
+            keys.insert(change.key());
+        }
+    }
+    return keys;
+}
+
+} // namespace diorama

@@ -1,0 +1,76 @@
+// What an instance brings to a room: the Model that it had before it took the room's, and perhaps a seed. It
+// holds on to that Model until the room has it, or it has been stored elsewhere.
+#pragma once
+
+#include "core/session/SessionStatus.h"
+#include "core/session/participant/Outbox.h"
+
+namespace diorama {
+
+/// What became of an instance's own Model.
+struct OwnMerge {
+    EditId id;
+    Model own;
+    /// Without the recovery file of a merge that only has conflicts, which is not needed to keep the work.
+    MergeReport report;
+};
+
+/// The `failure` of a MergeReport that has an `otherProject`.
+QString otherProjectReason();
+
+class OwnWork {
+public:
+    /// Stores a Model that cannot go into the room, and says where. It runs in the background.
+    using KeepApart = std::function<QString(const Model&)>;
+
+    OwnWork(PeerId self, Person me, std::optional<Model> seed, Replica& replica, Outbox& outbox,
+            Background background, KeepApart keepApart);
+
+    /// The Replica is about to get the room's Model, so its own is set aside, unless one already is.
+    void setAside();
+    /// Null if the Replica's Model is this instance's own.
+    const Model* aside() const { return m_own ? &*m_own : nullptr; }
+    void noteDrift() { m_hasDrifted = true; }
+    void dropSeed() { m_seed.reset(); }
+    EditId nextId() { return {m_author, ++m_lastNumber}; }
+
+    /// Nobody is there, so a blank Model simply becomes the seed. `isBlind` says that the room is out of
+    /// reach, and may yet turn out to have a scene of its own.
+    void settleAlone(bool isBlind);
+
+    /// Offers what was set aside to the Replica's Model, and then the seed. Returns whether it has done
+    /// anything.
+    bool advance(Outbox::Route route);
+    bool isDone() const { return m_stage == Stage::Idle && !m_own && !m_seed; }
+    /// For every outcome. Returns whether it is of an offer that will be made again.
+    bool hear(const Outcome& outcome);
+
+    bool hasSeeded() const { return m_hasSeeded; }
+    std::optional<OwnMerge> takeMerge() { return std::exchange(m_merge, {}); }
+
+private:
+    enum class Stage { Idle, Preparing, Prepared, Offered, KeepingApart, Seeding };
+
+    void prepareOffer();
+    void keepApart(const QString& reason, bool isOtherProject);
+
+    const PeerId m_author;
+    const Person m_me;
+    Replica& m_replica;
+    Outbox& m_outbox;
+    const Background m_background;
+    const KeepApart m_keepApart;
+    Stage m_stage = Stage::Idle;
+    std::optional<Model> m_own;
+    std::optional<Model> m_seed;
+    Merge m_offer;
+    /// Counts offers, so that one for a room that has since been left is passed over.
+    int m_offers = 0;
+    quint64 m_lastNumber = 0;
+    bool m_hasDrifted = false;
+    bool m_hasSeeded = false;
+    bool m_isSeededBlindly = false;
+    std::optional<OwnMerge> m_merge;
+};
+
+} // namespace diorama

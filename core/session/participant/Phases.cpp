@@ -1,0 +1,168 @@
+// What a Participant does in each phase, and what takes it to the next.
+#include "core/edit/Merging.h"
+#include "core/session/participant/Participant.h"
+
+namespace diorama {
+
+void Participant::proceed() {
+    do {
+        releaseEdits();
+        if (m_watcher) {
+            m_watcher->advance();
+        } else if (isMember()) {
+            m_membership.advance();
+        }
+        m_replica.run();
+    } while (publish() || releaseEdits() || changePhase() || followJoin());
+
+    if (const std::optional<DriftReport> report = m_membership.driftWatch().takeReport()) {
+        m_owner.reportDrift(*report);
+    }
+    if (m_isStatusStale && (isMember() || isWatching())) {
+        showStatus();
+    }
+}
+
+bool Participant::releaseEdits() {
+    const Outbox::Route route = m_membership.route();
+    if (m_phase == Phase::Merging) {
+        return m_ownWork.advance(route);
+    }
+    // The owner gets the merged Model before any Edit that was held for it.
+    const bool mayEdit =
+        (m_phase == Phase::Editing && m_publisher.hasPublished()) || m_phase == Phase::Withdrawing;
+    const bool hasReleased = mayEdit && m_outbox.releaseHeld(route);
+    m_hasUnsharedEdits |= hasReleased && route == Outbox::Route::Direct;
+    return hasReleased;
+}
+
+bool Participant::publish() {
+    const bool isWhole = m_phase == Phase::Editing || m_phase == Phase::Withdrawing || isWatching();
+    if (!isWhole || !m_arrival || !m_publisher.hasNews()) {
+        return false;
+    }
+    const bool becomesReady = !m_publisher.hasPublished();
+    m_owner.publish(m_publisher.takeUpdate(model(), m_self));
+    if (becomesReady) {
+        showStatus();
+        m_owner.becomeReady(m_ownWork.hasSeeded() ? Arrival::Seeded : *m_arrival);
+    }
+    if (const std::optional<OwnMerge> merge = m_ownWork.takeMerge()) {
+        m_owner.reportMerge(*merge);
+    }
+    return becomesReady;
+}
+
+bool Participant::followJoin() {
+    const Joining* joining = m_watcher ? m_watcher->joining() : m_membership.joining();
+    if (joining && joining->model() && m_replica.isIdle()) {
+        m_ownWork.setAside();
+        m_watcher ? m_watcher->adoptWelcome() : m_membership.adoptWelcome();
+        m_publisher.noteLeap();
+        m_arrival = m_arrival.value_or(Arrival::Joined);
+        enter(m_watcher ? Phase::Watching : Phase::Merging);
+        return true;
+    }
+    if (m_watcher ? m_watcher->hasLostWelcome() : m_membership.hasLostWelcome()) {
+        seek();
+        return true;
+    }
+    return false;
+}
+
+bool Participant::changePhase() {
+    const Phase before = m_phase;
+    if (m_phase == Phase::Merging && m_ownWork.isDone()) {
+        m_hasUnsharedEdits = !m_membership.isSettled();
+        enter(Phase::Editing);
+    } else if (isMember() && isFreeToWithdraw()) {
+        m_membership.sayGoodbye();
+        // Short of Editing the Model is not whole, and the journal already has all that there is to keep.
+        const Phase next = m_leavingSince ? Phase::Left : Phase::Watching;
+        enter(m_phase == Phase::Editing ? Phase::Withdrawing : next);
+    } else if (m_phase == Phase::Withdrawing && m_replica.isIdle() && m_outbox.isEmpty()) {
+        enter(m_leavingSince ? Phase::Left : Phase::Watching);
+    } else if (isWatching() && !m_wantsToWatch && m_replica.isIdle() &&
+               (!m_leavingSince || !m_outbox.isEmpty())) {
+        stopWatching();
+    } else if (isWatching() && m_leavingSince && m_replica.isIdle()) {
+        enter(Phase::Left);
+    }
+    return m_phase != before;
+}
+
+bool Participant::isFreeToWithdraw() const {
+    const bool owesNothing =
+        m_outbox.isEmpty() &&
+        (m_phase == Phase::Seeking || (m_phase == Phase::Editing && m_membership.isConfirmed()));
+    if (!m_leavingSince) {
+        return m_wantsToWatch && owesNothing;
+    }
+    const bool isJoining = m_phase != Phase::Editing || !m_membership.isSettled();
+    const bool hasEditsForRoom = m_hasUnsharedEdits || !m_outbox.isEmpty();
+    const Time patience = isJoining && hasEditsForRoom
+                              ? joiningPatience
+                              : leavingPatience + 3 * m_membership.longestRoundTrip();
+    return owesNothing || !m_publisher.hasPublished() || m_owner.now() >= *m_leavingSince + patience;
+}
+
+void Participant::enter(Phase phase) {
+    const Phase before = std::exchange(m_phase, phase);
+    m_isStatusStale = true;
+    if (phase == Phase::Editing && m_leavingSince && before == Phase::Merging) {
+        // The time that the join took does not count against its confirmation.
+        m_leavingSince = std::min(*m_leavingSince + joiningPatience, m_owner.now());
+    }
+    if (phase == Phase::Watching && !m_watcher) {
+        m_ownWork.dropSeed();
+        m_watcher.emplace(m_self, m_line, m_replica, [this] { findNobody(); });
+    } else if (phase != Phase::Watching) {
+        m_watcher.reset();
+    }
+    if (phase == Phase::Left) {
+        m_owner.finishLeaving();
+    }
+}
+
+void Participant::seek() {
+    const bool isAlone = m_status.link == Link::Offline || m_channel->isAlone();
+    if (m_watcher) {
+        m_watcher->seek(isAlone);
+    } else if (isMember()) {
+        m_membership.seek(isAlone);
+    }
+}
+
+void Participant::findNobody() {
+    m_isStatusStale = true;
+    m_arrival = m_arrival.value_or(model().isBlank() ? Arrival::Empty : Arrival::Resumed);
+    if (!isWatching()) {
+        m_ownWork.settleAlone(m_status.link == Link::Offline);
+    }
+    if (m_phase == Phase::Seeking) {
+        enter(Phase::Merging);
+    }
+}
+
+/// What it has watched stays on show, and is what it goes on from if nobody is there any more. To a room it
+/// offers only its own Model, so a view that is false in a way not yet noticed does no harm.
+void Participant::stopWatching() {
+    const Model* own = m_ownWork.aside();
+    if (own && m_watcher->view() == Watcher::View::False) {
+        m_replica.replace(*own);
+    }
+    // The next Edits are worked out from the view, so after a crash they can be replayed only on that.
+    Model kept = model();
+    if (own && (own->isProvisional || areRelated(*own, kept))) {
+        const std::optional<Outcome> merge = absorb(kept, *own, m_me, m_ownWork.nextId());
+        kept = merge && merge->effect == Outcome::Effect::Refused ? *own : kept;
+    } else if (own) {
+        kept = *own;
+    }
+    m_owner.keepOwnWork(kept);
+    m_publisher.noteLeap();
+    enter(Phase::Seeking);
+    seek();
+}
+
+} // namespace diorama
