@@ -181,6 +181,13 @@ TEST_CASE_METHOD(Lot, "reloading keeps properties that people edited, and takes 
     CHECK(reload(version(R"({"hp": 10, "key": "brass"})", R"({"tiles": 6})")).isEmpty());
     CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 99}});
     CHECK(objectOf(named("Roof").get<Properties>(Field::Properties)) == QJsonObject{{"tiles", 6}});
+
+    const QList<Conflict> conflicts = reload(version(R"({"hp": 20, "key": "brass", "new": 1})", "{}"));
+    REQUIRE(conflicts.size() == 1);
+    CHECK(conflicts[0].entry == "hp");
+    CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 99}, {"new", 1}});
+    apply(usingTheFile(conflicts));
+    CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 20}, {"new", 1}});
 }
 
 TEST_CASE_METHOD(Lot, "what both people and the file changed is a conflict, which the file can still win") {

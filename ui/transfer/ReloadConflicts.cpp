@@ -29,6 +29,14 @@ QString reloadConflictText(const Scene& scene, const Conflict& conflict) {
     if (!conflict.field || conflict.field == Field::Parent) {
         return Text::tr("%1: was moved both here and in the file").arg(name);
     }
+    if (conflict.entry) {
+        const auto entryIn = [&](const NodeRef& node) {
+            const auto json = node->get<Properties>(Field::Properties).jsonOf(*conflict.entry);
+            return json ? QString::fromUtf8(*json).left(longestValue) : Text::tr("not set");
+        };
+        return Text::tr("%1: property \"%2\" is %3 here, and %4 in the file")
+            .arg(name, *conflict.entry, entryIn(conflict.theirs), entryIn(conflict.mine));
+    }
     const auto valueIn = [&](const NodeRef& node) {
         return displayText(node->value(*conflict.field)).left(longestValue);
     };
