@@ -7,6 +7,7 @@
 #include "tests/support/SoloModel.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/tools/ToolController.h"
+#include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/viewport/draw/Renderer.h"
 #include "ui/viewport/draw/Screen.h"
@@ -61,7 +62,7 @@ double fullFrameTime(Instances& instances, AssetCache& assets, const Shot& shot)
     window.resize(shot.size);
     window.show();
     waitUntil([&] { return window.isExposed(); });
-    Engine engine(window);
+    Engine engine(window, findOpenGl().value().maxSide);
     Stock stock(engine, instances, assets);
     Renderer renderer(engine, stock);
     Screen screen(engine, stock, renderer.picture().color());

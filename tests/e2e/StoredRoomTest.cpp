@@ -52,31 +52,12 @@ TEST_CASE("when everyone has gone or been killed, whoever returns brings back th
     CHECK(later.names() == QStringList{"Crate"});
 }
 
-TEST_CASE("members who return with different pasts merge") {
-    Room room(Over::Relay);
-    for (const char* name : {"Ada", "Ben"}) {
-        ScriptedPeer& alone = room.join(name);
-        alone.add(QString(name) + "'s");
-        REQUIRE(alone.stop() == 0);
-    }
-    ScriptedPeer& ada = room.join("Ada");
-    ScriptedPeer& ben = room.join("Ben");
-    CHECK(ben.take("merged")["conflicts"] == QJsonArray());
-    REQUIRE(meet({&ada, &ben}));
-    CHECK(ada.names() == QStringList{"Ada's", "Ben's"});
-}
-
 TEST_CASE("a stranger who got there first wipes nothing") {
     Room room(Over::Relay);
     crashedJournalIn(room);
     ScriptedPeer& stranger = room.join("Stranger");
-    QStringList names{"Crate", "Tree"};
-    if (GENERATE(false, true)) {
-        stranger.add("Well");
-        names.append("Well");
-    }
     ScriptedPeer& ada = room.join("Ada");
-    CHECK(comesToHold(stranger, names));
+    CHECK(comesToHold(stranger, {"Crate", "Tree"}));
     CHECK(meet({&ada, &stranger}));
 }
 

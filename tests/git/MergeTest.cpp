@@ -28,6 +28,10 @@ Scene randomlyEdited(const Scene& scene, quint32 seed) {
     return model.scene;
 }
 
+Scene withProperties(const QByteArray& json) {
+    return with(town(), crate, Field::Properties, Properties::fromJson(json).value());
+}
+
 } // namespace
 
 TEST_CASE("branches that add nodes, and change different fields of one, merge and rebase cleanly") {
@@ -49,19 +53,31 @@ TEST_CASE("branches that add nodes, and change different fields of one, merge an
     CHECK(repository.shell("git status --porcelain").said == "");
 }
 
+TEST_CASE("branches that change different properties of one node keep both") {
+    const Repository repository;
+    repository.branch(withProperties(R"({"hp": 1, "old": 0})"), withProperties(R"({"hp": 5, "old": 0})"),
+                      withProperties(R"({"hp": 1, "loot": "gold"})"));
+    CHECK(repository.merge().code == 0);
+    CHECK(sceneToJson(repository.scene()) == sceneToJson(withProperties(R"({"hp": 5, "loot": "gold"})")));
+}
+
 TEST_CASE("a conflict is named, and leaves a file that opens with ours and their other changes") {
     const auto moved = [](float x) { return with(town(), crate, Field::Position, glm::vec3(x, 1, 0)); };
     Node ball = *town().find(crate);
     ball.kind = Kind::Sphere;
     const auto [ours, theirs, words] = GENERATE_COPY(table<Scene, Scene, QString>({
         {moved(2), moved(3), "Crate: position is 2, 1, 0 in ours, and 3, 1, 0 in theirs"},
-        {without(town(), crate), moved(3), "Crate: deleted in ours, and changed in theirs"},
+        {without(town(), crate), moved(3), "Crate: deleted in ours, and theirs changed it"},
         {moved(2), without(town(), crate), "Crate: deleted in theirs"},
         {with(town(), box(4, "Roof", crate)), without(town(), crate), "Crate: deleted in theirs"},
         {with(town(), house, Field::Parent, crate), with(town(), crate, Field::Parent, house),
          "Crate: theirs puts it in House"},
         {without(town(), house), with(town(), crate, Field::Parent, house), "Crate: theirs puts it in House"},
-        {moved(2), with(moved(-10), crate, Field::Parent, house), "Crate: both moved it"},
+        {moved(2), with(moved(-7), crate, Field::Parent, house), "Crate: both moved it"},
+        {withProperties(R"({"hp": 5})"), withProperties(R"({"hp": 6})"),
+         R"(Crate: property "hp" is 5 in ours, and 6 in theirs)"},
+        {with(town(), house, Field::Position, glm::vec3(1)), without(without(town(), Key{2}), house),
+         "House: deleted in theirs"},
         {moved(2), with(town(), ball), "Crate: kind is box in ours, and sphere in theirs"},
     }));
     const Repository repository;

@@ -1,3 +1,6 @@
+#include "core/base/Compression.h"
+#include "core/edit/Merging.h"
+#include "core/edit/ModelBytes.h"
 #include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 #include "core/store/journal/JournalFiles.h"
@@ -123,6 +126,36 @@ TEST_CASE("a room of version 1 with every kind and field still opens, as the sce
     CHECK(files.readNote().address == QString("everything"));
     CHECK(files.readNote().nodes == 14);
     CHECK(files.readNote().isClosed);
+}
+
+TEST_CASE("two members who parted under version 1 meet with all their steps, and give away no folder") {
+    const auto stored = [](const char* path) { return replayJournal(readFile(path, 1 << 20).value()).model; };
+    Model room = stored(DIORAMA_SAMPLES "/ada-apart-1.journal");
+    Model newcomer = stored(DIORAMA_SAMPLES "/ben-apart-1.journal");
+    if (GENERATE(false, true)) {
+        std::swap(room, newcomer);
+    }
+    REQUIRE(areRelated(newcomer, room));
+    CHECK(absorb(room, newcomer, {PersonId{1}, "Cy"}, {PeerId{1}, 1}).value().conflicts.isEmpty());
+
+    QStringList names;
+    for (const NodeRef& node : room.scene.nodes()) {
+        names.append(node->name);
+    }
+    CHECK(names == QStringList{"Barrel", "Oak", "Cart", "Sail"});
+    QStringList steps;
+    for (const History::Entry& entry : room.history.entries()) {
+        steps.append(entry.step->author.name + ": " + entry.step->label.text() + entry.checkpoint);
+        CHECK(room.sceneAt(entry.step->id).value().digest() == entry.step->sceneAfter);
+    }
+    steps.removeLast();
+    steps.sort();
+    CHECK(steps == QStringList{"Ada: Add Crate", "Ada: Add Mistake", "Ada: Add Tree", "Ada: Add Well",
+                               "Ada: Delete Well", "Ada: Import Sail", "Ada: Rename BarrelNoon",
+                               "Ben: Add Cart", "Ben: Rename Oak"});
+    const QByteArray snapshot = decompress(toSnapshot(room).value()).value();
+    CHECK(snapshot.contains("sail.obj"));
+    CHECK_FALSE(snapshot.contains("Acme"));
 }
 
 } // namespace diorama::test

@@ -2,6 +2,7 @@
 
 #include "app/cli/git/Git.h"
 #include "core/base/Ids.h"
+#include "core/edit/Address.h"
 #include "core/store/SceneFile.h"
 
 namespace diorama {
@@ -28,8 +29,9 @@ QList<Conflict> BranchMerge::reopenedConflicts() const {
         } else if (change.before->parent != change.after->parent) {
             add(BothChanged, Field::Parent);
         } else {
-            for (Field field : differingFields(*change.before, *change.after)) {
+            for (const auto& [field, entry] : differingAddresses(*change.before, *change.after)) {
                 add(BothChanged, field);
+                conflicts.back().entry = entry;
             }
         }
     }
