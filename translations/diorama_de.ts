@@ -784,6 +784,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::NumberBox</name>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 ein.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::NumberRow</name>
     <message>
         <source>Model&apos;s own</source>
@@ -1310,6 +1321,30 @@ und Ansicht zeigen</translation>
         <source>Save Without Them</source>
         <translation>Ohne sie speichern</translation>
     </message>
+    <message>
+        <source>Stop the import?</source>
+        <translation>Import abbrechen?</translation>
+    </message>
+    <message>
+        <source>A model or a picture is still being read, and is not in the scene yet.</source>
+        <translation>Ein Modell oder ein Bild wird noch gelesen und ist noch nicht in der Szene.</translation>
+    </message>
+    <message>
+        <source>Stop Importing</source>
+        <translation>Import beenden</translation>
+    </message>
+    <message>
+        <source>Give up the undone steps?</source>
+        <translation>Rückgängig gemachte Schritte verwerfen?</translation>
+    </message>
+    <message>
+        <source>Every step in “%1” is undone, and would be lost. To keep them, redo them and save.</source>
+        <translation>Alle Schritte in „%1“ sind rückgängig gemacht und gingen verloren. Um sie zu behalten, stellen Sie sie wieder her und speichern Sie.</translation>
+    </message>
+    <message>
+        <source>Give Them Up</source>
+        <translation>Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ScaleRow</name>
@@ -1342,6 +1377,10 @@ und Ansicht zeigen</translation>
     <message>
         <source>Edits are not being kept on this machine. %1</source>
         <translation>Änderungen werden auf diesem Computer nicht gesichert. %1</translation>
+    </message>
+    <message>
+        <source>The scene on this machine was not merged, because %1. It is kept in %2.</source>
+        <translation>Die Szene auf diesem Rechner wurde nicht zusammengeführt: %1. Sie liegt in %2.</translation>
     </message>
 </context>
 <context>
@@ -1585,10 +1624,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>the data is damaged</source>
         <translation>die Daten sind beschädigt</translation>
-    </message>
-    <message>
-        <source>the data is damaged, or larger than 1 GiB</source>
-        <translation>die Daten sind beschädigt oder größer als 1 GiB</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -2095,10 +2130,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>scenes other than the default one</source>
         <translation>Szenen außer der Standardszene</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: a GLB holds at most 4 GiB</source>
-        <translation>%1 kann nicht geschrieben werden: Eine GLB-Datei fasst höchstens 4 GiB</translation>
     </message>
     <message>
         <source>it is not a file</source>
@@ -3302,10 +3333,6 @@ und Ansicht zeigen</translation>
         <source>Nothing was changed: %1.</source>
         <translation>Nichts wurde geändert: %1.</translation>
     </message>
-    <message>
-        <source>What is selected is locked. Unlock it to move it.</source>
-        <translation>Die Auswahl ist gesperrt. Entsperren Sie sie, um sie zu bewegen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n object(s) changed shape: keeping it would take shear, because a parent is stretched unevenly or flattened.</source>
         <translation>
@@ -3624,10 +3651,6 @@ and prints events in the same way.</source>
   {&quot;edit&quot;: &quot;add&quot;, &quot;kind&quot;: &quot;box&quot;}
   {&quot;ask&quot;: &quot;scene&quot;}
 und gibt Ereignisse ebenso aus.</translation>
-    </message>
-    <message>
-        <source>A name for a room on this machine, or a ws:// or wss:// link.</source>
-        <translation>Der Name eines Raums auf diesem Computer oder ein Link mit ws:// oder wss://.</translation>
     </message>
     <message>
         <source>What the others see this peer as.</source>
@@ -3960,10 +3983,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Konflikt in %1: %2</translation>
     </message>
     <message>
-        <source>Conflict in %1: it needs the asset %2, which one side deleted; check that out again</source>
-        <translation>Konflikt in %1: Das Asset %2 wird gebraucht, aber eine Seite hat es gelöscht; checken Sie es wieder aus</translation>
-    </message>
-    <message>
         <source>%1 has ours where they conflict, and all other changes of both.</source>
         <translation>%1 enthält bei Konflikten „ours“ und sonst alle Änderungen beider Seiten.</translation>
     </message>
@@ -4024,10 +4043,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>%1: theirs puts it in %2, which is gone or is inside it</source>
         <translation>%1: „theirs“ legt es in %2, doch das fehlt oder liegt darin</translation>
-    </message>
-    <message>
-        <source>%1: deleted in ours, and changed in theirs</source>
-        <translation>%1: in „ours“ gelöscht und in „theirs“ geändert</translation>
     </message>
     <message>
         <source>%1: deleted in theirs, and ours changed it or what is in it</source>
@@ -4440,6 +4455,202 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>the material &quot;%1&quot; is not in the MTL file</source>
         <translation>das Material „%1“ steht nicht in der MTL-Datei</translation>
     </message>
+    <message>
+        <source>the data is damaged, or larger than %1 MiB</source>
+        <translation>die Daten sind beschädigt oder größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>only &quot;properties&quot; has entries</source>
+        <translation>nur &quot;properties&quot; hat Einträge</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>%1: property &quot;%2&quot; is %3 in the room, and was %4 here</source>
+        <translation>%1: Eigenschaft „%2“ ist im Raum %3 und war hier %4</translation>
+    </message>
+    <message>
+        <source>the history would take more than %L1 MiB; remove a checkpoint to make room</source>
+        <translation>der Verlauf bräuchte mehr als %L1 MiB; entfernen Sie eine Wegmarke, um Platz zu schaffen</translation>
+    </message>
+    <message>
+        <source>Reapply a change to %1</source>
+        <translation>Änderung erneut anwenden: %1</translation>
+    </message>
+    <message>
+        <source>the conflicts would take more than %1 MiB</source>
+        <translation>die Konflikte bräuchten mehr als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the scene and its history take more than %L1 MiB</source>
+        <translation>die Szene und ihr Verlauf brauchen mehr als %L1 MiB</translation>
+    </message>
+    <message>
+        <source>a history holds at most %L1 checkpoints</source>
+        <translation>ein Verlauf fasst höchstens %L1 Wegmarken</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would have more than %2 million triangles, which Diorama could not read again</source>
+        <translation>%1 kann nicht geschrieben werden: Es wären mehr als %2 Millionen Dreiecke, die Diorama nicht wieder lesen könnte</translation>
+    </message>
+    <message>
+        <source>the sun and the sky are left out</source>
+        <translation>Sonne und Himmel werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>the sun, the sky and hidden objects are left out: %1</source>
+        <translation>Sonne, Himmel und ausgeblendete Objekte werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>hidden objects are left out: %1</source>
+        <translation>ausgeblendete Objekte werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: &quot;%2&quot; is too large or too far away for its numbers</source>
+        <translation>%1 kann nicht geschrieben werden: „%2“ ist für die Zahlen dieses Formats zu groß oder zu weit entfernt</translation>
+    </message>
+    <message>
+        <source>Id of the source</source>
+        <translation>Kennung der Quelle</translation>
+    </message>
+    <message>
+        <source>Values in the source</source>
+        <translation>Werte in der Quelle</translation>
+    </message>
+    <message>
+        <source>Parts of the source</source>
+        <translation>Teile der Quelle</translation>
+    </message>
+    <message>
+        <source>a scene holds at most %1 MiB of names, properties and other values</source>
+        <translation>eine Szene fasst höchstens %1 MiB an Namen, Eigenschaften und anderen Werten</translation>
+    </message>
+    <message>
+        <source>the room holds another project, which has nothing in common with this one</source>
+        <translation>der Raum enthält ein anderes Projekt, das mit diesem nichts gemeinsam hat</translation>
+    </message>
+    <message>
+        <source>the room has changed meanwhile</source>
+        <translation>der Raum hat sich inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds a Diorama scene. Choose another name</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei enthält eine Diorama-Szene. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the export is made from that file, and would lose what Diorama does not keep of it. Choose another name</source>
+        <translation>%1 kann nicht geschrieben werden: Der Export entsteht aus dieser Datei, und was Diorama nicht aus ihr übernimmt, ginge verloren. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1. A whole copy is in %2</source>
+        <translation>%1. Eine vollständige Kopie liegt in %2</translation>
+    </message>
+    <message>
+        <source>it would be larger than %1 MiB, which Diorama could not read again</source>
+        <translation>Die Datei wäre größer als %1 MiB, sodass Diorama sie nicht wieder lesen könnte</translation>
+    </message>
+    <message>
+        <source>The journal %1 could not be merged, because %2. It has been left as it is.</source>
+        <translation>Das Journal %1 ließ sich nicht zusammenführen: %2. Es bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>the journal would take more than %1 GiB</source>
+        <translation>das Journal bräuchte mehr als %1 GiB</translation>
+    </message>
+    <message>
+        <source>It was imported on another computer. Locate your copy of it, and Diorama will remember.</source>
+        <translation>Die Datei wurde auf einem anderen Computer importiert. Diorama merkt sich, wo die Kopie auf diesem liegt, sobald sie gefunden ist.</translation>
+    </message>
+    <message>
+        <source>%1: was changed here, and is no longer in the file</source>
+        <translation>%1: wurde hier geändert und ist nicht mehr in der Datei</translation>
+    </message>
+    <message>
+        <source>%1: was moved both here and in the file</source>
+        <translation>%1: wurde hier und in der Datei bewegt</translation>
+    </message>
+    <message>
+        <source>%1: property &quot;%2&quot; is %3 here, and %4 in the file</source>
+        <translation>%1: Eigenschaft „%2“ ist hier %3 und in der Datei %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 here, and %4 in the file</source>
+        <translation>%1: %2 ist hier %3 und in der Datei %4</translation>
+    </message>
+    <message>
+        <source>The file and the scene both changed</source>
+        <translation>Datei und Szene wurden beide geändert</translation>
+    </message>
+    <message>
+        <source>The changes made here were kept. Tick any for which you want the file&apos;s version.</source>
+        <translation>Die Änderungen von hier wurden behalten. Wo ein Haken steht, wird stattdessen die Fassung der Datei übernommen.</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle abhaken</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
+        <translation>Der Grafiktreiber hat den Shader %1 abgelehnt, daher lässt sich die Szene nicht zeichnen. Aktualisieren Sie den Treiber, oder starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1. Seine Meldung: %2</translation>
+    </message>
+    <message>
+        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2. Update it, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Zum Zeichnen sind Texturen mit %1 Pixeln Kantenlänge nötig, der Grafiktreiber erlaubt aber nur %2. Aktualisieren Sie ihn, oder starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1.</translation>
+    </message>
+    <message>
+        <source>Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.</source>
+        <translation>Es wurde nichts kopiert oder ausgeschnitten, da die Zwischenablage bis zu %1 MiB fasst. Wählen Sie weniger Objekte aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to delete “%2”, which holds it.</source>
+        <translation>„%1“ ist gesperrt und liegt in „%2“. Entsperren Sie es, um dieses zu löschen.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to move or delete it.</source>
+        <translation>„%1“ ist gesperrt. Entsperren Sie es, um es zu bewegen oder zu löschen.</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: it needs the asset %2, which one side deleted</source>
+        <translation>Konflikt in %1: Das Asset %2 wird gebraucht, aber eine Seite hat es gelöscht</translation>
+    </message>
+    <message>
+        <source>Run &quot;diorama-cli restore&quot; on %1, and then &quot;git add&quot; it and its assets.</source>
+        <translation>Führen Sie „diorama-cli restore“ für %1 aus und danach „git add“ für die Datei und ihre Assets.</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: the branches have merged each other, and its earlier versions cannot be found under this name. Compare it with both branches</source>
+        <translation>Konflikt in %1: Die Branches haben sich gegenseitig übernommen, und frühere Versionen sind unter diesem Namen nicht zu finden. Vergleichen Sie die Datei mit beiden Branches</translation>
+    </message>
+    <message>
+        <source>Brings back the meshes and pictures that a scene lacks, from any commit of its git repository or from this machine&apos;s store. Exits 1 if some are still missing.</source>
+        <translation>Holt die Meshes und Bilder, die einer Szene fehlen, aus einem Commit ihres git-Repositorys oder aus dem Speicher dieses Computers zurück. Endet mit 1, wenn noch welche fehlen.</translation>
+    </message>
+    <message>
+        <source>A .diorama file.</source>
+        <translation>Eine .diorama-Datei.</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>%1: deleted in ours, and theirs changed it or what is in it</source>
+        <translation>%1: in „ours“ gelöscht, aber „theirs“ hat es oder seinen Inhalt geändert</translation>
+    </message>
+    <message>
+        <source>bring back a scene&apos;s missing meshes and pictures from git</source>
+        <translation>fehlende Meshes und Bilder einer Szene aus git zurückholen</translation>
+    </message>
+    <message>
+        <source>A name for a room on this machine, or a ws:// or wss:// link. Other users can read a command line, so leave out a link that has a secret, and put it in the variable DIORAMA_ROOM.</source>
+        <translation>Der Name eines Raums auf diesem Computer oder ein Link mit ws:// oder wss://. Andere Benutzer können eine Befehlszeile lesen; lassen Sie einen Link mit Geheimnis daher weg und setzen Sie ihn in die Variable DIORAMA_ROOM.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -4668,6 +4879,10 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Export Without Them</source>
         <translation>Ohne sie exportieren</translation>
+    </message>
+    <message>
+        <source>The import was stopped, because the window has left its scene.</source>
+        <translation>Der Import wurde abgebrochen, weil das Fenster seine Szene verlassen hat.</translation>
     </message>
 </context>
 <context>

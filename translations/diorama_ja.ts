@@ -773,6 +773,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::NumberBox</name>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>%1 から %2 までの整数を入力してください。</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>%1 から %2 までの数を入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::NumberRow</name>
     <message>
         <source>Model&apos;s own</source>
@@ -1297,6 +1308,30 @@ and where I look</source>
         <source>&amp;Don&apos;t Save</source>
         <translation>保存しない(&amp;D)</translation>
     </message>
+    <message>
+        <source>Stop the import?</source>
+        <translation>インポートを中止しますか？</translation>
+    </message>
+    <message>
+        <source>A model or a picture is still being read, and is not in the scene yet.</source>
+        <translation>モデルまたは画像を読み込み中で、まだシーンに入っていません。</translation>
+    </message>
+    <message>
+        <source>Stop Importing</source>
+        <translation>インポートを中止</translation>
+    </message>
+    <message>
+        <source>Give up the undone steps?</source>
+        <translation>元に戻したステップを破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Every step in “%1” is undone, and would be lost. To keep them, redo them and save.</source>
+        <translation>「%1」のステップはすべて元に戻されており、このままでは失われます。残すには、やり直してから保存してください。</translation>
+    </message>
+    <message>
+        <source>Give Them Up</source>
+        <translation>破棄する</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ScaleRow</name>
@@ -1329,6 +1364,10 @@ and where I look</source>
     <message>
         <source>Edits are not being kept on this machine. %1</source>
         <translation>編集がこのコンピューターに保持されていません。%1</translation>
+    </message>
+    <message>
+        <source>The scene on this machine was not merged, because %1. It is kept in %2.</source>
+        <translation>このマシンのシーンはマージされませんでした: %1。シーンは %2 に保管されています。</translation>
     </message>
 </context>
 <context>
@@ -1570,10 +1609,6 @@ and where I look</source>
     <message>
         <source>the data is damaged</source>
         <translation>データが破損しています</translation>
-    </message>
-    <message>
-        <source>the data is damaged, or larger than 1 GiB</source>
-        <translation>データが破損しているか、1 GiB を超えています</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -2078,10 +2113,6 @@ and where I look</source>
     <message>
         <source>scenes other than the default one</source>
         <translation>既定以外のシーン</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: a GLB holds at most 4 GiB</source>
-        <translation>%1 を書き込めません: GLB の上限は 4 GiB です</translation>
     </message>
     <message>
         <source>it is not a file</source>
@@ -3519,10 +3550,6 @@ and where I look</source>
         <source>Nothing was changed: %1.</source>
         <translation>何も変更されませんでした: %1。</translation>
     </message>
-    <message>
-        <source>What is selected is locked. Unlock it to move it.</source>
-        <translation>選択したものはロックされています。動かすにはロックを解除してください。</translation>
-    </message>
     <message numerus="yes">
         <source>%n object(s) changed shape: keeping it would take shear, because a parent is stretched unevenly or flattened.</source>
         <translation>
@@ -3728,10 +3755,6 @@ Reads %1. Writes %2.</source>
         <translation>%1 の競合: %2</translation>
     </message>
     <message>
-        <source>Conflict in %1: it needs the asset %2, which one side deleted; check that out again</source>
-        <translation>%1 の競合: 一方で削除されたアセット %2 が必要です。もう一度チェックアウトしてください</translation>
-    </message>
-    <message>
         <source>%1 has ours where they conflict, and all other changes of both.</source>
         <translation>%1 には、競合した箇所は ours の内容が、それ以外は両方の変更がすべて入っています。</translation>
     </message>
@@ -3796,10 +3819,6 @@ Reads %1. Writes %2.</source>
     <message>
         <source>%1: theirs puts it in %2, which is gone or is inside it</source>
         <translation>%1: theirs では %2 の中にありますが、それは存在しないか、その内側にあります</translation>
-    </message>
-    <message>
-        <source>%1: deleted in ours, and changed in theirs</source>
-        <translation>%1: ours で削除され、theirs で変更されました</translation>
     </message>
     <message>
         <source>%1: deleted in theirs, and ours changed it or what is in it</source>
@@ -3914,10 +3933,6 @@ and prints events in the same way.</source>
   {&quot;edit&quot;: &quot;add&quot;, &quot;kind&quot;: &quot;box&quot;}
   {&quot;ask&quot;: &quot;scene&quot;}
 同じ形式でイベントを出力します。</translation>
-    </message>
-    <message>
-        <source>A name for a room on this machine, or a ws:// or wss:// link.</source>
-        <translation>このコンピューター上のルーム名、または ws:// か wss:// のリンク。</translation>
     </message>
     <message>
         <source>What the others see this peer as.</source>
@@ -4415,6 +4430,202 @@ and prints events in the same way.</source>
         <source>the material &quot;%1&quot; is not in the MTL file</source>
         <translation>マテリアル「%1」は MTL ファイルにありません</translation>
     </message>
+    <message>
+        <source>the data is damaged, or larger than %1 MiB</source>
+        <translation>データが壊れているか、%1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>only &quot;properties&quot; has entries</source>
+        <translation>エントリがあるのは &quot;properties&quot; だけです</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>%1: property &quot;%2&quot; is %3 in the room, and was %4 here</source>
+        <translation>%1: プロパティ「%2」はルームでは %3、こちらでは %4 でした</translation>
+    </message>
+    <message>
+        <source>the history would take more than %L1 MiB; remove a checkpoint to make room</source>
+        <translation>履歴が %L1 MiB を超えてしまいます。チェックポイントを削除して空きを作ってください</translation>
+    </message>
+    <message>
+        <source>Reapply a change to %1</source>
+        <translation>%1 への変更を再適用</translation>
+    </message>
+    <message>
+        <source>the conflicts would take more than %1 MiB</source>
+        <translation>競合が %1 MiB を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>the scene and its history take more than %L1 MiB</source>
+        <translation>シーンと履歴が %L1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>a history holds at most %L1 checkpoints</source>
+        <translation>履歴に置けるチェックポイントは %L1 個までです</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would have more than %2 million triangles, which Diorama could not read again</source>
+        <translation>%1 を書き込めません: 三角形が %2 × 100 万個を超え、Diorama で読み込めなくなります</translation>
+    </message>
+    <message>
+        <source>the sun and the sky are left out</source>
+        <translation>太陽と空は省かれました</translation>
+    </message>
+    <message>
+        <source>the sun, the sky and hidden objects are left out: %1</source>
+        <translation>太陽、空、非表示のオブジェクトは省かれました: %1</translation>
+    </message>
+    <message>
+        <source>hidden objects are left out: %1</source>
+        <translation>非表示のオブジェクトは省かれました: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: &quot;%2&quot; is too large or too far away for its numbers</source>
+        <translation>%1 を書き込めません: 「%2」が大きすぎるか遠すぎて、この形式の数値では表せません</translation>
+    </message>
+    <message>
+        <source>Id of the source</source>
+        <translation>ソースの ID</translation>
+    </message>
+    <message>
+        <source>Values in the source</source>
+        <translation>ソース内の値</translation>
+    </message>
+    <message>
+        <source>Parts of the source</source>
+        <translation>ソースのパーツ一覧</translation>
+    </message>
+    <message>
+        <source>a scene holds at most %1 MiB of names, properties and other values</source>
+        <translation>シーンに入れられる名前、プロパティ、その他の値は合計 %1 MiB までです</translation>
+    </message>
+    <message>
+        <source>the room holds another project, which has nothing in common with this one</source>
+        <translation>ルームには、このプロジェクトと共通点のない別のプロジェクトがあります</translation>
+    </message>
+    <message>
+        <source>the room has changed meanwhile</source>
+        <translation>その間にルームが変更されました</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds a Diorama scene. Choose another name</source>
+        <translation>%1 を書き込めません: Diorama のシーンが入っています。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the export is made from that file, and would lose what Diorama does not keep of it. Choose another name</source>
+        <translation>%1 を書き込めません: エクスポートの元になったファイルのため、Diorama が保持しない内容が失われます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>%1. A whole copy is in %2</source>
+        <translation>%1。完全なコピーが %2 にあります</translation>
+    </message>
+    <message>
+        <source>it would be larger than %1 MiB, which Diorama could not read again</source>
+        <translation>%1 MiB を超え、Diorama で読み込めなくなります</translation>
+    </message>
+    <message>
+        <source>The journal %1 could not be merged, because %2. It has been left as it is.</source>
+        <translation>ジャーナル %1 をマージできませんでした: %2。そのままにしてあります。</translation>
+    </message>
+    <message>
+        <source>the journal would take more than %1 GiB</source>
+        <translation>ジャーナルが %1 GiB を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>It was imported on another computer. Locate your copy of it, and Diorama will remember.</source>
+        <translation>別のコンピューターでインポートされました。手元のファイルの場所を指定すると、Diorama が記憶します。</translation>
+    </message>
+    <message>
+        <source>%1: was changed here, and is no longer in the file</source>
+        <translation>%1: こちらで変更されましたが、ファイルにはもうありません</translation>
+    </message>
+    <message>
+        <source>%1: was moved both here and in the file</source>
+        <translation>%1: こちらとファイルの両方で移動されました</translation>
+    </message>
+    <message>
+        <source>%1: property &quot;%2&quot; is %3 here, and %4 in the file</source>
+        <translation>%1: プロパティ「%2」はこちらでは %3、ファイルでは %4 です</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 here, and %4 in the file</source>
+        <translation>%1: %2はこちらでは %3、ファイルでは %4 です</translation>
+    </message>
+    <message>
+        <source>The file and the scene both changed</source>
+        <translation>ファイルとシーンの両方が変更されました</translation>
+    </message>
+    <message>
+        <source>The changes made here were kept. Tick any for which you want the file&apos;s version.</source>
+        <translation>こちらの変更は保持されました。ファイルの内容を使う項目にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>すべてチェック</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
+        <translation>グラフィックスドライバーがシェーダー %1 を受け付けなかったため、シーンを描画できません。ドライバーを更新するか、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動してください。ドライバーのメッセージ: %2</translation>
+    </message>
+    <message>
+        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2. Update it, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>描画には一辺 %1 ピクセルのテクスチャが必要ですが、グラフィックスドライバーの上限は %2 です。ドライバーを更新するか、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.</source>
+        <translation>クリップボードの上限は %1 MiB のため、コピーも切り取りもされませんでした。選択するオブジェクトを減らしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to delete “%2”, which holds it.</source>
+        <translation>「%1」はロックされています。これを含む「%2」を削除するにはロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to move or delete it.</source>
+        <translation>「%1」はロックされています。動かしたり削除したりするにはロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: it needs the asset %2, which one side deleted</source>
+        <translation>%1 の競合: 一方で削除されたアセット %2 が必要です</translation>
+    </message>
+    <message>
+        <source>Run &quot;diorama-cli restore&quot; on %1, and then &quot;git add&quot; it and its assets.</source>
+        <translation>%1 に対して「diorama-cli restore」を実行してから、ファイルとアセットを「git add」してください。</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: the branches have merged each other, and its earlier versions cannot be found under this name. Compare it with both branches</source>
+        <translation>%1 の競合: ブランチが互いをマージしており、この名前では以前のバージョンが見つかりません。両方のブランチと比較してください</translation>
+    </message>
+    <message>
+        <source>Brings back the meshes and pictures that a scene lacks, from any commit of its git repository or from this machine&apos;s store. Exits 1 if some are still missing.</source>
+        <translation>シーンに欠けているメッシュと画像を、git リポジトリのコミットまたはこのコンピューターの保管場所から復元します。欠けたものが残る場合は 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>A .diorama file.</source>
+        <translation>.diorama ファイル。</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>プロパティ「%1」</translation>
+    </message>
+    <message>
+        <source>%1: deleted in ours, and theirs changed it or what is in it</source>
+        <translation>%1: ours で削除されましたが、theirs でそれ自体か中身が変更されています</translation>
+    </message>
+    <message>
+        <source>bring back a scene&apos;s missing meshes and pictures from git</source>
+        <translation>シーンに欠けているメッシュと画像を git から復元する</translation>
+    </message>
+    <message>
+        <source>A name for a room on this machine, or a ws:// or wss:// link. Other users can read a command line, so leave out a link that has a secret, and put it in the variable DIORAMA_ROOM.</source>
+        <translation>このコンピューター上のルーム名、または ws:// か wss:// のリンク。コマンドラインはほかのユーザーも読めるため、合言葉を含むリンクはここに書かず、変数 DIORAMA_ROOM に設定してください。</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -4643,6 +4854,10 @@ and prints events in the same way.</source>
     <message>
         <source>Export Without Them</source>
         <translation>含めずにエクスポート</translation>
+    </message>
+    <message>
+        <source>The import was stopped, because the window has left its scene.</source>
+        <translation>ウィンドウがシーンを離れたため、インポートを中止しました。</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,8 @@ std::optional<StepId> History::stepWithScene(Digest scene) const {
 void History::record(Step step, StepId otherParent) {
     step.sceneBefore = sceneAt(current());
     step.bytes = step.bytes > 0 ? step.bytes : bytesOf(step.patch);
+    makeRoomFor(step.bytes);
+    otherParent = contains(otherParent) ? otherParent : StepId();
     const StepId parent = std::exchange(m_position.current, step.id);
     m_position.head = step.id;
     append({.step = std::make_shared<const Step>(std::move(step)),
@@ -88,6 +90,9 @@ void History::moveTo(StepId target, const std::optional<QString>& mover) {
     // Replacing an entry ends the validity of the route's pointers.
     const QList<StepId> undone = idsOf(way.undone);
     const QList<StepId> redone = idsOf(way.redone);
+    // Leaving a branch that was only being looked at takes nothing back.
+    const qsizetype lookedAt = route(head(), current()).redone.size();
+    qsizetype passed = 0;
     for (StepId id : undone) {
         Entry entry = *find(id);
         if (entry.parent.isNull()) {
@@ -97,7 +102,7 @@ void History::moveTo(StepId target, const std::optional<QString>& mover) {
             parent.redo = id;
             replace(std::move(parent));
         }
-        entry.undoneBy = mover ? mover : entry.undoneBy;
+        entry.undoneBy = ++passed > lookedAt && mover ? mover : entry.undoneBy;
         replace(std::move(entry));
     }
     for (StepId id : redone) {
@@ -106,6 +111,15 @@ void History::moveTo(StepId target, const std::optional<QString>& mover) {
         replace(std::move(entry));
     }
     m_position.current = target;
+}
+
+bool History::makeRoomFor(qsizetype moreBytes) {
+    if (m_bytes + moreBytes > maxHistoryBytes) {
+        const HistoryCap usual = std::exchange(m_cap, {0, 0, 0, 0});
+        prune();
+        m_cap = usual;
+    }
+    return m_bytes + moreBytes <= maxHistoryBytes;
 }
 
 void History::setCheckpoint(StepId id, const QString& title, EditId namedBy) {
@@ -140,7 +154,7 @@ void History::count(const Entry& entry, int sign) {
 }
 
 Result<> checkRoomFor(const History& history, qsizetype moreBytes) {
-    if (history.bytes() + moreBytes > maxHistoryBytes) {
+    if (!History(history).makeRoomFor(moreBytes)) {
         return failure(Text::tr("the history would take more than %L1 MiB; remove a checkpoint to make room")
                            .arg(maxHistoryBytes >> 20));
     }

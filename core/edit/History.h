@@ -17,7 +17,8 @@ struct HistoryCap {
 
 inline constexpr qsizetype newestNodes = 2 * maxNodes + 100'000;
 inline constexpr qsizetype newestBytes = maxSceneBytes;
-/// With its checkpoints. An Edit that would take the history past either is refused.
+/// With its checkpoints. An Edit that would take the history past either, even with all else pruned, is
+/// refused.
 inline constexpr qsizetype maxHistoryBytes = qsizetype{2304} << 20;
 inline constexpr qsizetype maxCheckpoints = 10'000;
 
@@ -116,6 +117,8 @@ public:
     void setCheckpoint(StepId id, const QString& title, EditId namedBy);
     /// Brings it under its cap. See Pruning.cpp.
     void prune();
+    /// If it cannot take that much more, it prunes all that it may. Returns whether it then can.
+    bool makeRoomFor(qsizetype moreBytes);
 
     /// For building one from a snapshot or from two others. The entry's parents must be there.
     void append(Entry entry);

@@ -20,6 +20,10 @@ TEST_CASE_METHOD(Apart,
     CHECK(model.scene.digest() == before);
     ada(model, redoing(model.history));
     CHECK(outline(model.scene) == "House Barrel Cart Well");
+
+    ada(model, Jump{model.history.at(1).step->id});
+    ada(model, Jump{model.history.head()});
+    CHECK_FALSE(model.history.at(1).undoneBy);
 }
 
 TEST_CASE_METHOD(Apart, "someone who changed nothing offers nothing, and brings nothing back") {

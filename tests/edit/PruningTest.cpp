@@ -66,13 +66,19 @@ TEST_CASE_METHOD(TwoAuthors, "a move stores no field that it did not change") {
     CHECK(decompress(toSnapshot(model).value()).value().size() < 140'000);
 }
 
-TEST_CASE_METHOD(TwoAuthors, "an Edit that the history could not store is refused") {
-    const StepId step = ada(model, naming(crate, "Keg")).target;
+TEST_CASE_METHOD(TwoAuthors, "an Edit that the history could not store is refused, until a checkpoint goes") {
+    const StepId step = ada(model, naming(tree, "Oak")).target;
+    ada(model, Checkpoint{step, "Huge"});
+    ada(model, naming(crate, "Keg"));
     History::Entry full = *model.history.find(step);
     full.bridge.bytes = maxHistoryBytes;
     model.history.replace(full);
     CHECK(ada(model, naming(crate, "Barrel")).refusal.contains("the history would take more"));
     CHECK(node(crate).name == "Keg");
+
+    ada(model, Checkpoint{step, {}});
+    CHECK(ada(model, naming(crate, "Barrel")).effect == Effect::NewStep);
+    CHECK(checkEveryStep(model));
 }
 
 TEST_CASE("copies of copies are counted to the node, without being made") {

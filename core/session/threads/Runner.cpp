@@ -203,6 +203,9 @@ void Runner::reportMerge(const OwnMerge& merge) {
 
 /// The recovery file of a merge goes with the last of its conflicts.
 void Runner::followConflicts(const Model& model) {
+    if (std::exchange(m_roomsConflicts, model.conflicts).constData() == model.conflicts.constData()) {
+        return;
+    }
     QList<OpenConflict> own = model.conflicts;
     own.removeIf([this](const OpenConflict& open) { return open.owner != m_me; });
     QSet<EditId> closed;

@@ -64,7 +64,9 @@ private:
     /// What taking up the journals brought to light. It is told once the session is ready.
     QStringList m_journalProblems;
     QList<MergeReport> m_otherProjects;
-    /// This person's, as of the last update.
+    /// As of the last update: everyone's, by which an update that changes none is told at once, and this
+    /// person's.
+    QList<OpenConflict> m_roomsConflicts;
     QList<OpenConflict> m_conflicts;
     /// Those that were open when the session became ready, until they have been reported.
     QList<OpenConflict> m_earlierConflicts;
