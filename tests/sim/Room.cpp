@@ -21,10 +21,10 @@ Instance& Room::operator[](const QString& name) {
     return **std::find_if(m_instances.rbegin(), m_instances.rend(), isTheirs);
 }
 
-QList<Instance*> Room::living() const {
+QList<Instance*> Room::living(std::optional<int> side) const {
     QList<Instance*> instances;
     for (const auto& instance : m_instances) {
-        if (instance->isAlive()) {
+        if (instance->isAlive() && (!side || instance->plug().side == side)) {
             instances.append(instance.get());
         }
     }
@@ -39,19 +39,19 @@ Time Room::passUntil(const std::function<bool()>& condition) {
     return timeline.now() - start;
 }
 
-bool Room::settle() {
+bool Room::settle(std::optional<int> side) {
     // At rest for longer than any message or job takes, so that nothing is still on its way.
     const Time quiet = Time(300) + 4 * (network.delay + network.jitter);
     Time restless = timeline.now();
     const Time taken = passUntil([&] {
-        restless = isAtRest() ? restless : timeline.now();
+        restless = isAtRest(side) ? restless : timeline.now();
         return timeline.now() - restless > quiet;
     });
-    return taken < std::chrono::minutes(1) && disagreement().isEmpty();
+    return taken < std::chrono::minutes(1) && disagreement(side).isEmpty();
 }
 
-bool Room::isAtRest() const {
-    const QList<Instance*> instances = living();
+bool Room::isAtRest(std::optional<int> side) const {
+    const QList<Instance*> instances = living(side);
     const auto members =
         std::ranges::count(instances, false, [](const Instance* one) { return one->status.isWatching; });
     return std::ranges::all_of(instances, [&](const Instance* instance) {
@@ -67,14 +67,14 @@ bool Room::isAtRest() const {
     });
 }
 
-QString Room::disagreement() const {
-    const QList<Instance*> instances = living();
+QString Room::disagreement(std::optional<int> side) const {
+    const QList<Instance*> instances = living(side);
     for (const Instance* instance : instances) {
         if (QString how = howDiffer(instances.front()->model(), instance->model()); !how.isEmpty()) {
             return how;
         }
     }
-    return isAtRest() ? QString() : "the room has not come to rest";
+    return isAtRest(side) ? QString() : "the room has not come to rest";
 }
 
 } // namespace diorama::test

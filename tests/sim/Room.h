@@ -16,23 +16,24 @@ public:
     Instance& watch(const QString& name) { return enter(Instance::Setup{.name = name, .watches = true}); }
     /// That person's latest instance.
     Instance& operator[](const QString& name);
-    QList<Instance*> living() const;
+    /// Here and below, a `side` leaves out those on other sides of the network.
+    QList<Instance*> living(std::optional<int> side = {}) const;
     const std::vector<std::unique_ptr<Instance>>& all() const { return m_instances; }
 
     void pass(Time duration) { timeline.pass(duration); }
     /// How long it took for the condition to hold; a minute or more if it never did.
     Time passUntil(const std::function<bool()>& condition);
     /// Until the living are all in one roster with nothing waiting. Returns whether they then agree.
-    bool settle();
+    bool settle(std::optional<int> side = {});
     /// How the Models of the living differ, if they do.
-    QString disagreement() const;
+    QString disagreement(std::optional<int> side = {}) const;
 
     Timeline timeline;
     Network network{timeline};
     std::map<QString, Disk> disks;
 
 private:
-    bool isAtRest() const;
+    bool isAtRest(std::optional<int> side) const;
 
     std::vector<std::unique_ptr<Instance>> m_instances;
 };

@@ -183,6 +183,13 @@ void Storm::heal() {
     }
 }
 
+/// A file that someone opened in a blank room is a project of its own, which is not mixed with another.
+bool Storm::isKeptApart(EditId edit) const {
+    return std::ranges::any_of(room.all(), [&](const auto& instance) {
+        return std::ranges::any_of(instance->keptApart, [&](const Model& own) { return own.seen.has(edit); });
+    });
+}
+
 QStringList Storm::audit(const Instance& instance, const Model& model) const {
     QStringList faults;
     if (!instance.drifts.isEmpty()) {
@@ -203,11 +210,13 @@ QStringList Storm::audit(const Instance& instance, const Model& model) const {
     const bool hasWorked = std::ranges::any_of(instance.outcomes, [&](const Outcome& outcome) {
         return outcome.id.peer == instance.peer() && outcome.id.number <= owed && !outcome.patch.isEmpty();
     });
-    // A file that someone opened in a blank room is a project of its own, which is not mixed with another.
-    const bool isAnyKeptApart =
-        std::ranges::any_of(room.all(), [](const auto& one) { return !one->keptApart.isEmpty(); });
-    if (kept < owed && (m_isAudited || (hasWorked && !isAnyKeptApart))) {
+    if (kept < owed && (m_isAudited || (hasWorked && !isKeptApart({instance.peer(), owed})))) {
         faults << "an Edit was lost";
+    }
+    for (const Model& apart : instance.keptApart) {
+        if (m_isAudited || apart.isProvisional) {
+            faults << "work that began in the room was kept apart from it";
+        }
     }
     const Author& author = m_authors.at(instance.peer());
     Scene owned;

@@ -31,6 +31,7 @@ private:
     void changeRole(Instance& instance);
     void enter(const QString& name);
     void heal();
+    bool isKeptApart(EditId edit) const;
     QStringList audit(const Instance& instance, const Model& model) const;
 
     /// Everyone keeps to nodes of their own, so the end can be foretold. In other runs anything goes.

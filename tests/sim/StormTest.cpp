@@ -1,4 +1,5 @@
 #include "tests/sim/Storm.h"
+#include "tests/sim/HistoryStorm.h"
 #include "tests/support/Catch.h"
 
 namespace diorama::test {
@@ -8,6 +9,18 @@ TEST_CASE("after any storm everyone has the same Model, and no Edit is lost or d
     for (quint32 seed = range.front().toUInt(); seed <= range.back().toUInt(); ++seed) {
         INFO("replay it with: ./dev simulate " << seed);
         CHECK(Storm(seed).run().join(", ") == QString());
+    }
+}
+
+TEST_CASE("whoever parts and meets in whatever order, what they agree on is what they meant",
+          "[storm][oracle]") {
+    const QStringList range = qEnvironmentVariable("DIORAMA_SEEDS", "1-300").split('-');
+    for (quint32 seed = range.front().toUInt(); seed <= range.back().toUInt(); ++seed) {
+        HistoryStorm storm(seed);
+        const QStringList faults = storm.run();
+        INFO((range.size() == 1 ? storm.diary.join('\n').toStdString() : ""));
+        INFO("replay it with: ./dev simulate " << seed);
+        CHECK(faults.join(", ") == QString());
     }
 }
 

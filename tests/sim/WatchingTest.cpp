@@ -205,6 +205,100 @@ TEST_CASE("a watcher that has drifted deletes nothing by becoming a member") {
     CHECK(room["ada"].model().scene.contains(Key{7777777}));
 }
 
+TEST_CASE("a drifted watcher that becomes a member before the digests show it harms nothing") {
+    Room room{"ada"};
+    Instance& pupil = room.watch("pupil");
+    REQUIRE(room.settle());
+    room.network.delay = Time(50);
+    room.network.meddle = [&](PeerId to, QByteArray message) {
+        return to == pupil.peer() ? message.replace("7777777", "7777778") : message;
+    };
+    room["ada"].submit(Add{{share(box(7777777, "Crate"))}});
+    room.passUntil([&] { return pupil.model().scene.contains(Key{7777778}); });
+    room.network.meddle = {};
+    REQUIRE(!pupil.status.isJoining);
+
+    pupil.setWatching(false);
+    pupil.add("Own");
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"Crate", "Own"});
+    CHECK(room["ada"].model().scene.contains(Key{7777777}));
+    CHECK(room["ada"].model().conflicts.isEmpty());
+}
+
+TEST_CASE("an Edit queued before an instance is ready reaches the room, though it turns to watching next") {
+    Room room{"ada"};
+    room["ada"].add("Theirs");
+    room.network.delay = Time(GENERATE(1, 80));
+    Instance& ben = room.enter("ben");
+    ben.add("Early");
+    ben.setWatching(true);
+    room.passUntil([&] { return ben.status.isWatching; });
+
+    CHECK(room.settle());
+    CHECK(ben.status.isWatching);
+    CHECK(countAppliedBy(ben, "ben") == 1);
+    CHECK(room["ada"].names() == QStringList{"Early", "Theirs"});
+}
+
+TEST_CASE("a former watcher's waiting Edit of something that it only watched outlives a crash in its merge") {
+    Room room{"ada"};
+    leaveOfflineWork(room, "ben", "From the train");
+    const Key watched = room["ada"].add("From the studio");
+    Instance& ben = room.watch("ben");
+    REQUIRE(room.settle());
+
+    ben.longestJob = Time(60'000);
+    ben.setWatching(false);
+    ben.submit(Set{{watched}, Field::Name, QString("Renamed")});
+    room.pass(Time(200));
+    REQUIRE(ben.waitingCount() == 1);
+    ben.crash();
+
+    room.enter("ben");
+    CHECK(room.settle());
+    CHECK(room["ada"].names() == QStringList{"From the train", "Renamed"});
+    CHECK(room["ada"].model().conflicts.isEmpty());
+}
+
+TEST_CASE("a former watcher on a slow link that adds a node and leaves at once gives the room the node") {
+    Room room{"ada"};
+    room["ada"].submit(crowd(GENERATE(1, 5000)));
+    Instance& script = room.watch("script");
+    REQUIRE(room.settle());
+    script.plug().extraDelay = Time(GENERATE(100, 400, 700));
+
+    script.setWatching(false);
+    const Key key = script.add("Last words");
+    script.leave();
+    room.passUntil([&] { return !script.isAlive(); });
+
+    CHECK(room.settle());
+    CHECK(countAppliedBy(script, "script") == 1);
+    CHECK(room["ada"].model().scene.contains(key));
+}
+
+TEST_CASE("a member that edits and leaves while it slowly rejoins gives the room its Edit") {
+    Room room{"ada", "ben"};
+    Instance& ben = room["ben"];
+    room["ada"].submit(crowd(5000));
+    REQUIRE(room.settle());
+    room.network.setLinked(ben.plug(), false);
+    room.pass(Time(3000));
+
+    ben.plug().extraDelay = Time(GENERATE(100, 400));
+    ben.longestJob = Time(8000);
+    room.network.setLinked(ben.plug(), true);
+    const bool isFetching = GENERATE(false, true);
+    room.passUntil([&] { return isFetching ? ben.status.transfer.has_value() : ben.status.isJoining; });
+    const Key key = ben.add("Last words");
+    ben.leave();
+    room.passUntil([&] { return !ben.isAlive(); });
+
+    CHECK(room.settle());
+    CHECK(room["ada"].model().scene.contains(key));
+}
+
 TEST_CASE("a file given while the relay is out of reach yields to the room's scene after watching too") {
     Room room{"ada"};
     room["ada"].add("Theirs");

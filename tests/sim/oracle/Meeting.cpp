@@ -1,0 +1,285 @@
+#include "tests/sim/oracle/Meeting.h"
+
+namespace diorama::test {
+namespace {
+
+Aspect aspectOf(const Conflict& conflict) {
+    if (conflict.field == Field::Properties) {
+        return conflict.entry == nameOf(Aspect::Price) ? Aspect::Price : Aspect::Weight;
+    }
+    if (conflict.field == Field::Name) {
+        return Aspect::Name;
+    }
+    return conflict.field == Field::Order ? Aspect::Order : Aspect::Place;
+}
+
+Marks writersOf(const Side& side, Cell cell) {
+    const auto found = side.writers.find(cell);
+    return found == side.writers.end() ? Marks() : found->second;
+}
+
+} // namespace
+
+Meeting::Meeting(const Chronicle& chronicle, QList<const Side*> sides, bool mayBePruned)
+    : m_chronicle(chronicle), m_sides(std::move(sides)) {
+    if (m_sides.size() != 2 || mayBePruned) {
+        return;
+    }
+    const Moment& one = m_sides.front()->now;
+    const Moment& other = m_sides.back()->now;
+    for (const Moment& moment : chronicle.moments) {
+        if (moment.moments == (one.moments & other.moments) && moment.acts == (one.acts & other.acts)) {
+            m_parting = &moment.work;
+        }
+    }
+}
+
+const Side* Meeting::foremost() const {
+    for (const Side* side : m_sides) {
+        const auto isBehind = [&](const Side* other) {
+            return (other->now.moments & ~side->now.moments).none();
+        };
+        if (std::ranges::all_of(m_sides, isBehind)) {
+            return side;
+        }
+    }
+    return nullptr;
+}
+
+QStringList Meeting::judge(const SceneSketch& result, const QList<Conflict>& open,
+                           const QList<Conflict>& fresh) {
+    m_result = result;
+    m_open = open;
+    if (const Side* ahead = foremost()) {
+        const bool isExact = result == ahead->now.work && fresh.isEmpty();
+        return isExact ? QStringList() : QStringList{"a side that was only behind did not catch up exactly"};
+    }
+    SceneSketch all = result;
+    for (const Side* side : m_sides) {
+        all.things.insert(side->now.work.things.begin(), side->now.work.things.end());
+    }
+    for (const auto& [key, thing] : all.things) {
+        for (Aspect aspect : allAspects) {
+            judgeCell({key, aspect});
+        }
+        if (const std::optional<Thing> meant = movedAndReparented(key);
+            meant && result.valueAt({key, Aspect::Place}) != meant->valueOf(Aspect::Place)) {
+            m_faults << QStringLiteral("%1 is not where it was moved to").arg(quint64(key));
+        }
+    }
+    judgeSubtrees();
+    for (const Conflict& conflict : fresh) {
+        if (!isJustified(conflict)) {
+            m_faults << QStringLiteral("a needless conflict on %1: %2")
+                            .arg(quint64(conflict.node().key))
+                            .arg(conflict.text());
+        }
+    }
+    return m_faults;
+}
+
+Meeting::Claim Meeting::claimOf(const Side& side, Cell cell) const {
+    const QString value = side.now.work.valueAt(cell);
+    Claim claim = Claim::Firm;
+    for (const Side* rival : m_sides) {
+        if (rival != &side && rival->now.work.valueAt(cell) != value) {
+            claim = std::min(claim, claimAgainst(side, *rival, cell));
+        }
+    }
+    return claim;
+}
+
+Meeting::Claim Meeting::claimAgainst(const Side& side, const Side& rival, Cell cell) const {
+    const Marks own = writersOf(side, cell) & ~rival.now.acts;
+    const Marks rivals = writersOf(rival, cell) & ~side.now.acts;
+    if (m_parting) {
+        if (own.any() && rivals.any() && haveAllTravelled() && isRestored(side, cell)) {
+            return Claim::Weak;
+        }
+        return side.now.work.valueAt(cell) == m_parting->valueAt(cell) ? Claim::None : Claim::Firm;
+    }
+    const Marks byPeople = ~m_chronicle.meetings;
+    if ((own & byPeople).none()) {
+        return own.none() && (rivals & byPeople).any() ? Claim::None : Claim::Weak;
+    }
+    return rivals.any() && isRestored(side, cell) ? Claim::Weak : Claim::Firm;
+}
+
+/// Whether the cell has had this value before. A change and its undoing may count as no change.
+bool Meeting::isRestored(const Side& side, Cell cell) const {
+    const QString value = side.now.work.valueAt(cell);
+    const Marks writers = writersOf(side, cell);
+    return std::ranges::any_of(m_chronicle.moments, [&](const Moment& moment) {
+        return (moment.moments & ~side.now.moments).none() && (writers & ~moment.acts).any() &&
+               moment.work.valueAt(cell) == value;
+    });
+}
+
+bool Meeting::haveAllTravelled() const {
+    const Marks shared = m_sides.front()->now.moments & m_sides.back()->now.moments;
+    Marks travels;
+    for (size_t number = 0; number < m_chronicle.moments.size(); ++number) {
+        travels[number] = m_chronicle.moments[number].isTravel && !shared[number];
+    }
+    return std::ranges::all_of(m_sides,
+                               [&](const Side* side) { return (side->now.moments & travels).any(); });
+}
+
+void Meeting::judgeCell(Cell cell) {
+    const QString result = m_result.valueAt(cell);
+    const auto holdsResult = [&](const Side* side) { return side->now.work.valueAt(cell) == result; };
+    if (std::ranges::all_of(m_sides, holdsResult) ||
+        (cell.aspect == Aspect::Place && isWorkedOut(cell.key))) {
+        return;
+    }
+    if (std::ranges::none_of(m_sides, holdsResult)) {
+        m_faults << QStringLiteral("%1 is %2, which no side had").arg(cell.text(), result);
+    }
+    for (const Side* side : m_sides) {
+        // A deletion is judged once, by the presence. An order goes with whichever place wins.
+        const bool counts =
+            cell.aspect == Aspect::Presence || (side->now.work.has(cell.key) && cell.aspect != Aspect::Order);
+        const QString value = side->now.work.valueAt(cell);
+        if (counts && value != result && claimOf(*side, cell) == Claim::Firm && !isSetAside(cell, value)) {
+            m_faults << QStringLiteral("%1 is %2, and \"%3\" was lost").arg(cell.text(), result, value);
+        }
+    }
+}
+
+bool Meeting::isSetAside(Cell cell, const QString& value) const {
+    const auto hasIt = [&](const NodeRef& node) {
+        return node && node->key == cell.key && Thing::of(*node).valueOf(cell.aspect) == value;
+    };
+    return std::ranges::any_of(m_open, [&](const Conflict& conflict) {
+        if (!conflict.mine) {
+            return value == "gone" && m_result.isWithin(cell.key, conflict.theirs->key);
+        }
+        if (conflict.cause == Conflict::Cause::CannotReparent && cell.aspect == Aspect::Place) {
+            // The position that goes with the parent may have the other side's move in it.
+            return conflict.mine->key == cell.key &&
+                   value.endsWith(" in " + QString::number(quint64(conflict.mine->parent)));
+        }
+        if (conflict.field) {
+            return aspectOf(conflict) == cell.aspect && hasIt(conflict.mine);
+        }
+        return hasIt(conflict.mine) || std::ranges::any_of(conflict.below, hasIt, &Change::after);
+    });
+}
+
+/// Whether the thing has a place that no side had, for one of the two reasons that there can be.
+bool Meeting::isWorkedOut(Key key) const {
+    if (!m_result.has(key)) {
+        return false;
+    }
+    const Thing& thing = m_result.things.at(key);
+    std::set<Key> parents;
+    for (const Side* side : m_sides) {
+        const SceneSketch& work = side->now.work;
+        if (!work.has(key)) {
+            continue;
+        }
+        const Thing& own = work.things.at(key);
+        if (own.parent == thing.parent && own.x == thing.x) {
+            return false;
+        }
+        parents.insert(own.parent);
+    }
+    // It has lost its parent, and stays where it was in the world.
+    for (const Side* side : m_sides) {
+        const SceneSketch& work = side->now.work;
+        const auto lacksParent = [&](const Side* other) {
+            return !other->now.work.has(work.things.at(key).parent);
+        };
+        if (work.has(key) && work.things.at(key).parent != noKey && thing.parent == noKey &&
+            std::ranges::any_of(m_sides, lacksParent) &&
+            (thing.x == work.worldX(key) || m_sides.size() > 2)) {
+            return true;
+        }
+    }
+    // One side moved it and another reparented it. Where they parted is known, `judge` checks the place.
+    return parents.size() > 1 && parents.contains(thing.parent) &&
+           (!m_parting || haveAllTravelled() || movedAndReparented(key));
+}
+
+/// Where a thing must end that one side has moved, and the other has only given another parent.
+std::optional<Thing> Meeting::movedAndReparented(Key key) const {
+    if (!m_parting || !m_parting->has(key) || haveAllTravelled()) {
+        return std::nullopt;
+    }
+    const Thing& then = m_parting->things.at(key);
+    for (qsizetype index : {0, 1}) {
+        const SceneSketch& movers = m_sides[index]->now.work;
+        const SceneSketch& groupers = m_sides[1 - index]->now.work;
+        if (!movers.has(key) || !groupers.has(key)) {
+            break;
+        }
+        const Thing& moved = movers.things.at(key);
+        Thing meant = groupers.things.at(key);
+        const auto isAboutItsParent = [&](const Conflict& conflict) {
+            return conflict.node().key == key && conflict.cause == Conflict::Cause::CannotReparent;
+        };
+        if (moved.parent == then.parent && moved.x != then.x && meant.parent != then.parent &&
+            groupers.worldX(key) == m_parting->worldX(key) &&
+            std::ranges::none_of(m_open, isAboutItsParent)) {
+            meant.x += moved.x - then.x;
+            return meant;
+        }
+    }
+    return std::nullopt;
+}
+
+void Meeting::judgeSubtrees() {
+    if (m_sides.size() != 2) {
+        return;
+    }
+    for (qsizetype index : {0, 1}) {
+        const Side& deleter = *m_sides[index];
+        const auto isDeleted = [&](Key key) {
+            return key != noKey && !deleter.now.work.has(key) && claimOf(deleter, {key}) == Claim::Firm;
+        };
+        for (const auto& [key, thing] : m_sides[1 - index]->now.work.things) {
+            if (isDeleted(key) && isDeleted(thing.parent) &&
+                m_result.has(key) != m_result.has(thing.parent)) {
+                m_faults << QStringLiteral("the deletion of %1 was taken in part").arg(quint64(thing.parent));
+            }
+        }
+    }
+}
+
+bool Meeting::isJustified(const Conflict& conflict) const {
+    const Key key = conflict.node().key;
+    if (m_sides.size() > 2) {
+        // It may be between two of them, and the third may then have overwritten either value.
+        return true;
+    }
+    const auto hasChanged = [&](const Side* side, Cell cell) {
+        const Side* rival = m_sides.front() == side ? m_sides.back() : m_sides.front();
+        return side->now.work.valueAt(cell) != rival->now.work.valueAt(cell) &&
+               claimOf(*side, cell) != Claim::None;
+    };
+    if (conflict.cause == Conflict::Cause::BothChanged) {
+        return std::ranges::all_of(m_sides, [&](const Side* side) {
+            return hasChanged(side, {key, aspectOf(conflict)});
+        });
+    }
+    if (conflict.cause == Conflict::Cause::CannotReparent) {
+        const Key parent = conflict.mine->parent;
+        return !m_result.has(parent) || m_result.isWithin(parent, key) ||
+               std::ranges::any_of(m_sides,
+                                   [&](const Side* side) { return side->now.work.isWithin(parent, key); });
+    }
+    const Side* holder = m_sides.front()->now.work.has(key) ? m_sides.front() : m_sides.back();
+    const Side* deleter = m_sides.front() == holder ? m_sides.back() : m_sides.front();
+    const auto isWanted = [&](const auto& entry) {
+        const Key below = entry.first;
+        const auto isChanged = [&](Aspect aspect) { return hasChanged(holder, {below, aspect}); };
+        const auto couldNotLeave = [&](const Conflict& other) {
+            return other.node().key == below && other.field == Field::Parent;
+        };
+        return holder->now.work.isWithin(below, key) &&
+               (std::ranges::any_of(allAspects, isChanged) || std::ranges::any_of(m_open, couldNotLeave));
+    };
+    return hasChanged(deleter, {key}) && std::ranges::any_of(holder->now.work.things, isWanted);
+}
+
+} // namespace diorama::test
