@@ -75,9 +75,8 @@ void HistoryStorm::act() {
         restore(party);
     } else if (roll < 21) {
         settleConflict(party);
-    } else if (roll < 23 && party.side.current == party.side.head && !party.side.shown.things.empty()) {
-        m_files.append({modelOf(party).scene, party.side});
-        note(QStringLiteral("save file %1").arg(m_files.size()), party);
+    } else if (roll < 23) {
+        saveFile(party);
     } else if (roll < 25) {
         m_dice.oneIn(8) ? bringOtherProject(party) : openOldFile();
     } else {
@@ -183,6 +182,14 @@ void HistoryStorm::meet(QList<Party*> parties) {
     host.side = m_oracle.meet(sides, modelOf(host));
     m_parties.remove_if([&](Party& party) { return &party != &host && parties.contains(&party); });
     note(event, host);
+}
+
+void HistoryStorm::saveFile(const Party& party) {
+    const Side& side = party.side;
+    if (side.current == side.head && !side.shown.things.empty() && !m_oracle.hasTwoScenes(side.head)) {
+        m_files.append({modelOf(party).scene, side});
+        note(QStringLiteral("save file %1").arg(m_files.size()), party);
+    }
 }
 
 /// A file holds no history, so only those who have been through its scene can tell what has changed since.

@@ -45,7 +45,7 @@ private:
     void settleConflict(Party& party);
     /// Returns once all of the party have applied it.
     EditId apply(Party& party, Instance& author, const Edit& edit);
-    void awaitEdits(const Party& party);
+    void await(const Party& party, EditId edit);
     StepId anyStep(const Party& party);
 
     void act();
@@ -53,6 +53,7 @@ private:
     void split(Party& party);
     void cutInFlight(Party& party);
     void meet(QList<Party*> parties);
+    void saveFile(const Party& party);
     void openOldFile();
     void bringOtherProject(Party& party);
 

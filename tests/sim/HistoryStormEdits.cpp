@@ -34,7 +34,9 @@ void HistoryStorm::edit(Party& party) {
     QStringList authors{anyOf(party).me().name, anyOf(party).me().name};
     authors.removeDuplicates();
     const QList<Oracle::Deed> deeds = submitEdits(authors);
-    awaitEdits(party);
+    for (const Oracle::Deed& deed : deeds) {
+        await(party, deed.id);
+    }
     m_oracle.edit(party.side, deeds, modelOf(party));
     note("edit", party);
 }
@@ -152,18 +154,14 @@ void HistoryStorm::settleConflict(Party& party) {
 
 EditId HistoryStorm::apply(Party& party, Instance& author, const Edit& edit) {
     const EditId id = author.submit(edit);
-    awaitEdits(party);
+    await(party, id);
     return id;
 }
 
-void HistoryStorm::awaitEdits(const Party& party) {
+void HistoryStorm::await(const Party& party, EditId edit) {
     const QList<Instance*> members = m_room.living(party.network);
-    const auto hasAll = [&](const Instance* member) {
-        return member->waitingCount() == 0 && std::ranges::all_of(members, [&](const Instance* author) {
-                   return member->model().seen.has({author->peer(), author->submitted});
-               });
-    };
-    if (m_room.passUntil([&] { return std::ranges::all_of(members, hasAll); }) >= std::chrono::minutes(1)) {
+    const auto hasIt = [&](const Instance* member) { return member->model().seen.has(edit); };
+    if (m_room.passUntil([&] { return std::ranges::all_of(members, hasIt); }) >= std::chrono::minutes(1)) {
         m_oracle.faults << "an Edit never applied";
     }
 }

@@ -49,8 +49,13 @@ public:
         m_ours = *ours;
         m_other = *other;
         const auto merge = [&](const Patch&) -> Result<MergedScene> {
-            return m_isRoomBehind ? MergedScene{m_other, {}}
-                                  : mergeScenes(m_parting->past(), m_ours, m_other, m_calculator);
+            if (m_isRoomBehind || m_parting->isOnlyBehind(MergeSide::Ours)) {
+                return MergedScene{m_other, {}};
+            }
+            if (m_parting->isOnlyBehind(MergeSide::Other)) {
+                return MergedScene{m_ours, {}};
+            }
+            return mergeScenes(m_parting->past(), m_ours, m_other, m_calculator);
         };
         return applyChecked(m_other, m_offer.headBridge).and_then(merge).map([&](MergedScene merged) {
             m_merged = std::move(merged);

@@ -19,7 +19,14 @@ NodeStamps joinedForNode(const StampedSide& room, const StampedSide& newcomer, c
     const NodeStamps* found = newcomer.stamps.find(merged.key);
     const NodeStamps offered = found ? *found : NodeStamps();
     if (!rooms || !held || rooms->kind != merged.kind) {
-        return room.seen.has(offered.created) ? NodeStamps{merge, {}} : offered;
+        NodeStamps stamps = room.seen.has(offered.created) ? NodeStamps{merge, {}} : offered;
+        // One whose parent is gone has been given another place.
+        for (const Address& address : newcomers && newcomers->kind == merged.kind
+                                          ? differingAddresses(*newcomers, merged)
+                                          : QList<Address>()) {
+            stamps.set(address, merge);
+        }
+        return stamps;
     }
     const auto supersedes = [&](EditId newer, EditId older) {
         return !room.seen.has(newer) && newcomer.seen.has(older);

@@ -19,7 +19,8 @@ QSet<StepId> stepsLeadingTo(const History& history, const QList<StepId>& tips) {
 } // namespace
 
 Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
-    : m_joined(joined), m_offer(offer), m_knownToRoom(offer.isUnrelated ? Seen() : joined.seen),
+    : m_joined(joined), m_offer(offer), m_roomTip(roomTip),
+      m_knownToRoom(offer.isUnrelated ? Seen() : joined.seen),
       m_knownToNewcomer(offer.isUnrelated ? Seen() : offer.seen) {
     for (const Revision& revision : joined.lineage.revisions()) {
         m_revisions.insert(revision.id, &revision);
@@ -47,6 +48,20 @@ Past Parting::past() const {
             doubtful.value_or(QSet<Key>()),
             {m_joined.stamps, m_knownToNewcomer},
             {m_offer.stamps, m_knownToRoom}};
+}
+
+bool Parting::isOnlyBehind(MergeSide side) const {
+    if (!m_common) {
+        return false;
+    }
+    Ancestors nothingNew = ancestorsOf(m_common->id);
+    for (const Revision& revision : m_joined.lineage.revisions()) {
+        if (revision.scene == m_common->scene && nothingNew.contains(revision.parent) &&
+            nothingNew.contains(revision.otherParent)) {
+            nothingNew.insert(revision.id);
+        }
+    }
+    return nothingNew.contains(side == MergeSide::Ours ? m_roomTip : m_offer.tip);
 }
 
 bool Parting::hasPassed(MergeSide side, RevisionId revision) const {
@@ -124,10 +139,34 @@ Digest Parting::baseDigest() const {
         return parting.scene;
     }
     const QSet<StepId> inEffect = stepsLeadingTo(history, {history.head(), m_offer.head.step});
-    while (!step.isNull() && !inEffect.contains(step)) {
+    const QSet<StepId> undone = stepsUndoneIn(m_rooms, m_newcomers) & stepsUndoneIn(m_newcomers, m_rooms);
+    while (undone.contains(step) && !inEffect.contains(step)) {
         step = history.find(step)->parent;
     }
     return history.sceneAt(step);
+}
+
+/// Those that someone on one side has taken back. The tree alone cannot tell: a head also leaves a step
+/// behind when a merge moves it to an equal scene, and a bridge hides the steps that it spans.
+QSet<StepId> Parting::stepsUndoneIn(const Ancestors& own, const Ancestors& others) const {
+    const History& history = m_joined.history;
+    const auto hasBridge = [](const History::Entry* entry) { return !entry->bridge.patch.isEmpty(); };
+    QSet<StepId> steps;
+    for (RevisionId id : own - others) {
+        const Revision& revision = *m_revisions.value(id);
+        const Revision* parent = m_revisions.value(revision.parent);
+        if (!parent || revision.otherParent != RevisionId() || !history.contains(parent->head) ||
+            !history.contains(revision.head)) {
+            continue;
+        }
+        const History::Route route = history.route(parent->head, revision.head);
+        if (std::ranges::none_of(route.redone, hasBridge)) {
+            for (const History::Entry* entry : route.undone) {
+                steps.insert(entry->step->id);
+            }
+        }
+    }
+    return steps;
 }
 
 /// Nothing if it cannot be said which nodes those are.
@@ -156,13 +195,17 @@ std::optional<QSet<Key>> Parting::doubtfulKeys() const {
             continue;
         }
         const History::Entry* own = history.find(revision.edit);
-        const bool hasRoute = parent && steps.contains(parent->scene) && steps.contains(revision.scene);
+        const bool hasStart = parent && steps.contains(parent->scene);
+        const bool hasRoute = hasStart && steps.contains(revision.scene);
         if (!hasRoute && !own) {
             return std::nullopt;
         }
-        for (const Change& change : hasRoute
-                                        ? history.patchBetween(steps[parent->scene], steps[revision.scene])
-                                        : own->step->patch) {
+        // A step that was made while an old one was showing has changed more than its patch says.
+        Patch changes = hasRoute ? Patch() : own->step->patch;
+        if (hasStart) {
+            changes += history.patchBetween(steps[parent->scene], steps.value(revision.scene, revision.edit));
+        }
+        for (const Change& change : std::as_const(changes)) {
             keys.insert(change.key());
         }
     }

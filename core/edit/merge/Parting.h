@@ -23,6 +23,9 @@ public:
     /// What each side has seen, or counts as having seen because it recognises the other's file.
     const Seen& knownToRoom() const { return m_knownToRoom; }
     const Seen& knownToNewcomer() const { return m_knownToNewcomer; }
+    /// Whether the other side has been through all of that side's work. It may still have named a checkpoint,
+    /// looked at an old step or caught up with a third side, none of which is a change.
+    bool isOnlyBehind(MergeSide side) const;
     /// Whether that side descends from the revision. It is presumed of one that has been pruned.
     bool hasPassed(MergeSide side, RevisionId revision) const;
 
@@ -34,10 +37,12 @@ private:
                         Seen& knownToOthers);
     std::optional<Scene> sceneWith(Digest digest) const;
     Digest baseDigest() const;
+    QSet<StepId> stepsUndoneIn(const Ancestors& own, const Ancestors& others) const;
     std::optional<QSet<Key>> doubtfulKeys() const;
 
     const Model& m_joined;
     const Offer& m_offer;
+    const RevisionId m_roomTip;
     QHash<RevisionId, const Revision*> m_revisions;
     Ancestors m_rooms;
     Ancestors m_newcomers;

@@ -18,6 +18,11 @@ Marks writersOf(const Side& side, Cell cell) {
     return found == side.writers.end() ? Marks() : found->second;
 }
 
+/// The writers of the side's value that the rival has not seen.
+Marks newsOf(const Side& side, const Side& rival, Cell cell) {
+    return writersOf(side, cell) & ~rival.now.acts;
+}
+
 } // namespace
 
 Meeting::Meeting(const Chronicle& chronicle, QList<const Side*> sides, bool mayBePruned)
@@ -90,19 +95,32 @@ Meeting::Claim Meeting::claimOf(const Side& side, Cell cell) const {
 }
 
 Meeting::Claim Meeting::claimAgainst(const Side& side, const Side& rival, Cell cell) const {
-    const Marks own = writersOf(side, cell) & ~rival.now.acts;
-    const Marks rivals = writersOf(rival, cell) & ~side.now.acts;
     if (m_parting) {
-        if (own.any() && rivals.any() && haveAllTravelled() && isRestored(side, cell)) {
+        const bool isChanged = side.now.work.valueAt(cell) != m_parting->valueAt(cell);
+        if ((mayBeOvertaken(side, rival, cell) || (!isChanged && mayBeOvertaken(rival, side, cell))) &&
+            haveAllTravelled()) {
             return Claim::Weak;
         }
-        return side.now.work.valueAt(cell) == m_parting->valueAt(cell) ? Claim::None : Claim::Firm;
+        return isChanged ? Claim::Firm : Claim::None;
     }
+    const Marks own = newsOf(side, rival, cell);
+    const Marks rivals = newsOf(rival, side, cell);
     const Marks byPeople = ~m_chronicle.meetings;
     if ((own & byPeople).none()) {
-        return own.none() && (rivals & byPeople).any() ? Claim::None : Claim::Weak;
+        const bool isOverwritten = own.none() && (rivals & byPeople).any();
+        return isOverwritten && !mayBeOvertaken(rival, side, cell) ? Claim::None : Claim::Weak;
     }
-    return rivals.any() && isRestored(side, cell) ? Claim::Weak : Claim::Firm;
+    // A deletion need not hold against someone who has brought the thing back without having seen it.
+    const bool isBroughtBack =
+        cell.aspect == Aspect::Presence && !side.now.work.has(cell.key) && rivals.any();
+    return isBroughtBack || mayBeOvertaken(side, rival, cell) ? Claim::Weak : Claim::Firm;
+}
+
+/// Whether the side has brought back an old value, which the rival may have passed on its own way back. A
+/// leap can take back both a change and the one before it, and so leave no trace in the cell.
+bool Meeting::mayBeOvertaken(const Side& side, const Side& rival, Cell cell) const {
+    return newsOf(side, rival, cell).any() &&
+           (newsOf(rival, side, cell).any() || hasGone(Way::Leap, rival, side)) && isRestored(side, cell);
 }
 
 /// Whether the cell has had this value before. A change and its undoing may count as no change.
@@ -115,14 +133,21 @@ bool Meeting::isRestored(const Side& side, Cell cell) const {
     });
 }
 
-bool Meeting::haveAllTravelled() const {
-    const Marks shared = m_sides.front()->now.moments & m_sides.back()->now.moments;
-    Marks travels;
+bool Meeting::hasGone(Way way, const Side& side, const Side& rival) const {
+    const Marks own = side.now.moments & ~rival.now.moments;
     for (size_t number = 0; number < m_chronicle.moments.size(); ++number) {
-        travels[number] = m_chronicle.moments[number].isTravel && !shared[number];
+        if (own[number] && m_chronicle.moments[number].way == way) {
+            return true;
+        }
     }
-    return std::ranges::all_of(m_sides,
-                               [&](const Side* side) { return (side->now.moments & travels).any(); });
+    return false;
+}
+
+bool Meeting::haveAllTravelled() const {
+    const auto hasTravelled = [&](const Side& side, const Side& rival) {
+        return hasGone(Way::UndoOrRedo, side, rival) || hasGone(Way::Leap, side, rival);
+    };
+    return hasTravelled(*m_sides.front(), *m_sides.back()) && hasTravelled(*m_sides.back(), *m_sides.front());
 }
 
 void Meeting::judgeCell(Cell cell) {
@@ -258,6 +283,11 @@ bool Meeting::isJustified(const Conflict& conflict) const {
                claimOf(*side, cell) != Claim::None;
     };
     if (conflict.cause == Conflict::Cause::BothChanged) {
+        // Without the scene of the parting, a parent that lost once is disputed again by the next who holds
+        // it.
+        if (!m_parting && conflict.field == Field::Parent && m_chronicle.disputedPlaces.contains(key)) {
+            return true;
+        }
         return std::ranges::all_of(m_sides, [&](const Side* side) {
             return hasChanged(side, {key, aspectOf(conflict)});
         });

@@ -33,7 +33,10 @@ private:
 
     Claim claimOf(const Side& side, Cell cell) const;
     Claim claimAgainst(const Side& side, const Side& rival, Cell cell) const;
+    bool mayBeOvertaken(const Side& side, const Side& rival, Cell cell) const;
     bool isRestored(const Side& side, Cell cell) const;
+    /// Since it parted from the rival.
+    bool hasGone(Way way, const Side& side, const Side& rival) const;
     bool haveAllTravelled() const;
 
     void judgeCell(Cell cell);

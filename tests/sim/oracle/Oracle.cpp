@@ -31,7 +31,7 @@ bool leadsOnFrom(const History& history, StepId step, StepId ancestor) {
 
 Side Oracle::begin(const Scene& scene) {
     Side side;
-    advance(side, m_actCount++, SceneSketch::of(scene), false);
+    advance(side, m_actCount++, SceneSketch::of(scene), Way::Onward);
     side.shown = side.now.work;
     return side;
 }
@@ -85,7 +85,7 @@ void Oracle::travel(Side& side, StepId target, bool isJump, const Model& model) 
     // Going on from where the work stands is a redo, however it is done.
     if (target != side.head && ((!isJump && !isLooking) || leadsOnFrom(model.history, target, side.head))) {
         side.head = target;
-        advance(side, m_actCount++, side.shown, true);
+        advance(side, m_actCount++, side.shown, isJump || isLooking ? Way::Leap : Way::UndoOrRedo);
     }
     audit(side, model, true);
 }
@@ -128,6 +128,11 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model) {
     Meeting meeting(m_chronicle, sides, m_stepCap > 0);
     joined.now.work = SceneSketch::of(model.sceneAt(joined.head).value_or(Scene()));
     faults += meeting.judge(joined.now.work, open, fresh);
+    for (const Conflict& conflict : std::as_const(fresh)) {
+        if (conflict.field == Field::Parent || conflict.field == Field::Position) {
+            m_chronicle.disputedPlaces.insert(conflict.node().key);
+        }
+    }
     auditSteps(model, !meeting.foremost());
     if (sides.size() == 1) {
         joined = *sides.front();
@@ -140,20 +145,24 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model) {
         const size_t act = m_actCount++;
         m_chronicle.meetings.set(act);
         joinWriters(joined, sides, act);
-        advance(joined, act, joined.now.work, false);
+        advance(joined, act, joined.now.work, Way::Onward);
     }
     audit(joined, model, false);
     return joined;
+}
+
+bool Oracle::hasTwoScenes(StepId step) const {
+    return m_steps.contains(step) && m_steps.at(step).front().scene != m_steps.at(step).back().scene;
 }
 
 size_t Oracle::actOf(EditId id) {
     return m_acts.contains(id) ? m_acts.at(id) : m_acts[id] = m_actCount++;
 }
 
-void Oracle::advance(Side& side, size_t act, const SceneSketch& work, bool isTravel) {
+void Oracle::advance(Side& side, size_t act, const SceneSketch& work, Way way) {
     noteWriter(side, side.now.work, work, act);
     Moment& now = side.now;
-    now = {work, now.acts.set(act), now.moments, isTravel};
+    now = {work, now.acts.set(act), now.moments, way};
     std::vector<Moment>& moments = m_chronicle.moments;
     // Both sides of a link that falls may have applied the same Edit to the same scene.
     size_t number = 0;
@@ -172,7 +181,7 @@ void Oracle::recordStep(Side& side, const Deed& deed, const SceneSketch& scene, 
     // A step made from an old one turns the look at it into a change.
     noteWriter(side, side.now.work, side.shown, act);
     side.now.work = side.shown;
-    advance(side, act, scene, side.current != side.head);
+    advance(side, act, scene, side.current == side.head ? Way::Onward : Way::Leap);
     side.shown = scene;
     side.head = side.current = deed.id;
     side.steps.append(deed.id);
@@ -234,6 +243,7 @@ void Oracle::auditPruning(const Side& side, const History& history, bool isOneHi
         const History::Entry* entry = history.find(id);
         // An Edit in flight that the room refused stays refused, though its author applied it when cut off.
         if (!entry && !side.refused.contains(id)) {
+            m_pruned.insert(id);
             expect(m_stepCap > 0 && history.size() >= m_stepCap - m_stepCap / 8, "a step was lost");
             expect(!isOneHistory || !hasOlderStayed, "a step was pruned before an older one");
         }
@@ -271,7 +281,9 @@ void Oracle::auditCheckpoints(const Side& side, const History& history) {
         }
     }
     for (const History::Entry& entry : history.entries()) {
-        expect(entry.checkpoint.isEmpty() || named.contains(entry.step->id),
+        // A side that has removed a checkpoint and pruned its step has nothing left to say so with.
+        expect(entry.checkpoint.isEmpty() || named.contains(entry.step->id) ||
+                   m_pruned.contains(entry.step->id),
                "a removed checkpoint is back: " + entry.checkpoint);
     }
 }

@@ -34,6 +34,9 @@ public:
     /// With one side, nothing may have changed: it has come back from its journal, say.
     Side meet(const QList<const Side*>& sides, const Model& model);
 
+    /// Whether the step was in flight, and two sides got different scenes from it. Only one of them is kept.
+    bool hasTwoScenes(StepId step) const;
+
     QStringList faults;
 
 private:
@@ -49,7 +52,7 @@ private:
     };
 
     size_t actOf(EditId id);
-    void advance(Side& side, size_t act, const SceneSketch& work, bool isTravel);
+    void advance(Side& side, size_t act, const SceneSketch& work, Way way);
     void recordStep(Side& side, const Deed& deed, const SceneSketch& scene, const Model& model);
     void joinWriters(Side& joined, const QList<const Side*>& sides, size_t act) const;
 
@@ -66,6 +69,8 @@ private:
     /// A step has two if it was in flight, and two sides applied it after different Edits.
     std::map<StepId, QList<Version>> m_steps;
     std::vector<Naming> m_namings;
+    /// On any side.
+    std::set<StepId> m_pruned;
 };
 
 } // namespace diorama::test

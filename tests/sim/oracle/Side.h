@@ -14,13 +14,20 @@ namespace diorama::test {
 /// different Edits is one act and two moments.
 using Marks = std::bitset<512>;
 
+/// How a moment was reached.
+enum class Way {
+    Onward,
+    UndoOrRedo,
+    /// From another part of the history, past any number of steps at once.
+    Leap,
+};
+
 struct Moment {
     SceneSketch work;
     /// Those that led to it. The moments include itself.
     Marks acts;
     Marks moments;
-    /// It was reached by going back or forth in the history.
-    bool isTravel = false;
+    Way way = Way::Onward;
 };
 
 /// What all sides have done.
@@ -28,6 +35,8 @@ struct Chronicle {
     std::vector<Moment> moments;
     /// The acts that nobody made on purpose.
     Marks meetings;
+    /// The things whose place has been in a conflict.
+    std::set<Key> disputedPlaces;
 };
 
 struct Side {
