@@ -49,8 +49,7 @@ TEST_CASE_METHOD(ThreeApart,
     CHECK(outline(model.scene) == "House(Door) Crate Oak Shed");
 }
 
-TEST_CASE_METHOD(ThreeApart,
-                 "someone who is behind and has only named a checkpoint brings no conflict again") {
+TEST_CASE_METHOD(ThreeApart, "someone who shares the losing side of a conflict does not bring it again") {
     const Submission inFlight = ada.submit(moving(crate, {1, 0, 0}));
     ben(offline, naming(tree, "Oak"));
     update(offline, inFlight);
@@ -62,9 +61,13 @@ TEST_CASE_METHOD(ThreeApart,
     const qsizetype steps = model.history.size();
 
     cy(third, Checkpoint{third.history.current(), "Evening"});
-    CHECK(cy.rejoin(third, model).effect == Effect::CaughtUp);
+    const bool hasWorked = GENERATE(false, true);
+    if (hasWorked) {
+        cy(third, naming(door, "Gate"));
+    }
+    CHECK(cy.rejoin(third, model).effect == (hasWorked ? Effect::NewStep : Effect::CaughtUp));
     CHECK(model.conflicts.size() == 1);
-    CHECK(model.history.size() == steps);
+    CHECK(model.history.size() == steps + (hasWorked ? 2 : 0));
     CHECK(model.history.checkpointCount() == 1);
 }
 

@@ -177,6 +177,10 @@ std::optional<QSet<Key>> Parting::doubtfulKeys() const {
     for (const History::Entry& entry : history.entries()) {
         steps.insert(entry.step->sceneAfter, entry.step->id);
     }
+    QSet<EditId> inBase;
+    for (RevisionId id : settled) {
+        inBase.insert(m_revisions.value(id)->edit);
+    }
     QSet<Key> keys;
     for (const Revision& revision : m_joined.lineage.revisions()) {
         const Revision* parent = m_revisions.value(revision.parent);
@@ -184,6 +188,9 @@ std::optional<QSet<Key>> Parting::doubtfulKeys() const {
         const bool isShared = revision.edit.isNull()
                                   ? !m_file
                                   : m_joined.seen.has(revision.edit) && m_offer.seen.has(revision.edit);
+        // One side has brought in a second application of an Edit that the base has too.
+        const bool isRepeat = !revision.edit.isNull() && inBase.contains(revision.edit) &&
+                              m_rooms.contains(revision.id) != m_newcomers.contains(revision.id);
         const bool isOnASide = m_rooms.contains(revision.id) || m_newcomers.contains(revision.id);
         if (settled.contains(revision.id) || !isOnASide) {
             continue;
@@ -191,7 +198,7 @@ std::optional<QSet<Key>> Parting::doubtfulKeys() const {
         if (!parent && revision.parent != RevisionId()) {
             return std::nullopt;
         }
-        if (!isShared) {
+        if (!isShared || isRepeat) {
             continue;
         }
         const History::Entry* own = history.find(revision.edit);

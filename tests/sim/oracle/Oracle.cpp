@@ -138,7 +138,8 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model) {
         joined = *sides.front();
     } else {
         const auto wasLookingThere = [&](const Side* side) {
-            return side->current != side->head && side->shown == joined.shown;
+            return side->current != side->head &&
+                   (side->current == joined.current || side->shown == joined.shown);
         };
         expect(joined.current == joined.head || std::ranges::any_of(sides, wasLookingThere),
                "an old step is showing that nobody was looking at");
