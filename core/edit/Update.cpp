@@ -80,7 +80,14 @@ public:
                 settled.append(open.conflict);
             }
         }
-        if (!settle.usesMine || settled.isEmpty() || makeStep(changesForMine(settled))) {
+        // What was set aside from a file is not the person's own version, and its step must not say so.
+        const auto isOfOneFile = [&](const Conflict& conflict) {
+            return conflict.source != Verb::Merge && conflict.source == settled.first().source;
+        };
+        if (!settle.usesMine || settled.isEmpty() ||
+            makeStep(changesForMine(settled), std::ranges::all_of(settled, isOfOneFile)
+                                                  ? std::optional(settled.first().source)
+                                                  : std::nullopt)) {
             m_model.conflicts.removeIf(isSettled);
         }
     }
@@ -105,7 +112,7 @@ private:
     }
 
     /// Returns false if it is refused. An Edit that changes nothing makes no step.
-    bool makeStep(const Edit& edit) {
+    bool makeStep(const Edit& edit, std::optional<Verb> verb = {}) {
         Transaction transaction(m_model.scene);
         if (const auto refusal = change(transaction, m_model.history, edit)) {
             refuse(refusal->reason);
@@ -122,6 +129,7 @@ private:
         transaction.keep();
         if (!step.patch.isEmpty()) {
             step.label = labelFor(m_submission.edit, step.patch);
+            step.label.verb = verb.value_or(step.label.verb);
             m_outcome.effect = Outcome::Effect::NewStep;
             m_outcome.target = step.id;
             m_outcome.patch = step.patch;

@@ -1,4 +1,5 @@
 #include "core/edit/Authoring.h"
+#include "core/edit/merge/OpenConflicts.h"
 #include "core/scene/Hierarchy.h"
 #include "core/session/import/Reloading.h"
 #include "core/session/import/Replacing.h"
@@ -200,7 +201,7 @@ TEST_CASE_METHOD(Lot, "what both people and the file changed is a conflict, whic
     CHECK(named("Door").transform.position.x == 7);
     CHECK(painted() == "Porch 3");
 
-    apply(usingTheFile(conflicts));
+    apply(changesForMine(conflicts));
     CHECK(outline(scene()) == "house(Door Roof)");
     CHECK(named("Door").transform.position.x == 5);
 }

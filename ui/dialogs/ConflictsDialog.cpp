@@ -1,60 +1,94 @@
 #include "ui/dialogs/ConflictsDialog.h"
 
-#include "ui/theme/Icons.h"
+#include "ui/dialogs/ConflictRow.h"
+#include "ui/dialogs/ConflictWords.h"
+#include "ui/theme/Theme.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QScrollBar>
+#include <QSet>
 
 namespace diorama {
+namespace {
+
+constexpr qsizetype conflictsListedAtOnce = 100;
+
+} // namespace
 
 ConflictsDialog::ConflictsDialog(QWidget* parent)
-    : Sheet(
-          tr("Conflicts"),
-          tr("Your offline work is in the room, except where someone else changed the same thing. There the "
-             "room's version was kept."),
-          parent),
-      m_list(new QScrollArea) {
-    m_list->setWidgetResizable(true);
-    m_list->setFixedSize(600, 260);
-    contents().addWidget(m_list);
-    connect(addButton(tr("Use All Mine")), &QPushButton::clicked, this,
-            [this] { emit mineChosen(0, m_count); });
-    connect(addButton(tr("Keep the Room's")), &QPushButton::clicked, this, &QDialog::accept);
-    connect(addDefaultButton(tr("Decide Later")), &QPushButton::clicked, this, &QDialog::reject);
+    : Sheet(tr("Conflicts"), {}, parent), m_explanation(paragraph()), m_column(new QVBoxLayout),
+      m_more(new QPushButton), m_useAll(addButton({})), m_rowLimit(conflictsListedAtOnce) {
+    setRole(m_explanation, Role::Quiet);
+    contents().addWidget(m_explanation);
+
+    auto* rows = new QWidget;
+    auto* page = new QVBoxLayout(rows);
+    page->setContentsMargins({});
+    m_column->setSpacing(2);
+    page->addLayout(m_column);
+    page->addWidget(m_more, 0, Qt::AlignHCenter);
+    page->addStretch();
+    auto* list = new QScrollArea;
+    list->setWidgetResizable(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setFixedSize(680, 200);
+    list->setWidget(rows);
+    contents().addWidget(list);
+
+    m_more->setAutoDefault(false);
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_rowLimit += conflictsListedAtOnce;
+        addRows();
+    });
+    connect(m_useAll, &QPushButton::clicked, this, [this] { emit answered(Settle::usingMine(m_open)); });
+    connect(addButton(tr("Keep All as They Are")), &QPushButton::clicked, this,
+            [this] { emit answered(Settle::keepingTheirs(m_open)); });
+    QPushButton* later = addDefaultButton(tr("Decide Later"));
+    connect(later, &QPushButton::clicked, this, &QDialog::reject);
+    later->setFocus();
 }
 
-void ConflictsDialog::setConflicts(const QList<Conflict>& conflicts) {
-    // More come into view as these are settled.
-    constexpr qsizetype maxRows = 200;
-    m_count = conflicts.size();
-    auto* rows = new QWidget;
-    auto* grid = new QGridLayout(rows);
-    grid->setContentsMargins(0, 0, 8, 0);
-    grid->setColumnStretch(1, 1);
-    grid->setAlignment(Qt::AlignTop);
-    for (int row = 0; row < std::min(m_count, maxRows); ++row) {
-        auto* kind = new QLabel;
-        kind->setPixmap(iconOf(conflicts[row].node().kind).pixmap(QSize(18, 18), devicePixelRatio()));
-        auto* button = new QPushButton(tr("Use Mine"));
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, row] { emit mineChosen(row, 1); });
-        grid->addWidget(kind, row, 0);
-        grid->addWidget(paragraph(conflicts[row].text()), row, 1);
-        grid->addWidget(button, row, 2);
+void ConflictsDialog::setConflicts(const QList<Conflict>& conflicts, const Scene& scene) {
+    m_open = conflicts;
+    m_scene = scene;
+    const ConflictWords words = wordsFor(conflicts);
+    m_useAll->setText(words.useAll);
+    // Another text might take another number of lines, and move the rows.
+    if (m_explanation->text().isEmpty()) {
+        m_explanation->setText(words.explanation);
     }
-    if (m_count > maxRows) {
-        grid->addWidget(paragraph(tr("…and %n more", nullptr, int(m_count - maxRows))), maxRows, 1);
+    QSet<ConflictId> open;
+    for (const Conflict& conflict : conflicts) {
+        open.insert(conflict.id);
     }
-    const int scrolled = m_list->verticalScrollBar()->value();
-    // One of its buttons may be in the middle of its click.
-    if (QWidget* old = m_list->takeWidget()) {
-        old->deleteLater();
+    for (const auto& [id, row] : m_rows.asKeyValueRange()) {
+        row->setOpen(open.contains(id));
     }
-    m_list->setWidget(rows);
-    m_list->verticalScrollBar()->setValue(scrolled);
+    addRows();
+}
+
+void ConflictsDialog::addRows() {
+    int unlisted = 0;
+    for (const Conflict& conflict : std::as_const(m_open)) {
+        if (m_rows.contains(conflict.id)) {
+            continue;
+        }
+        if (m_rows.size() >= m_rowLimit) {
+            ++unlisted;
+            continue;
+        }
+        auto* row = new ConflictRow(conflict, m_scene);
+        connect(row, &ConflictRow::clicked, this, [this, conflict] { emit objectChosen(conflict.node()); });
+        connect(row, &ConflictRow::answered, this, [this, id = conflict.id](bool usesMine) {
+            emit answered(Settle{{id}, usesMine});
+        });
+        m_rows.insert(conflict.id, row);
+        m_column->addWidget(row);
+    }
+    m_more->setText(tr("Show More (%L1)").arg(unlisted));
+    m_more->setVisible(unlisted > 0);
 }
 
 } // namespace diorama

@@ -1,13 +1,15 @@
-// Where offline work and the room's disagreed, with "Use Mine" beside each. It does not block the window.
-// It is accepted once the person is done with all of them, and rejected to come back later.
+// Where offline work, or a file, disagreed with the room. It does not block the window, and closing it
+// settles nothing.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/Edit.h"
 #include "ui/dialogs/Sheet.h"
 
-class QScrollArea;
+#include <QMap>
 
 namespace diorama {
+
+class ConflictRow;
 
 class ConflictsDialog : public Sheet {
     Q_OBJECT
@@ -15,15 +17,24 @@ class ConflictsDialog : public Sheet {
 public:
     explicit ConflictsDialog(QWidget* parent);
 
-    void setConflicts(const QList<Conflict>& conflicts);
+    /// Those that are open. The row of one that no longer is stays where it was, and new ones go at the end.
+    void setConflicts(const QList<Conflict>& conflicts, const Scene& scene);
 
 signals:
-    /// `count` conflicts, from that row on.
-    void mineChosen(qsizetype row, qsizetype count);
+    void answered(const diorama::Settle& settle);
+    void objectChosen(const diorama::Node& node);
 
 private:
-    QScrollArea* m_list;
-    qsizetype m_count = 0;
+    void addRows();
+
+    QLabel* m_explanation;
+    QVBoxLayout* m_column;
+    QPushButton* m_more;
+    QPushButton* m_useAll;
+    QList<Conflict> m_open;
+    Scene m_scene;
+    QMap<ConflictId, ConflictRow*> m_rows;
+    qsizetype m_rowLimit;
 };
 
 } // namespace diorama

@@ -8,7 +8,10 @@
 #include "ui/workspace/Workspace.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace diorama {
@@ -41,7 +44,30 @@ HistoryPanel::HistoryPanel(Workspace& workspace, QWidget* parent)
     checkpoints->setMenu(menu);
     checkpoints->setPopupMode(QToolButton::InstantPopup);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listCheckpoints(*menu); });
-    layOutPanel(*this, {back, forward, mine, nullptr, checkpoints}, *m_list);
+    layOutPanel(*this, {back, forward, mine, nullptr, checkpoints}, *m_list)->addWidget(makeOldStepStrip());
+}
+
+/// It goes under the list, where its coming moves no row from under the pointer.
+QWidget* HistoryPanel::makeOldStepStrip() {
+    auto* strip = new QFrame(this);
+    strip->setProperty("banner", "warning");
+    QLabel* text = plainLabel(tr("The room is looking at an old step."));
+    text->setWordWrap(true);
+    auto* back = new QPushButton(tr("Go to Latest"));
+    back->setAccessibleName(back->text());
+    back->setFocusPolicy(Qt::TabFocus);
+    connect(back, &QPushButton::clicked, this, [this] { m_workspace.submit(Jump{m_workspace.draft().history.head()}); });
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(8, 4, 6, 4);
+    row->addWidget(text, 1);
+    row->addWidget(back);
+    const auto follow = [this, strip] {
+        const History& history = m_workspace.model().history;
+        strip->setVisible(history.current() != history.head());
+    };
+    connect(&m_workspace, &Workspace::changed, strip, follow);
+    follow();
+    return strip;
 }
 
 void HistoryPanel::startCheckpoint() {

@@ -22,6 +22,7 @@ public:
     QSize sizeHint() const override { return {260, 240}; }
 
 private:
+    QWidget* makeOldStepStrip();
     void listCheckpoints(QMenu& menu);
 
     Workspace& m_workspace;

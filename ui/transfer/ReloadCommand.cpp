@@ -1,11 +1,11 @@
 #include "ui/transfer/ReloadCommand.h"
 
 #include "core/base/Text.h"
+#include "core/edit/merge/Blame.h"
 #include "core/scene/Hierarchy.h"
 #include "core/session/import/Reloading.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/transfer/Reading.h"
-#include "ui/transfer/ReloadConflicts.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Structure.h"
 
@@ -108,16 +108,12 @@ void updateCopies(TransferContext& context, const QList<Origin>& origins, const 
         applyPatch(after, reloaded->patch);
         conflicts += reloaded->conflicts;
     }
-    if (const Patch patch = difference(workspace.draft().scene, after); patch.isEmpty()) {
+    const Model& draft = workspace.draft();
+    nameOtherAuthors(conflicts, draft, draft.scene, {});
+    if (const Patch patch = difference(draft.scene, after); patch.isEmpty() && conflicts.isEmpty()) {
         workspace.notify({Text::tr("Every copy is up to date.")});
     } else {
-        workspace.submit(Amend{patch, Verb::Reload});
-    }
-    if (!conflicts.isEmpty()) {
-        if (const QList<Conflict> chosen = askAboutReloadConflicts(after, conflicts, context.window);
-            !chosen.isEmpty()) {
-            workspace.submit(usingTheFile(chosen));
-        }
+        workspace.submit(Amend{patch, Verb::Reload, conflicts});
     }
 }
 

@@ -1,8 +1,12 @@
 #include "ui/window/Alerts.h"
 
+#include "ui/dialogs/ConflictWords.h"
 #include "ui/dialogs/ConflictsDialog.h"
+#include "ui/window/commands/NewInstance.h"
 #include "ui/window/document/Document.h"
 #include "ui/workspace/People.h"
+
+#include <QAction>
 
 namespace diorama {
 
@@ -22,14 +26,13 @@ void Alerts::refresh() {
     m_banners.set("disk", aboutDisk());
     m_banners.set("file", aboutFile());
     m_banners.set("notice", aboutNotice());
-    m_banners.set("merges", aboutMerges());
-    if (m_conflicts) {
-        const QList<Conflict> conflicts = m_document.visit().conflicts();
-        if (conflicts.isEmpty()) {
-            m_conflicts->close();
-        } else if (std::exchange(m_listedConflicts, conflicts.size()) != conflicts.size()) {
-            m_conflicts->setConflicts(conflicts);
-        }
+    m_banners.set("unmerged", aboutUnmergedWork());
+    const QList<Conflict> conflicts = m_document.visit().conflicts();
+    m_banners.set("conflicts", aboutConflicts(conflicts));
+    if (m_conflicts && conflicts.isEmpty()) {
+        std::exchange(m_conflicts, nullptr)->close();
+    } else if (m_conflicts) {
+        m_conflicts->setConflicts(conflicts, m_document.session().draft().scene);
     }
 }
 
@@ -68,7 +71,7 @@ std::optional<Banner> Alerts::aboutFile() const {
     return Banner{
         Banner::Tone::Offer,
         tr("%1 has changed on disk. You can take its changes as one step, and undo that.").arg(file.name()),
-        {{tr("Take Changes"), [this] { m_document.file().takeChanges(); }},
+        {{tr("Take Changes"), [this] { m_document.takeFileChanges(); }},
          {tr("Discard Them"), [this] { m_document.file().ignoreChanges(); }}}};
 }
 
@@ -83,39 +86,83 @@ std::optional<Banner> Alerts::aboutNotice() const {
         {{tr("Dismiss"), [this, topic = notices.first().topic] { m_document.visit().dismiss(topic); }}}};
 }
 
-std::optional<Banner> Alerts::aboutMerges() {
-    const QList<MergeReport>& merges = m_document.visit().merges();
-    const qsizetype conflicts = m_document.visit().conflicts().size();
-    if (merges.isEmpty() && conflicts == 0) {
+std::optional<Banner> Alerts::aboutUnmergedWork() {
+    const QList<MergeReport>& unmerged = m_document.visit().unmerged();
+    if (unmerged.isEmpty()) {
         return std::nullopt;
     }
-    if (conflicts > 0) {
+    const Choice open{tr("Open Mine"), [this] { openUnmergedWork(); }};
+    const auto dismiss = [this] { m_document.visit().dismissUnmerged(); };
+    if (!unmerged.first().otherProject) {
         return Banner{Banner::Tone::Warning,
-                      tr("Your offline work was merged, with %n conflict(s).", nullptr, int(conflicts)),
-                      {{tr("Show…"), [this] { showConflicts(); }}}};
+                      tr("Your offline work could not be merged: %1. Your scene is kept in %2.")
+                          .arg(unmerged.first().failure, unmerged.first().recoveryFile),
+                      {open, {tr("Dismiss"), dismiss}}};
     }
+    const auto combine = [this] {
+        if (m_document.workspace().people().allowsEditing()) {
+            m_document.visit().combineUnmerged();
+        }
+    };
     return Banner{Banner::Tone::Warning,
-                  tr("Your offline work could not be merged: %1. Your scene is kept in %2.")
-                      .arg(merges.first().failure, merges.first().recoveryFile),
-                  {{tr("Dismiss"), [this] { m_document.visit().dismissFailure(); }}}};
+                  tr("This room holds another project, so yours was not mixed into it. Yours is kept under "
+                     "Room > Stored Rooms."),
+                  {{tr("Keep Apart"), dismiss}, open, {tr("Combine"), combine}}};
+}
+
+void Alerts::openUnmergedWork() {
+    Visit& visit = m_document.visit();
+    if (const std::optional<RoomAddress> room = visit.roomOfUnmerged()) {
+        startInstance(m_banners.window(), visit.session().me().name, {}, room);
+        visit.dismissUnmerged();
+    } else {
+        m_document.workspace().notify({tr("Your scene is open in another window, or could not be stored.")});
+    }
+}
+
+std::optional<Banner> Alerts::aboutConflicts(const QList<Conflict>& conflicts) {
+    if (conflicts.isEmpty()) {
+        return std::nullopt;
+    }
+    return Banner{
+        Banner::Tone::Warning, wordsFor(conflicts).summary, {{tr("Show…"), [this] { showConflicts(); }}}};
 }
 
 void Alerts::showConflicts() {
+    if (m_document.visit().conflicts().isEmpty()) {
+        return;
+    }
     if (!m_conflicts) {
-        m_conflicts = new ConflictsDialog(m_banners.window());
+        QWidget* window = m_banners.window();
+        m_conflicts = new ConflictsDialog(window);
         m_conflicts->setAttribute(Qt::WA_DeleteOnClose);
-        m_listedConflicts = 0;
-        connect(m_conflicts, &ConflictsDialog::mineChosen, this, [this](qsizetype row, qsizetype count) {
-            // A watcher's Edit would be refused, and by then the conflict and its recovery file are gone.
-            if (m_document.workspace().people().allowsEditing()) {
-                m_document.visit().useMine(row, count);
-            }
+        connect(m_conflicts, &ConflictsDialog::objectChosen, this, &Alerts::showObject);
+        connect(m_conflicts, &ConflictsDialog::answered, this, [this](const Settle& settle) {
+            m_document.workspace().submit(settle);
+            refresh();
         });
-        connect(m_conflicts, &QDialog::accepted, this, [this] { m_document.visit().dismissConflicts(); });
+        refresh();
+        // In a corner, since the middle of the window is where a click on a row shows its object.
+        m_conflicts->adjustSize();
+        const QPoint corner = window->mapToGlobal(window->rect().bottomRight());
+        m_conflicts->move(corner - m_conflicts->rect().bottomRight() - QPoint(8, 32));
     }
     m_conflicts->show();
     m_conflicts->raise();
-    refresh();
+}
+
+void Alerts::showObject(const Node& node) {
+    Workspace& workspace = m_document.workspace();
+    // With nothing selected, the inspector shows the environment.
+    if (node.key == environmentKey) {
+        workspace.selection().clear();
+    } else if (workspace.draft().scene.contains(node.key)) {
+        workspace.selection().set({node.key});
+        workspace.actions().find("view.frameSelection")->trigger();
+    } else {
+        workspace.selection().clear();
+        workspace.notify({tr("“%1” is not in the scene now.").arg(displayName(node))});
+    }
 }
 
 } // namespace diorama

@@ -9,6 +9,8 @@ namespace diorama {
 
 class ConflictsDialog;
 class Document;
+struct Conflict;
+struct Node;
 
 class Alerts : public QObject {
     Q_OBJECT
@@ -22,13 +24,15 @@ private:
     std::optional<Banner> aboutDisk() const;
     std::optional<Banner> aboutFile() const;
     std::optional<Banner> aboutNotice() const;
-    std::optional<Banner> aboutMerges();
+    std::optional<Banner> aboutUnmergedWork();
+    std::optional<Banner> aboutConflicts(const QList<Conflict>& conflicts);
+    void openUnmergedWork();
     void showConflicts();
+    void showObject(const Node& node);
 
     Document& m_document;
     Banners& m_banners;
     QPointer<ConflictsDialog> m_conflicts;
-    qsizetype m_listedConflicts = 0;
 };
 
 } // namespace diorama

@@ -8,8 +8,6 @@
 #include "ui/workspace/Steps.h"
 #include "ui/workspace/Workspace.h"
 
-#include <QLocale>
-
 namespace diorama {
 namespace {
 
@@ -19,45 +17,45 @@ constexpr qsizetype maxStepsSearchedForText = 200;
 /// One's own newest step that `isWanted`, among those that led here and have not been reverted.
 const Step* findOwn(const Workspace& workspace, const std::function<bool(const Step&)>& isWanted,
                     qsizetype limit = HistoryCap().steps) {
-    const History& history = workspace.draft().history;
     QSet<StepId> reverted;
-    for (const auto* entry = history.find(history.current()); entry && limit > 0;
-         entry = history.find(entry->parent), --limit) {
-        const Step& step = *entry->step;
-        if (reverted.contains(step.id)) {
-            continue;
+    const Step* found = nullptr;
+    walkBack(workspace.draft().history, [&](const History::Entry& entry) {
+        const Step& step = *entry.step;
+        // A merge bears the name of whoever came back, and may hold other people's steps too.
+        if (!reverted.contains(step.id) && !joinsLines(entry)) {
+            found = isOwn(workspace, step) && isWanted(step) ? &step : nullptr;
+            if (step.label.verb == Verb::Revert) {
+                reverted.insert(step.label.reverted);
+            }
         }
-        if (isOwn(workspace, step) && isWanted(step)) {
-            return &step;
-        }
-        if (step.label.verb == Verb::Revert) {
-            reverted.insert(step.label.reverted);
-        }
-    }
-    return nullptr;
+        return !found && --limit > 0;
+    });
+    return found;
 }
 
 bool isNoRevert(const Step& step) {
     return step.label.verb != Verb::Revert;
 }
 
-/// The Revert that Undo Mine made last, unless one has done something new since.
+/// The Revert that Undo Mine made last, unless one has done or undone something since.
 const Step* ownUndoToRedo(const Workspace& workspace) {
-    if (!workspace.settings().undoesOnlyMine) {
+    const History& history = workspace.draft().history;
+    const History::Entry* next = history.find(history.next());
+    if (next && (next->undoneBy == workspace.shared().me().name || isOwn(workspace, *next->step))) {
         return nullptr;
     }
     const auto isNoRedo = [&](const Step& step) {
-        const Step* target = stepAt(workspace.draft().history, step.label.reverted);
-        return !target || isNoRevert(*target);
+        const Step* target = stepAt(history, step.label.reverted);
+        return isNoRevert(step) || !target || isNoRevert(*target);
     };
     const Step* step = findOwn(workspace, isNoRedo, maxStepsSearchedForText);
     return step && !isNoRevert(*step) ? step : nullptr;
 }
 
-bool canRevert(const Model& model, StepId step) {
+bool changesAnything(const Model& model, const Edit& edit) {
     Scene scene = model.scene;
     Transaction transaction(scene);
-    return !change(transaction, model.history, Revert{step}) && !transaction.commit().isEmpty();
+    return !change(transaction, model.history, edit) && !transaction.commit().isEmpty();
 }
 
 /// A watcher is spared a question whose answer would change nothing.
@@ -115,7 +113,7 @@ void redo(Workspace& workspace) {
 void undoMine(Workspace& workspace) {
     const Step* latest = findOwn(workspace, isNoRevert);
     const Step* step = findOwn(
-        workspace, [&](const Step& own) { return isNoRevert(own) && canRevert(workspace.draft(), own.id); });
+        workspace, [&](const Step& own) { return isNoRevert(own) && changesAnything(workspace.draft(), Revert{own.id}); });
     if (!step) {
         workspace.notify({latest ? Text::tr("Others have since changed all that your steps did.")
                                  : Text::tr("None of your steps is left to undo.")});
@@ -130,31 +128,31 @@ void undoMine(Workspace& workspace) {
 
 void jumpTo(Workspace& workspace, StepId step) {
     const History& history = workspace.draft().history;
-    QStringList authors;
-    int count = 0;
-    if (step.isNull() || history.find(step)) {
-        for (const History::Entry* undone : history.routeTo(step).undone) {
-            if (!isOwn(workspace, *undone->step)) {
-                authors.append(undone->step->author.name);
-                ++count;
-            }
-        }
-    }
-    authors.removeDuplicates();
-    if (count == 0 ||
+    QList<const Step*> others =
+        history.contains(step) ? stepsTakenBack(history, history.current(), step) : QList<const Step*>();
+    others.removeIf([&](const Step* undone) { return isOwn(workspace, *undone); });
+    if (others.isEmpty() ||
         askToTakeBack(workspace,
-                      Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, count)
-                          .arg(QLocale().createSeparatedList(authors)),
+                      Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, int(others.size()))
+                          .arg(authorsOf(others)),
                       Text::tr("Jump"))) {
         workspace.submit(Jump{step});
     }
 }
 
 void revert(Workspace& workspace, StepId step) {
-    if (!canRevert(workspace.draft(), step)) {
+    if (!changesAnything(workspace.draft(), Revert{step})) {
         workspace.notify({Text::tr("Nothing is left of that step to revert.")});
     } else if (mayTakeBack(workspace, stepAt(workspace.draft().history, step))) {
         workspace.submit(Revert{step});
+    }
+}
+
+void applyAgain(Workspace& workspace, StepId step) {
+    if (changesAnything(workspace.draft(), Reapply{step})) {
+        workspace.submit(Reapply{step});
+    } else {
+        workspace.notify({Text::tr("That step would change nothing now. Its work is here already, or its objects are gone.")});
     }
 }
 

@@ -7,42 +7,50 @@
 namespace diorama {
 namespace {
 
-/// Brings back one's own steps, newest first, that someone's travel from `origin` to `target` took away.
-void restoreOwn(Workspace& workspace, StepId origin, StepId target, const QList<Step>& steps) {
+/// Brings back the steps that a travel from `origin` to `target` took away.
+void bringBack(Workspace& workspace, StepId origin, StepId target, const QList<StepId>& newestFirst) {
     if (workspace.draft().history.current() == target) {
         workspace.submit(Jump{origin});
         return;
     }
     // The room has gone on, and a jump would take its newer steps away in turn.
     Batch batch{.verb = Verb::Change};
-    for (const Step& step : steps) {
-        batch.edits.prepend(Amend{step.patch});
+    for (StepId step : newestFirst) {
+        batch.edits.prepend(Reapply{step});
     }
-    workspace.submit(batch);
+    workspace.submit(batch.edits.size() == 1 ? batch.edits.first() : batch);
+}
+
+QString toldToUndoer(const QList<const Step*>& steps) {
+    return steps.size() == 1
+               ? Text::tr("You undid “%1” by %2.").arg(shortLabel(*steps.first()), authorsOf(steps))
+               : Text::tr("You undid %n step(s) by %1.", nullptr, int(steps.size())).arg(authorsOf(steps));
+}
+
+QString toldToAuthor(const QList<const Step*>& steps, const QString& undoer) {
+    return steps.size() == 1 ? Text::tr("%1 undid your step “%2”.").arg(undoer, shortLabel(*steps.first()))
+                             : Text::tr("%1 undid %n of your steps.", nullptr, int(steps.size())).arg(undoer);
 }
 
 void reportTravel(Workspace& workspace, const Outcome& outcome) {
     const History& history = workspace.model().history;
-    if (!history.find(outcome.origin) || !history.contains(outcome.target)) {
+    const bool isOwnDoing = outcome.author == workspace.shared().me();
+    // Whoever jumps over other people's steps has been asked beforehand.
+    if (!history.find(outcome.origin) || !history.contains(outcome.target) ||
+        (isOwnDoing && !(outcome.isMine && outcome.editName == Undo::name))) {
         return;
     }
-    QList<Step> own;
-    for (const History::Entry* entry : history.route(outcome.origin, outcome.target).undone) {
-        if (isOwn(workspace, *entry->step)) {
-            own.append(*entry->step);
-        }
-    }
-    if (own.isEmpty()) {
+    QList<const Step*> steps = stepsTakenBack(history, outcome.origin, outcome.target);
+    steps.removeIf([&](const Step* step) { return isOwn(workspace, *step) == isOwnDoing; });
+    if (steps.isEmpty()) {
         return;
     }
-    const QString text =
-        own.size() == 1
-            ? Text::tr("%1 undid your step “%2”.").arg(outcome.author.name, shortLabel(own.first()))
-            : Text::tr("%1 undid %n of your steps.", nullptr, int(own.size())).arg(outcome.author.name);
-    workspace.notify(
-        {text, Text::tr("Redo"), [&workspace, origin = outcome.origin, target = outcome.target, own] {
-             restoreOwn(workspace, origin, target, own);
-         }});
+    QList<StepId> ids;
+    std::ranges::transform(steps, std::back_inserter(ids), &Step::id);
+    workspace.notify({isOwnDoing ? toldToUndoer(steps) : toldToAuthor(steps, outcome.author.name), Text::tr("Redo"),
+                      [&workspace, origin = outcome.origin, target = outcome.target, ids] {
+                          bringBack(workspace, origin, target, ids);
+                      }});
 }
 
 void reportRevert(Workspace& workspace, const Outcome& outcome) {
@@ -61,12 +69,9 @@ void reportOutcome(Workspace& workspace, const Outcome& outcome) {
     if (outcome.isMine && outcome.effect == Outcome::Effect::Refused) {
         workspace.notify({Text::tr("Nothing was changed: %1.").arg(outcome.refusal)});
     }
-    if (outcome.author == workspace.shared().me()) {
-        return;
-    }
     if (outcome.effect == Outcome::Effect::Travel) {
         reportTravel(workspace, outcome);
-    } else if (outcome.editName == Revert::name) {
+    } else if (outcome.editName == Revert::name && outcome.author != workspace.shared().me()) {
         reportRevert(workspace, outcome);
     }
 }

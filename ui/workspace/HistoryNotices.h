@@ -6,7 +6,7 @@ namespace diorama {
 class Workspace;
 struct Outcome;
 
-/// Tells of one's own Edit that was refused, and of one's own step that someone else took back.
+/// Tells of one's own Edit that was refused, and tells both people when one takes back the other's step.
 void reportOutcome(Workspace& workspace, const Outcome& outcome);
 
 } // namespace diorama

@@ -2,7 +2,6 @@
 
 #include "core/edit/Placing.h"
 #include "core/edit/ThreeWay.h"
-#include "core/edit/merge/OpenConflicts.h"
 #include "core/scene/Hierarchy.h"
 #include "core/session/import/Counterparts.h"
 
@@ -258,10 +257,6 @@ private:
 Result<Reloaded> reloading(const Scene& scene, const Origin& old, const ImportedModel& model,
                            KeySource& freshKeys) {
     return Reloader(scene, old, model).run(freshKeys);
-}
-
-Edit usingTheFile(const QList<Conflict>& conflicts) {
-    return Batch{{changesForMine(conflicts)}, Verb::Reload};
 }
 
 } // namespace diorama

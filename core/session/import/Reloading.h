@@ -26,7 +26,4 @@ struct Reloaded {
 Result<Reloaded> reloading(const Scene& scene, const Origin& old, const ImportedModel& model,
                            KeySource& freshKeys);
 
-/// The step that settles such conflicts in the file's favour.
-Edit usingTheFile(const QList<Conflict>& conflicts);
-
 } // namespace diorama

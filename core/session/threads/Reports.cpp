@@ -49,16 +49,19 @@ QString keepSceneBefore(EditId merge, const Model& own) {
 }
 
 QString keepApart(const Model& own) {
+    const QString file = freshRecoveryStem("not-merged")
+                             .and_then([&](const QString& stem) {
+                                 const QString path = stem + ".diorama";
+                                 return writeSceneFile(path, headSceneOf(own)).map([&] { return path; });
+                             })
+                             .value_or(QString());
     const RoomAddress room = RoomAddress::untitled();
     JournalWriter journal({room.storageName(), room.toString(), randomId<PeerId>()}, {});
+    // The file's name leads to this room. With no digest, its work still counts as unsaved.
+    journal.noteSaved(file, {});
     journal.write({own, {}, false, {}});
     journal.end(JournalEnding::Interrupted);
-    return freshRecoveryStem("not-merged")
-        .and_then([&](const QString& stem) {
-            const QString path = stem + ".diorama";
-            return writeSceneFile(path, headSceneOf(own)).map([&] { return path; });
-        })
-        .value_or(QString());
+    return file;
 }
 
 void removeSceneBefore(EditId merge) {

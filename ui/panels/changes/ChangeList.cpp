@@ -78,7 +78,7 @@ void ChangeList::openMenu(int row, QPoint onScreen) {
 void ChangeList::paintRow(RowPainter& painter, int row) const {
     using enum RowPainter::Side;
     using enum RowPainter::Tone;
-    const auto [key, field, fate] = m_model.at(row);
+    const auto [key, field, fate, entry] = m_model.at(row);
     if (!field) {
         if (m_workspace.selection().contains(key)) {
             painter.fill(QPalette::Highlight);
@@ -94,7 +94,7 @@ void ChangeList::paintRow(RowPainter& painter, int row) const {
         return;
     }
     painter.take(RowPainter::iconCell);
-    painter.text(labelOf(*field), Left, Quiet);
+    painter.text(m_model.subjectAt(row), Left, Quiet, entry ? 0.5 : 1);
     const auto [before, after] = m_model.valuesAt(row);
     // Either may be a model's own colour, which has no swatch.
     if (std::holds_alternative<Color>(before) && std::holds_alternative<Color>(after)) {

@@ -30,7 +30,7 @@ std::optional<QString> changeOfOneAxis(const Value& before, const Value& after) 
 }
 
 RowId idOfRow(const ChangeModel::Row& row) {
-    return {quint64(row.key), row.field ? quint64(*row.field) + 1 : 0};
+    return {quint64(row.key), row.field ? quint64(qHash(Address{*row.field, row.entry})) << 1 | 1 : 0};
 }
 
 } // namespace
@@ -81,11 +81,11 @@ void ChangeModel::compare(Key key) {
     } else if (!before || before->kind != after->kind) {
         m_differences[key] = {Fate::Added, after->parent, {}};
     } else {
-        QList<Field> fields = differingFields(*before, *after);
-        if (fields.contains(Field::Parent)) {
-            fields.removeOne(Field::Order);
+        QList<Address> addresses = differingAddresses(*before, *after);
+        if (addresses.contains(Address{Field::Parent, {}})) {
+            addresses.removeOne(Address{Field::Order, {}});
         }
-        m_differences[key] = {Fate::Changed, noKey, fields};
+        m_differences[key] = {Fate::Changed, noKey, addresses};
     }
 }
 
@@ -99,8 +99,8 @@ void ChangeModel::listRows() {
         if (difference.parent == noKey || without.contains(difference.parent)) {
             m_rows.push_back({key, {}, difference.fate});
         }
-        for (Field field : difference.fields) {
-            m_rows.push_back({key, field});
+        for (const auto& [field, entry] : difference.addresses) {
+            m_rows.push_back({key, field, Fate::Changed, entry});
         }
     }
 }
@@ -115,14 +115,18 @@ std::pair<Value, Value> ChangeModel::valuesAt(int row) const {
 }
 
 QString ChangeModel::describeChangeAt(int row) const {
-    const auto [key, field, fate] = at(row);
+    const auto [key, field, fate, entry] = at(row);
     if (!field) {
         return fate == Fate::Added ? tr("added") : fate == Fate::Deleted ? tr("deleted") : QString();
     }
     if (const auto brief = std::apply(changeOfOneAxis, valuesAt(row))) {
         return *brief;
     }
-    const auto describe = [wanted = *field](const Scene& scene, const Node& node) {
+    const auto describe = [wanted = *field, name = entry](const Scene& scene, const Node& node) {
+        if (name) {
+            const std::optional<QByteArray> json = node.get<Properties>(wanted).jsonOf(*name);
+            return json ? QString::fromUtf8(*json) : tr("not set");
+        }
         if (wanted == Field::Parent) {
             return node.parent == noKey ? tr("top level") : displayName(*scene.find(node.parent));
         }
@@ -144,13 +148,14 @@ QString ChangeModel::summary() const {
 }
 
 Patch ChangeModel::restoring(int row) const {
-    const auto [key, field, fate] = at(row);
+    const auto [key, field, fate, entry] = at(row);
     if (fate == Fate::Changed) {
         const Node& now = nodeAt(row);
         Node saved = *nodeOrEnvironment(m_saved, key);
         // A place means something only within its parent, so a parent brings the whole node back.
         if (field && field != Field::Parent) {
-            saved = now.with(*field, saved.value(*field));
+            // If the map would grow too large that way, the saved one comes back whole.
+            saved = withValuesOf(now, saved, {{*field, entry}}).value_or(now.with(*field, saved.value(*field)));
         }
         return {{share(now), share(saved)}};
     }
@@ -168,12 +173,17 @@ RowId ChangeModel::idAt(int row) const {
 }
 
 int ChangeModel::rowOfId(RowId id) const {
-    const auto found = std::ranges::lower_bound(m_rows, id, {}, idOfRow);
-    return found != m_rows.end() && idOfRow(*found) == id ? int(found - m_rows.begin()) : -1;
+    const auto ofNode = std::ranges::equal_range(m_rows, Key{id.first}, {}, &Row::key);
+    const auto found = std::ranges::find(ofNode, id, idOfRow);
+    return found != ofNode.end() ? int(found - m_rows.begin()) : -1;
+}
+
+QString ChangeModel::subjectAt(int row) const {
+    return at(row).field ? at(row).entry.value_or(labelOf(*at(row).field)) : displayName(nodeAt(row));
 }
 
 QString ChangeModel::textAt(int row) const {
-    const QString subject = at(row).field ? labelOf(*at(row).field) : displayName(nodeAt(row));
+    const QString subject = subjectAt(row);
     const QString change = describeChangeAt(row);
     return change.isEmpty() ? subject : tr("%1: %2").arg(subject, change);
 }

@@ -1,6 +1,7 @@
-// The rows of what differs from the saved scene: one for each node, and under it one for each field.
+// The rows of what differs from the saved scene: one for each node, and under it one for each field or property.
 #pragma once
 
+#include "core/edit/Address.h"
 #include "core/edit/Patch.h"
 #include "ui/panels/common/RowModel.h"
 
@@ -22,6 +23,8 @@ public:
         /// Nothing for the node's own row.
         std::optional<Field> field;
         Fate fate = Fate::Changed;
+        /// For a field that is a map.
+        std::optional<QString> entry;
     };
 
     /// Both only take note; the rows show it after the next `catchUp`.
@@ -34,6 +37,8 @@ public:
     const Node& nodeAt(int row) const;
     /// The saved value of a field's row, and the present one.
     std::pair<Value, Value> valuesAt(int row) const;
+    /// The name of the node, the field or the property.
+    QString subjectAt(int row) const;
     QString describeChangeAt(int row) const;
     QString summary() const;
     /// Leads from the scene back to what was saved, for this row alone.
@@ -47,7 +52,7 @@ private:
     struct Difference {
         Fate fate;
         Key parent;
-        QList<Field> fields;
+        QList<Address> addresses;
     };
 
     void compare(Key key);
@@ -58,7 +63,7 @@ private:
     std::optional<Scene> m_newlySaved;
     QSet<Key> m_touched;
     std::map<Key, Difference> m_differences;
-    /// In the order of their ids.
+    /// In the order of their keys.
     std::vector<Row> m_rows;
     std::array<int, 3> m_counts{};
 };

@@ -36,7 +36,7 @@ HistoryList::HistoryList(Workspace& workspace)
 }
 
 void HistoryList::catchUp() {
-    m_model.show(m_workspace.model().history);
+    m_model.show(m_workspace.model());
     if (std::exchange(m_showsCurrent, false) && !isTyping()) {
         showRow(m_model.rowOf(m_model.history().current()));
     }
@@ -72,6 +72,10 @@ bool HistoryList::canRevert(int row) const {
     return m_model.entryAt(row) && m_model.stateAt(row) == StepModel::State::InEffect;
 }
 
+bool HistoryList::isUndone(int row) const {
+    return m_model.stateAt(row) == StepModel::State::Undone;
+}
+
 void HistoryList::selectChangedBy(StepId step) {
     QList<Key> keys;
     if (const History::Entry* entry = m_model.history().find(step)) {
@@ -85,7 +89,7 @@ void HistoryList::selectChangedBy(StepId step) {
 
 bool HistoryList::takesKey(const QKeyEvent& key) const {
     return RowList::takesKey(key) || key.key() == Qt::Key_F2 || key.key() == Qt::Key_Delete ||
-           key.key() == Qt::Key_Space;
+           key.key() == Qt::Key_Insert || key.key() == Qt::Key_Space;
 }
 
 void HistoryList::actOnKey(const QKeyEvent& key, int row) {
@@ -98,6 +102,8 @@ void HistoryList::actOnKey(const QKeyEvent& key, int row) {
         selectChangedBy(step);
     } else if (key.key() == Qt::Key_Delete && canRevert(row)) {
         revert(m_workspace, step);
+    } else if (key.key() == Qt::Key_Insert && isUndone(row)) {
+        applyAgain(m_workspace, step);
     }
 }
 
@@ -113,6 +119,8 @@ void HistoryList::press(int row, const QMouseEvent& event) {
         name(step);
     } else if (button == 1 && canRevert(row)) {
         revert(m_workspace, step);
+    } else if (button == 1 && isUndone(row)) {
+        applyAgain(m_workspace, step);
     } else {
         jump(step);
     }
@@ -132,6 +140,9 @@ void HistoryList::openMenu(int row, QPoint onScreen) {
         menu->addAction(icon("reset"), tr("Revert Only This Step"), Qt::Key_Delete, this,
                         [this, step] { revert(m_workspace, step); })
             ->setEnabled(canRevert(row));
+        menu->addAction(icon("redo"), tr("Apply Again"), Qt::Key_Insert, this,
+                        [this, step] { applyAgain(m_workspace, step); })
+            ->setEnabled(isUndone(row));
         menu->addAction(icon("select"), tr("Select What It Changed"), Qt::Key_Space, this,
                         [this, step] { selectChangedBy(step); });
         menu->addSeparator();
@@ -149,7 +160,7 @@ void HistoryList::openMenu(int row, QPoint onScreen) {
 
 int HistoryList::lanesWidth(int row) const {
     const LaneRow& lanes = m_model.lanesAt(row);
-    const unsigned used = lanes.newer | lanes.older | 1U << lanes.lane | 1U << lanes.joining;
+    const unsigned used = lanes.newer | lanes.older | 1U << lanes.lane | 1U << lanes.joining | 1U << lanes.merged;
     return int(std::bit_width(used)) * laneWidth + 8;
 }
 
@@ -163,9 +174,15 @@ void HistoryList::paintRow(RowPainter& painter, int row) const {
     if (const History::Entry* entry = m_model.entryAt(row)) {
         if (row == hoveredRow()) {
             painter.icon(icon("checkpoint"), Right);
-            painter.icon(icon(canRevert(row) ? "reset" : ""), Right);
+            painter.icon(icon(canRevert(row) ? "reset" : isUndone(row) ? "redo" : ""), Right);
         }
-        painter.text(entry->step->author.name, Right, Quiet, 0.3);
+        // The dot's colour and the tooltip still say whose an undone step is.
+        const QString undoer = m_model.undoerAt(row);
+        undoer.isEmpty() ? painter.text(entry->step->author.name, Right, Quiet, 0.3)
+                         : painter.text(tr("undone by %1").arg(undoer), Right, Quiet, 0.5);
+        if (const History& history = m_model.history(); entry->step->id == history.head() && history.head() != history.current()) {
+            painter.badge(tr("Latest"), Left, warningColor, Qt::black, 0.5);
+        }
         if (!entry->checkpoint.isEmpty()) {
             painter.badge(entry->checkpoint, Left, painter.color(QPalette::Link), Qt::white, 0.65);
         }
@@ -194,6 +211,10 @@ void HistoryList::paintLanes(RowPainter& painter, int row) const {
         lines.moveTo(at(lanes.joining, 0.5));
         lines.cubicTo(at(lanes.joining, 0.9), at(lanes.joined, 0.7), at(lanes.joined, 1));
     }
+    if (lanes.merged != lanes.lane) {
+        lines.moveTo(at(lanes.lane, 0.5));
+        lines.cubicTo(at(lanes.merged, 0.5), at(lanes.merged, 0.7), at(lanes.merged, 1));
+    }
     QPainter& pen = painter.painter();
     pen.strokePath(lines, QPen(painter.color(QPalette::Light), 2, Qt::SolidLine, Qt::FlatCap));
 
@@ -201,7 +222,7 @@ void HistoryList::paintLanes(RowPainter& painter, int row) const {
     const QColor color =
         entry ? m_workspace.people().colorOf(entry->step->author) : painter.color(QPalette::PlaceholderText);
     pen.setPen(QPen(color, 1.6));
-    pen.setBrush(m_model.stateAt(row) == StepModel::State::Undone ? painter.color(QPalette::Base) : color);
+    pen.setBrush(isUndone(row) ? painter.color(QPalette::Base) : color);
     pen.drawEllipse(at(lanes.lane, 0.5), 3.6, 3.6);
 }
 

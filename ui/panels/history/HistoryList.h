@@ -30,6 +30,7 @@ private:
     void paintLanes(RowPainter& painter, int row) const;
     int lanesWidth(int row) const;
     bool canRevert(int row) const;
+    bool isUndone(int row) const;
     void selectChangedBy(StepId step);
 
     Workspace& m_workspace;

@@ -5,7 +5,7 @@
 
 namespace diorama {
 
-std::vector<LaneRow> layOutLanes(std::span<const int> parents, int tip) {
+std::vector<LaneRow> layOutLanes(std::span<const StepParents> parents, int tip) {
     constexpr int nobody = -1;
     // The step that each lane's line is heading for. No two head for the same one.
     std::array<int, maxLanes> awaited{};
@@ -31,14 +31,26 @@ std::vector<LaneRow> layOutLanes(std::span<const int> parents, int tip) {
             busy &= ~(1U << beyond);
         }
 
-        const int sibling = step == 0 ? maxLanes : laneOf(parents[step], 0);
-        awaited[lane] = step == 0 ? nobody : parents[step];
+        const int sibling = step == 0 ? maxLanes : laneOf(parents[step].parent, 0);
+        awaited[lane] = step == 0 ? nobody : parents[step].parent;
         busy = step == 0 ? 0 : busy | 1U << lane;
         if (sibling < maxLanes && sibling != lane) {
             row.joining = quint8(std::max(lane, sibling));
             row.joined = quint8(std::min(lane, sibling));
             awaited[row.joining] = nobody;
             busy &= ~(1U << row.joining);
+        }
+        row.merged = row.lane;
+        if (const int other = parents[step].other; other > 0) {
+            // Not the lane that ends in this row, or the two lines would seem to be one.
+            int free = laneOf(nobody, 1);
+            free = free == row.joining ? laneOf(nobody, free + 1) : free;
+            const int heading = laneOf(other, 0);
+            if (const int merged = heading < maxLanes ? heading : free; merged < maxLanes) {
+                row.merged = quint8(merged);
+                awaited[merged] = other;
+                busy |= 1U << merged;
+            }
         }
         row.older = busy;
     }

@@ -20,9 +20,17 @@ struct LaneRow {
     /// On the way to the older rows, this lane runs into that one. They are equal if none does.
     quint8 joining = 0;
     quint8 joined = 0;
+    /// For a merge, the lane in which the line to its other parent goes on. Otherwise it is `lane`.
+    quint8 merged = 0;
 };
 
-/// Step 0 is the start, and every other has a parent that comes before it.
-std::vector<LaneRow> layOutLanes(std::span<const int> parents, int tip);
+struct StepParents {
+    int parent = 0;
+    /// Of a merge; otherwise 0.
+    int other = 0;
+};
+
+/// Step 0 is the start, and every other comes after its parents.
+std::vector<LaneRow> layOutLanes(std::span<const StepParents> parents, int tip);
 
 } // namespace diorama

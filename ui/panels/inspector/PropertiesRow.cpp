@@ -2,6 +2,7 @@
 
 #include "ui/panels/common/Controls.h"
 #include "ui/panels/fields/TextField.h"
+#include "ui/workspace/Workspace.h"
 
 #include <QBoxLayout>
 #include <QHash>
@@ -117,23 +118,43 @@ PropertiesRow::Line PropertiesRow::makeLine(const QString& name) {
     return line;
 }
 
-Result<> PropertiesRow::change(const std::function<void(Entries&)>& alter) {
-    QHash<Key, Properties> changed;
-    for (const Node* node : draftNodes()) {
-        Entries entries = node->get<Properties>(field()).entries();
-        alter(entries);
-        const Result<Properties> properties = Properties::fromEntries(entries);
-        if (!properties) {
-            return failure(tr("Nothing was changed: %1.").arg(properties.error()));
-        }
-        changed.insert(node->key, *properties);
+Result<> PropertiesRow::change(const QString& name, bool isRenaming, const std::function<void(Entries&)>& alter) {
+    const Nodes nodes = draftNodes();
+    if (nodes.isEmpty()) {
+        // That says why nothing was changed.
+        commit(Value(Properties()));
+        return {};
     }
-    commit([&](const Node& node) { return Value(changed.value(node.key)); });
+    QList<Set> sets;
+    Amend renaming;
+    for (const Node* node : nodes) {
+        const auto before = node->get<Properties>(field());
+        Entries entries = before.entries();
+        alter(entries);
+        const Result<Properties> after = Properties::fromEntries(entries);
+        if (!after) {
+            return failure(tr("Nothing was changed: %1.").arg(after.error()));
+        }
+        if (isRenaming) {
+            renaming.patch.append({share(*node), share(node->with(field(), *after))});
+            continue;
+        }
+        // Just this entry travels, so what someone else does to another one meanwhile stays.
+        const Value entry = Properties().withEntriesOf(*after, {name}).value_or(*after);
+        if (sets.isEmpty() || sets.last().value != entry) {
+            sets.append({{}, field(), entry, name});
+        }
+        sets.last().keys.append(node->key);
+    }
+    remark({});
+    // An Amend goes entry by entry too, and leaves a renamed one in its line, where a Set would put it last.
+    workspace().submit(isRenaming ? Edit(renaming) : sets.size() == 1 ? Edit(sets.first()) : Batch{QList<Edit>(sets.begin(), sets.end())});
+    cancelPreview();
     return {};
 }
 
 Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
-    return change([&](Entries& entries) {
+    return change(name, false, [&](Entries& entries) {
         const qsizetype index = indexOfName(entries, name);
         entries.resize(std::max(entries.size(), index + 1));
         entries[index] = {name, value};
@@ -141,7 +162,7 @@ Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
 }
 
 Result<> PropertiesRow::rename(const QString& name, const QString& newName) {
-    return change([&](Entries& entries) {
+    return change(name, !newName.isEmpty(), [&](Entries& entries) {
                if (const qsizetype index = indexOfName(entries, name); index < entries.size()) {
                    newName.isEmpty() ? entries.removeAt(index) : void(entries[index].name = newName);
                }
@@ -153,7 +174,7 @@ Result<> PropertiesRow::add(const QString& name) {
     if (name.isEmpty()) {
         return {};
     }
-    return change([&](Entries& entries) {
+    return change(name, false, [&](Entries& entries) {
                if (indexOfName(entries, name) == entries.size()) {
                    entries.append({name, {}});
                }

@@ -30,7 +30,8 @@ private:
     Line makeLine(const QString& name);
     void keepLines(const QStringList& names);
 
-    Result<> change(const std::function<void(Entries&)>& alter);
+    /// `alter` changes the property with that name, and no other.
+    Result<> change(const QString& name, bool isRenaming, const std::function<void(Entries&)>& alter);
     Result<> setValue(const QString& name, const QString& value);
     /// An empty name removes it.
     Result<> rename(const QString& name, const QString& newName);

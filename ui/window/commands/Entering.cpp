@@ -1,6 +1,7 @@
 #include "ui/window/commands/Entering.h"
 
 #include "core/net/Invitation.h"
+#include "core/store/StoredRooms.h"
 #include "ui/dialogs/InvitationDialog.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/commands/Saving.h"
@@ -37,6 +38,16 @@ QList<RoomAddress> roomsOpenHere() {
         }
     }
     return rooms;
+}
+
+/// What this machine would bring into the room, if anything.
+std::optional<StoredRoom> workStoredFor(const RoomAddress& room) {
+    for (const StoredRoom& stored : storedRooms()) {
+        if (stored.storageName == room.storageName() && (stored.nodes > 0 || stored.hasUnsavedWork)) {
+            return stored;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -79,40 +90,56 @@ void Entering::look() {
         m_dialog->showProblem(relay.error());
         return;
     }
-    // It brings nothing, so a look leaves no trace in a room that turns out to be the wrong one.
-    m_visit = std::make_unique<Visit>(Destination{.room = *room, .watches = m_dialog->form().watches},
-                                      m_dialog->form().personName, *relay);
-    m_isJudged = false;
-    m_isBringing = false;
+    m_plan.reset();
+    start({.room = *room, .isLook = true}, *relay);
+}
+
+void Entering::start(const Destination& destination, std::shared_ptr<RelayServer> relay) {
+    m_visit = std::make_unique<Visit>(destination, m_dialog->form().personName, std::move(relay));
+    m_stage = Stage::Arriving;
     connect(m_visit.get(), &Visit::changed, this, &Entering::judge, Qt::QueuedConnection);
     m_dialog->showProgress({});
 }
 
 void Entering::judge() {
-    if (!m_visit || (m_isJudged && !m_isBringing)) {
+    if (!m_visit || m_stage == Stage::Asking) {
         return;
     }
+    const std::optional<Transfer> transfer = m_visit->session().status().transfer;
+    // Whoever joins needs to know only that there is a scene, and need not fetch it twice.
+    const bool knowsEnough = !m_plan && transfer && m_dialog->purpose() == Purpose::Join;
+    if (m_stage == Stage::Waiting || !(m_visit->arrival() || knowsEnough)) {
+        m_dialog->showProgress(transfer);
+        return;
+    }
+    m_stage = Stage::Asking;
+    m_plan ? followPlan() : judgeLook();
+}
+
+void Entering::judgeLook() {
     const SessionStatus& status = m_visit->session().status();
-    if (!m_visit->arrival() || m_isBringing) {
-        m_dialog->showProgress(status.transfer);
-        return;
-    }
-    m_isJudged = true;
-    const bool isStored = m_visit->arrival() == Arrival::Resumed;
+    const std::optional<StoredRoom> stored = workStoredFor(m_visit->room());
+    const bool isEmpty = m_visit->arrival() == Arrival::Empty && !stored;
+    // A room that was last left with all its work in this window's file holds no other scene than the file.
+    const bool isStoredAsOwnFile = stored && !stored->hasUnsavedWork && !stored->file.isEmpty() &&
+                                   stored->file == m_document.file().path();
     if (status.link == Link::Offline) {
         const Choice offline{tr("Work Offline on the Stored Scene"), [this] { takeRoomsScene(); }};
-        m_dialog->showProblem(status.linkProblem, isStored ? QList{offline} : QList<Choice>());
-    } else if (m_visit->arrival() == Arrival::Empty && !m_visit->notices().isEmpty()) {
+        m_dialog->showProblem(status.linkProblem, stored ? QList{offline} : QList<Choice>());
+    } else if (isEmpty && !m_visit->notices().isEmpty()) {
         m_dialog->showProblem(m_visit->notices().first().text);
     } else if (m_dialog->purpose() == Purpose::Join) {
-        judgeJoining();
+        judgeJoining(isEmpty);
+    } else if (holdsAnotherScene() ||
+               (stored && !isStoredAsOwnFile && m_visit->session().model().isBlank())) {
+        askWhichScene();
     } else {
-        judgeSharing();
+        shareOwnScene(Plan::Share);
     }
 }
 
-void Entering::judgeJoining() {
-    if (m_visit->arrival() != Arrival::Empty) {
+void Entering::judgeJoining(bool isEmpty) {
+    if (!isEmpty) {
         takeRoomsScene();
         return;
     }
@@ -123,44 +150,86 @@ void Entering::judgeJoining() {
         return;
     }
     m_dialog->showProblem(tr("Nobody is in that room, and it has no scene. Is it spelled right?"),
-                          {{tr("Share My Scene There"), [this] { bringOwnScene(); }},
+                          {{tr("Share My Scene There"), [this] { shareOwnScene(Plan::Share); }},
                            {tr("Enter It Empty"), [this] { takeRoomsScene(); }}});
 }
 
-void Entering::judgeSharing() {
+bool Entering::holdsAnotherScene() const {
     const Model& theirs = m_visit->session().model();
-    if (theirs.isBlank() || theirs.scene.digest() == m_document.session().draft().scene.digest()) {
-        bringOwnScene();
-        return;
-    }
+    return !theirs.isBlank() && theirs.scene.digest() != m_document.session().draft().scene.digest();
+}
+
+void Entering::askWhichScene() {
     m_dialog->showProblem(
         tr("That room has a scene already. Choose another name, or say which scene to keep."),
         {{tr("Take the Room's"), [this] { takeRoomsScene(); }},
-         {tr("Replace It with Mine"), [this] { bringOwnScene(); }}});
+         {tr("Replace It with Mine"), [this] { shareOwnScene(Plan::Replace); }}});
 }
 
 void Entering::takeRoomsScene() {
     m_saving.whenFreeToLeave([self = QPointer(this), visit = QPointer(m_visit.get())] {
         if (self && visit && self->m_visit.get() == visit) {
-            self->moveIn();
+            self->enter(Plan::TakeRoomsScene);
         }
     });
+    // The person has cancelled, or their save is still being written.
+    if (m_visit && m_stage == Stage::Asking) {
+        m_dialog->clearMessages();
+    }
+}
+
+void Entering::shareOwnScene(Plan plan) {
+    if (m_saving.mayCutOffGuests()) {
+        enter(plan);
+    } else {
+        m_dialog->clearMessages();
+    }
+}
+
+void Entering::enter(Plan plan) {
+    if (std::exchange(m_plan, plan)) {
+        followPlan();
+        return;
+    }
+    m_stage = Stage::Waiting;
+    m_dialog->clearMessages();
+    m_dialog->showProgress({});
+    // The look leaves first, or an empty room would seem to have someone in it who does not answer.
+    Visit* look = m_visit.get();
+    const auto replaceLook = [this, look = QPointer(look)] {
+        if (look && m_visit.get() == look) {
+            start({.room = look->room(), .watches = m_dialog->form().watches}, look->relay());
+        }
+    };
+    connect(&look->session(), &Session::left, this, replaceLook, Qt::QueuedConnection);
+    look->session().leave();
+}
+
+void Entering::followPlan() {
+    const SessionStatus& status = m_visit->session().status();
+    if (m_plan == Plan::TakeRoomsScene) {
+        moveIn();
+    } else if (status.link == Link::Offline) {
+        m_dialog->showProblem(status.linkProblem);
+    } else if (m_plan == Plan::Share && holdsAnotherScene()) {
+        // It is not what the look had led to expect.
+        askWhichScene();
+    } else {
+        bringOwnScene();
+    }
 }
 
 void Entering::bringOwnScene() {
-    if (!m_saving.mayCutOffGuests()) {
-        return;
-    }
     const EditId id =
         m_visit->bring(m_document.session().draft(), m_document.file().asOpened(), m_document.title());
-    m_isBringing = true;
+    m_stage = Stage::Waiting;
     m_dialog->clearMessages();
     m_dialog->showProgress({});
     connect(&m_visit->session(), &Session::settled, this, [this, id](const Outcome& outcome) {
         if (outcome.id != id || !m_visit) {
             return;
         }
-        m_isBringing = false;
+        m_stage = Stage::Asking;
         if (outcome.effect == Outcome::Effect::Refused) {
             m_dialog->showProblem(tr("The scene was not shared: %1.").arg(outcome.refusal));
         } else {

@@ -1,5 +1,6 @@
-// Joining, sharing and hosting. It looks into the room while the window stays where it is, and moves only
-// if what it finds is what the person meant.
+// Joining, sharing and hosting. It first looks into the room as a watcher, which merges, seeds and stores
+// nothing. It enters only if what it finds is what the person meant, and the window stays where it is until
+// then.
 #pragma once
 
 #include "ui/dialogs/RoomDialog.h"
@@ -19,12 +20,24 @@ public:
     ~Entering() override;
 
 private:
+    /// It is Waiting for a look to end or for its own scene to reach the room, and Arriving while a visit
+    /// finds out what is there.
+    enum class Stage { Arriving, Asking, Waiting };
+    /// What the person has agreed to, for when the room has been entered.
+    enum class Plan { TakeRoomsScene, Share, Replace };
+
     Result<RoomAddress> address() const;
     void look();
+    void start(const Destination& destination, std::shared_ptr<RelayServer> relay);
     void judge();
-    void judgeJoining();
-    void judgeSharing();
+    void judgeLook();
+    void judgeJoining(bool isEmpty);
+    void askWhichScene();
+    bool holdsAnotherScene() const;
     void takeRoomsScene();
+    void shareOwnScene(Plan plan);
+    void enter(Plan plan);
+    void followPlan();
     void bringOwnScene();
     void moveIn();
     void turnBack();
@@ -33,8 +46,9 @@ private:
     Saving& m_saving;
     RoomDialog* m_dialog;
     std::unique_ptr<Visit> m_visit;
-    bool m_isJudged = false;
-    bool m_isBringing = false;
+    Stage m_stage = Stage::Arriving;
+    /// Nothing while the visit is only a look.
+    std::optional<Plan> m_plan;
 };
 
 } // namespace diorama

@@ -77,7 +77,7 @@ void Saving::saveOverOwnFile(const Then& then) {
                           {tr("Save Over It"), [=, this, path = file.path()] { write(path, then); }}};
     if (file.state().changed) {
         choices.prepend({tr("Take Changes and Save"),
-                         [=, this] { m_document.file().takeChanges([=, this] { save(then); }); }});
+                         [=, this] { m_document.takeFileChanges([=, this] { save(then); }); }});
     }
     ask(m_window, tr("%1 has changed on disk").arg(file.name()),
         file.state().changed ? tr("Its changes are not in this scene, and saving over it would lose them.")

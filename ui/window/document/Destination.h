@@ -26,6 +26,8 @@ struct Destination {
     /// Held from before the room is entered, so that a window which opens the file meanwhile finds it.
     std::shared_ptr<FileClaim> claim;
     bool watches = false;
+    /// Only to see what is there. It watches, and leaves what this machine has stored of the room untouched.
+    bool isLook = false;
 
     /// With no room: the one in which another window has the file, or else a private one.
     static Destination of(const OpenedFile& file, const std::optional<RoomAddress>& room = {});

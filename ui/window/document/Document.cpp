@@ -33,6 +33,19 @@ void Document::enter(std::unique_ptr<Visit> visit) {
     }
 }
 
+void Document::takeFileChanges(const std::function<void()>& then) {
+    const Result<> taken = file().takeChanges([this, then](qsizetype conflicts) {
+        if (then && conflicts > 0) {
+            m_workspace.notify({tr("The scene was not saved yet. Settle the conflicts, and save again.")});
+        } else if (then) {
+            then();
+        }
+    });
+    if (!taken) {
+        m_workspace.notify({tr("Nothing was changed: %1.").arg(taken.error())});
+    }
+}
+
 void Document::arrive() {
     if (session().model().scene.digest() != m_leftScene) {
         emit anotherSceneShown();

@@ -24,6 +24,10 @@ public:
     void enter(const Destination& destination);
     void enter(std::unique_ptr<Visit> visit);
 
+    /// Takes what has changed in the file on disk. `then` follows only if that leaves no conflict: a save
+    /// would write over the file's half of it.
+    void takeFileChanges(const std::function<void()>& then = {});
+
 signals:
     /// Anything about the visit, or the visit itself.
     void changed();

@@ -1,6 +1,8 @@
 #include "ui/window/document/LinkedFile.h"
 #include "core/store/SceneAssets.h"
 
+#include "core/edit/ThreeWay.h"
+#include "core/edit/merge/Blame.h"
 #include "core/os/FileStatus.h"
 #include "core/os/Memory.h"
 #include "core/session/Session.h"
@@ -82,6 +84,21 @@ void LinkedFile::relink(const QString& path, const std::function<void(bool)>& do
                  });
 }
 
+void LinkedFile::unlink() {
+    m_path.clear();
+    m_state = {};
+    ++m_version;
+    m_claim.reset();
+    m_session.noteSaved({}, {});
+    const auto forget = [room = m_session.room()] {
+        forgetBaselines(room.storageName());
+        return true;
+    };
+    m_worker.run(forget, [](bool) {});
+    watch();
+    emit changed();
+}
+
 void LinkedFile::inspect(const std::function<void()>& done) {
     const auto look = [path = m_path, room = m_session.room(), model = m_session.model(), known = m_state] {
         return path.isEmpty() ? known : inspectFile(path, room, model, known);
@@ -148,12 +165,18 @@ void LinkedFile::linkWhenApplied(EditId id, const QString& path, const Scene& sa
     });
 }
 
-void LinkedFile::takeChanges(const std::function<void()>& done) {
-    if (m_state.changed) {
-        const Scene taken = *m_state.changed;
-        const Amend edit{difference(m_state.saved, taken), Verb::TakeFileChanges};
-        linkWhenApplied(m_session.submit(edit), m_path, taken, done);
+Result<> LinkedFile::takeChanges(const std::function<void(qsizetype)>& done) {
+    if (!m_state.changed) {
+        return {};
     }
+    const Scene taken = *m_state.changed;
+    const Model draft = m_session.draft();
+    return mergeScenes(m_state.saved, draft.scene, taken).map([&](MergedScene merged) {
+        nameOtherAuthors(merged.conflicts, draft, draft.scene, {});
+        const Amend edit{difference(draft.scene, merged.scene), Verb::TakeFileChanges, merged.conflicts};
+        linkWhenApplied(m_session.submit(edit), m_path, taken,
+                        [done, count = edit.conflicts.size()] { done(count); });
+    });
 }
 
 void LinkedFile::ignoreChanges() {

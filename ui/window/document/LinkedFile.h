@@ -36,6 +36,8 @@ public:
     /// Takes up a file that this machine has had in the room before; with no path, the latest.
     /// `done` hears whether there is one.
     void relink(const QString& path, const std::function<void(bool)>& done);
+    /// The scene has no file from now on, and the room forgets those that it had on this machine.
+    void unlink();
 
     /// Brings `state` up to date.
     void inspect(const std::function<void()>& done = {});
@@ -43,8 +45,9 @@ public:
     /// the nodes whose assets are missing, if any.
     void save(const QString& path, const std::function<void(const Result<QString>&)>& done);
 
-    /// Brings what has changed on disk into the room, as one step.
-    void takeChanges(const std::function<void()>& done = {});
+    /// Brings what has changed on disk into the room, as one step. Where the scene has changed too, that is a
+    /// conflict, and the scene's version stays. `done` hears how many there are.
+    Result<> takeChanges(const std::function<void(qsizetype)>& done);
     /// The next save may write over them.
     void ignoreChanges();
 

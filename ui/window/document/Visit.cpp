@@ -2,6 +2,7 @@
 
 #include "core/edit/Merging.h"
 #include "core/net/RelayServer.h"
+#include "core/store/StoredRooms.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/document/Hosting.h"
 
@@ -13,6 +14,12 @@ std::shared_ptr<RelayServer> relayIfHosted(const RoomAddress& room) {
     return hostedRooms().contains(room) ? startRelayFor(room).value_or(nullptr) : nullptr;
 }
 
+std::optional<StoredRoom> storedRoomOf(const MergeReport& report) {
+    const QList<StoredRoom> rooms = storedRooms();
+    const auto found = std::ranges::find(rooms, report.recoveryFile, &StoredRoom::file);
+    return found == rooms.end() || report.recoveryFile.isEmpty() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
 Visit::Visit(const Destination& destination, const QString& personName, std::shared_ptr<RelayServer> relay)
@@ -20,7 +27,8 @@ Visit::Visit(const Destination& destination, const QString& personName, std::sha
       m_session({.room = destination.room,
                  .me = {storedPersonId(), personName},
                  .seed = destination.seed,
-                 .watches = destination.watches}),
+                 .resumes = !destination.isLook,
+                 .watches = destination.isLook || destination.watches}),
       m_file(m_session) {
     connect(&m_session, &Session::ready, this, &Visit::arrive);
     connect(&m_session, &Session::statusChanged, this, &Visit::changed);
@@ -34,12 +42,8 @@ Visit::Visit(const Destination& destination, const QString& personName, std::sha
         }
         emit changed();
     });
-    connect(&m_session, &Session::merged, this, [this](const MergeReport& report) {
-        if (!report.failure.isEmpty()) {
-            m_merges.append(report);
-            emit changed();
-        }
-    });
+    connect(&m_session, &Session::merged, this, &Visit::noteUnmerged);
+    connect(&m_session, &Session::settled, this, &Visit::finishCombining);
 }
 
 void Visit::arrive(Arrival arrival) {
@@ -125,19 +129,46 @@ void Visit::dismiss(Notice::Topic topic) {
     emit changed();
 }
 
-void Visit::useMine(qsizetype first, qsizetype count) {
-    m_session.submit(Settle::usingMine(conflicts().mid(first, count)));
+void Visit::noteUnmerged(const MergeReport& report) {
+    if (report.failure.isEmpty()) {
+        return;
+    }
+    m_unmerged.append(report);
+    // The file holds the work that was kept apart, and Save must not put the room's scene in its place.
+    m_file.unlink();
     emit changed();
 }
 
-void Visit::dismissConflicts() {
-    m_session.submit(Settle::keepingTheirs(conflicts()));
-    emit changed();
+std::optional<RoomAddress> Visit::roomOfUnmerged() const {
+    const std::optional<StoredRoom> stored = storedRoomOf(m_unmerged.value(0));
+    const auto address = RoomAddress::parse(stored ? stored->address : QString());
+    return address ? std::optional(*address) : std::nullopt;
 }
 
-void Visit::dismissFailure() {
-    m_merges = m_merges.mid(1);
-    emit changed();
+void Visit::combineUnmerged() {
+    if (const auto project = m_unmerged.value(0).otherProject; project && m_combining.isNull()) {
+        m_combining = m_session.submit(offerToCombine(*project, m_session.draft()));
+    }
+}
+
+void Visit::finishCombining(const Outcome& outcome) {
+    if (m_combining.isNull() || outcome.id != m_combining) {
+        return;
+    }
+    m_combining = {};
+    if (outcome.effect != Outcome::Effect::Refused) {
+        if (const std::optional<StoredRoom> stored = storedRoomOf(m_unmerged.first())) {
+            declineRecovery(stored->storageName);
+        }
+        dismissUnmerged();
+    }
+}
+
+void Visit::dismissUnmerged() {
+    if (m_combining.isNull()) {
+        m_unmerged = m_unmerged.mid(1);
+        emit changed();
+    }
 }
 
 void retire(std::unique_ptr<Visit> visit, QObject* owner) {

@@ -26,7 +26,7 @@ public:
 
     /// Gives the room a scene: with its history if the room is blank, or else as one step.
     EditId bring(const Model& model, const std::optional<OpenedFile>& file, const QString& title);
-    /// The window now shows it. Until then it was only a look into the room, and is linked to no file.
+    /// The window now shows it. Until then it is linked to no file.
     void settleIn();
 
     bool hasOthers() const {
@@ -39,6 +39,7 @@ public:
     /// What its changes are counted from: the file, or else the scene as it was found.
     const Scene& savedScene() const;
 
+    const std::shared_ptr<RelayServer>& relay() const { return m_relay; }
     bool isHosting() const { return m_relay != nullptr; }
     /// On other machines, and cut off if this window leaves.
     int guests() const;
@@ -50,13 +51,16 @@ public:
     /// What the session has said and the person has not yet dismissed.
     const QList<Notice>& notices() const { return m_notices; }
     void dismiss(Notice::Topic topic);
-    /// Those that failed.
-    const QList<MergeReport>& merges() const { return m_merges; }
     QList<Conflict> conflicts() const { return m_session.conflicts(); }
-    void useMine(qsizetype first, qsizetype count);
-    void dismissConflicts();
-    /// Of the first merge. Its recovery file stays, since that is the only copy of the work.
-    void dismissFailure();
+
+    /// Work that could not be merged into the room. The next three are about the first of these.
+    const QList<MergeReport>& unmerged() const { return m_unmerged; }
+    /// The private room in which it is stored with its history, unless a window has entered that.
+    std::optional<RoomAddress> roomOfUnmerged() const;
+    /// Adds another project to the room's, in one step. It stays stored too.
+    void combineUnmerged();
+    /// It stays stored, and is offered as a recovery.
+    void dismissUnmerged();
 
 signals:
     /// Any of the above, or the session's status.
@@ -67,6 +71,8 @@ signals:
 private:
     void arrive(Arrival arrival);
     void linkFile();
+    void noteUnmerged(const MergeReport& report);
+    void finishCombining(const Outcome& outcome);
 
     std::shared_ptr<RelayServer> m_relay;
     Destination m_destination;
@@ -79,7 +85,9 @@ private:
     bool m_hasBrought = false;
     bool m_hasEdited = false;
     QList<Notice> m_notices;
-    QList<MergeReport> m_merges;
+    QList<MergeReport> m_unmerged;
+    /// The Edit that `combineUnmerged` waits for.
+    EditId m_combining;
 };
 
 /// Leaves without blocking, and destroys the visit afterwards, or with `owner`.
