@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Two editors, each on a "machine" of its own, edit one scene through a relay and undo together.
+# Two editors, each on a "machine" of its own, edit one scene through a relay. They lose it, both work on, meet
+# again with all their steps in one history, and undo together. Each stage is checked.
 # `./dev demo` builds what this needs. An argument names the screenshot.
 set -euo pipefail
 
@@ -9,6 +10,7 @@ screenshot=${1:-$root/build/demo.png}
 stage=$(mktemp -d)
 has_display=${DISPLAY:+yes}
 children=()
+editors=()
 declare -A windows
 
 finish() {
@@ -66,6 +68,7 @@ start_editor() {
     start "$1" env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home" XDG_CACHE_HOME="$home" \
         QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 LANGUAGE=en \
         "$programs/diorama" "$home/island.diorama" --room "$link" --name "$1"
+    editors+=($!)
     await "$1's window" find_window "$1" "$!"
     read -r width height < <(xdotool getdisplaygeometry)
     xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 25 : 860)) \
@@ -95,24 +98,59 @@ digest_of() {
     "$programs/diorama-cli" info "$stage/$1/island.diorama" --json | sed -n 's/.*"digest": *"\([^"]*\)".*/\1/p'
 }
 
-# Each window marks its title once the step has reached it. Each then saves a file of its own.
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# A window marks its title once a step has reached it. Each saves a file of its own.
+save() {
+    await "the step to reach $1" title_matches "$1" '^island.diorama\*'
+    press "$1" ctrl+s
+    await "$1 to save" title_matches "$1" '^island.diorama '
+}
+
+save_both() {
+    save Ada
+    save Ben
+    printf '%-38s Ada %s   Ben %s\n' "$1" "$(digest_of Ada)" "$(digest_of Ben)"
+}
+
+# compare WHAT [DIGEST...]: both have the same scene, and it is one of these if any are given.
 compare() {
-    for name in Ada Ben; do
-        await "the step to reach $name" title_matches "$name" '^island.diorama\*'
-        press "$name" ctrl+s
-        await "$name to save" title_matches "$name" '^island.diorama '
+    save_both "$1"
+    cmp -s "$stage"/{Ada,Ben}/island.diorama || fail "Their scenes differ."
+    (($# == 1)) || [[ " ${*:2} " == *" $(digest_of Ada) "* ]] || fail "That is not the scene that was expected."
+}
+
+# holds NAME OBJECT: whether the file that they saved has an object of that name.
+holds() {
+    grep -q "\"name\": \"$2\"" "$stage/$1/island.diorama"
+}
+
+# start_relay PORT
+start_relay() {
+    rm -f "$stage/relay.log"
+    start relay "$programs/diorama-relay" --port "$1"
+    relay=$!
+    await "the relay" grep 'ws://' "$stage/relay.log"
+}
+
+# Asks the room for its history, as a watcher on a third "machine", and looks for each of these in it.
+history_has() {
+    local home=$stage/watcher history wanted
+    mkdir -p "$home"
+    history=$(echo '{"ask": "history"}' | env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" LC_ALL=C.UTF-8 \
+        LANGUAGE=en "$programs/diorama-cli" peer "$link" --watch --name Checker)
+    for wanted in "$@"; do
+        [[ $history == *"$wanted"* ]] || return 1
     done
-    printf '%-34s Ada %s   Ben %s\n' "$1" "$(digest_of Ada)" "$(digest_of Ben)"
-    if ! cmp -s "$stage"/{Ada,Ben}/island.diorama; then
-        echo "Their scenes differ." >&2
-        exit 1
-    fi
 }
 
 [[ $has_display ]] || start_display
-start relay "$programs/diorama-relay" --port 0
-await "the relay" grep 'ws://' "$stage/relay.log"
-link=$(grep -om1 'ws://[^ ]*' "$stage/relay.log")/studio
+start_relay 0
+address=$(grep -om1 'ws://[^ ]*' "$stage/relay.log")
+link=$address/studio
 echo "Ada and Ben enter $link. The digests of their scenes after each step:"
 start_editor Ada 0 dark
 start_editor Ben 1 light
@@ -125,14 +163,44 @@ press Ada g y 5 Return
 compare "Ada lifts it by five metres"
 run_command Ben "environment sunset"
 compare "Ben makes it sunset"
+before_cone=$(digest_of Ada)
 run_command Ben "add cone"
 compare "Ben adds a cone"
 press Ada ctrl+z
-compare "Ada undoes that, for both"
+compare "Ada undoes that, for both" "$before_cone"
+
+kill "$relay"
+wait "$relay" || true
+echo "The relay is gone, and both work on."
+run_command Ada "add torus"
+press Ada g y 7 Return
+run_command Ben "add cylinder"
+press Ben g x 4 Return
+save_both "Ada adds a torus, and Ben a cylinder"
+if ! holds Ada Torus || holds Ada Cylinder || ! holds Ben Cylinder || holds Ben Torus; then
+    fail "Each should have their own new object, and not the other's."
+fi
+apart=("$(digest_of Ada)" "$(digest_of Ben)")
+
+start_relay "${address##*:}"
+echo "The relay is back."
+compare "They meet again"
+if ! holds Ada Torus || ! holds Ada Cylinder; then
+    fail "Someone's work is missing from the scene."
+fi
+await "the history to hold both people's steps" history_has '"otherParent":"' \
+    '"by":"Ada","label":"'{Add,Move}' '{Sphere,Torus}'"' '"by":"Ben","label":"'{Add,Move}' Cylinder"' \
+    '"undoneBy":"Ada","by":"Ben","label":"Add Cone"'
+echo "The history holds both people's steps under their names, and a merge that joins them."
+together=$(digest_of Ada)
+press Ben ctrl+z
+compare "Ben undoes the merge, for both" "${apart[@]}"
+press Ada ctrl+y
+compare "Ada redoes it, for both" "$together"
 
 if [[ $has_display ]]; then
     echo "Both saved the same bytes. Now edit in either window; close both, or press Ctrl+C here, to end."
-    wait "${children[@]: -2}"
+    wait "${editors[@]}"
 else
     # The picture is refined for a moment after the last change.
     sleep 3

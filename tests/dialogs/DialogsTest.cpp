@@ -3,6 +3,7 @@
 #include "tests/support/RunWidgetTests.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/SoloModel.h"
+#include "ui/dialogs/ConflictRow.h"
 #include "ui/dialogs/ConflictsDialog.h"
 #include "ui/dialogs/PictureDialog.h"
 #include "ui/dialogs/RoomDialog.h"
@@ -61,23 +62,75 @@ TEST_CASE("the room dialog shows how far a scene has come, also past 2 GB") {
     CHECK(bar->value() * 4 == bar->maximum() * 3);
 }
 
-TEST_CASE("of thousands of conflicts some are listed, as plain text, and all can be settled at once") {
-    const Conflict conflict{.cause = Conflict::Cause::DeletedInRoom, .mine = share(box(1, "<b>Crate</b>"))};
-    ConflictsDialog dialog(nullptr);
-    dialog.setConflicts(QList<Conflict>(5000, conflict));
-    const QSignalSpy chosen(&dialog, &ConflictsDialog::mineChosen);
+namespace {
 
-    CHECK(dialog.findChildren<QPushButton*>().size() < 300);
+/// Ben has deleted that many crates, each with a lid.
+QList<Conflict> deletedCrates(int count) {
+    QList<Conflict> conflicts;
+    for (quint64 id = 1; id <= quint64(count); ++id) {
+        conflicts.append({.cause = Conflict::Cause::DeletedInRoom,
+                          .mine = share(box(2 * id, "<b>Crate</b>")),
+                          .below = {{nullptr, share(box(2 * id + 1, "Lid", Key{2 * id}))}},
+                          .id = ConflictId{id},
+                          .otherAuthor = "Ben"});
+    }
+    return conflicts;
+}
+
+QPushButton& buttonCalled(const QWidget& within, const QString& start) {
+    const auto buttons = within.findChildren<QPushButton*>();
+    const auto found =
+        std::ranges::find_if(buttons, [&](const QPushButton* one) { return one->text().startsWith(start); });
+    REQUIRE(found != buttons.end());
+    return **found;
+}
+
+} // namespace
+
+TEST_CASE("of thousands of conflicts some are listed, as plain text, and all can be settled at once") {
+    ConflictsDialog dialog(nullptr);
+    dialog.setConflicts(deletedCrates(5000), {});
+    QList<Settle> answers;
+    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Settle& one) { answers.append(one); });
+
+    CHECK(dialog.findChildren<ConflictRow*>().size() == 100);
+    buttonCalled(dialog, "Show More").click();
+    CHECK(dialog.findChildren<ConflictRow*>().size() == 200);
     CHECK(std::ranges::none_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
         return !label->text().isEmpty() && label->textFormat() != Qt::PlainText;
     }));
-    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-        if (button->text() == "Use All Mine") {
-            button->click();
-        }
-    }
-    REQUIRE(chosen.size() == 1);
-    CHECK(chosen.first().last().toInt() == 5000);
+    buttonCalled(dialog, "Use All Mine").click();
+    REQUIRE(answers.size() == 1);
+    CHECK(answers.first().conflicts.size() == 5000);
+    CHECK(answers.first().usesMine);
+}
+
+TEST_CASE("a conflict says who and how much, and its row stays put while others are settled") {
+    QList<Conflict> open = deletedCrates(3);
+    ConflictsDialog dialog(nullptr);
+    dialog.setConflicts(open, {});
+    dialog.show();
+    QList<Settle> answers;
+    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Settle& one) { answers.append(one); });
+    const QList<ConflictRow*> rows = dialog.findChildren<ConflictRow*>();
+    CHECK(std::ranges::any_of(rows[0]->findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->text().startsWith(u"Deleted by Ben · 2 object");
+    }));
+    QCoreApplication::processEvents();
+    const QRect place = rows[1]->geometry();
+
+    open.removeFirst();
+    dialog.setConflicts(open, {});
+    QCoreApplication::processEvents();
+
+    CHECK(rows[1]->geometry() == place);
+    CHECK_FALSE(buttonCalled(*rows[0], "Use Mine").isVisible());
+    buttonCalled(*rows[1], "Keep the Room's").click();
+    buttonCalled(*rows[2], "Use Mine").click();
+    dialog.close();
+    REQUIRE(answers.size() == 2);
+    CHECK((answers[0].conflicts == QList{ConflictId{2}} && !answers[0].usesMine));
+    CHECK((answers[1].conflicts == QList{ConflictId{3}} && answers[1].usesMine));
 }
 
 TEST_CASE("a picture is taken from the view, or from any camera") {

@@ -59,6 +59,21 @@ TEST_CASE("each change can be put back as it was saved") {
     CHECK(desk.hierarchy() == "House(Door Roof) Tree Bench");
 }
 
+TEST_CASE("properties are listed, and put back, one by one") {
+    SinceSave desk;
+    desk.asBen(Set{{tree}, Field::Properties, Properties::fromJson(R"({"age": 1, "kind": "oak"})").value()});
+    desk.save(desk.workspace.scene());
+    desk.asBen(Set{{tree}, Field::Properties, Properties::fromJson(R"({"age": 2, "owner": "Ben"})").value()});
+    QStringList rows = desk.rows();
+    rows.sort();
+    CHECK(rows == QStringList{"Tree", "age: 1 → 2", R"(kind: "oak" → not set)", R"(owner: not set → "Ben")"});
+
+    desk.clickRow(desk.onRow("age: 1 → 2"));
+    desk.chooseFromMenu("Put Back as Saved");
+    CHECK(desk.node(tree).get<Properties>(Field::Properties).toJson().replace(" ", "") ==
+          R"({"age":1,"owner":"Ben"})");
+}
+
 TEST_CASE("following patches lists the same changes as comparing afresh") {
     RandomEdits author(11);
     const Scene saved = author.scene(20);

@@ -1,5 +1,6 @@
 #include "core/edit/Authoring.h"
 #include "tests/panels/Desk.h"
+#include "tests/support/Returning.h"
 #include "ui/panels/HistoryPanel.h"
 #include "ui/panels/history/StepModel.h"
 
@@ -60,6 +61,76 @@ TEST_CASE("a branch of the history has a lane of its own, and can be gone back t
     desk.clickRow(desk.onRow("Delete Bench"));
     CHECK(desk.hierarchy() == "House(Door Roof) Tree");
     CHECK(desk.stepModel().lanesAt(1).lane == 0);
+}
+
+TEST_CASE("an undone step says who undid it, and is applied again over later work") {
+    Steps desk;
+    desk.click(desk.find("Undo"));
+    desk.asAda(Delete{{house}});
+    CHECK(desk.stepModel().toolTipAt(1).endsWith("By Ben\nUndone by Ada"));
+    SECTION("by its button") {
+        desk.clickRow(desk.onRow("Delete Bench", -38));
+    }
+    SECTION("by the menu") {
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Down);
+        desk.chooseFromMenu("Apply Again");
+    }
+    desk.settle();
+    CHECK(desk.hierarchy() == "Tree");
+    CHECK(desk.rows().first() == "Apply “Delete Bench” again");
+}
+
+TEST_CASE("a merge has a line to the steps that it brought, which count as done until it is undone") {
+    using enum StepModel::State;
+    Steps desk;
+    Returning apart(desk.model);
+    const StepId first = apart.edit({PersonId{3}, "Cy"}, Delete{{door}});
+    const StepId second = apart.edit({PersonId{3}, "Cy"}, Delete{{roof}});
+    desk.asAda(Set{{tree}, Field::Name, QString("Oak")});
+    apart.rejoin();
+    desk.catchUp();
+    const StepModel& steps = desk.stepModel();
+    const StepId merge = steps.stepAt(0);
+
+    CHECK(steps.lanesAt(0).lane == 0);
+    CHECK(steps.lanesAt(0).merged == 1);
+    CHECK(steps.lanesAt(steps.rowOf(second)).lane == 1);
+    CHECK((steps.lanesAt(steps.rowOf(second)).newer & 2) != 0);
+    // A look at that side alone changes nothing about it.
+    desk.asAda(Jump{second});
+    desk.asAda(Jump{merge});
+    for (int row = 0; row < steps.rowCount(); ++row) {
+        CHECK(steps.stateAt(row) == InEffect);
+    }
+    desk.asAda(Undo{merge});
+    CHECK(steps.stateAt(steps.rowOf(first)) == Undone);
+    CHECK(steps.undoerAt(steps.rowOf(first)) == "Ada");
+}
+
+TEST_CASE("a step that one side undid while the other went on from it shows as undone after they meet") {
+    Steps desk;
+    const StepId deletion = desk.workspace.model().history.current();
+    Returning apart(desk.model);
+    apart.edit({PersonId{3}, "Cy"}, Delete{{door}});
+    desk.asAda(Undo{deletion});
+    apart.rejoin();
+    desk.catchUp();
+    REQUIRE(desk.hierarchy() == "House(Roof) Tree Bench");
+    CHECK(desk.stepModel().undoerAt(desk.stepModel().rowOf(deletion)) == "Ada");
+}
+
+TEST_CASE("the history says when the room is only looking at an old step, and leads back") {
+    Steps desk;
+    desk.click(desk.find("Undo"));
+    CHECK_FALSE(desk.says("looking at an old step"));
+    desk.clickRow(desk.onRow("Start"));
+    CHECK(desk.says("looking at an old step"));
+    CHECK(desk.stepModel().undoerAt(1).isEmpty());
+    desk.click(desk.find("Go to Latest"));
+    desk.settle();
+    CHECK_FALSE(desk.isTreeVisible());
+    CHECK_FALSE(desk.says("looking at an old step"));
 }
 
 TEST_CASE("one step is reverted, and those after it stay") {

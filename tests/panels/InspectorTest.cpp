@@ -367,6 +367,24 @@ TEST_CASE("a watcher's inspector shows the values, and nothing to change them wi
     }
 }
 
+TEST_CASE("two people who change different properties at once both keep theirs") {
+    Inspector desk;
+    const auto mapOf = [](QByteArrayView json) { return Properties::fromJson(json).value(); };
+    desk.asBen(Set{{tree}, Field::Properties, mapOf(R"({"age": 1, "team": "red"})")});
+    const auto [name, typed, expected] = GENERATE(table<QString, QString, QByteArray>({
+        {"Value of age", "2", R"({"age":2,"team":"blue"})"},
+        {"Name of age", "years", R"({"team":"blue","years":1})"},
+        {"Name of age", "", R"({"team":"blue"})"},
+    }));
+    // Ben's Edit overtakes Ada's, which is still on its way.
+    QObject::connect(&desk.model, &SharedModel::submitted, [&] {
+        desk.model.editAsOther(Set{{tree}, Field::Properties, mapOf(R"({"team": "blue"})"), "team"});
+    });
+    desk.enter(name, typed);
+    desk.settle();
+    CHECK(desk.node(tree).get<Properties>(Field::Properties).differingEntries(mapOf(expected)).isEmpty());
+}
+
 TEST_CASE("properties are added, changed, renamed and removed, also for several nodes") {
     Inspector desk;
     const auto json = [&](Key key) {

@@ -19,7 +19,6 @@
 #include <QImageWriter>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
@@ -227,7 +226,7 @@ TEST_CASE_METHOD(TransferWindow, "another member locates a model once, or keeps 
 }
 
 TEST_CASE_METHOD(TransferWindow,
-                 "Reload lists what both sides changed, and takes the file's where it is ticked") {
+                 "Reload lists what both sides changed, and takes the file's where that is chosen") {
     const auto write = [&](const QByteArray& x) {
         const QByteArray rest = R"(, "mesh": 0, "translation": [)" + x + ", 0, 0]}";
         return folder.write(
@@ -237,18 +236,16 @@ TEST_CASE_METHOD(TransferWindow,
     drop({write("1")});
     room.editAsOther(Set{{key("Jib"), key("Main")}, Field::Position, glm::vec3(7, 0, 0)});
     write("2");
-    QStringList rows;
-    fillIn = [&](QDialog& dialog) {
-        for (QListWidgetItem* item : dialog.findChild<QListWidget*>()->findItems({}, Qt::MatchContains)) {
-            rows.append(item->text());
-            item->setCheckState(item->text().contains("Main") ? Qt::Checked : Qt::Unchecked);
-        }
-    };
     run("object.reload");
     finish();
 
-    CHECK(rows.size() == 2);
-    CHECK(rows.contains(u8"boat › Jib: Position is 7, 0, 0 here, and 2, 0, 0 in the file"));
+    const QList<Conflict> conflicts = room.conflicts();
+    REQUIRE(conflicts.size() == 2);
+    const Conflict& main = conflicts[conflicts.first().node().name == "Main" ? 0 : 1];
+    CHECK(main.text() == "Main: Position is 7, 0, 0 here, and 2, 0, 0 in the file");
+    CHECK(main.otherAuthor == "Ben");
+    room.editAsOther(Settle::usingMine({main}));
+    CHECK(room.model().history.at(steps() - 1).step->label.text() == "Reload Main");
     CHECK(node("Jib").transform.position.x == 7);
     CHECK(node("Main").transform.position.x == 2);
 }

@@ -22,6 +22,31 @@ TEST_CASE("a file that changes while it is open is offered as one step, beside t
     CHECK(ada.shows("Inn Tree"));
 }
 
+TEST_CASE("what both the file and the scene changed is listed, and can go either way") {
+    const Home home;
+    const QString file = home.write("town.diorama", {"House", "Tree"});
+    Editor ada(file);
+    ada.rename(1, "Inn");
+    home.write("town.diorama", {"Mill", "Oak"});
+    SECTION("from the banner") {
+        press(ada.banner("file"), "Take Changes");
+    }
+    SECTION("on saving, which then waits") {
+        answer(ada.action("file.save"), "Take Changes and Save");
+    }
+
+    REQUIRE(ada.shows("Inn Oak"));
+    press(ada.banner("conflicts"), "Show…");
+    CHECK(eventually([&] {
+        return wordsIn(ada).contains("Inn: Name is Inn here, and Mill in the file\nChanged by Ada");
+    }));
+    CHECK(outlineOfFile(file) == "Mill Oak");
+    const bool usesFile = GENERATE(false, true);
+    press(ada, usesFile ? "Use the File's" : "Keep the Scene's");
+    CHECK(ada.shows(usesFile ? "Mill Oak" : "Inn Oak"));
+    CHECK_FALSE(ada.hasBanner("conflicts"));
+}
+
 TEST_CASE("a file that has changed is never saved over unasked") {
     const Home home;
     const QString file = home.write("town.diorama", {"House"});

@@ -1,6 +1,7 @@
 #include "core/net/RelayServer.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
+#include "ui/dialogs/ConflictRow.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/parts/RoomIndicator.h"
 #include "ui/workspace/People.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QTcpServer>
+#include <QTest>
 #include <QTreeWidget>
 
 namespace diorama::test {
@@ -33,6 +35,12 @@ bool says(QWidget& dialog, const QString& words) {
     const bool isSaid = eventually([&] { return wordsIn(dialog).contains(words); });
     UNSCOPED_INFO(wordsIn(dialog).toStdString());
     return isSaid;
+}
+
+/// Leaves a scene with that one object stored for the room, as after an evening alone.
+void workAloneIn(const RoomAddress& room, const QString& object) {
+    Editor alone(Destination{.room = room});
+    alone.add(object);
 }
 
 } // namespace
@@ -184,10 +192,11 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
     REQUIRE(eventually([&] { return hasConflict(ada) || hasConflict(ben); }));
     Editor& loser = hasConflict(ada) ? ada : ben;
     const QString mine = hasConflict(ada) ? "Inn" : "Mill";
-    const QString recoveryFile = loser.document().visit().merges().first().recoveryFile;
-    CHECK(outlineOfFile(recoveryFile) == mine);
-    CHECK(wordsIn(loser.banner("merges")).contains("with 1 conflict."));
-    press(loser.banner("merges"), "Show…");
+    CHECK(wordsIn(loser.banner("conflicts")).contains("with 1 conflict."));
+    press(loser.banner("conflicts"), "Show…");
+    CHECK(says(loser, hasConflict(ada) ? "Changed by Ben" : "Changed by Ada"));
+    QTest::mouseClick(loser.findChild<ConflictRow*>(), Qt::LeftButton, {}, QPoint(80, 10));
+    CHECK(loser.document().workspace().selection().keys() == QList{Key{1}});
 
     // A watcher cannot use its version, and must not lose it by trying.
     for (const bool watches : {true, false}) {
@@ -199,9 +208,80 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
 
     CHECK(ada.shows(mine));
     CHECK(ben.shows(mine));
-    CHECK_FALSE(loser.hasBanner("merges"));
+    CHECK_FALSE(loser.hasBanner("conflicts"));
     CHECK_FALSE(loser.hasBanner("link"));
-    CHECK_FALSE(QFile::exists(recoveryFile));
+}
+
+TEST_CASE("a conflict that nobody has settled is there again in the next window") {
+    const Home home;
+    const RoomAddress room = roomNamed("studio");
+    {
+        Editor ada(Destination::of(*openFile(home.write("town.diorama", {"House"})), room));
+        REQUIRE(eventually([&] { return !ada.document().file().path().isEmpty(); }));
+        ada.rename(1, "Inn");
+        home.write("town.diorama", {"Mill"});
+        press(ada.banner("file"), "Take Changes");
+        press(ada.banner("conflicts"), "Show…");
+        press(ada, "Decide Later");
+        ada.closeUnasked();
+    }
+
+    Editor ada(Destination{.room = room});
+    press(ada.banner("conflicts"), "Show…");
+    press(ada, "Use the File's");
+    CHECK(ada.shows("Mill"));
+}
+
+TEST_CASE("a look into a room brings none of the work that is stored for it") {
+    const Home home;
+    const RoomAddress room = roomNamed("studio");
+    workAloneIn(room, "Shed");
+    Session ben({.room = room, .me = {PersonId{2}, "Ben"}, .resumes = false});
+    REQUIRE(eventually([&] { return ben.isReady(); }));
+    const QDateTime stored = storedRooms().first().lastUsed;
+    Editor ada;
+    ada.add("Sketch");
+
+    QWidget* dialog = nullptr;
+    answer([&] { dialog = &ada.submitRoom("room.join", "studio"); }, "Cancel");
+    CHECK(ben.model().isBlank());
+    CHECK(storedRooms().first().lastUsed == stored);
+
+    answer([&] { press(*dialog, "Join"); }, "Don't Save");
+    CHECK(ada.isIn("studio", 2));
+    CHECK(eventually([&] { return outline(ben.model().scene) == "Shed"; }));
+}
+
+TEST_CASE("a room that holds another project asks, and no answer loses one's own") {
+    const Home home;
+    const RoomAddress room = roomNamed("studio");
+    const QString file = home.write("town.diorama", {"House"});
+    {
+        Editor ada(Destination::of(*openFile(file), room));
+        REQUIRE(eventually([&] { return !ada.document().file().path().isEmpty(); }));
+        ada.add("Shed");
+    }
+    const Scene boat = sceneOf({box(9, "Boat")});
+    Session ben(
+        {.room = room, .me = {PersonId{2}, "Ben"}, .seed = Model::startingFrom(boat), .resumes = false});
+    REQUIRE(eventually([&] { return ben.isReady(); }));
+
+    Editor ada(Destination{.room = room});
+    QWidget& question = ada.banner("unmerged");
+    CHECK(ada.shows("Boat"));
+    const std::optional<RoomAddress> kept = ada.document().visit().roomOfUnmerged();
+    REQUIRE(kept);
+    const bool combines = GENERATE(false, true);
+    press(question, combines ? "Combine" : "Keep Apart");
+
+    REQUIRE(eventually([&] { return !ada.hasBanner("unmerged"); }));
+    CHECK(eventually([&] { return ben.model().scene.size() == (combines ? 3 : 1); }));
+    // Or else Save would put the boat in place of the town.
+    CHECK(ada.document().file().path().isEmpty());
+    Editor own(Destination{.room = *kept});
+    CHECK(own.shows("House Shed"));
+    own.run("edit.undo");
+    CHECK(own.shows("House"));
 }
 
 TEST_CASE("leaving with a copy keeps the scene and the file, and lets the room go its own way") {

@@ -1,3 +1,4 @@
+#include "tests/support/Returning.h"
 #include "tests/workspace/Desk.h"
 #include "ui/workspace/HistoryCommands.h"
 #include "ui/workspace/People.h"
@@ -71,6 +72,63 @@ TEST_CASE("with the setting, Ctrl+Z and Redo walk through one's own steps") {
     }
     CHECK(places.join(", ") == "0 1 0, -3 0.5 0, 0 1 0, 0 2 0, 0 1 0");
     CHECK(desk.where("Middle") == "0 5 0");
+}
+
+TEST_CASE("Redo brings back what either kind of undo took, the latest first") {
+    Desk desk;
+    stepOfAda(desk, lifting(1, 1));
+    stepOfAda(desk, lifting(1, 2));
+    desk.run("edit.undoMine");
+    desk.run("edit.undoMine");
+    desk.room.editAsOther(lifting(2, 5));
+    desk.run("edit.undo");
+
+    QStringList places;
+    while (desk.action("edit.redo").isEnabled() && places.size() < 5) {
+        desk.run("edit.redo");
+        places.append(desk.where("Left") + " and " + desk.where("Middle"));
+    }
+    CHECK(places == QStringList{"-3 0.5 0 and 0 5 0", "0 1 0 and 0 5 0", "0 2 0 and 0 5 0"});
+}
+
+TEST_CASE("whoever undoes another person's step is told whose it was, and can bring it back later") {
+    Desk desk;
+    desk.room.editAsOther(lifting(2, 5));
+    stepOfAda(desk, lifting(1, 1));
+    desk.run("edit.undo");
+    CHECK(desk.notices.isEmpty());
+    desk.run("edit.undo");
+    REQUIRE(desk.lastNotice() == "You undid “Move Middle” by Ben.");
+
+    stepOfAda(desk, lifting(3, 3));
+    desk.notices.last().action();
+    desk.room.settle();
+    CHECK(desk.where("Middle") == "0 5 0");
+    CHECK(desk.where("Right") == "0 3 0");
+}
+
+TEST_CASE("steps that came in through a merge are still their authors'") {
+    Desk desk;
+    Returning apart(desk.room);
+    apart.edit(desk.room.me(), lifting(1, 1));
+    apart.edit({PersonId{3}, "Cy"}, lifting(3, 3));
+    desk.room.editAsOther(lifting(2, 5));
+    apart.rejoin();
+
+    SECTION("for Undo Mine") {
+        desk.run("edit.undoMine");
+        CHECK(desk.where("Left") == "-3 0.5 0");
+        CHECK(desk.where("Middle") == "0 5 0");
+        CHECK(desk.where("Right") == "0 3 0");
+    }
+    SECTION("for whoever undoes the merge") {
+        desk.run("edit.undo");
+        CHECK(desk.lastNotice() == "You undid “Move Right” by Cy.");
+    }
+    SECTION("when someone else undoes it") {
+        desk.room.editAsOther(Undo{desk.workspace.model().history.current()});
+        CHECK(desk.lastNotice() == "Ben undid your step “Move Left”.");
+    }
 }
 
 TEST_CASE("reverting takes back one step from the middle, or says that nothing is left of it") {

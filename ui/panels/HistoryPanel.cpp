@@ -56,7 +56,8 @@ QWidget* HistoryPanel::makeOldStepStrip() {
     auto* back = new QPushButton(tr("Go to Latest"));
     back->setAccessibleName(back->text());
     back->setFocusPolicy(Qt::TabFocus);
-    connect(back, &QPushButton::clicked, this, [this] { m_workspace.submit(Jump{m_workspace.draft().history.head()}); });
+    connect(back, &QPushButton::clicked, this,
+            [this] { m_workspace.submit(Jump{m_workspace.draft().history.head()}); });
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins(8, 4, 6, 4);
     row->addWidget(text, 1);

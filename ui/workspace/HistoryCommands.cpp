@@ -112,8 +112,9 @@ void redo(Workspace& workspace) {
 
 void undoMine(Workspace& workspace) {
     const Step* latest = findOwn(workspace, isNoRevert);
-    const Step* step = findOwn(
-        workspace, [&](const Step& own) { return isNoRevert(own) && changesAnything(workspace.draft(), Revert{own.id}); });
+    const Step* step = findOwn(workspace, [&](const Step& own) {
+        return isNoRevert(own) && changesAnything(workspace.draft(), Revert{own.id});
+    });
     if (!step) {
         workspace.notify({latest ? Text::tr("Others have since changed all that your steps did.")
                                  : Text::tr("None of your steps is left to undo.")});
@@ -133,7 +134,8 @@ void jumpTo(Workspace& workspace, StepId step) {
     others.removeIf([&](const Step* undone) { return isOwn(workspace, *undone); });
     if (others.isEmpty() ||
         askToTakeBack(workspace,
-                      Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr, int(others.size()))
+                      Text::tr("This takes back %n step(s) by %1, for everyone in the room.", nullptr,
+                               int(others.size()))
                           .arg(authorsOf(others)),
                       Text::tr("Jump"))) {
         workspace.submit(Jump{step});
@@ -152,7 +154,8 @@ void applyAgain(Workspace& workspace, StepId step) {
     if (changesAnything(workspace.draft(), Reapply{step})) {
         workspace.submit(Reapply{step});
     } else {
-        workspace.notify({Text::tr("That step would change nothing now. Its work is here already, or its objects are gone.")});
+        workspace.notify({Text::tr(
+            "That step would change nothing now. Its work is here already, or its objects are gone.")});
     }
 }
 

@@ -47,8 +47,8 @@ void reportTravel(Workspace& workspace, const Outcome& outcome) {
     }
     QList<StepId> ids;
     std::ranges::transform(steps, std::back_inserter(ids), &Step::id);
-    workspace.notify({isOwnDoing ? toldToUndoer(steps) : toldToAuthor(steps, outcome.author.name), Text::tr("Redo"),
-                      [&workspace, origin = outcome.origin, target = outcome.target, ids] {
+    workspace.notify({isOwnDoing ? toldToUndoer(steps) : toldToAuthor(steps, outcome.author.name),
+                      Text::tr("Redo"), [&workspace, origin = outcome.origin, target = outcome.target, ids] {
                           bringBack(workspace, origin, target, ids);
                       }});
 }

@@ -155,7 +155,8 @@ Patch ChangeModel::restoring(int row) const {
         // A place means something only within its parent, so a parent brings the whole node back.
         if (field && field != Field::Parent) {
             // If the map would grow too large that way, the saved one comes back whole.
-            saved = withValuesOf(now, saved, {{*field, entry}}).value_or(now.with(*field, saved.value(*field)));
+            saved =
+                withValuesOf(now, saved, {{*field, entry}}).value_or(now.with(*field, saved.value(*field)));
         }
         return {{share(now), share(saved)}};
     }

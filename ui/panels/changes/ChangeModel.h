@@ -1,4 +1,5 @@
-// The rows of what differs from the saved scene: one for each node, and under it one for each field or property.
+// The rows of what differs from the saved scene: one for each node, and under it one for each field or
+// property.
 #pragma once
 
 #include "core/edit/Address.h"

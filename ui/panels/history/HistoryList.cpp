@@ -160,7 +160,8 @@ void HistoryList::openMenu(int row, QPoint onScreen) {
 
 int HistoryList::lanesWidth(int row) const {
     const LaneRow& lanes = m_model.lanesAt(row);
-    const unsigned used = lanes.newer | lanes.older | 1U << lanes.lane | 1U << lanes.joining | 1U << lanes.merged;
+    const unsigned used =
+        lanes.newer | lanes.older | 1U << lanes.lane | 1U << lanes.joining | 1U << lanes.merged;
     return int(std::bit_width(used)) * laneWidth + 8;
 }
 
@@ -180,7 +181,8 @@ void HistoryList::paintRow(RowPainter& painter, int row) const {
         const QString undoer = m_model.undoerAt(row);
         undoer.isEmpty() ? painter.text(entry->step->author.name, Right, Quiet, 0.3)
                          : painter.text(tr("undone by %1").arg(undoer), Right, Quiet, 0.5);
-        if (const History& history = m_model.history(); entry->step->id == history.head() && history.head() != history.current()) {
+        if (const History& history = m_model.history();
+            entry->step->id == history.head() && history.head() != history.current()) {
             painter.badge(tr("Latest"), Left, warningColor, Qt::black, 0.5);
         }
         if (!entry->checkpoint.isEmpty()) {

@@ -11,7 +11,8 @@ namespace {
 bool showsNothingOf(const Scene& scene, const Step& step) {
     return std::ranges::all_of(step.patch, [&](const Change& change) {
         const Node* now = scene.find(change.key());
-        if (!now || !change.before || !change.after || now->kind != change.before->kind || now->kind != change.after->kind) {
+        if (!now || !change.before || !change.after || now->kind != change.before->kind ||
+            now->kind != change.after->kind) {
             return !now == !change.before;
         }
         const QList<Address> since = differingAddresses(*change.before, *now);
@@ -52,7 +53,8 @@ void StepModel::layOut(const Scene& scene) {
     StepId previous;
     for (const History::Entry& entry : m_history.entries()) {
         const int index = int(parents.size());
-        parents.push_back({entry.parent == previous ? index - 1 : placeOf(entry.parent), placeOf(entry.otherParent)});
+        parents.push_back(
+            {entry.parent == previous ? index - 1 : placeOf(entry.parent), placeOf(entry.otherParent)});
         previous = entry.step->id;
         if (previous == awaited) {
             tip = index;
@@ -80,7 +82,8 @@ void StepModel::judgeSteps(const std::vector<StepParents>& parents, const Scene&
         const Step& step = *entry.step;
         // One side of a merge may have undone a step that the other went on from. But the mark is also left
         // by a look at one side, so the scene has to bear it out.
-        const bool isUndoneApart = isShown[index] && entry.undoneBy && !reverted.contains(step.id) && showsNothingOf(scene, step);
+        const bool isUndoneApart =
+            isShown[index] && entry.undoneBy && !reverted.contains(step.id) && showsNothingOf(scene, step);
         if (isShown[index] && !isUndoneApart) {
             m_states[index] = reverted.contains(step.id) ? State::Reverted : State::InEffect;
             if (step.label.verb == Verb::Revert && m_states[index] == State::InEffect) {
@@ -127,13 +130,15 @@ QString StepModel::textAt(int row) const {
     }
     const Label& label = entry->step->label;
     const bool isRevert = label.verb == Verb::Revert;
-    const History::Entry* target = isRevert || label.verb == Verb::Reapply ? m_history.find(label.reverted) : nullptr;
+    const History::Entry* target =
+        isRevert || label.verb == Verb::Reapply ? m_history.find(label.reverted) : nullptr;
     if (!target) {
         return label.text();
     }
     // To revert a Revert is to redo what that took back.
     const Label& targets = target->step->label;
-    const History::Entry* redone = isRevert && targets.verb == Verb::Revert ? m_history.find(targets.reverted) : nullptr;
+    const History::Entry* redone =
+        isRevert && targets.verb == Verb::Revert ? m_history.find(targets.reverted) : nullptr;
     return isRevert && !redone ? tr("Revert “%1”").arg(targets.text())
                                : tr("Apply “%1” again").arg((redone ? redone : target)->step->label.text());
 }

@@ -118,7 +118,8 @@ PropertiesRow::Line PropertiesRow::makeLine(const QString& name) {
     return line;
 }
 
-Result<> PropertiesRow::change(const QString& name, bool isRenaming, const std::function<void(Entries&)>& alter) {
+Result<> PropertiesRow::change(const QString& name, bool isRenaming,
+                               const std::function<void(Entries&)>& alter) {
     const Nodes nodes = draftNodes();
     if (nodes.isEmpty()) {
         // That says why nothing was changed.
@@ -148,7 +149,9 @@ Result<> PropertiesRow::change(const QString& name, bool isRenaming, const std::
     }
     remark({});
     // An Amend goes entry by entry too, and leaves a renamed one in its line, where a Set would put it last.
-    workspace().submit(isRenaming ? Edit(renaming) : sets.size() == 1 ? Edit(sets.first()) : Batch{QList<Edit>(sets.begin(), sets.end())});
+    workspace().submit(isRenaming         ? Edit(renaming)
+                       : sets.size() == 1 ? Edit(sets.first())
+                                          : Batch{QList<Edit>(sets.begin(), sets.end())});
     cancelPreview();
     return {};
 }
@@ -162,11 +165,12 @@ Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
 }
 
 Result<> PropertiesRow::rename(const QString& name, const QString& newName) {
-    return change(name, !newName.isEmpty(), [&](Entries& entries) {
-               if (const qsizetype index = indexOfName(entries, name); index < entries.size()) {
-                   newName.isEmpty() ? entries.removeAt(index) : void(entries[index].name = newName);
-               }
-           })
+    return change(name, !newName.isEmpty(),
+                  [&](Entries& entries) {
+                      if (const qsizetype index = indexOfName(entries, name); index < entries.size()) {
+                          newName.isEmpty() ? entries.removeAt(index) : void(entries[index].name = newName);
+                      }
+                  })
         .map([&] { focusValue(newName); });
 }
 
@@ -174,11 +178,12 @@ Result<> PropertiesRow::add(const QString& name) {
     if (name.isEmpty()) {
         return {};
     }
-    return change(name, false, [&](Entries& entries) {
-               if (indexOfName(entries, name) == entries.size()) {
-                   entries.append({name, {}});
-               }
-           })
+    return change(name, false,
+                  [&](Entries& entries) {
+                      if (indexOfName(entries, name) == entries.size()) {
+                          entries.append({name, {}});
+                      }
+                  })
         .map([&] { focusValue(name); });
 }
 
