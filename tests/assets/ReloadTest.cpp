@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Lot, "reloading keeps properties that people edited, and takes 
     REQUIRE(conflicts.size() == 1);
     CHECK(conflicts[0].entry == "hp");
     CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 99}, {"new", 1}});
-    apply(usingTheFile(conflicts));
+    apply(changesForMine(conflicts));
     CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 20}, {"new", 1}});
 }
 
