@@ -138,12 +138,12 @@ start_relay() {
 
 # Asks the room for its history, as a watcher on a third "machine", and looks for each of these in it.
 history_has() {
-    local home=$stage/watcher history wanted
+    local home=$stage/watcher wanted
     mkdir -p "$home"
-    history=$(echo '{"ask": "history"}' | env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" LC_ALL=C.UTF-8 \
-        LANGUAGE=en "$programs/diorama-cli" peer "$link" --watch --name Checker)
+    echo '{"ask": "history"}' | env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" LC_ALL=C.UTF-8 LANGUAGE=en \
+        "$programs/diorama-cli" peer "$link" --watch --name Checker >"$stage/history.log"
     for wanted in "$@"; do
-        [[ $history == *"$wanted"* ]] || return 1
+        grep -F "$wanted" "$stage/history.log" || return 1
     done
 }
 
@@ -173,10 +173,11 @@ kill "$relay"
 wait "$relay" || true
 echo "The relay is gone, and both work on."
 run_command Ada "add torus"
-press Ada g y 7 Return
 run_command Ben "add cylinder"
-press Ben g x 4 Return
 save_both "Ada adds a torus, and Ben a cylinder"
+press Ada g y 7 Return
+press Ben g x 4 Return
+save_both "Each moves their own"
 if ! holds Ada Torus || holds Ada Cylinder || ! holds Ben Cylinder || holds Ben Torus; then
     fail "Each should have their own new object, and not the other's."
 fi
