@@ -188,28 +188,26 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
     relay = relayOn(port);
     press(ada.banner("link"), "Reconnect");
 
-    const auto hasConflict = [](Editor& editor) { return !editor.document().visit().conflicts().isEmpty(); };
-    REQUIRE(eventually([&] { return hasConflict(ada) || hasConflict(ben); }));
-    Editor& loser = hasConflict(ada) ? ada : ben;
-    const QString mine = hasConflict(ada) ? "Inn" : "Mill";
-    CHECK(wordsIn(loser.banner("conflicts")).contains("with 1 conflict."));
-    press(loser.banner("conflicts"), "Show…");
-    CHECK(says(loser, hasConflict(ada) ? "Changed by Ben" : "Changed by Ada"));
-    QTest::mouseClick(loser.findChild<ConflictRow*>(), Qt::LeftButton, {}, QPoint(80, 10));
-    CHECK(loser.document().workspace().selection().keys() == QList{Key{1}});
+    // Both windows are one computer's, so either is shown the conflict.
+    CHECK(wordsIn(ada.banner("conflicts")).contains("with 1 conflict"));
+    const QString mine = ada.document().visit().conflicts().first().mine->name;
+    press(ada.banner("conflicts"), "Show…");
+    CHECK(says(ada, mine == "Inn" ? "Changed by Ben" : "Changed by Ada"));
+    QTest::mouseClick(ada.findChild<ConflictRow*>(), Qt::LeftButton, {}, QPoint(80, 10));
+    CHECK(ada.document().workspace().selection().keys() == QList{Key{1}});
 
     // A watcher cannot use its version, and must not lose it by trying.
     for (const bool watches : {true, false}) {
-        loser.document().session().setWatching(watches);
-        REQUIRE(eventually([&] { return loser.document().workspace().people().isWatching() == watches; }));
-        REQUIRE(hasConflict(loser));
-        press(loser, "Use Mine");
+        ada.document().session().setWatching(watches);
+        REQUIRE(eventually([&] { return ada.document().workspace().people().isWatching() == watches; }));
+        REQUIRE(ada.document().visit().conflicts().size() == 1);
+        press(ada, "Use Mine");
     }
 
     CHECK(ada.shows(mine));
     CHECK(ben.shows(mine));
-    CHECK_FALSE(loser.hasBanner("conflicts"));
-    CHECK_FALSE(loser.hasBanner("link"));
+    CHECK_FALSE(ada.hasBanner("conflicts"));
+    CHECK_FALSE(ada.hasBanner("link"));
 }
 
 TEST_CASE("a conflict that nobody has settled is there again in the next window") {

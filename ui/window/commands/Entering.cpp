@@ -5,6 +5,7 @@
 #include "ui/dialogs/InvitationDialog.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/commands/Saving.h"
+#include "ui/window/document/Baselines.h"
 #include "ui/window/document/Document.h"
 #include "ui/window/document/Hosting.h"
 #include "ui/workspace/People.h"
@@ -120,9 +121,10 @@ void Entering::judgeLook() {
     const SessionStatus& status = m_visit->session().status();
     const std::optional<StoredRoom> stored = workStoredFor(m_visit->room());
     const bool isEmpty = m_visit->arrival() == Arrival::Empty && !stored;
-    // A room that was last left with all its work in this window's file holds no other scene than the file.
-    const bool isStoredAsOwnFile = stored && !stored->hasUnsavedWork && !stored->file.isEmpty() &&
-                                   stored->file == m_document.file().path();
+    // Taking up this window's own room again, with nobody in it, needs no question unless its scene then
+    // differs.
+    const bool resumesOwnRoom = stored && status.members.isEmpty() && !stored->needsRecovery &&
+                                findBaseline(m_document.file().path(), m_visit->room());
     if (status.link == Link::Offline) {
         const Choice offline{tr("Work Offline on the Stored Scene"), [this] { takeRoomsScene(); }};
         m_dialog->showProblem(status.linkProblem, stored ? QList{offline} : QList<Choice>());
@@ -130,8 +132,7 @@ void Entering::judgeLook() {
         m_dialog->showProblem(m_visit->notices().first().text);
     } else if (m_dialog->purpose() == Purpose::Join) {
         judgeJoining(isEmpty);
-    } else if (holdsAnotherScene() ||
-               (stored && !isStoredAsOwnFile && m_visit->session().model().isBlank())) {
+    } else if (holdsAnotherScene() || (stored && !resumesOwnRoom && m_visit->session().model().isBlank())) {
         askWhichScene();
     } else {
         shareOwnScene(Plan::Share);
