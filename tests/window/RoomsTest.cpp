@@ -274,6 +274,7 @@ TEST_CASE("a room that holds another project asks, and no answer loses one's own
 
     REQUIRE(eventually([&] { return !ada.hasBanner("unmerged"); }));
     CHECK(eventually([&] { return ben.model().scene.size() == (combines ? 3 : 1); }));
+    CHECK_FALSE(ada.hasBanner("recovery"));
     // Or else Save would put the boat in place of the town.
     CHECK(ada.document().file().path().isEmpty());
     Editor own(Destination{.room = *kept});

@@ -38,7 +38,10 @@ void Offers::follow() {
 void Offers::offerRecovery() {
     m_worker.run(storedRooms, [this](QList<StoredRoom> rooms) {
         m_banners.set("recovery", std::nullopt);
-        rooms.removeIf([](const StoredRoom& room) { return !room.needsRecovery; });
+        // What has just been kept apart has a banner of its own.
+        rooms.removeIf([this](const StoredRoom& room) {
+            return !room.needsRecovery || m_document.visit().hasKeptApart(room.file);
+        });
         if (rooms.isEmpty()) {
             return;
         }

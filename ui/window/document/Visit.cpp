@@ -134,6 +134,7 @@ void Visit::noteUnmerged(const MergeReport& report) {
         return;
     }
     m_unmerged.append(report);
+    m_keptApart.append(report.recoveryFile);
     // The file holds the work that was kept apart, and Save must not put the room's scene in its place.
     m_file.unlink();
     emit changed();

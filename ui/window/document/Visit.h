@@ -59,8 +59,10 @@ public:
     std::optional<RoomAddress> roomOfUnmerged() const;
     /// Adds another project to the room's, in one step. It stays stored too.
     void combineUnmerged();
-    /// It stays stored, and is offered as a recovery.
+    /// It stays stored, and is offered as a recovery in the next window.
     void dismissUnmerged();
+    /// Whether that is the recovery file of work which this visit could not merge, dismissed or not.
+    bool hasKeptApart(const QString& file) const { return !file.isEmpty() && m_keptApart.contains(file); }
 
 signals:
     /// Any of the above, or the session's status.
@@ -86,6 +88,7 @@ private:
     bool m_hasEdited = false;
     QList<Notice> m_notices;
     QList<MergeReport> m_unmerged;
+    QStringList m_keptApart;
     /// The Edit that `combineUnmerged` waits for.
     EditId m_combining;
 };
