@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "trials"))
 
+import compare
 import rooms
 import windows
 from stage import Stage
@@ -27,17 +28,24 @@ WITH_MODELS = {"town": windows.town, "indexing": windows.indexing}
 
 
 def main() -> None:
-    names = [*BENCHMARKS, *WITH_MODELS]
+    names = ["rivals", *BENCHMARKS, *WITH_MODELS]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(names)}; all by default")
     parser.add_argument("--models", type=Path, help=f"a folder of GLB files, for {' and '.join(WITH_MODELS)}")
+    parser.add_argument(
+        "--trial", action="append", choices=compare.TRIALS, metavar="TRIAL",
+        help=f"for rivals, which sets Diorama beside Yjs and Loro: one of {', '.join(compare.TRIALS)}; "
+        "may be repeated; all by default",
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(names):
         parser.error(f"there is no benchmark called {unknown.pop()}")
     for name in arguments.names or names:
         print(f"\n# {name}", flush=True)
         with Stage() as stage:
-            if name in BENCHMARKS:
+            if name == "rivals":
+                compare.rivals(arguments.trial or list(compare.TRIALS))
+            elif name in BENCHMARKS:
                 BENCHMARKS[name](stage)
             elif arguments.models:
                 WITH_MODELS[name](stage, arguments.models.resolve())
