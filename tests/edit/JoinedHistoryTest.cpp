@@ -95,6 +95,18 @@ TEST_CASE_METHOD(EitherFirst,
     }
 }
 
+TEST_CASE_METHOD(EitherFirst,
+                 "an old file that was also edited by hand undoes no later work, and adds its own") {
+    ada(model, naming(door, "Gate"));
+    Scene file = model.scene;
+    file.put(share(box(5, "Cart")));
+    offline = Model::startingFrom(file);
+    ada(model, Batch{{Delete{{house}}, naming(crate, "Barrel"), adding(box(6, "Well"))}});
+
+    CHECK(meet().isEmpty());
+    CHECK(outline(model.scene) == "Barrel Tree Cart Well");
+}
+
 TEST_CASE_METHOD(EitherFirst, "undos made apart hold, though the other side has gone on or undone less") {
     for (const char* name : {"One", "Two", "Three"}) {
         ada(model, naming(crate, name));

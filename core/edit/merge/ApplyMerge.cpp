@@ -55,7 +55,7 @@ public:
             if (m_parting->isOnlyBehind(MergeSide::Other)) {
                 return MergedScene{m_ours, {}};
             }
-            return mergeScenes(m_parting->past(), m_ours, m_other, m_calculator);
+            return mergeScenes(m_parting->past(m_ours, m_other), m_ours, m_other, m_calculator);
         };
         return applyChecked(m_other, m_offer.headBridge).and_then(merge).map([&](MergedScene merged) {
             m_merged = std::move(merged);

@@ -1,6 +1,7 @@
 #include "core/edit/merge/Parting.h"
 
 #include "core/edit/Transaction.h"
+#include "core/edit/merge/Outdated.h"
 
 namespace diorama {
 namespace {
@@ -36,13 +37,20 @@ Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
     recogniseFiles(m_newcomers, m_rooms, offer.seen, m_knownToRoom);
 }
 
-Past Parting::past() const {
+Past Parting::past(const Scene& ours, const Scene& other) const {
     std::optional<Scene> base;
     std::optional<QSet<Key>> doubtful;
     // With both a common revision and a recognised file there are two bases, and neither is the whole truth.
     if ((m_common != nullptr) != (m_file != nullptr)) {
         doubtful = doubtfulKeys();
         base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    }
+    if (!m_common && !m_file) {
+        const History& history = m_joined.history;
+        return {{},
+                {},
+                {withoutOutdated(m_joined.stamps, ours, m_joined.seen, history), m_knownToNewcomer},
+                {withoutOutdated(m_offer.stamps, other, m_offer.seen, history), m_knownToRoom}};
     }
     return {base,
             doubtful.value_or(QSet<Key>()),

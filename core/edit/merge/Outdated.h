@@ -1,0 +1,16 @@
+// A file that matches no step, because it was edited by hand or saved from work that the room never saw, has
+// one stamp for all its nodes, and the other side has not seen it. Every node would count as new, and so
+// bring back what the other side has deleted or changed since. But the history shows which nodes are merely
+// old.
+#pragma once
+
+#include "core/edit/History.h"
+#include "core/edit/Stamps.h"
+
+namespace diorama {
+
+/// Drops the stamps of nodes that have had one writer, and are exactly as a step found them which their side
+/// has not seen. A node with no stamps is known to both sides.
+Stamps withoutOutdated(Stamps stamps, const Scene& scene, const Seen& seen, const History& joined);
+
+} // namespace diorama
