@@ -96,6 +96,7 @@ void OwnWork::prepareOffer() {
             } else {
                 m_stage = Stage::Idle;
                 m_own.reset();
+                m_hasDrifted = false;
             }
         };
     });
