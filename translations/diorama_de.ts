@@ -90,13 +90,6 @@
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
-    <message numerus="yes">
-        <source>Your offline work was merged, with %n conflict(s).</source>
-        <translation>
-            <numerusform>Ihre Offline-Arbeit wurde zusammengeführt, mit %n Konflikt.</numerusform>
-            <numerusform>Ihre Offline-Arbeit wurde zusammengeführt, mit %n Konflikten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show…</source>
         <translation>Anzeigen …</translation>
@@ -108,6 +101,30 @@
     <message>
         <source>The scene stands still until the link is back. %1</source>
         <translation>Die Szene steht still, bis die Verbindung wieder da ist. %1</translation>
+    </message>
+    <message>
+        <source>Open Mine</source>
+        <translation>Meines öffnen</translation>
+    </message>
+    <message>
+        <source>This room holds another project, so yours was not mixed into it. Yours is kept under Room &gt; Stored Rooms.</source>
+        <translation>Dieser Raum enthält ein anderes Projekt, daher wurde Ihres nicht damit vermischt. Ihres liegt unter Raum &gt; Gespeicherte Räume.</translation>
+    </message>
+    <message>
+        <source>Keep Apart</source>
+        <translation>Getrennt lassen</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Your scene is open in another window, or could not be stored.</source>
+        <translation>Ihre Szene ist in einem anderen Fenster geöffnet oder ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the scene now.</source>
+        <translation>„%1“ ist zurzeit nicht in der Szene.</translation>
     </message>
 </context>
 <context>
@@ -207,6 +224,10 @@
         <source>%1 %2 → %3</source>
         <translation>%1 %2 → %3</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ColorPicker</name>
@@ -257,37 +278,33 @@
     </message>
 </context>
 <context>
+    <name>diorama::ConflictRow</name>
+    <message>
+        <source>Settled</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Show the Object</source>
+        <translation>Objekt anzeigen</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ConflictsDialog</name>
     <message>
         <source>Conflicts</source>
         <translation>Konflikte</translation>
     </message>
     <message>
-        <source>Your offline work is in the room, except where someone else changed the same thing. There the room&apos;s version was kept.</source>
-        <translation>Ihre Offline-Arbeit ist im Raum, außer dort, wo jemand anderes dasselbe geändert hat. Dort gilt die Fassung des Raums.</translation>
-    </message>
-    <message>
-        <source>Use All Mine</source>
-        <translation>Überall meine</translation>
-    </message>
-    <message>
-        <source>Keep the Room&apos;s</source>
-        <translation>Die des Raums behalten</translation>
-    </message>
-    <message>
         <source>Decide Later</source>
         <translation>Später entscheiden</translation>
     </message>
     <message>
-        <source>Use Mine</source>
-        <translation>Meine verwenden</translation>
+        <source>Keep All as They Are</source>
+        <translation>Alles so lassen</translation>
     </message>
-    <message numerus="yes">
-        <source>…and %n more</source>
-        <translation>
-            <numerusform>… und %n weiterer</numerusform>
-            <numerusform>… und %n weitere</numerusform>
-        </translation>
+    <message>
+        <source>Show More (%L1)</source>
+        <translation>Weitere anzeigen (%L1)</translation>
     </message>
 </context>
 <context>
@@ -303,6 +320,14 @@
     <message>
         <source>Your offline work is in the room.</source>
         <translation>Ihre Offline-Arbeit ist im Raum.</translation>
+    </message>
+    <message>
+        <source>The scene was not saved yet. Settle the conflicts, and save again.</source>
+        <translation>Die Szene wurde noch nicht gespeichert. Lösen Sie die Konflikte und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>Nichts wurde geändert: %1.</translation>
     </message>
 </context>
 <context>
@@ -447,6 +472,18 @@
         <source>Remove Checkpoint</source>
         <translation>Wegmarke entfernen</translation>
     </message>
+    <message>
+        <source>Apply Again</source>
+        <translation>Erneut anwenden</translation>
+    </message>
+    <message>
+        <source>undone by %1</source>
+        <translation>rückgängig durch %1</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Neuester</translation>
+    </message>
 </context>
 <context>
     <name>diorama::HistoryPanel</name>
@@ -477,6 +514,14 @@
     <message>
         <source>Name the Current Step</source>
         <translation>Aktuellen Schritt benennen</translation>
+    </message>
+    <message>
+        <source>The room is looking at an old step.</source>
+        <translation>Der Raum zeigt einen älteren Schritt.</translation>
+    </message>
+    <message>
+        <source>Go to Latest</source>
+        <translation>Zum neuesten</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1585,14 @@ und Ansicht zeigen</translation>
     <message>
         <source>Reverted by a later step</source>
         <translation>Von einem späteren Schritt zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Apply “%1” again</source>
+        <translation>„%1“ erneut anwenden</translation>
+    </message>
+    <message>
+        <source>Undone by %1</source>
+        <translation>Von %1 rückgängig gemacht</translation>
     </message>
 </context>
 <context>
@@ -4580,22 +4633,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>%1: %2 ist hier %3 und in der Datei %4</translation>
     </message>
     <message>
-        <source>The file and the scene both changed</source>
-        <translation>Datei und Szene wurden beide geändert</translation>
-    </message>
-    <message>
-        <source>The changes made here were kept. Tick any for which you want the file&apos;s version.</source>
-        <translation>Die Änderungen von hier wurden behalten. Wo ein Haken steht, wird stattdessen die Fassung der Datei übernommen.</translation>
-    </message>
-    <message>
-        <source>Tick All</source>
-        <translation>Alle abhaken</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
         <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
         <translation>Der Grafiktreiber hat den Shader %1 abgelehnt, daher lässt sich die Szene nicht zeichnen. Aktualisieren Sie den Treiber, oder starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1. Seine Meldung: %2</translation>
     </message>
@@ -4650,6 +4687,129 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>A name for a room on this machine, or a ws:// or wss:// link. Other users can read a command line, so leave out a link that has a secret, and put it in the variable DIORAMA_ROOM.</source>
         <translation>Der Name eines Raums auf diesem Computer oder ein Link mit ws:// oder wss://. Andere Benutzer können eine Befehlszeile lesen; lassen Sie einen Link mit Geheimnis daher weg und setzen Sie ihn in die Variable DIORAMA_ROOM.</translation>
+    </message>
+    <message>
+        <source>%1: the parent that it has in the file is gone, or is now inside it</source>
+        <translation>%1: Das übergeordnete Objekt aus der Datei fehlt oder liegt jetzt darin</translation>
+    </message>
+    <message>
+        <source>%1: was deleted here, and changed in the file</source>
+        <translation>%1: hier gelöscht, in der Datei geändert</translation>
+    </message>
+    <message>
+        <source>%1: is &quot;%2&quot; in the file, an object of another kind</source>
+        <translation>%1: ist in der Datei „%2“, ein Objekt anderer Art</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work was merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>Ihre Offline-Arbeit wurde zusammengeführt, mit %n Konflikt.</numerusform>
+            <numerusform>Ihre Offline-Arbeit wurde zusammengeführt, mit %n Konflikten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your offline work is in the room, except where someone else changed the same thing. There the room&apos;s version was kept.</source>
+        <translation>Ihre Offline-Arbeit ist im Raum, außer dort, wo jemand anderes dasselbe geändert hat. Dort gilt die Fassung des Raums.</translation>
+    </message>
+    <message>
+        <source>Keep the Room&apos;s</source>
+        <translation>Die des Raums behalten</translation>
+    </message>
+    <message>
+        <source>Use Mine</source>
+        <translation>Meine verwenden</translation>
+    </message>
+    <message>
+        <source>Kept the room&apos;s</source>
+        <translation>Die des Raums behalten</translation>
+    </message>
+    <message>
+        <source>Used mine</source>
+        <translation>Meine verwendet</translation>
+    </message>
+    <message>
+        <source>Use All Mine</source>
+        <translation>Überall meine</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s changes were taken, with %n conflict(s).</source>
+        <translation>
+            <numerusform>Die Änderungen der Datei wurden übernommen, mit %n Konflikt.</numerusform>
+            <numerusform>Die Änderungen der Datei wurden übernommen, mit %n Konflikten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file&apos;s changes are in the scene, except where the same thing was changed here. There the scene&apos;s version was kept.</source>
+        <translation>Die Änderungen der Datei sind in der Szene, außer dort, wo hier dasselbe geändert wurde. Dort gilt die Fassung der Szene.</translation>
+    </message>
+    <message>
+        <source>Keep the Scene&apos;s</source>
+        <translation>Die der Szene behalten</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s</source>
+        <translation>Die der Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Kept the scene&apos;s</source>
+        <translation>Die der Szene behalten</translation>
+    </message>
+    <message>
+        <source>Used the file&apos;s</source>
+        <translation>Die der Datei verwendet</translation>
+    </message>
+    <message>
+        <source>Use All the File&apos;s</source>
+        <translation>Überall die der Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work and a file&apos;s changes were merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>Ihre Offline-Arbeit und die Änderungen einer Datei wurden zusammengeführt, mit %n Konflikt.</numerusform>
+            <numerusform>Ihre Offline-Arbeit und die Änderungen einer Datei wurden zusammengeführt, mit %n Konflikten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the same thing had been changed in the room, the room&apos;s version was kept.</source>
+        <translation>Wo im Raum dasselbe geändert wurde, gilt die Fassung des Raums.</translation>
+    </message>
+    <message>
+        <source>Use All Mine and the File&apos;s</source>
+        <translation>Überall meine und die der Datei</translation>
+    </message>
+    <message>
+        <source>Changed by %1</source>
+        <translation>Geändert von %1</translation>
+    </message>
+    <message>
+        <source>Deleted by %1</source>
+        <translation>Gelöscht von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) in all</source>
+        <translation>
+            <numerusform>insgesamt %Ln Objekt</numerusform>
+            <numerusform>insgesamt %Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of “%1”</source>
+        <translation>Teil von „%1“</translation>
+    </message>
+    <message>
+        <source>That step would change nothing now. Its work is here already, or its objects are gone.</source>
+        <translation>Dieser Schritt würde jetzt nichts ändern. Seine Änderungen sind schon da, oder seine Objekte fehlen.</translation>
+    </message>
+    <message>
+        <source>You undid “%1” by %2.</source>
+        <translation>Sie haben „%1“ von %2 rückgängig gemacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n step(s) by %1.</source>
+        <translation>
+            <numerusform>Sie haben %n Schritt von %1 rückgängig gemacht.</numerusform>
+            <numerusform>Sie haben %n Schritte von %1 rückgängig gemacht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>diorama::Alerts</name>
-    <message numerus="yes">
-        <source>Your offline work was merged, with %n conflict(s).</source>
-        <translation>
-            <numerusform>Your offline work was merged, with %n conflict.</numerusform>
-            <numerusform>Your offline work was merged, with %n conflicts.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>diorama::ChangeModel</name>
     <message numerus="yes">
         <source>%Ln added</source>
@@ -32,16 +22,6 @@
         <translation>
             <numerusform>%Ln deleted</numerusform>
             <numerusform>%Ln deleted</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>diorama::ConflictsDialog</name>
-    <message numerus="yes">
-        <source>…and %n more</source>
-        <translation>
-            <numerusform>…and %n more</numerusform>
-            <numerusform>…and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -206,6 +186,41 @@
         <translation>
             <numerusform>%1 left.</numerusform>
             <numerusform>%1 left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work was merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>Your offline work was merged, with %n conflict.</numerusform>
+            <numerusform>Your offline work was merged, with %n conflicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s changes were taken, with %n conflict(s).</source>
+        <translation>
+            <numerusform>The file&apos;s changes were taken, with %n conflict.</numerusform>
+            <numerusform>The file&apos;s changes were taken, with %n conflicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work and a file&apos;s changes were merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>Your offline work and a file&apos;s changes were merged, with %n conflict.</numerusform>
+            <numerusform>Your offline work and a file&apos;s changes were merged, with %n conflicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) in all</source>
+        <translation>
+            <numerusform>%Ln object in all</numerusform>
+            <numerusform>%Ln objects in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n step(s) by %1.</source>
+        <translation>
+            <numerusform>You undid %n step by %1.</numerusform>
+            <numerusform>You undid %n steps by %1.</numerusform>
         </translation>
     </message>
 </context>

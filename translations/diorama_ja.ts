@@ -90,12 +90,6 @@
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
-    <message numerus="yes">
-        <source>Your offline work was merged, with %n conflict(s).</source>
-        <translation>
-            <numerusform>オフラインの作業をマージしました。競合が %n 件あります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show…</source>
         <translation>表示…</translation>
@@ -107,6 +101,30 @@
     <message>
         <source>The scene stands still until the link is back. %1</source>
         <translation>接続が戻るまでシーンは止まったままです。%1</translation>
+    </message>
+    <message>
+        <source>Open Mine</source>
+        <translation>自分のものを開く</translation>
+    </message>
+    <message>
+        <source>This room holds another project, so yours was not mixed into it. Yours is kept under Room &gt; Stored Rooms.</source>
+        <translation>このルームには別のプロジェクトがあるため、あなたのプロジェクトは混ぜませんでした。「ルーム &gt; 保管済みのルーム」に保管されています。</translation>
+    </message>
+    <message>
+        <source>Keep Apart</source>
+        <translation>別々にしておく</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>まとめる</translation>
+    </message>
+    <message>
+        <source>Your scene is open in another window, or could not be stored.</source>
+        <translation>シーンは別のウィンドウで開かれているか、保管できませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the scene now.</source>
+        <translation>「%1」は現在シーンにありません。</translation>
     </message>
 </context>
 <context>
@@ -203,6 +221,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ColorPicker</name>
@@ -253,36 +275,33 @@
     </message>
 </context>
 <context>
+    <name>diorama::ConflictRow</name>
+    <message>
+        <source>Settled</source>
+        <translation>解決済み</translation>
+    </message>
+    <message>
+        <source>Show the Object</source>
+        <translation>オブジェクトを表示</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ConflictsDialog</name>
     <message>
         <source>Conflicts</source>
         <translation>競合</translation>
     </message>
     <message>
-        <source>Your offline work is in the room, except where someone else changed the same thing. There the room&apos;s version was kept.</source>
-        <translation>オフラインの作業はルームに反映されました。ただし、ほかの人が同じ箇所を変更していた場合は、ルームの内容が残っています。</translation>
-    </message>
-    <message>
-        <source>Use All Mine</source>
-        <translation>すべて自分のものを使う</translation>
-    </message>
-    <message>
-        <source>Keep the Room&apos;s</source>
-        <translation>ルームのものを残す</translation>
-    </message>
-    <message>
         <source>Decide Later</source>
         <translation>後で決める</translation>
     </message>
     <message>
-        <source>Use Mine</source>
-        <translation>自分のものを使う</translation>
+        <source>Keep All as They Are</source>
+        <translation>すべてこのままにする</translation>
     </message>
-    <message numerus="yes">
-        <source>…and %n more</source>
-        <translation>
-            <numerusform>…ほか %n 件</numerusform>
-        </translation>
+    <message>
+        <source>Show More (%L1)</source>
+        <translation>さらに表示 (%L1)</translation>
     </message>
 </context>
 <context>
@@ -298,6 +317,14 @@
     <message>
         <source>Your offline work is in the room.</source>
         <translation>オフラインの作業はルームに反映されました。</translation>
+    </message>
+    <message>
+        <source>The scene was not saved yet. Settle the conflicts, and save again.</source>
+        <translation>シーンはまだ保存されていません。競合を解決してから、もう一度保存してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>何も変更されませんでした: %1。</translation>
     </message>
 </context>
 <context>
@@ -442,6 +469,18 @@
         <source>Remove Checkpoint</source>
         <translation>チェックポイントを削除</translation>
     </message>
+    <message>
+        <source>Apply Again</source>
+        <translation>もう一度適用</translation>
+    </message>
+    <message>
+        <source>undone by %1</source>
+        <translation>%1 が取り消し</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
 </context>
 <context>
     <name>diorama::HistoryPanel</name>
@@ -472,6 +511,14 @@
     <message>
         <source>Name the Current Step</source>
         <translation>現在のステップに名前を付ける</translation>
+    </message>
+    <message>
+        <source>The room is looking at an old step.</source>
+        <translation>ルームは過去のステップを表示しています。</translation>
+    </message>
+    <message>
+        <source>Go to Latest</source>
+        <translation>最新へ移動</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1573,14 @@ and where I look</source>
     <message>
         <source>Reverted by a later step</source>
         <translation>後のステップで取り消されました</translation>
+    </message>
+    <message>
+        <source>Apply “%1” again</source>
+        <translation>「%1」をもう一度適用</translation>
+    </message>
+    <message>
+        <source>Undone by %1</source>
+        <translation>%1 が元に戻しました</translation>
     </message>
 </context>
 <context>
@@ -4555,22 +4610,6 @@ and prints events in the same way.</source>
         <translation>%1: %2はこちらでは %3、ファイルでは %4 です</translation>
     </message>
     <message>
-        <source>The file and the scene both changed</source>
-        <translation>ファイルとシーンの両方が変更されました</translation>
-    </message>
-    <message>
-        <source>The changes made here were kept. Tick any for which you want the file&apos;s version.</source>
-        <translation>こちらの変更は保持されました。ファイルの内容を使う項目にチェックを入れてください。</translation>
-    </message>
-    <message>
-        <source>Tick All</source>
-        <translation>すべてチェック</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
         <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
         <translation>グラフィックスドライバーがシェーダー %1 を受け付けなかったため、シーンを描画できません。ドライバーを更新するか、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動してください。ドライバーのメッセージ: %2</translation>
     </message>
@@ -4625,6 +4664,124 @@ and prints events in the same way.</source>
     <message>
         <source>A name for a room on this machine, or a ws:// or wss:// link. Other users can read a command line, so leave out a link that has a secret, and put it in the variable DIORAMA_ROOM.</source>
         <translation>このコンピューター上のルーム名、または ws:// か wss:// のリンク。コマンドラインはほかのユーザーも読めるため、合言葉を含むリンクはここに書かず、変数 DIORAMA_ROOM に設定してください。</translation>
+    </message>
+    <message>
+        <source>%1: the parent that it has in the file is gone, or is now inside it</source>
+        <translation>%1: ファイルでの親がなくなっているか、このオブジェクトの中に入っています</translation>
+    </message>
+    <message>
+        <source>%1: was deleted here, and changed in the file</source>
+        <translation>%1: ここでは削除され、ファイルでは変更されています</translation>
+    </message>
+    <message>
+        <source>%1: is &quot;%2&quot; in the file, an object of another kind</source>
+        <translation>%1: ファイルでは別の種類のオブジェクト「%2」です</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work was merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>オフラインの作業をマージしました。競合が %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your offline work is in the room, except where someone else changed the same thing. There the room&apos;s version was kept.</source>
+        <translation>オフラインの作業はルームに反映されました。ただし、ほかの人が同じ箇所を変更していた場合は、ルームの内容が残っています。</translation>
+    </message>
+    <message>
+        <source>Keep the Room&apos;s</source>
+        <translation>ルームのものを残す</translation>
+    </message>
+    <message>
+        <source>Use Mine</source>
+        <translation>自分のものを使う</translation>
+    </message>
+    <message>
+        <source>Kept the room&apos;s</source>
+        <translation>ルームのものを残しました</translation>
+    </message>
+    <message>
+        <source>Used mine</source>
+        <translation>自分のものを使いました</translation>
+    </message>
+    <message>
+        <source>Use All Mine</source>
+        <translation>すべて自分のものを使う</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s changes were taken, with %n conflict(s).</source>
+        <translation>
+            <numerusform>ファイルの変更を取り込みました。競合が %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file&apos;s changes are in the scene, except where the same thing was changed here. There the scene&apos;s version was kept.</source>
+        <translation>ファイルの変更はシーンに反映されました。ただし、ここで同じ箇所を変更していた場合は、シーンの内容が残っています。</translation>
+    </message>
+    <message>
+        <source>Keep the Scene&apos;s</source>
+        <translation>シーンのものを残す</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s</source>
+        <translation>ファイルのものを使う</translation>
+    </message>
+    <message>
+        <source>Kept the scene&apos;s</source>
+        <translation>シーンのものを残しました</translation>
+    </message>
+    <message>
+        <source>Used the file&apos;s</source>
+        <translation>ファイルのものを使いました</translation>
+    </message>
+    <message>
+        <source>Use All the File&apos;s</source>
+        <translation>すべてファイルのものを使う</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your offline work and a file&apos;s changes were merged, with %n conflict(s).</source>
+        <translation>
+            <numerusform>オフラインの作業とファイルの変更をマージしました。競合が %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where the same thing had been changed in the room, the room&apos;s version was kept.</source>
+        <translation>ルームで同じ箇所が変更されていた場合は、ルームの内容が残っています。</translation>
+    </message>
+    <message>
+        <source>Use All Mine and the File&apos;s</source>
+        <translation>すべて自分とファイルのものを使う</translation>
+    </message>
+    <message>
+        <source>Changed by %1</source>
+        <translation>%1 が変更</translation>
+    </message>
+    <message>
+        <source>Deleted by %1</source>
+        <translation>%1 が削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) in all</source>
+        <translation>
+            <numerusform>全部で %Ln 個のオブジェクト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of “%1”</source>
+        <translation>「%1」の一部</translation>
+    </message>
+    <message>
+        <source>That step would change nothing now. Its work is here already, or its objects are gone.</source>
+        <translation>このステップを適用しても何も変わりません。すでに反映されているか、対象のオブジェクトがなくなっています。</translation>
+    </message>
+    <message>
+        <source>You undid “%1” by %2.</source>
+        <translation>%2 の「%1」を元に戻しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n step(s) by %1.</source>
+        <translation>
+            <numerusform>%1 のステップを %n 件元に戻しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
