@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
-#include "app/cli/ModelInput.h"
+#include "app/cli/InputFile.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
-#include "core/formats/Companions.h"
+#include "core/formats/ReferencedFiles.h"
 #include "core/os/CommandLine.h"
 #include "core/store/ExportTarget.h"
 
@@ -36,10 +36,10 @@ int runConvert(const QStringList& arguments) {
         }
     };
 
-    const CompanionLog companions;
+    const ReferencedFileLog referencedFiles;
     Package package = readOrExit(in, options);
-    options.sources =
-        QStringList{in} + companions.stamps().keys() + modelFilesOf(package.scene, QFileInfo(in).path());
+    options.sources = QStringList{in} + referencedFiles.fingerprints().keys() +
+                      modelFilesOf(package.scene, QFileInfo(in).path());
     if (const Result<> written = writePackage(out, package, options); !written) {
         printError(written.error());
         return badUsageExitCode;

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
-#include "app/cli/ModelInput.h"
+#include "app/cli/InputFile.h"
+#include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
 #include "core/formats/Summary.h"
 #include "core/scene/NodeJson.h"
-#include "core/store/SceneAssets.h"
 
 #include <QCommandLineParser>
 

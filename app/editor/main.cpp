@@ -1,16 +1,16 @@
 // `diorama`: the editor, or with --screenshot one picture of a scene.
 #include "core/base/Text.h"
+#include "core/document/Preferences.h"
+#include "core/import/Conversion.h"
 #include "core/language/Language.h"
 #include "core/os/CommandLine.h"
 #include "core/os/StopSignals.h"
-#include "core/session/import/Conversion.h"
+#include "ui/commands/file/NewInstance.h"
+#include "ui/commands/file/PictureFile.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/PictureFile.h"
-#include "ui/window/Preferences.h"
 #include "ui/window/WindowActions.h"
-#include "ui/window/commands/NewInstance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -51,7 +51,7 @@ void readFileOrLink(const QString& argument, Request& request) {
     }
     const QString path = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
     if (const QString suffix = suffixOf(path); suffix != u"diorama" && importSuffixes().contains(suffix)) {
-        const ImportedModel model = orExit(importModel({path}));
+        const ImportedFile model = orExit(importModel({path}));
         std::ranges::for_each(model.notices, printError);
         request.model = model.scene;
     } else {

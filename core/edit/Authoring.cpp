@@ -1,6 +1,7 @@
 #include "core/edit/Authoring.h"
 
 #include "core/edit/Names.h"
+#include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -24,7 +25,7 @@ double orderAfter(const Scene& scene, const Node& node) {
 }
 
 /// Gives the moves orders in front of `before`.
-void seatBefore(const Scene& scene, const Node& before, QList<Reparent::Move>& moves) {
+void orderBefore(const Scene& scene, const Node& before, QList<Reparent::Move>& moves) {
     const qsizetype row = scene.rowOf(before);
     const auto count = double(moves.size());
     const double low = row > 0 ? childNode(scene, before.parent, row - 1).order : before.order - count - 1;
@@ -94,7 +95,7 @@ Reparenting reparenting(const Scene& scene, const QList<Key>& keys, Key parent, 
         result.edit.moves.append(move);
     }
     if (const Node* next = scene.find(before); next && next->parent == parent && before != environmentKey) {
-        seatBefore(scene, *next, result.edit.moves);
+        orderBefore(scene, *next, result.edit.moves);
     }
     return result;
 }

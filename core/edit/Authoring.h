@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "core/edit/History.h"
+#include "core/edit/history/History.h"
 
 namespace diorama {
 

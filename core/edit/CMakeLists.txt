@@ -1,1 +1,1 @@
-diorama_library(core_scene)
+diorama_library(core_evaluate)

@@ -4,7 +4,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/edit/Address.h"
-#include "core/edit/Overlay.h"
+#include "core/edit/ApplyPatch.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "core/edit/History.h"
 #include "core/edit/Transaction.h"
+#include "core/edit/history/History.h"
 
 namespace diorama {
 

@@ -2,7 +2,7 @@
 // Authoring.h), and may have gone stale by the time that it applies.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/merge/Conflict.h"
 
 namespace diorama {
 
@@ -140,7 +140,7 @@ struct Checkpoint {
     QString title;
 };
 
-/// Work done apart from the session: see Merging.h.
+/// Work done apart from the session: see MakeOffer.h.
 struct Merge {
     static constexpr std::string_view name = "merge";
     std::shared_ptr<const Offer> offer;

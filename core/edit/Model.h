@@ -1,10 +1,10 @@
 // All that the members of a room hold in common. A value, cheap to copy.
 #pragma once
 
-#include "core/edit/Conflict.h"
-#include "core/edit/History.h"
-#include "core/edit/Lineage.h"
-#include "core/edit/Stamps.h"
+#include "core/edit/history/History.h"
+#include "core/edit/merge/Conflict.h"
+#include "core/edit/merge/Lineage.h"
+#include "core/edit/merge/Stamps.h"
 
 namespace diorama {
 

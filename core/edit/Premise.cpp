@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/edit/Changes.h"
+#include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeBytes.h"
 

@@ -1,7 +1,7 @@
 #include "core/edit/Transaction.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Placing.h"
+#include "core/edit/PlacementFields.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Changes.h"
-#include "core/edit/Labelling.h"
 #include "core/edit/Premise.h"
+#include "core/edit/history/Labelling.h"
 #include "core/edit/merge/ApplyMerge.h"
 #include "core/edit/merge/OpenConflicts.h"
 #include "core/scene/Hierarchy.h"

@@ -1,7 +1,7 @@
 #include "core/formats/ExportFiles.h"
 
 #include "core/base/Text.h"
-#include "core/formats/ModelBuilder.h"
+#include "core/formats/PackageBuilder.h"
 #include "core/os/FileStatus.h"
 
 namespace diorama {

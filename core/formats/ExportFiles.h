@@ -6,7 +6,7 @@
 // side file that someone has edited since is theirs.
 #pragma once
 
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 
 #include <QDir>
 

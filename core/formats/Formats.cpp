@@ -1,16 +1,16 @@
 #include "core/formats/Formats.h"
 
+#include "core/assets/StripPictures.h"
 #include "core/base/BadInput.h"
 #include "core/base/Text.h"
+#include "core/evaluate/WorldTransform.h"
 #include "core/formats/LeftOut.h"
-#include "core/formats/ModelBuilder.h"
+#include "core/formats/PackageBuilder.h"
 #include "core/formats/Writers.h"
 #include "core/formats/assimp/AssimpReader.h"
 #include "core/formats/gltf/GltfReader.h"
-#include "core/scene/Hierarchy.h"
-#include "core/store/BarePictures.h"
+#include "core/os/Files.h"
 #include "core/store/ExportTarget.h"
-#include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 
 #include <QFileInfo>
@@ -59,7 +59,7 @@ Result<Package> readModelFile(const QString& path, const FormatOptions& options)
         return failure(Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason));
     };
     try {
-        ModelBuilder builder(path, options);
+        PackageBuilder builder(path, options);
         suffixOf(path).startsWith(u"gl") ? readGltf(builder) : readWithAssimp(builder);
         return builder.finish();
     } catch (const BadInput& bad) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/Package.h"
-#include "core/store/ModelFiles.h"
+#include "core/import/FileFormats.h"
 
 namespace diorama {
 

@@ -1,8 +1,8 @@
 #include "core/formats/LeftOut.h"
 
+#include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
-#include "core/scene/Hierarchy.h"
-#include "core/store/SceneAssets.h"
+#include "core/evaluate/WorldTransform.h"
 
 namespace diorama {
 

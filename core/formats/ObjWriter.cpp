@@ -1,7 +1,7 @@
+#include "core/assets/MaterialBytes.h"
+#include "core/assets/MeshAssembly.h"
+#include "core/evaluate/NodeGeometry.h"
 #include "core/formats/Writers.h"
-
-#include "core/scene/MaterialBytes.h"
-#include "core/scene/MeshAssembly.h"
 
 #include <QRegularExpression>
 #include <glm/gtc/color_space.hpp>

@@ -1,10 +1,10 @@
 #include "core/formats/Package.h"
 
+#include "core/assets/MeshAssembly.h"
+#include "core/assets/PictureBlob.h"
+#include "core/assets/PictureMetadata.h"
 #include "core/base/Text.h"
-#include "core/scene/Hierarchy.h"
-#include "core/scene/MeshAssembly.h"
-#include "core/scene/PictureBlob.h"
-#include "core/scene/PictureMetadata.h"
+#include "core/evaluate/WorldTransform.h"
 
 namespace diorama {
 

@@ -1,9 +1,9 @@
 // A scene with its assets, on the way from one format to another.
 #pragma once
 
-#include "core/scene/MeshBlob.h"
+#include "core/assets/Blobs.h"
+#include "core/assets/MeshBlob.h"
 #include "core/scene/Scene.h"
-#include "core/store/Blobs.h"
 
 #include <QHash>
 #include <QStringList>

@@ -1,8 +1,8 @@
-#include "core/formats/Writers.h"
-
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
-#include "core/scene/Mesh.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/formats/Writers.h"
+#include "core/geometry/Mesh.h"
 
 #include <QFileInfo>
 

@@ -1,2 +1,2 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
-diorama_library(core_store Qt6::Network Qt6::Sql)
+diorama_library(core_import Qt6::Network Qt6::Sql)

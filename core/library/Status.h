@@ -11,14 +11,14 @@ inline constexpr qsizetype maxLibraryModels = 200'000;
 enum class Visibility { Unknown, Visible, Hidden };
 
 /// This instance's part in the library.
-struct LibraryStanding {
+struct LibraryRoleState {
     enum class Role { Undecided, Reader, Keeper };
     enum class Takeover { None, KeeperGone, KeeperHidden };
 
     Role role = Role::Undecided;
     Takeover takeover = Takeover::None;
 
-    bool operator==(const LibraryStanding&) const = default;
+    bool operator==(const LibraryRoleState&) const = default;
 };
 
 struct LibraryFolder {

@@ -2,7 +2,7 @@
 
 namespace diorama {
 
-void Agreement::vouch(Voucher own) {
+void Agreement::reportDigest(DigestReport own) {
     constexpr size_t remembered = 4096;
     m_own.push_back(own);
     if (m_own.size() > remembered) {
@@ -13,14 +13,14 @@ void Agreement::vouch(Voucher own) {
     }
 }
 
-void Agreement::hear(PeerId member, Voucher theirs) {
+void Agreement::hear(PeerId member, DigestReport theirs) {
     Claims& claims = m_claims[member];
     claims.highest = std::max(claims.highest, theirs.turns);
     claims.unchecked = claims.unchecked.value_or(theirs);
     check(claims);
 }
 
-std::optional<Voucher> Agreement::latest() const {
+std::optional<DigestReport> Agreement::latest() const {
     return m_own.empty() ? std::nullopt : std::optional(m_own.back());
 }
 
@@ -38,7 +38,7 @@ void Agreement::check(Claims& claims) const {
     if (!claims.unchecked || m_own.empty() || claims.unchecked->turns > m_own.back().turns) {
         return;
     }
-    const Voucher theirs = *std::exchange(claims.unchecked, {});
+    const DigestReport theirs = *std::exchange(claims.unchecked, {});
     // A difference stands even if later digests agree: a history may differ where the scene no longer does.
     if (theirs.turns >= m_own.front().turns && claims.verdict != Verdict::Different) {
         const bool isEqual = m_own[size_t(theirs.turns - m_own.front().turns)].digest == theirs.digest;

@@ -12,10 +12,10 @@ public:
     enum class Verdict { Unchecked, Equal, Different };
 
     /// For each amount of turns in order, from 0.
-    void vouch(Voucher own);
-    void hear(PeerId member, Voucher theirs);
+    void reportDigest(DigestReport own);
+    void hear(PeerId member, DigestReport theirs);
 
-    std::optional<Voucher> latest() const;
+    std::optional<DigestReport> latest() const;
     Verdict verdictOn(PeerId member) const;
     bool hasVouched(PeerId member, Turn turns) const;
 
@@ -23,13 +23,13 @@ private:
     struct Claims {
         Turn highest = -1;
         /// Ahead of ours. The oldest is kept, or one who lags would never catch up with a claim.
-        std::optional<Voucher> unchecked;
+        std::optional<DigestReport> unchecked;
         Verdict verdict = Verdict::Unchecked;
     };
 
     void check(Claims& claims) const;
 
-    std::deque<Voucher> m_own;
+    std::deque<DigestReport> m_own;
     std::map<PeerId, Claims> m_claims;
 };
 

@@ -8,10 +8,10 @@ constexpr Time noticeableWait{300};
 
 } // namespace
 
-Lockstep::Lockstep(PeerId self, QByteArray card, Host& host)
-    : m_self(self), m_card(std::move(card)), m_host(host) {
-    m_round.roster.members = {{self, {}, m_card}};
-    m_round.seats[self] = {};
+Lockstep::Lockstep(PeerId self, QByteArray info, Host& host)
+    : m_self(self), m_info(std::move(info)), m_host(host) {
+    m_round.roster.members = {{self, {}, m_info}};
+    m_round.states[self] = {};
     m_seekingUntil = Time::max();
 }
 
@@ -19,7 +19,7 @@ void Lockstep::startOver(Time now) {
     setTime(now);
     m_greeted.clear();
     m_seekingUntil = now + seekingTime;
-    enter({freshRosterId(), {}, {}, {{m_self, roster().id, m_card}}}, Entry::StartedOver);
+    enter({freshRosterId(), {}, {}, {{m_self, roster().id, m_info}}}, Entry::StartedOver);
 }
 
 void Lockstep::stopSeeking() {
@@ -50,8 +50,8 @@ void Lockstep::advance(Time now) {
     setTime(now);
     std::erase_if(m_lost, [&](const auto& lost) { return now - lost.second > longestTimeout; });
     std::erase_if(m_greeted, [&](const auto& greeted) { return now - greeted.second >= heartbeatInterval; });
-    for (const auto& [peer, seat] : m_round.seats) {
-        if (seat.pulse.hasTimedOut(now)) {
+    for (const auto& [peer, state] : m_round.states) {
+        if (state.liveness.hasTimedOut(now)) {
             regardAsGone(peer);
         }
     }
@@ -61,28 +61,28 @@ void Lockstep::advance(Time now) {
     run();
 }
 
-void Lockstep::vouch(RosterId roster, Voucher voucher) {
+void Lockstep::reportDigest(RosterId roster, DigestReport digestReport) {
     if (roster == m_round.roster.id) {
-        m_round.agreement.vouch(voucher);
-        m_nextBeatAt = voucher.turns == 0 ? m_now : m_nextBeatAt;
+        m_round.agreement.reportDigest(digestReport);
+        m_nextBeatAt = digestReport.turns == 0 ? m_now : m_nextBeatAt;
     }
 }
 
 bool Lockstep::isPresent(PeerId peer) const {
-    const auto seat = m_round.seats.find(peer);
-    return seat != m_round.seats.end() && !seat->second.isGone;
+    const auto state = m_round.states.find(peer);
+    return state != m_round.states.end() && !state->second.isGone;
 }
 
 bool Lockstep::isAwaited(PeerId peer) const {
     if (!isPresent(peer) || !m_round.waitingSince || m_now - *m_round.waitingSince < noticeableWait) {
         return false;
     }
-    const Seat& seat = m_round.seats.at(peer);
-    return isStopped() ? !seat.stop : seat.parcels.empty();
+    const MemberState& state = m_round.states.at(peer);
+    return isStopped() ? !state.stop : state.parcels.empty();
 }
 
 std::optional<Time> Lockstep::roundTripTo(PeerId peer) const {
-    return isPresent(peer) ? m_round.seats.at(peer).pulse.roundTrip() : std::nullopt;
+    return isPresent(peer) ? m_round.states.at(peer).liveness.roundTrip() : std::nullopt;
 }
 
 bool Lockstep::isConfirmed() const {
@@ -99,11 +99,11 @@ bool Lockstep::isCheckedEqual() const {
 }
 
 void Lockstep::hear(PeerId from, const Heartbeat& heartbeat) {
-    if (heartbeat.standing.roster != roster().id) {
+    if (heartbeat.header.roster != roster().id) {
         meet(heartbeat);
-    } else if (Seat* seat = admit(from, heartbeat.standing, false)) {
-        seat->pulse.hearBeat(heartbeat.sentAt, heartbeat.echoes.value(heartbeat.members.indexOf(m_self)),
-                             m_now);
+    } else if (MemberState* state = admit(from, heartbeat.header, false)) {
+        state->liveness.hearBeat(heartbeat.sentAt, heartbeat.echoes.value(heartbeat.members.indexOf(m_self)),
+                                 m_now);
     }
 }
 
@@ -117,7 +117,7 @@ void Lockstep::meet(const Heartbeat& heartbeat) {
     }
     if (!m_isSeeking) {
         // A roster that shares a member with ours is one that we have left, or are about to hear of.
-        const auto isOurs = [&](PeerId peer) { return m_round.seats.contains(peer); };
+        const auto isOurs = [&](PeerId peer) { return m_round.states.contains(peer); };
         if (std::ranges::any_of(heartbeat.members, isOurs) ||
             !outranks(heartbeat.members, roster().peers())) {
             return;
@@ -127,15 +127,15 @@ void Lockstep::meet(const Heartbeat& heartbeat) {
     m_seekingUntil = m_now + seekingTime;
     const PeerId first = heartbeat.members.front();
     if (first != m_self && m_greeted.emplace(first, m_now).second) {
-        m_host.send(first, Hello{roster().id, m_card});
+        m_host.send(first, Hello{roster().id, m_info});
     }
 }
 
 void Lockstep::beat() {
     m_nextBeatAt = m_now + heartbeatInterval;
-    Heartbeat heartbeat{standing(false), roster().peers(), m_now, {}};
+    Heartbeat heartbeat{header(false), roster().peers(), m_now, {}};
     for (const Member& member : roster().members) {
-        heartbeat.echoes.append(m_round.seats.at(member.peer).pulse.echo(m_now));
+        heartbeat.echoes.append(m_round.states.at(member.peer).liveness.echo(m_now));
     }
     m_host.send(everyone, heartbeat);
 }
@@ -145,8 +145,8 @@ void Lockstep::setTime(Time now) {
     if (now - std::exchange(m_now, now) > pauseThreshold) {
         m_wokeAt = now;
         m_seekingUntil = std::max(m_seekingUntil, now + seekingTime);
-        for (auto& [peer, seat] : m_round.seats) {
-            seat.pulse.hear(now);
+        for (auto& [peer, state] : m_round.states) {
+            state.liveness.hear(now);
         }
     }
 }
@@ -155,7 +155,7 @@ void Lockstep::run() {
     concludeIfLeader();
     while (!isStopped() && (sendPacket() || applyNextTurn())) {
     }
-    if (!isStopped() && ownSeat().parcels.empty()) {
+    if (!isStopped() && ownState().parcels.empty()) {
         m_round.waitingSince.reset();
     } else if (!m_round.waitingSince) {
         m_round.waitingSince = m_now;

@@ -5,7 +5,7 @@
 
 #include "core/lockstep/Agreement.h"
 #include "core/lockstep/InputQueue.h"
-#include "core/lockstep/Pulse.h"
+#include "core/lockstep/Liveness.h"
 
 namespace diorama {
 
@@ -21,7 +21,7 @@ public:
         Joined,
     };
 
-    /// Of Lockstep's functions that change it, these may call only `vouch` and `dropInputs`.
+    /// Of Lockstep's functions that change it, these may call only `reportDigest` and `dropInputs`.
     class Host {
     public:
         virtual ~Host() = default;
@@ -36,7 +36,7 @@ public:
         virtual void findRoomFull() = 0;
     };
 
-    Lockstep(PeerId self, QByteArray card, Host& host);
+    Lockstep(PeerId self, QByteArray info, Host& host);
 
     /// Announces a roster of itself alone, and seeks. It is the way in, the way back and the goodbye.
     void startOver(Time now);
@@ -56,7 +56,7 @@ public:
     std::optional<SendingProgress> sendingProgress() const { return m_inputs.progress(); }
 
     /// The host's digest as a roster starts and after each turn, whenever it has got that far.
-    void vouch(RosterId roster, Voucher voucher);
+    void reportDigest(RosterId roster, DigestReport digestReport);
     /// Runs an empty turn, whose packets bring everyone's vouchers sooner than heartbeats would.
     void poll() { m_round.isPolling = true; }
 
@@ -73,8 +73,8 @@ public:
     bool isCheckedEqual() const;
 
 private:
-    struct Seat {
-        Pulse pulse;
+    struct MemberState {
+        Liveness liveness;
         bool isGone = false;
         qint64 lastNumber = 0;
         Turn applied = 0;
@@ -88,7 +88,7 @@ private:
     struct Round {
         Roster roster;
         /// One's own too. In peer-id order, which is the order of a turn's inputs.
-        std::map<PeerId, Seat> seats;
+        std::map<PeerId, MemberState> states;
         Turn applied = 0;
         Turn turnsWithOwnInputs = 0;
         Turns recent;
@@ -105,8 +105,8 @@ private:
     void applyTurn(Parcels parcels);
     bool catchUp(const Turns& turns);
     /// The seat of a member whose message counts in this roster, or null.
-    Seat* admit(PeerId from, const Standing& standing, bool isNumbered);
-    Standing standing(bool isNumbered);
+    MemberState* admit(PeerId from, const MessageHeader& header, bool isNumbered);
+    MessageHeader header(bool isNumbered);
 
     // Rosters.cpp
     void hear(PeerId from, const Stop& stop);
@@ -125,11 +125,11 @@ private:
     void beat();
     void setTime(Time now);
     void run();
-    Seat& ownSeat() { return m_round.seats.at(m_self); }
-    bool isStopped() const { return m_round.seats.at(m_self).stop.has_value(); }
+    MemberState& ownState() { return m_round.states.at(m_self); }
+    bool isStopped() const { return m_round.states.at(m_self).stop.has_value(); }
 
     const PeerId m_self;
-    const QByteArray m_card;
+    const QByteArray m_info;
     Host& m_host;
     InputQueue m_inputs;
     Round m_round;

@@ -35,7 +35,7 @@ struct Member {
     /// The roster that it was in before this one.
     RosterId origin{};
     /// Who it is, for showing. Opaque here.
-    QByteArray card;
+    QByteArray info;
 };
 
 /// A piece of an input that is too large for one turn.
@@ -57,35 +57,35 @@ using Parcels = std::map<PeerId, Parcel>;
 using Turns = std::map<Turn, Parcels>;
 
 /// The digest of a member's state after so many turns.
-struct Voucher {
+struct DigestReport {
     Turn turns = 0;
     Digest digest{};
 };
 
 /// What every packet, stop and heartbeat begins with.
-struct Standing {
+struct MessageHeader {
     RosterId roster{};
     /// Of this packet or stop; in a heartbeat, of the latest.
     qint64 number = 0;
     Turn applied = 0;
     /// None while the sender awaits its welcome.
-    std::optional<Voucher> voucher;
+    std::optional<DigestReport> digestReport;
 };
 
 struct Packet {
-    Standing standing;
+    MessageHeader header;
     Turn turn = 0;
     Parcel parcel;
 };
 
 struct Stop {
-    Standing standing;
+    MessageHeader header;
     /// The applied turns that another member may lack.
     Turns recent;
 };
 
 struct Heartbeat {
-    Standing standing;
+    MessageHeader header;
     QList<PeerId> members;
     Time sentAt{};
     /// For each member, its latest `sentAt` plus the time since that arrived, or zero. It gives the round
@@ -122,7 +122,7 @@ inline bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
 
 struct Hello {
     RosterId origin{};
-    QByteArray card;
+    QByteArray info;
 };
 
 /// From an instance that was listed in a roster too late, so that nobody waits for it.

@@ -5,8 +5,8 @@
 namespace diorama {
 
 void Lockstep::hear(PeerId from, const Stop& stop) {
-    if (Seat* seat = admit(from, stop.standing, true)) {
-        seat->stop = stop.recent;
+    if (MemberState* state = admit(from, stop.header, true)) {
+        state->stop = stop.recent;
         this->stop();
     }
 }
@@ -14,7 +14,7 @@ void Lockstep::hear(PeerId from, const Stop& stop) {
 void Lockstep::hear(PeerId from, const Hello& hello) {
     const bool hasRoom = std::ssize(m_round.hellos) + roster().members.size() < maxMembers;
     if (!m_isSeeking && leader() == m_self && !isPresent(from) && hasRoom) {
-        m_round.hellos[from] = {from, hello.origin, hello.card};
+        m_round.hellos[from] = {from, hello.origin, hello.info};
         stop();
     }
 }
@@ -61,7 +61,7 @@ void Lockstep::hear(PeerId from, const Decline& decline) {
 
 void Lockstep::regardAsGone(PeerId peer) {
     if (peer != m_self && isPresent(peer)) {
-        m_round.seats.at(peer).isGone = true;
+        m_round.states.at(peer).isGone = true;
         stop();
     }
 }
@@ -71,25 +71,25 @@ void Lockstep::stop() {
         return;
     }
     Turn appliedByAll = m_round.applied;
-    for (const auto& [peer, seat] : m_round.seats) {
-        appliedByAll = std::min(appliedByAll, seat.applied);
+    for (const auto& [peer, state] : m_round.states) {
+        appliedByAll = std::min(appliedByAll, state.applied);
     }
     const Turns recent(m_round.recent.lower_bound(appliedByAll), m_round.recent.end());
-    ownSeat().stop = recent;
-    m_host.send(everyone, Stop{standing(true), recent});
+    ownState().stop = recent;
+    m_host.send(everyone, Stop{header(true), recent});
 }
 
 void Lockstep::concludeIfLeader() {
     const auto isAccountedFor = [](const auto& entry) { return entry.second.isGone || entry.second.stop; };
     // The new roster may have to stop at once, for a member that the channel has reported meanwhile.
-    while (isStopped() && leader() == m_self && std::ranges::all_of(m_round.seats, isAccountedFor)) {
+    while (isStopped() && leader() == m_self && std::ranges::all_of(m_round.states, isAccountedFor)) {
         Roster next{freshRosterId(), roster().id, {}, {}};
         Turn appliedByAll = m_round.applied;
         for (const Member& member : roster().members) {
-            if (const Seat& seat = m_round.seats.at(member.peer); !seat.isGone) {
-                next.members.append({member.peer, roster().id, member.card});
-                next.turns.insert(seat.stop->begin(), seat.stop->end());
-                appliedByAll = std::min(appliedByAll, seat.applied);
+            if (const MemberState& state = m_round.states.at(member.peer); !state.isGone) {
+                next.members.append({member.peer, roster().id, member.info});
+                next.turns.insert(state.stop->begin(), state.stop->end());
+                appliedByAll = std::min(appliedByAll, state.applied);
             }
         }
         for (const auto& [peer, newcomer] : m_round.hellos) {
@@ -106,11 +106,11 @@ void Lockstep::concludeIfLeader() {
 void Lockstep::enter(const Roster& roster, Entry entry) {
     Round round{.roster = {roster.id, roster.previous, {}, roster.members}};
     for (const Member& member : roster.members) {
-        Seat& seat = round.seats[member.peer];
-        if (member.origin == m_round.roster.id && m_round.seats.contains(member.peer)) {
-            seat.pulse = m_round.seats.at(member.peer).pulse;
+        MemberState& state = round.states[member.peer];
+        if (member.origin == m_round.roster.id && m_round.states.contains(member.peer)) {
+            state.liveness = m_round.states.at(member.peer).liveness;
         }
-        seat.pulse.hear(m_now);
+        state.liveness.hear(m_now);
     }
     m_round = std::move(round);
     m_isSeeking = entry == Entry::StartedOver;

@@ -4,44 +4,44 @@
 namespace diorama {
 
 void Lockstep::hear(PeerId from, const Packet& packet) {
-    Seat* seat = admit(from, packet.standing, true);
-    if (!seat || isStopped()) {
+    MemberState* state = admit(from, packet.header, true);
+    if (!state || isStopped()) {
         return;
     }
     // It can have applied no turn that we have not sent, and we send at most `lead` ahead, as it does.
-    const Turn ahead = std::ssize(seat->parcels);
+    const Turn ahead = std::ssize(state->parcels);
     if (packet.turn != m_round.applied + ahead || ahead > 2 * lead + 1) {
         regardAsGone(from);
         return;
     }
-    seat->parcels.push_back(packet.parcel);
+    state->parcels.push_back(packet.parcel);
 }
 
 bool Lockstep::sendPacket() {
-    std::deque<Parcel>& sent = ownSeat().parcels;
+    std::deque<Parcel>& sent = ownState().parcels;
     const auto isAhead = [&](const auto& entry) { return entry.second.parcels.size() > sent.size(); };
     const bool isWanted =
-        m_inputs.hasUnsent() || m_round.isPolling || std::ranges::any_of(m_round.seats, isAhead);
+        m_inputs.hasUnsent() || m_round.isPolling || std::ranges::any_of(m_round.states, isAhead);
     if (!isWanted || std::ssize(sent) > lead) {
         return false;
     }
     m_round.isPolling = false;
     const Turn turn = m_round.applied + std::ssize(sent);
     sent.push_back(m_inputs.takeParcel());
-    m_host.send(everyone, Packet{standing(true), turn, sent.back()});
+    m_host.send(everyone, Packet{header(true), turn, sent.back()});
     return true;
 }
 
 bool Lockstep::applyNextTurn() {
-    if (std::ranges::any_of(m_round.seats, [](const auto& entry) { return entry.second.parcels.empty(); })) {
+    if (std::ranges::any_of(m_round.states, [](const auto& entry) { return entry.second.parcels.empty(); })) {
         return false;
     }
     Parcels parcels;
-    for (auto& [peer, seat] : m_round.seats) {
-        if (!seat.parcels.front().isEmpty()) {
-            parcels[peer] = std::move(seat.parcels.front());
+    for (auto& [peer, state] : m_round.states) {
+        if (!state.parcels.front().isEmpty()) {
+            parcels[peer] = std::move(state.parcels.front());
         }
-        seat.parcels.pop_front();
+        state.parcels.pop_front();
     }
     applyTurn(std::move(parcels));
     return true;
@@ -49,12 +49,12 @@ bool Lockstep::applyNextTurn() {
 
 void Lockstep::applyTurn(Parcels parcels) {
     const Turn turn = m_round.applied++;
-    for (auto& [peer, seat] : m_round.seats) {
+    for (auto& [peer, state] : m_round.states) {
         const auto parcel = parcels.find(peer);
         if (parcel == parcels.end()) {
             continue;
         }
-        for (const QByteArray& input : seat.assembler.inputsOf(parcel->second)) {
+        for (const QByteArray& input : state.assembler.inputsOf(parcel->second)) {
             if (peer == m_self) {
                 m_inputs.pop();
                 m_round.turnsWithOwnInputs = m_round.applied;
@@ -65,7 +65,7 @@ void Lockstep::applyTurn(Parcels parcels) {
     m_round.recent[turn] = std::move(parcels);
     m_round.recent.erase(turn - lead - 1);
     m_round.waitingSince.reset();
-    ownSeat().applied = m_round.applied;
+    ownState().applied = m_round.applied;
     m_host.finishTurn(roster().id, m_round.applied);
 }
 
@@ -77,27 +77,27 @@ bool Lockstep::catchUp(const Turns& turns) {
     return turns.empty() || turns.rbegin()->first < m_round.applied;
 }
 
-Lockstep::Seat* Lockstep::admit(PeerId from, const Standing& standing, bool isNumbered) {
-    if (standing.roster != roster().id || !isPresent(from)) {
+Lockstep::MemberState* Lockstep::admit(PeerId from, const MessageHeader& header, bool isNumbered) {
+    if (header.roster != roster().id || !isPresent(from)) {
         return nullptr;
     }
-    Seat& seat = m_round.seats.at(from);
-    seat.lastNumber += isNumbered ? 1 : 0;
-    if (standing.number != seat.lastNumber) {
+    MemberState& state = m_round.states.at(from);
+    state.lastNumber += isNumbered ? 1 : 0;
+    if (header.number != state.lastNumber) {
         regardAsGone(from);
         return nullptr;
     }
-    seat.pulse.hear(m_now);
-    seat.applied = standing.applied;
-    if (standing.voucher) {
-        m_round.agreement.hear(from, *standing.voucher);
+    state.liveness.hear(m_now);
+    state.applied = header.applied;
+    if (header.digestReport) {
+        m_round.agreement.hear(from, *header.digestReport);
     }
-    return &seat;
+    return &state;
 }
 
-Standing Lockstep::standing(bool isNumbered) {
-    ownSeat().lastNumber += isNumbered ? 1 : 0;
-    return {roster().id, ownSeat().lastNumber, m_round.applied, m_round.agreement.latest()};
+MessageHeader Lockstep::header(bool isNumbered) {
+    ownState().lastNumber += isNumbered ? 1 : 0;
+    return {roster().id, ownState().lastNumber, m_round.applied, m_round.agreement.latest()};
 }
 
 } // namespace diorama

@@ -1,7 +1,7 @@
 #include "core/net/LinkFailure.h"
 
 #include "core/base/Text.h"
-#include "core/net/RelayWords.h"
+#include "core/net/RelayMessages.h"
 
 #include <QWebSocket>
 

@@ -7,7 +7,7 @@
 namespace diorama {
 namespace {
 
-constexpr std::chrono::seconds seatRetryTime{2};
+constexpr std::chrono::seconds endpointRetryTime{2};
 // Connections wait here while this instance is frozen.
 constexpr int maxWaitingConnections = 1024;
 
@@ -29,19 +29,19 @@ LocalChannel::~LocalChannel() {
     }
     // Before the others hear that we are gone, so that their locks agree.
     m_server.close();
-    m_seat.reset();
+    m_endpoint.reset();
 }
 
 void LocalChannel::open() {
-    if (!m_seat) {
+    if (!m_endpoint) {
         m_nextAttempt.start(0);
     }
 }
 
 void LocalChannel::attempt() {
-    clearAbandonedSeats();
-    if (const auto seated = takeSeat(); !seated) {
-        m_nextAttempt.start(seatRetryTime);
+    clearAbandonedEndpoints();
+    if (const auto seated = takeEndpoint(); !seated) {
+        m_nextAttempt.start(endpointRetryTime);
         emit down(seated.error());
         return;
     }
@@ -49,15 +49,15 @@ void LocalChannel::attempt() {
     emit up();
 }
 
-Result<> LocalChannel::takeSeat() {
-    auto seat = LocalSeat::take(m_room, m_listedName, m_self);
-    if (!seat) {
-        return failure(seat.error());
+Result<> LocalChannel::takeEndpoint() {
+    auto endpoint = LocalEndpoint::take(m_room, m_listedName, m_self);
+    if (!endpoint) {
+        return failure(endpoint.error());
     }
-    if (!m_server.listen((*seat)->socketAddress(m_self))) {
+    if (!m_server.listen((*endpoint)->socketAddress(m_self))) {
         return failure(tr("Cannot open a room on this machine: %1").arg(m_server.errorString()));
     }
-    m_seat = std::move(*seat);
+    m_endpoint = std::move(*endpoint);
     return {};
 }
 
@@ -73,9 +73,9 @@ void LocalChannel::acceptReaders() {
 void LocalChannel::addWriters() {
     const auto isLost = [](const auto& entry) { return !entry.second.isConnected(); };
     std::erase_if(m_writers, isLost);
-    for (const PeerId peer : m_seat->occupants()) {
+    for (const PeerId peer : m_endpoint->occupants()) {
         if (peer != m_self) {
-            m_writers.try_emplace(peer, m_seat->socketAddress(peer), m_self);
+            m_writers.try_emplace(peer, m_endpoint->socketAddress(peer), m_self);
         }
     }
     // One that does not answer yet will find us when it does.
@@ -83,7 +83,7 @@ void LocalChannel::addWriters() {
 }
 
 void LocalChannel::send(const QByteArray& message) {
-    if (!m_seat || message.size() > maxMessageBytes) {
+    if (!m_endpoint || message.size() > maxMessageBytes) {
         return;
     }
     // A newcomer is up as soon as its connection waits here, and must not miss this message. Accepting it
@@ -98,7 +98,7 @@ void LocalChannel::send(const QByteArray& message) {
 }
 
 bool LocalChannel::isAlone() const {
-    return m_seat && m_seat->occupants() == QList{m_self};
+    return m_endpoint && m_endpoint->occupants() == QList{m_self};
 }
 
 std::unique_ptr<Channel> LocalChannel::sideChannel(quint64 token) const {

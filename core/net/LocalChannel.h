@@ -1,10 +1,10 @@
 // A room on this machine: a mesh of local sockets with no hub, so that no one process can freeze the rest.
-// Each instance listens, then writes to every other seat. Whoever is written to looks for seats that it
-// lacks, so of two that start at the same moment, at least one finds the other, and both end up connected.
+// Each instance listens, then writes to every other endpoint. Whoever is written to looks for endpoints that
+// it lacks, so of two that start at the same moment, at least one finds the other, and both end up connected.
 #pragma once
 
 #include "core/net/Channel.h"
-#include "core/net/LocalSeat.h"
+#include "core/net/LocalEndpoint.h"
 #include "core/net/LocalStream.h"
 
 #include <QLocalServer>
@@ -29,7 +29,7 @@ public:
 
 private:
     void attempt();
-    Result<> takeSeat();
+    Result<> takeEndpoint();
     void acceptReaders();
     void addWriters();
 
@@ -37,7 +37,7 @@ private:
     QString m_listedName;
     PeerId m_self;
     // Declared first, so that the lock outlives the socket file.
-    std::unique_ptr<LocalSeat> m_seat;
+    std::unique_ptr<LocalEndpoint> m_endpoint;
     QLocalServer m_server{this};
     QTimer m_nextAttempt{this};
     std::map<PeerId, LocalWriter> m_writers;

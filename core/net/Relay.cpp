@@ -1,7 +1,7 @@
 #include "core/net/Relay.h"
 
 #include "core/net/RelayClient.h"
-#include "core/net/RelayWords.h"
+#include "core/net/RelayMessages.h"
 
 #include <algorithm>
 
@@ -26,9 +26,9 @@ QByteArray metric(const QByteArray& name, const char* help, qint64 value) {
 } // namespace
 
 Relay::Relay(const RelayLimits& limits)
-    : m_limits(limits), m_door(
+    : m_limits(limits), m_listener(
                             limits, [this] { return metrics(); }, this) {
-    connect(&m_door, &RelayDoor::entered, this, &Relay::admit);
+    connect(&m_listener, &RelayListener::entered, this, &Relay::admit);
     connect(&m_ticker, &QTimer::timeout, this, &Relay::tick);
     m_ticker.start(std::chrono::seconds(1));
 }

@@ -1,7 +1,7 @@
 // The rooms of a relay. It lives on RelayServer's thread.
 #pragma once
 
-#include "core/net/RelayDoor.h"
+#include "core/net/RelayListener.h"
 
 #include <QMap>
 #include <QSet>
@@ -18,7 +18,7 @@ public:
     explicit Relay(const RelayLimits& limits);
     ~Relay() override;
 
-    RelayDoor& door() { return m_door; }
+    RelayListener& door() { return m_listener; }
 
 signals:
     void guestsChanged(int guests);
@@ -34,7 +34,7 @@ private:
     QByteArray metrics() const;
 
     RelayLimits m_limits;
-    RelayDoor m_door;
+    RelayListener m_listener;
     QTimer m_ticker{this};
     QHash<QByteArray, QList<RelayClient*>> m_rooms;
     QSet<RelayClient*> m_clients;

@@ -1,7 +1,7 @@
 #include "core/net/RelayChannel.h"
 
 #include "core/net/LinkFailure.h"
-#include "core/net/RelayWords.h"
+#include "core/net/RelayMessages.h"
 
 #include <QDeadlineTimer>
 #include <QNetworkProxyFactory>
@@ -38,8 +38,8 @@ QAbstractSocket* streamUnder(const QWebSocket& socket) {
 
 } // namespace
 
-RelayChannel::RelayChannel(QUrl url, PeerId self, LinkPatience patience)
-    : m_url(std::move(url)), m_self(self), m_patience(patience) {
+RelayChannel::RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts)
+    : m_url(std::move(url)), m_self(self), m_timeouts(timeouts) {
     m_nextAttempt.setSingleShot(true);
     m_ticker.setInterval(std::chrono::seconds(1));
     connect(&m_nextAttempt, &QTimer::timeout, this, &RelayChannel::attempt);
@@ -150,10 +150,10 @@ void RelayChannel::send(const QByteArray& message) {
 
 void RelayChannel::tick() {
     ++m_silentTicks;
-    if (!m_isUp && m_silentTicks >= m_patience.connectTicks) {
+    if (!m_isUp && m_silentTicks >= m_timeouts.connectTicks) {
         fail(tr("The relay at %1 does not answer. Check the link, the network and any firewall.")
                  .arg(m_url.authority()));
-    } else if (m_isUp && m_silentTicks > m_patience.silentTicks) {
+    } else if (m_isUp && m_silentTicks > m_timeouts.silentTicks) {
         fail(tr("The relay at %1 has stopped answering.").arg(m_url.authority()));
     } else if (m_isUp) {
         m_socket->ping();
@@ -183,7 +183,7 @@ void RelayChannel::discardSocket() {
 std::unique_ptr<Channel> RelayChannel::sideChannel(quint64 token) const {
     QUrl url = m_url;
     url.setPath(url.path() + "/~" + hexOf(token));
-    return std::make_unique<RelayChannel>(url, m_self, m_patience);
+    return std::make_unique<RelayChannel>(url, m_self, m_timeouts);
 }
 
 } // namespace diorama

@@ -11,7 +11,7 @@ class QWebSocket;
 namespace diorama {
 
 /// In ticks of a second, which stand still with a paused process, so that it does not blame the link.
-struct LinkPatience {
+struct LinkTimeouts {
     int connectTicks = 8;
     int silentTicks = 4;
 };
@@ -20,7 +20,7 @@ class RelayChannel : public Channel {
     Q_OBJECT
 
 public:
-    RelayChannel(QUrl url, PeerId self, LinkPatience patience = {});
+    RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts = {});
     ~RelayChannel() override;
 
     void open() override;
@@ -39,7 +39,7 @@ private:
 
     QUrl m_url;
     PeerId m_self;
-    LinkPatience m_patience;
+    LinkTimeouts m_timeouts;
     QWebSocket* m_socket = nullptr;
     QTimer m_nextAttempt{this};
     QTimer m_ticker{this};

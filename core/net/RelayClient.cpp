@@ -1,6 +1,6 @@
 #include "core/net/RelayClient.h"
 
-#include "core/net/RelayWords.h"
+#include "core/net/RelayMessages.h"
 
 #include <QSslSocket>
 #include <QWebSocket>

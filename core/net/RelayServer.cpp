@@ -42,7 +42,7 @@ Result<QSslConfiguration> readCertificate(const QString& chainPath, const QStrin
     return configuration;
 }
 
-Result<quint16> openDoor(RelayDoor& door, const QHostAddress& address, quint16 port) {
+Result<quint16> openDoor(RelayListener& door, const QHostAddress& address, quint16 port) {
     // Qt takes "::" for IPv6 alone, and whoever types it means everyone.
     if (door.listen(address == QHostAddress::AnyIPv6 ? QHostAddress::Any : address, port)) {
         return door.serverPort();

@@ -22,7 +22,7 @@ std::optional<FileStatus> statusOf(const QString& path) {
     return FileStatus{.isFile = S_ISREG(status.st_mode),
                       .isFolder = S_ISDIR(status.st_mode),
                       .bytes = status.st_size,
-                      .stamp = quint64(digestOf(marks.view())) | 1,
+                      .fingerprint = quint64(digestOf(marks.view())) | 1,
                       .device = status.st_dev,
                       .inode = status.st_ino};
 }
@@ -33,8 +33,8 @@ bool isSameFile(const QString& one, const QString& other) {
     return first && second && first->device == second->device && first->inode == second->inode;
 }
 
-quint64 stampOf(const QString& path) {
-    return statusOf(path).value_or(FileStatus()).stamp;
+quint64 fingerprintOf(const QString& path) {
+    return statusOf(path).value_or(FileStatus()).fingerprint;
 }
 
 } // namespace diorama

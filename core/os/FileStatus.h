@@ -12,7 +12,7 @@ struct FileStatus {
     bool isFolder = false;
     qint64 bytes = 0;
     /// Another number once the file has been written or its permissions have changed. Never zero.
-    quint64 stamp = 0;
+    quint64 fingerprint = 0;
     /// Of its drive, for as long as that is plugged in, and of the file on the drive.
     quint64 device = 0;
     quint64 inode = 0;
@@ -24,6 +24,6 @@ std::optional<FileStatus> statusOf(const QString& path);
 bool isSameFile(const QString& one, const QString& other);
 
 /// Zero if there is no such file.
-quint64 stampOf(const QString& path);
+quint64 fingerprintOf(const QString& path);
 
 } // namespace diorama

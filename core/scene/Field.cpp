@@ -182,7 +182,7 @@ std::span<const Field> fieldsOf(Kind kind) {
 const Value& defaultOf(Kind kind, Field field) {
     static const Value white = Color::fromRgb(0xffffff);
     static const Value fillLight = 1.5F;
-    static const Value fromModel = FromModel();
+    static const Value fromModel = FromMesh();
     if (kind == Kind::Mesh && isOverride(field)) {
         return fromModel;
     }
@@ -201,7 +201,7 @@ int firstVersionWith(Field field) {
 }
 
 Result<> check(Field field, const Value& value) {
-    if (isOverride(field) && std::holds_alternative<FromModel>(value)) {
+    if (isOverride(field) && std::holds_alternative<FromMesh>(value)) {
         return {};
     }
     const FieldInfo& info = infoOf(field);

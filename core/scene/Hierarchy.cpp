@@ -5,28 +5,6 @@
 #include <QSet>
 
 namespace diorama {
-namespace {
-
-void walkFrom(const Scene& scene, Key parent, const glm::dmat4& parentMatrix,
-              const std::function<bool(const Node&, const glm::dmat4&)>& visit) {
-    for (Key key : scene.children(parent)) {
-        const Node& node = *scene.find(key);
-        const glm::dmat4 matrix = parentMatrix * node.transform.matrix();
-        if (visit(node, matrix)) {
-            walkFrom(scene, key, matrix, visit);
-        }
-    }
-}
-
-} // namespace
-
-glm::dmat4 worldMatrix(const Scene& scene, Key key) {
-    glm::dmat4 matrix(1);
-    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
-        matrix = node->transform.matrix() * matrix;
-    }
-    return matrix;
-}
 
 bool isShown(const Scene& scene, Key key) {
     for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
@@ -35,6 +13,14 @@ bool isShown(const Scene& scene, Key key) {
         }
     }
     return true;
+}
+
+bool isLocked(const Scene& scene, Key key) {
+    const Node* node = scene.find(key);
+    while (node && !node->get<bool>(Field::Locked)) {
+        node = scene.find(node->parent);
+    }
+    return node != nullptr;
 }
 
 bool isWithin(const Scene& scene, Key key, Key ancestor) {
@@ -85,10 +71,6 @@ QList<Key> withDescendants(const Scene& scene, const QList<Key>& keys) {
         all.append(scene.children(all[index]));
     }
     return all;
-}
-
-void walk(const Scene& scene, Key parent, const std::function<bool(const Node&, const glm::dmat4&)>& visit) {
-    walkFrom(scene, parent, worldMatrix(scene, parent), visit);
 }
 
 Result<> HierarchyCheck::operator()(const Node& node) {

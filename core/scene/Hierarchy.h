@@ -7,11 +7,11 @@
 
 namespace diorama {
 
-/// The identity for `noKey`, or for a node that is not there.
-glm::dmat4 worldMatrix(const Scene& scene, Key key);
-
 /// Whether the node and all above it are visible.
 bool isShown(const Scene& scene, Key key);
+
+/// Whether the node or any above it is locked, which keeps it from being picked or dragged.
+bool isLocked(const Scene& scene, Key key);
 
 /// Whether `key` is `ancestor`, or lies under it.
 bool isWithin(const Scene& scene, Key key, Key ancestor);
@@ -21,10 +21,6 @@ QList<Key> topmost(const Scene& scene, const QList<Key>& keys);
 
 /// The nodes and all under them, once each, parents first.
 QList<Key> withDescendants(const Scene& scene, const QList<Key>& keys);
-
-/// Calls `visit(node, worldMatrix)` for the nodes under `parent`, parents first and siblings in order. It
-/// returns whether to go on into that node's children.
-void walk(const Scene& scene, Key parent, const std::function<bool(const Node&, const glm::dmat4&)>& visit);
 
 /// Checks that nodes hang from the top by a chain of parents that exist. It remembers the chains that it has
 /// followed, so the scene must not change meanwhile.

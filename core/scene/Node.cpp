@@ -49,7 +49,7 @@ void Node::set(Field field, const Value& value) {
             return;
         }
         others.removeIf([&](const FieldValue& other) { return other.field == field; });
-        if (value != defaultOf(kind, field) && !std::holds_alternative<FromModel>(value)) {
+        if (value != defaultOf(kind, field) && !std::holds_alternative<FromMesh>(value)) {
             const auto place = std::ranges::lower_bound(std::as_const(others), field, {}, &FieldValue::field);
             others.insert(place, {field, value});
         }

@@ -31,7 +31,7 @@ struct Node {
     /// Any field, the named ones above too. One that the kind lacks has its default.
     Value value(Field field) const;
 
-    /// A mesh node's colour, metallic and roughness may be `FromModel`: see `materialOf`.
+    /// A mesh node's colour, metallic and roughness may be `FromMesh`: see `materialOf`.
     template <typename T>
     T get(Field field) const {
         return std::get<T>(value(field));

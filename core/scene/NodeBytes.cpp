@@ -17,7 +17,7 @@ void writeValueBytes(ByteWriter& out, const Value& value) {
                    [&](const QString& text) { out.text(text); },
                    [&](Key key) { out.count(quint64(key)); },
                    [&](double order) { numbers(order); },
-                   [](FromModel) { qFatal("A node holds no FromModel, which is only ever a default"); },
+                   [](FromMesh) { qFatal("A node holds no FromModel, which is only ever a default"); },
                    [&](const AssetName& name) { writeAssetName(out, name); },
                    [&](const MeshRef& mesh) {
                        writeAssetName(out, mesh.name);
@@ -42,7 +42,7 @@ Value readValueBytes(ByteReader& in, Field field) {
                           [&](const QString&) -> Value { return in.text(); },
                           [&](Key) -> Value { return Key{in.count()}; },
                           [&](double) -> Value { return in.fixed<double>(); },
-                          [](FromModel own) -> Value { return own; },
+                          [](FromMesh own) -> Value { return own; },
                           [&](const AssetName&) -> Value { return readAssetName(in); },
                           [&](const MeshRef&) -> Value {
                               return MeshRef{readAssetName(in), vector(), vector()};

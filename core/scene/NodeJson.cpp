@@ -78,7 +78,7 @@ void writeValue(JsonWriter& out, const Value& value) {
                    [&](const QString& text) { out.text(text); },
                    [&](Key key) { writeKey(out, key); },
                    [&](double order) { out.number(order); },
-                   [&](FromModel) { out.null(); },
+                   [&](FromMesh) { out.null(); },
                    [&](const AssetName& name) { name.isNull() ? out.null() : out.text(name.toString()); },
                    [&](const MeshRef& mesh) {
                        writeValue(out.beginObject().name("asset"), mesh.name);
@@ -137,8 +137,8 @@ Field readField(const Json& json) {
 }
 
 Value readValue(const Json& json, Field field, Rotations rotations) {
-    if (json.isNull() && check(field, FromModel())) {
-        return FromModel();
+    if (json.isNull() && check(field, FromMesh())) {
+        return FromMesh();
     }
     Value value = std::visit(Overloaded{
                                  [&](bool) -> Value { return json.toBool(); },
@@ -153,7 +153,7 @@ Value readValue(const Json& json, Field field, Rotations rotations) {
                                  [&](const QString&) -> Value { return json.toString(); },
                                  [&](Key) -> Value { return json.isNull() ? noKey : readKey(json); },
                                  [&](double) -> Value { return json.toNumber(); },
-                                 [](FromModel own) -> Value { return own; },
+                                 [](FromMesh own) -> Value { return own; },
                                  [&](const AssetName&) -> Value { return readAsset(json); },
                                  [&](const MeshRef&) -> Value { return readMeshRef(json); },
                                  [&](const Properties&) -> Value { return readProperties(json); },

@@ -27,18 +27,19 @@ qsizetype Scene::childCount(Key parent) const {
 }
 
 Key Scene::childAt(Key parent, qsizetype row) const {
-    return m_seats.at(firstChildRank(parent) + row).key().key;
+    return m_positions.at(firstChildRank(parent) + row).key().key;
 }
 
 qsizetype Scene::rowOf(const Node& node) const {
-    return m_seats.rankOf(seatOf(node)) - firstChildRank(node.parent);
+    return m_positions.rankOf(positionOf(node)) - firstChildRank(node.parent);
 }
 
 QList<Key> Scene::children(Key parent) const {
     QList<Key> keys;
-    const auto end = m_seats.end();
-    for (auto seat = m_seats.at(firstChildRank(parent)); seat != end && seat.key().parent == parent; ++seat) {
-        keys.append(seat.key().key);
+    const auto end = m_positions.end();
+    for (auto position = m_positions.at(firstChildRank(parent));
+         position != end && position.key().parent == parent; ++position) {
+        keys.append(position.key().key);
     }
     return keys;
 }
@@ -54,11 +55,11 @@ void Scene::put(NodeRef node) {
         m_names.remove(old ? old->name : QString());
         m_names.add(node->name);
     }
-    if (key != environmentKey && (!old || seatOf(*old) != seatOf(*node))) {
+    if (key != environmentKey && (!old || positionOf(*old) != positionOf(*node))) {
         if (old) {
-            m_seats.remove(seatOf(*old));
+            m_positions.remove(positionOf(*old));
         }
-        m_seats.insert(seatOf(*node), {});
+        m_positions.insert(positionOf(*node), {});
     }
     m_nodes.insert(key, std::move(node));
 }
@@ -67,7 +68,7 @@ void Scene::remove(Key key) {
     if (const Node* old = find(key)) {
         count(*old, -1);
         m_names.remove(old->name);
-        m_seats.remove(seatOf(*old));
+        m_positions.remove(positionOf(*old));
         m_nodes.remove(key);
     }
 }
@@ -78,12 +79,12 @@ void Scene::count(const Node& node, int sign) {
     m_bytes += sign * bytes;
 }
 
-Scene::Seat Scene::seatOf(const Node& node) {
+Scene::SiblingPosition Scene::positionOf(const Node& node) {
     return {node.parent, node.order, node.key};
 }
 
 qsizetype Scene::firstChildRank(Key parent) const {
-    return m_seats.rankOf({parent, -std::numeric_limits<double>::infinity(), noKey});
+    return m_positions.rankOf({parent, -std::numeric_limits<double>::infinity(), noKey});
 }
 
 } // namespace diorama

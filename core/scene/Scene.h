@@ -43,21 +43,21 @@ public:
     void remove(Key key);
 
 private:
-    struct Seat {
+    struct SiblingPosition {
         Key parent;
         double order;
         Key key;
 
-        auto operator<=>(const Seat&) const = default;
+        auto operator<=>(const SiblingPosition&) const = default;
     };
 
     /// Counts a node into the digest and the bytes, or with a sign of -1 out of them.
     void count(const Node& node, int sign);
-    static Seat seatOf(const Node& node);
+    static SiblingPosition positionOf(const Node& node);
     qsizetype firstChildRank(Key parent) const;
 
     SharedMap<Key, NodeRef> m_nodes;
-    SharedMap<Seat, std::monostate> m_seats;
+    SharedMap<SiblingPosition, std::monostate> m_positions;
     NameIndex m_names;
     quint64 m_digest = 0;
     qsizetype m_bytes = 0;

@@ -51,7 +51,7 @@ QString displayText(const Value& value) {
             [](const QString& text) { return text; },
             [](Key key) { return key == noKey ? Text::tr("none") : QString::number(quint64(key)); },
             [&](double order) { return number(order); },
-            [](FromModel) { return Text::tr("the model's own"); },
+            [](FromMesh) { return Text::tr("the model's own"); },
             [&](const AssetName& name) { return asset(name); },
             [&](const MeshRef& mesh) { return asset(mesh.name); },
             [](const Properties& properties) { return QString::fromUtf8(properties.toJson()); },

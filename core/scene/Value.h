@@ -32,12 +32,12 @@ struct Color {
 
 /// What a mesh node has for a colour, metallic or roughness that it does not override; null in JSON. Setting
 /// it on another kind of node brings back the default.
-struct FromModel {
-    bool operator==(const FromModel&) const = default;
+struct FromMesh {
+    bool operator==(const FromMesh&) const = default;
 };
 
 /// The double is a node's `order`, and the Key its `parent`.
-using Value = std::variant<bool, float, Color, glm::vec3, glm::quat, QString, Key, double, FromModel,
+using Value = std::variant<bool, float, Color, glm::vec3, glm::quat, QString, Key, double, FromMesh,
                            AssetName, MeshRef, Properties>;
 
 /// For people, in their locale: `2, 1, 0`. A rotation shows as degrees.

@@ -1,9 +1,9 @@
 #include "core/session/Session.h"
 
 #include "core/base/Overloaded.h"
+#include "core/os/Files.h"
 #include "core/os/Folders.h"
 #include "core/session/threads/Runner.h"
-#include "core/store/Files.h"
 
 #include <QPointer>
 
@@ -26,7 +26,7 @@ public:
         });
     }
 
-    void tell(CompanyRequest request) { m_requests.post(std::move(request)); }
+    void tell(PresenceRequest request) { m_requests.post(std::move(request)); }
 
     bool isLeaving = false;
 
@@ -54,7 +54,7 @@ PersonId storedPersonId() {
 Session::Session(SessionOptions options)
     : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)}),
       m_room(options.room),
-      m_company([this](CompanyRequest request) { m_threads->tell(std::move(request)); }),
+      m_roomPresence([this](PresenceRequest request) { m_threads->tell(std::move(request)); }),
       m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
 
 Session::~Session() {
@@ -117,9 +117,9 @@ void Session::take(SessionEvent event) {
                            emit rejoined(leap);
                        }
                    },
-                   [this](Arrival arrival) {
+                   [this](SceneOrigin sceneOrigin) {
                        m_isReady = true;
-                       emit ready(arrival);
+                       emit ready(sceneOrigin);
                    },
                    [this](SessionStatus& status) {
                        m_status = std::move(status);
@@ -129,7 +129,7 @@ void Session::take(SessionEvent event) {
                    [this](Notice& notice) { emit noticed(notice); },
                    [this](AssetProgress& progress) { emit assetsProgressed(progress); },
                    [this](AssetsSettled) { emit assetsSettled(); },
-                   [this](CompanyNews& news) { m_company.take(std::move(news)); },
+                   [this](PresenceUpdate& news) { m_roomPresence.take(std::move(news)); },
                    [this](CaughtUp) { emit caughtUp(); },
                    [this](SessionEnded) { emit left(); },
                },

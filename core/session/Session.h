@@ -43,7 +43,7 @@ public:
     const SessionStatus& status() const { return m_status; }
     bool isReady() const { return m_isReady; }
 
-    Company& company() { return m_company; }
+    RoomPresence& roomPresence() { return m_roomPresence; }
     /// Changes between member and watcher; `status().isWatching` follows. Waiting Edits still apply.
     void setWatching(bool watches);
 
@@ -70,7 +70,7 @@ public:
 signals:
     /// Once, after `changed`, when it holds the room's whole scene or has settled alone. That includes a
     /// relay that cannot be reached: see `status().link`.
-    void ready(diorama::Arrival arrival);
+    void ready(diorama::SceneOrigin sceneOrigin);
     void statusChanged();
     /// Its offline work has been merged into the room, or could not be. It also follows `ready` if this
     /// person has conflicts from an earlier time that are still open.
@@ -93,7 +93,7 @@ private:
     RoomAddress m_room;
     SessionStatus m_status;
     bool m_isReady = false;
-    Company m_company;
+    RoomPresence m_roomPresence;
     std::unique_ptr<Threads> m_threads;
 };
 

@@ -4,14 +4,14 @@
 #include "core/session/SessionStatus.h"
 #include "core/session/SharedModel.h"
 #include "core/session/assets/AssetProgress.h"
-#include "core/session/company/Company.h"
+#include "core/session/presence/RoomPresence.h"
 
 namespace diorama {
 
 struct CaughtUp {};
 struct SessionEnded {};
 
-using SessionEvent = std::variant<ModelUpdate, Arrival, SessionStatus, MergeReport, Notice, AssetProgress,
-                                  AssetsSettled, CompanyNews, CaughtUp, SessionEnded>;
+using SessionEvent = std::variant<ModelUpdate, SceneOrigin, SessionStatus, MergeReport, Notice, AssetProgress,
+                                  AssetsSettled, PresenceUpdate, CaughtUp, SessionEnded>;
 
 } // namespace diorama

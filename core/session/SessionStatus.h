@@ -52,7 +52,7 @@ struct SessionStatus {
 };
 
 /// Where the scene came from when a session became ready.
-enum class Arrival {
+enum class SceneOrigin {
     /// The room had no scene, and there was no seed.
     Empty,
     /// The room had no scene, and now has the seed.

@@ -1,7 +1,7 @@
 #include "core/store/AssetPruning.h"
 
-#include "core/store/Files.h"
-#include "core/store/SceneAssets.h"
+#include "core/assets/SceneAssets.h"
+#include "core/os/Files.h"
 #include "core/store/journal/JournalFiles.h"
 #include "core/store/journal/Records.h"
 

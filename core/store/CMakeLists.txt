@@ -1,1 +1,1 @@
-diorama_library(core_edit core_os)
+diorama_library(core_assets)

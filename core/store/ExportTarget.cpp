@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/os/FileStatus.h"
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "core/store/SourcePaths.h"
 
 #include <QDir>

@@ -1,11 +1,11 @@
 #include "core/store/SceneFile.h"
 
+#include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
+#include "core/os/Files.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeJson.h"
 #include "core/scene/SourcePath.h"
-#include "core/store/Files.h"
-#include "core/store/SceneAssets.h"
 #include "core/store/SourcePaths.h"
 
 #include <QFileInfo>

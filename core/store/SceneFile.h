@@ -1,8 +1,8 @@
 // `NAME.diorama`: see docs/file-format.md. These may be called on any thread.
 #pragma once
 
+#include "core/assets/Blobs.h"
 #include "core/scene/Scene.h"
-#include "core/store/Blobs.h"
 
 namespace diorama {
 

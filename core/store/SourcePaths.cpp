@@ -1,9 +1,9 @@
 #include "core/store/SourcePaths.h"
 
 #include "core/base/Ids.h"
+#include "core/os/Files.h"
 #include "core/os/Folders.h"
 #include "core/scene/SourcePath.h"
-#include "core/store/Files.h"
 
 #include <QFileInfo>
 #include <QSet>

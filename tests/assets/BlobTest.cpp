@@ -1,7 +1,8 @@
-#include "core/scene/MeshAssembly.h"
+#include "core/assets/MeshAssembly.h"
+#include "core/assets/SceneAssets.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/geometry/RayCast.h"
 #include "core/scene/NodeBytes.h"
-#include "core/scene/RayCast.h"
-#include "core/store/SceneAssets.h"
 #include "core/store/SceneFile.h"
 #include "tests/assets/Meshes.h"
 #include "tests/support/Scenes.h"
@@ -72,8 +73,8 @@ TEST_CASE("a mesh node's colour is its model's until it is overridden") {
     const Node painted = meshNode(1, "Tree", {}).with(Field::Color, Color::fromRgb(0xff0000));
 
     CHECK(materialOf(painted, own) == Material{.color = {1, 0, 0, 0.5}, .metallic = 1});
-    CHECK(materialOf(painted.with(Field::Color, FromModel()), own) == own);
-    CHECK(box(1, "Crate").with(Field::Metallic, 1.0F).with(Field::Metallic, FromModel()) == box(1, "Crate"));
+    CHECK(materialOf(painted.with(Field::Color, FromMesh()), own) == own);
+    CHECK(box(1, "Crate").with(Field::Metallic, 1.0F).with(Field::Metallic, FromMesh()) == box(1, "Crate"));
 }
 
 TEST_CASE("a scene with assets that the first version saved goes on opening") {

@@ -99,10 +99,11 @@ private:
         m_underway.append([=, this] { m_members.contains(peer) ? deliver() : void(); });
     }
 
-    Line lineOf(PeerId self) {
+    SessionContext lineOf(PeerId self) {
         return {[=, this](PeerId to, const Message& message) {
                     later(to, [=, this] {
-                        m_members[to]->exchange->hear(self, *readAssetMessage(std::get<Aside>(message)));
+                        m_members[to]->exchange->hear(self,
+                                                      *readAssetMessage(std::get<SideMessage>(message)));
                     });
                 },
                 [this](quint64 token) { return std::make_unique<SideRoom>(*this, token); },

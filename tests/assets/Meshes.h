@@ -1,7 +1,7 @@
 // Mesh blobs, and nodes that name them.
 #pragma once
 
-#include "core/scene/MeshBlob.h"
+#include "core/assets/MeshBlob.h"
 #include "tests/support/SampleModels.h"
 
 #include <QRandomGenerator>

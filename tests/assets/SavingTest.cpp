@@ -1,6 +1,6 @@
+#include "core/assets/SceneAssets.h"
 #include "core/session/Session.h"
 #include "core/store/AssetPruning.h"
-#include "core/store/SceneAssets.h"
 #include "core/store/SceneFile.h"
 #include "tests/assets/Meshes.h"
 #include "tests/support/Eventually.h"

@@ -29,9 +29,9 @@ TEST_CASE("an imported model reaches the others over either channel, and a save 
     ScriptedPeer ben(benMachine, room);
     REQUIRE(meet({&ada, &ben}));
 
-    const QByteArray line =
+    const QByteArray context =
         importLine(folder.write("Sail boat.GLB", sailGlb()), R"(, "position": [1, 2, 3])");
-    const QJsonObject applied = ada.edit(R"({"edit": "batch", "edits": [)" + line + ',' + line + "]}");
+    const QJsonObject applied = ada.edit(R"({"edit": "batch", "edits": [)" + context + ',' + context + "]}");
     ben.take("applied");
 
     CHECK(savesWhole(ben, folder));

@@ -1,8 +1,8 @@
 #include "tests/bench/BareGl.h"
 
-#include "core/scene/Mesh.h"
+#include "core/geometry/Mesh.h"
 #include "tests/bench/Measuring.h"
-#include "ui/viewport/plan/Sight.h"
+#include "ui/viewport/batching/Frustum.h"
 
 #include <QMatrix4x4>
 #include <QOpenGLBuffer>
@@ -48,7 +48,7 @@ void bindShadowMap(QOpenGLExtraFunctions& gl, GLenum unit, int side) {
                     far.data());
 }
 
-void load(QOpenGLShaderProgram& program, const drawing::Sight& sight, glm::vec3 eye) {
+void load(QOpenGLShaderProgram& program, const drawing::Frustum& frustum, glm::vec3 eye) {
     const auto source = [](const QString& file) -> QByteArray {
         return "#version 330 core\n#define SHADOW_MAPS 1\n" +
                Qt3DRender::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + file));
@@ -58,7 +58,7 @@ void load(QOpenGLShaderProgram& program, const drawing::Sight& sight, glm::vec3 
         !program.bind()) {
         qFatal("The shaders do not load.");
     }
-    const glm::mat4 toClip = sight.matrix();
+    const glm::mat4 toClip = frustum.matrix();
     program.setUniformValue("toClip", QMatrix4x4(glm::value_ptr(toClip)).transposed());
     program.setUniformValue("toFineShadows", QMatrix4x4());
     program.setUniformValue("eye", eye.x, eye.y, eye.z, 1.0F);
@@ -80,13 +80,13 @@ void fill(QOpenGLBuffer& buffer, const std::vector<Item>& items) {
 
 } // namespace
 
-double bareFrameTime(const drawing::Instances& instances, const drawing::Shot& shot, int frames) {
+double bareFrameTime(const drawing::Instances& instances, const drawing::RenderParams& params, int frames) {
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setDepthBufferSize(24);
     QWindow window;
     window.setSurfaceType(QWindow::OpenGLSurface);
     window.setFormat(format);
-    window.resize(shot.size);
+    window.resize(params.size);
     window.show();
     waitUntil([&] { return window.isExposed(); });
     QOpenGLContext context;
@@ -96,13 +96,13 @@ double bareFrameTime(const drawing::Instances& instances, const drawing::Shot& s
     QOpenGLExtraFunctions& gl = *context.extraFunctions();
 
     QOpenGLShaderProgram program;
-    load(program, drawing::Sight::of(shot.viewpoint, shot.size, shot.tile, instances.bounds()),
-         shot.viewpoint.eye());
+    load(program, drawing::Frustum::of(params.viewpoint, params.size, params.tile, instances.bounds()),
+         params.viewpoint.eye());
     std::vector<quint32> members(instances.all().size());
     std::iota(members.begin(), members.end(), 0);
     bindTable(gl, GL_TEXTURE0, instances.all(), true);
     bindTable(gl, GL_TEXTURE1, members, false);
-    bindShadowMap(gl, GL_TEXTURE2, shot.quality.shadowMapSide);
+    bindShadowMap(gl, GL_TEXTURE2, params.quality.shadowMapSide);
 
     const Mesh& box = *meshOf(Kind::Box);
     QOpenGLVertexArrayObject layout;

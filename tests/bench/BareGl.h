@@ -1,12 +1,12 @@
 // The least that OpenGL needs to draw a scene of boxes with the viewport's shaders: one instanced call.
 #pragma once
 
-#include "ui/viewport/draw/Shot.h"
-#include "ui/viewport/plan/Instances.h"
+#include "ui/viewport/batching/Instances.h"
+#include "ui/viewport/draw/RenderParams.h"
 
 namespace diorama::bench {
 
 /// The median, in milliseconds. It draws in a window of its own.
-double bareFrameTime(const drawing::Instances& instances, const drawing::Shot& shot, int frames);
+double bareFrameTime(const drawing::Instances& instances, const drawing::RenderParams& params, int frames);
 
 } // namespace diorama::bench

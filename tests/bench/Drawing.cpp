@@ -1,11 +1,12 @@
 // What a frame costs.
-#include "core/session/import/Placing.h"
+#include "core/import/ImportPlacement.h"
 #include "tests/bench/BareGl.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
 #include "tests/bench/Scenes.h"
 #include "tests/support/SoloModel.h"
 #include "ui/assets/AssetCache.h"
+#include "ui/commands/SceneActions.h"
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Viewport.h"
@@ -51,25 +52,26 @@ struct Studio {
 
     test::SoloModel room;
     Workspace workspace{room};
+    SceneActions sceneActions{workspace};
     ToolController tools{workspace};
     Viewport viewport{workspace, tools};
 };
 
-/// All the passes of a frame, at the shot's quality however long that takes.
-double fullFrameTime(Instances& instances, AssetCache& assets, const Shot& shot) {
+/// All the passes of a frame, at the given quality however long that takes.
+double fullFrameTime(Instances& instances, AssetCache& assets, const RenderParams& params) {
     QWindow window;
     window.setSurfaceType(QWindow::OpenGLSurface);
-    window.resize(shot.size);
+    window.resize(params.size);
     window.show();
     waitUntil([&] { return window.isExposed(); });
     Engine engine(window, findOpenGl().value().maxSide);
-    Stock stock(engine, instances, assets);
-    Renderer renderer(engine, stock);
-    Screen screen(engine, stock, renderer.picture().color());
+    GpuScene gpuScene(engine, instances, assets);
+    Renderer renderer(engine, gpuScene);
+    Screen screen(engine, gpuScene, renderer.picture().color());
     const Work draw = [&] {
-        stock.update();
-        renderer.addSample(shot, 0);
-        screen.show(shot, Sketch(screen.atlas(), 1));
+        gpuScene.update();
+        renderer.addSample(params, 0);
+        screen.show(params, OverlayGeometry(screen.atlas(), 1));
         engine.submit();
     };
     return medianOf(framesTimed, [&] { return timeOf(draw); });
@@ -101,15 +103,15 @@ void measureDrawing(int boxes) {
     instances.update();
     for (const auto& [view, viewpoint] :
          {std::pair{"all in view", whole}, {"most out of view", close}, {"all tiny", distant}}) {
-        const Shot shot{.viewpoint = viewpoint, .size = frameSize, .quality = {.occlusionTaps = 0}};
-        report(QString("%1: bare OpenGL").arg(view), bareFrameTime(instances, shot, framesTimed));
+        const RenderParams params{.viewpoint = viewpoint, .size = frameSize, .quality = {.occlusionTaps = 0}};
+        report(QString("%1: bare OpenGL").arg(view), bareFrameTime(instances, params, framesTimed));
         report(QString("%1: ours, at full size").arg(view),
-               fullFrameTime(instances, studio.workspace.assets(), shot));
+               fullFrameTime(instances, studio.workspace.assets(), params));
     }
 }
 
 void measureTown(const QString& folder) {
-    QList<ImportedModel> models;
+    QList<ImportedFile> models;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.glb"})) {
         models.append(importModel({file.filePath()}).value());
     }
@@ -120,7 +122,7 @@ void measureTown(const QString& folder) {
     KeySource keys;
     Scene town;
     for (int plot = 0; plot < side * side; ++plot) {
-        const ImportedModel& model = models[plot * 7919 % models.size()];
+        const ImportedFile& model = models[plot * 7919 % models.size()];
         const auto [row, column] = std::div(plot, side);
         Node root = model.root();
         root.key = keys.next();

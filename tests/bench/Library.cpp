@@ -3,7 +3,7 @@
 #include "core/library/index/IndexWriter.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
-#include "ui/library/ShelfView.h"
+#include "ui/panels/library/LibraryGridView.h"
 
 #include <QBuffer>
 #include <QScrollBar>
@@ -35,8 +35,8 @@ void stockLibrary(int models) {
 
 void measureLibrary() {
     stockLibrary(20'000);
-    Shelf shelf;
-    ShelfView view(shelf);
+    LibraryListModel shelf;
+    LibraryGridView view(shelf);
     view.resize(600, 900);
     view.show();
     for (const char* words : {"cafe tur 12", "cafe", "l", ""}) {

@@ -1,10 +1,10 @@
 // A real main window, and what working in it costs.
 #include "core/base/Threads.h"
-#include "core/scene/Hierarchy.h"
+#include "core/evaluate/WorldTransform.h"
 #include "core/session/Session.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
-#include "ui/panels/OutlinerPanel.h"
+#include "ui/panels/outliner/OutlinerPanel.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/window/MainWindow.h"
 #include "ui/workspace/Picker.h"
@@ -120,7 +120,7 @@ public:
         costOf([&] { m_workspace.submit(moving(1, 7)); });
         const Work save = [&] {
             run("file.save");
-            waitUntil([&] { return !document().visit().isModified(); });
+            waitUntil([&] { return !document().connection().isModified(); });
         };
         report("longest stall while it saves", m_meter.longestStallIn([&] { report("save", timeOf(save)); }));
     }

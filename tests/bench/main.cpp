@@ -2,8 +2,8 @@
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
 #include "tests/bench/Scenes.h"
-#include "ui/theme/Theme.h"
 #include "ui/viewport/OpenGl.h"
+#include "ui/widgets/theme/Theme.h"
 
 int main(int argc, char** argv) {
     using namespace diorama;

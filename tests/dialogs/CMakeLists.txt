@@ -1,1 +1,1 @@
-diorama_tests(ui_dialogs Qt6::Test)
+diorama_tests(ui_commands Qt6::Test)

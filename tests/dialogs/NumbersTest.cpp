@@ -1,9 +1,9 @@
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/SoloModel.h"
-#include "ui/dialogs/NumberBox.h"
+#include "ui/commands/ToolDialogs.h"
 #include "ui/dialogs/PictureDialog.h"
-#include "ui/dialogs/ToolDialogs.h"
+#include "ui/widgets/fields/NumberBox.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QApplication>

@@ -1,3 +1,3 @@
-diorama_tests(core_session)
+diorama_tests(core_import core_session)
 add_dependencies(tests_e2e app_cli app_relay)
 target_compile_definitions(tests_e2e PRIVATE DIORAMA_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

@@ -1,8 +1,8 @@
 // Ada is in the room, which has `model`, and Ben is cut off with `offline`.
 #pragma once
 
-#include "core/edit/Merging.h"
-#include "core/scene/Hierarchy.h"
+#include "core/edit/merge/MakeOffer.h"
+#include "core/evaluate/WorldTransform.h"
 #include "tests/edit/Author.h"
 
 namespace diorama::test {

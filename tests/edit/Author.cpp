@@ -1,7 +1,7 @@
 #include "tests/edit/Author.h"
 
-#include "core/edit/EditJson.h"
-#include "core/edit/Merging.h"
+#include "core/edit/json/EditJson.h"
+#include "core/edit/merge/MakeOffer.h"
 
 namespace diorama::test {
 

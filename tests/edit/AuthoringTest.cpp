@@ -1,4 +1,5 @@
 #include "core/edit/Names.h"
+#include "core/evaluate/WorldTransform.h"
 #include "tests/edit/Author.h"
 
 namespace diorama::test {

@@ -1,6 +1,6 @@
 #include "core/base/Compression.h"
 #include "core/edit/CopyCount.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "tests/edit/Author.h"
 #include "tests/support/RandomEdits.h"
 

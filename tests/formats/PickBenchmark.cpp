@@ -1,5 +1,5 @@
-#include "core/scene/MeshAssembly.h"
-#include "core/scene/RayCast.h"
+#include "core/assets/MeshAssembly.h"
+#include "core/geometry/RayCast.h"
 #include "tests/formats/Reading.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp
-    ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/CompanyLines.cpp)
-target_link_libraries(fuzz_targets PUBLIC core_session)
+    ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/PresenceLines.cpp)
+target_link_libraries(fuzz_targets PUBLIC core_import core_session)
 
 add_executable(tests_fuzz SeedsTest.cpp)
 target_link_libraries(tests_fuzz PRIVATE tests_support fuzz_targets)

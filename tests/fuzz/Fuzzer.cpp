@@ -1,6 +1,6 @@
 // Fuzzes the target that DIORAMA_TARGET names, after putting its seeds in DIORAMA_CORPUS. With none, it lists
 // them.
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "tests/fuzz/Targets.h"
 
 #include <QDir>

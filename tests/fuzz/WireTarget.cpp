@@ -1,7 +1,7 @@
 // The input is all that one member hears, a message to a line, so that fuzzing reaches the lockstep machine.
 #include "core/lockstep/Lockstep.h"
-#include "core/lockstep/Spectator.h"
-#include "core/session/company/CompanyExchange.h"
+#include "core/lockstep/LockstepWatcher.h"
+#include "core/session/presence/PresenceService.h"
 #include "core/session/wire/Input.h"
 #include "core/session/wire/Wire.h"
 #include "tests/fuzz/Targets.h"
@@ -10,12 +10,12 @@ namespace diorama::test {
 namespace {
 
 /// It is a member and a watcher at once.
-class Listener : public Lockstep::Host, public Spectator::Host {
+class Listener : public Lockstep::Host, public LockstepWatcher::Host {
 public:
     explicit Listener(PeerId self)
-        : m_self(self), m_wire(self), m_lockstep(self, "card", *this), m_spectator(self, *this, m_now),
-          m_company({.send = [](PeerId, const Message&) {}, .clock = [this] { return m_now; }}, self, {},
-                    [](const CompanyNews&) {}) {
+        : m_self(self), m_wire(self), m_lockstep(self, "card", *this), m_lockstepWatcher(self, *this, m_now),
+          m_roomPresence({.send = [](PeerId, const Message&) {}, .clock = [this] { return m_now; }}, self, {},
+                         [](const PresenceUpdate&) {}) {
         m_lockstep.startOver(m_now);
         m_lockstep.stopSeeking();
     }
@@ -28,7 +28,7 @@ public:
             m_lockstep.submit("input");
         }
         m_lockstep.advance(m_now);
-        m_company.advance();
+        m_roomPresence.advance();
         return isAccepted;
     }
 
@@ -38,26 +38,26 @@ private:
     bool take(PeerId from, const Message& message) {
         if (const auto* turnTaking = std::get_if<LockstepMessage>(&message)) {
             m_lockstep.receive(from, *turnTaking, m_now);
-            m_spectator.receive(from, *turnTaking, m_now);
-            if (m_spectator.wants(from, m_spectator.roster().id)) {
-                m_spectator.followFrom(0);
+            m_lockstepWatcher.receive(from, *turnTaking, m_now);
+            if (m_lockstepWatcher.wants(from, m_lockstepWatcher.roster().id)) {
+                m_lockstepWatcher.followFrom(0);
             }
         }
-        const auto* aside = std::get_if<Aside>(&message);
-        return !aside || aside->topic == "assets" || m_company.hear(from, *aside);
+        const auto* sideMessage = std::get_if<SideMessage>(&message);
+        return !sideMessage || sideMessage->topic == "assets" || m_roomPresence.hear(from, *sideMessage);
     }
 
     void send(PeerId to, const LockstepMessage& message) override { said.append(m_wire.encode(to, message)); }
     void deliver(PeerId author, const QByteArray& input) override { fromInput(input, author); }
-    void finishTurn(RosterId roster, Turn turns) override { m_lockstep.vouch(roster, {turns, {}}); }
+    void finishTurn(RosterId roster, Turn turns) override { m_lockstep.reportDigest(roster, {turns, {}}); }
     void enter(const Roster& /*roster*/, Lockstep::Entry /*entry*/) override {}
     void settleAlone() override {}
     void drift(PeerId /*leader*/) override {}
     void findRoomFull() override {}
     void findDrift() override {}
     void announce(const Watch& /*watch*/) override {}
-    void finishTurn(Spectator::Stretch stretch, Turn turns) override {
-        m_spectator.vouch(stretch, {turns, {}});
+    void finishTurn(LockstepWatcher::RunId runId, Turn turns) override {
+        m_lockstepWatcher.reportDigest(runId, {turns, {}});
     }
     void loseTrack() override {}
     void findNobody() override {}
@@ -66,8 +66,8 @@ private:
     Wire m_wire;
     Time m_now{1000};
     Lockstep m_lockstep;
-    Spectator m_spectator;
-    CompanyExchange m_company;
+    LockstepWatcher m_lockstepWatcher;
+    PresenceService m_roomPresence;
     int m_heard = 0;
 };
 
@@ -92,11 +92,11 @@ QByteArrayList wireSeeds() {
     }
     Wire wire(PeerId{1});
     for (const Message& message :
-         {Message(Welcome{RosterId{1}, 0, "snapshot"}), Message(AskTrail()),
-          Message(Trail{{{"edit", Digest{1}}}}), Message(Aside{"assets", "{\"a\":[1.5]}"})}) {
+         {Message(Welcome{RosterId{1}, 0, "snapshot"}), Message(AskDigestLog()),
+          Message(DigestLog{{{"edit", Digest{1}}}}), Message(SideMessage{"assets", "{\"a\":[1.5]}"})}) {
         seeds.append(wire.encode(everyone, message));
     }
-    const QList<Aside> asides{
+    const QList<SideMessage> sideMessages{
         {"presence",
          R"({"who":"0000000000000001 Ada","watches":false,"ask":true,"away":true,"selection":[1,3,2,1],)"
          R"("gaze":{"target":[0,1,2],"rotation":[0,0,0,1],"distance":3,"fieldOfView":45},)"
@@ -106,8 +106,8 @@ QByteArrayList wireSeeds() {
         {"cmd", R"({"name":"point","arguments":{"at":[0,0,0]}})"},
     };
     QByteArrayList lines;
-    for (const Aside& aside : asides) {
-        lines.append(wire.encode(everyone, aside));
+    for (const SideMessage& sideMessage : sideMessages) {
+        lines.append(wire.encode(everyone, sideMessage));
     }
     return seeds << lines.join('\n');
 }

@@ -1,4 +1,4 @@
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 #include "tests/git/Repository.h"
 #include "tests/git/Town.h"

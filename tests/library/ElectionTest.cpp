@@ -1,6 +1,6 @@
+#include "core/library/index/CopyIndex.h"
 #include "core/library/index/IndexReader.h"
 #include "core/library/index/IndexWriter.h"
-#include "core/library/index/Inheritance.h"
 #include "tests/library/Collection.h"
 
 #include <QSqlDatabase>
@@ -143,9 +143,9 @@ TEST_CASE("of two writers that are forced past the election, only the later one 
     CHECK_THROWS_AS(put(stale, "/stale.glb"), IndexFault);
     put(current, "/later.glb");
 
-    QList<ModelId> found;
+    QList<LibraryEntryId> found;
     CHECK(!readIndex(library, [&](const IndexReader& index) { found = index.find({}); }));
-    CHECK(found == QList{modelIdOf("/before.glb"), modelIdOf("/later.glb")});
+    CHECK(found == QList{entryIdOf("/before.glb"), entryIdOf("/later.glb")});
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/library/index/Database.h"
 #include "core/library/index/FolderList.h"
 #include "core/library/index/IndexReader.h"
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "tests/library/Collection.h"
 
 namespace diorama::test {
@@ -19,7 +19,7 @@ TEST_CASE_METHOD(Collection, "a model is listed with its folder, triangles, size
 
     QByteArray thumbnail;
     readIndex(library(), [&](const IndexReader& index) {
-        thumbnail = index.entry(modelIdOf(sail["path"].toString())).value().findings.thumbnail;
+        thumbnail = index.entry(entryIdOf(sail["path"].toString())).value().findings.thumbnail;
     });
     CHECK(thumbnail.startsWith("\x89PNG"));
 }
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Collection, "a library that version 1 wrote still opens") {
     CHECK(match["size"].toArray() == QJsonArray{1.5, 2.5, 0});
     QByteArray thumbnail;
     readIndex(library(), [&](const IndexReader& index) {
-        thumbnail = index.entry(modelIdOf(sail)).value().findings.thumbnail;
+        thumbnail = index.entry(entryIdOf(sail)).value().findings.thumbnail;
     });
     CHECK(thumbnail.startsWith("\x89PNG"));
 }

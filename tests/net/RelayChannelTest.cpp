@@ -12,8 +12,8 @@ using namespace diorama::test;
 
 namespace {
 
-std::unique_ptr<Channel> channelWith(LinkPatience patience, quint16 port) {
-    return std::make_unique<RelayChannel>(QUrl(linkTo(port)), randomId<PeerId>(), patience);
+std::unique_ptr<Channel> channelWith(LinkTimeouts timeouts, quint16 port) {
+    return std::make_unique<RelayChannel>(QUrl(linkTo(port)), randomId<PeerId>(), timeouts);
 }
 
 } // namespace

@@ -1,2 +1,2 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
 diorama_tests(ui_panels Qt6::Test)
+add_dependencies(tests_panels app_cli)

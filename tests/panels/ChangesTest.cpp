@@ -1,7 +1,7 @@
 #include "core/edit/Authoring.h"
-#include "tests/panels/Desk.h"
+#include "tests/panels/PanelDesk.h"
 #include "tests/support/RandomEdits.h"
-#include "ui/panels/ChangesPanel.h"
+#include "ui/panels/changes/ChangesPanel.h"
 
 namespace diorama::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "ui/panels/CommandPalette.h"
-#include "tests/panels/Desk.h"
+#include "ui/panels/palette/CommandPalette.h"
+#include "tests/panels/PanelDesk.h"
 
 namespace diorama::test {
 namespace {
 
-struct Commands : Desk {
-    Commands() : Desk(street()), palette(*new CommandPalette(workspace.actions(), &window)) {
+struct Commands : PanelDesk {
+    Commands() : PanelDesk(street()), palette(*new CommandPalette(workspace.actions(), &window)) {
         show(new QWidget);
         palette.open();
         catchUp();

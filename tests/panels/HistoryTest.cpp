@@ -1,7 +1,7 @@
 #include "core/edit/Authoring.h"
-#include "tests/panels/Desk.h"
+#include "tests/panels/PanelDesk.h"
 #include "tests/support/Returning.h"
-#include "ui/panels/HistoryPanel.h"
+#include "ui/panels/history/HistoryPanel.h"
 #include "ui/panels/history/StepModel.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #include "core/edit/Authoring.h"
-#include "tests/panels/Desk.h"
-#include "ui/panels/InspectorPanel.h"
+#include "core/evaluate/WorldTransform.h"
+#include "tests/panels/PanelDesk.h"
+#include "ui/panels/inspector/InspectorPanel.h"
 #include "ui/workspace/People.h"
 
 #include <QAction>

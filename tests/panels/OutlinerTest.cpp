@@ -1,7 +1,7 @@
 #include "core/edit/Authoring.h"
-#include "tests/panels/Desk.h"
+#include "tests/panels/PanelDesk.h"
 #include "tests/support/RandomEdits.h"
-#include "ui/panels/OutlinerPanel.h"
+#include "ui/panels/outliner/OutlinerPanel.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -14,11 +14,11 @@ constexpr int onArrow = 14;
 constexpr int onEye = -16;
 constexpr int onLock = -38;
 
-QString topRow(const Desk& desk) {
+QString topRow(const PanelDesk& desk) {
     return desk.rows().value(desk.list().rowAt(0));
 }
 
-void dropRow(Desk& desk, const QString& text, QPoint target) {
+void dropRow(PanelDesk& desk, const QString& text, QPoint target) {
     desk.drag(desk.list().viewport(), desk.onRow(text), target);
     desk.release();
 }

@@ -1,3 +1,4 @@
+#include "core/evaluate/WorldTransform.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 

@@ -19,12 +19,12 @@ namespace {
 
 struct Guest : Session {
     Guest(const RoomAddress& room, const QString& name) : Session({room, {randomId<PersonId>(), name}}) {
-        connect(this, &Session::ready, [this](Arrival how) { arrival = how; });
+        connect(this, &Session::ready, [this](SceneOrigin how) { sceneOrigin = how; });
         connect(this, &Session::merged, [this](const MergeReport& report) { merges.append(report); });
         REQUIRE(eventually([this] { return isReady(); }));
     }
 
-    std::optional<Arrival> arrival;
+    std::optional<SceneOrigin> sceneOrigin;
     QList<MergeReport> merges;
 };
 
@@ -60,7 +60,7 @@ TEST_CASE("three Sessions edit at once, with a late joiner and a large Edit, ove
     REQUIRE(agree({&ada, &ben}));
 
     Guest cy(room, "Cy");
-    CHECK(cy.arrival == Arrival::Joined);
+    CHECK(cy.sceneOrigin == SceneOrigin::Joined);
     CHECK(cy.model().scene.size() == 3000);
     std::array authors{std::pair(&ada, RandomEdits(1)), std::pair(&ben, RandomEdits(2)),
                        std::pair(&cy, RandomEdits(3))};
@@ -111,7 +111,7 @@ TEST_CASE("what is left of an untitled scene depends on whether its user was ask
         return stored.address == room.toString() && stored.needsRecovery;
     });
     CHECK(isOffered == (unsaved == Unsaved::Keep));
-    CHECK(Guest(room, "Ada").arrival == (isOffered ? Arrival::Resumed : Arrival::Empty));
+    CHECK(Guest(room, "Ada").sceneOrigin == (isOffered ? SceneOrigin::Resumed : SceneOrigin::Empty));
 }
 
 TEST_CASE("a full disk gives a warning that stays until there is room, and editing goes on") {

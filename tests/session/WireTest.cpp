@@ -1,6 +1,6 @@
 #include "core/session/wire/Wire.h"
 #include "core/base/Compression.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/session/wire/Input.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"
@@ -18,21 +18,21 @@ bool isAccepted(const Message& message) {
 } // namespace
 
 TEST_CASE("every message comes out of its envelope as it went in") {
-    const Standing standing{RosterId{3}, 4, 5, Voucher{5, Digest{~quint64{0}}}};
+    const MessageHeader header{RosterId{3}, 4, 5, DigestReport{5, Digest{~quint64{0}}}};
     const Parcel parcel{{"{\"name\":\"T\xc3\xbcr \\\"7\\\"\"}", "!"}, Part{16, 99, "zAbc"}};
     const Turns turns{{4, {{ada, parcel}}}, {5, {}}};
     const QList<Message> messages{
-        Packet{standing, 6, parcel},
+        Packet{header, 6, parcel},
         Stop{{RosterId{3}, 4, 5, {}}, turns},
-        Heartbeat{standing, {ada, PeerId{2}}, Time(7), {Time(0), Time(8)}},
+        Heartbeat{header, {ada, PeerId{2}}, Time(7), {Time(0), Time(8)}},
         Roster{RosterId{9}, RosterId{3}, turns, {{ada, RosterId{3}, "card"}}},
         Hello{RosterId{3}, "card"},
         Decline{RosterId{9}},
         Welcome{RosterId{9}, 10, QByteArray("\0\xff", 2), 11, 12},
         Watch{RosterId{9}, true},
-        AskTrail{},
-        Trail{{{"edit", Digest{13}}}},
-        Aside{"presence", "{\"a\":[1,2]}"},
+        AskDigestLog{},
+        DigestLog{{{"edit", Digest{13}}}},
+        SideMessage{"presence", "{\"a\":[1,2]}"},
     };
     for (const Message& message : messages) {
         const QByteArray sent = Wire(ada).encode(PeerId{2}, message);
@@ -46,7 +46,7 @@ TEST_CASE("a message past its bounds is refused") {
     CHECK(isAccepted(Roster{.members = {member}}));
     CHECK(!isAccepted(Roster{.members = {member, member}}));
     CHECK(!isAccepted(Heartbeat{.members = QList<PeerId>(maxMembers + 1, ada)}));
-    CHECK(!isAccepted(Hello{{}, QByteArray(maxCardBytes + 1, 'a')}));
+    CHECK(!isAccepted(Hello{{}, QByteArray(maxMemberInfoBytes + 1, 'a')}));
     CHECK(!isAccepted(Packet{.parcel = {{QByteArray(maxParcelBytes, 'a'), "a"}}}));
     CHECK(!isAccepted(Welcome{.size = maxSnapshotBytes + 1}));
 }

@@ -132,7 +132,7 @@ TEST_CASE("a newcomer whose welcomer dies gets the scene from the next") {
     room.passUntil([&] { return cy.status.transfer.has_value(); });
     room["ada"].crash();
     CHECK(room.settle());
-    CHECK(cy.arrival == Arrival::Joined);
+    CHECK(cy.sceneOrigin == SceneOrigin::Joined);
     CHECK(cy.model().scene.size() == 5000);
 }
 

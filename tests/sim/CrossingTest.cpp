@@ -1,6 +1,6 @@
 // Edits that cross on their way do what their authors meant, whichever applies first.
 #include "core/edit/Authoring.h"
-#include "core/scene/Hierarchy.h"
+#include "core/evaluate/WorldTransform.h"
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"

@@ -23,7 +23,7 @@ QStringList HistoryStorm::run() {
         m_parties.emplace_back(Party{QStringList{"ada", "ben", "cy", "di"}.first(2 + m_dice.below(3)),
                                      m_oracle.begin(scene), m_lastNetwork});
     enter({.name = all.people.front(), .seed = Model::startingFrom(scene, m_cap)}, all.network);
-    m_room.passUntil([&] { return m_room[all.people.front()].arrival.has_value(); });
+    m_room.passUntil([&] { return m_room[all.people.front()].sceneOrigin.has_value(); });
     for (const QString& person : all.people.sliced(1)) {
         enter({person}, all.network);
     }
@@ -159,24 +159,24 @@ void HistoryStorm::meet(QList<Party*> parties) {
     }
     QList<const Side*> sides{&host.side};
     QString event = "meeting of " + host.people.join(' ');
-    for (Party* guest : parties.sliced(1)) {
-        if (guest->network == 0) {
+    for (Party* newcomer : parties.sliced(1)) {
+        if (newcomer->network == 0) {
             const bool watchesFirst = m_dice.oneIn(5);
             Instance& returner =
-                enter({.name = guest->people.front(), .watches = watchesFirst}, host.network);
+                enter({.name = newcomer->people.front(), .watches = watchesFirst}, host.network);
             if (watchesFirst) {
-                m_room.passUntil([&] { return returner.arrival.has_value(); });
+                m_room.passUntil([&] { return returner.sceneOrigin.has_value(); });
                 returner.setWatching(false);
                 m_room.passUntil([&] { return !returner.status.isWatching; });
             }
         }
-        for (const QString& person : std::as_const(guest->people)) {
+        for (const QString& person : std::as_const(newcomer->people)) {
             m_room[person].plug().side = host.network;
         }
-        event += " with " + guest->people.join(' ');
-        sides.append(&guest->side);
-        host.people += guest->people;
-        host.hasOnlyFile &= guest->hasOnlyFile;
+        event += " with " + newcomer->people.join(' ');
+        sides.append(&newcomer->side);
+        host.people += newcomer->people;
+        host.hasOnlyFile &= newcomer->hasOnlyFile;
     }
     rest(host);
     host.side = m_oracle.meet(sides, modelOf(host));
@@ -194,7 +194,7 @@ void HistoryStorm::saveFile(const Party& party) {
 
 /// A file holds no history, so only those who have been through its scene can tell what has changed since.
 void HistoryStorm::openOldFile() {
-    if (m_files.isEmpty() || m_isCapped || m_guests >= 2) {
+    if (m_files.isEmpty() || m_isCapped || m_newcomers >= 2) {
         return;
     }
     const int number = m_dice.below(m_files.size());
@@ -203,10 +203,10 @@ void HistoryStorm::openOldFile() {
         return !party.hasOnlyFile && (file.side.now.moments & ~party.side.now.moments).none();
     };
     if (std::ranges::all_of(m_parties, knowsIt)) {
-        const QString guest = QStringLiteral("guest%1").arg(++m_guests);
+        const QString newcomer = QStringLiteral("guest%1").arg(++m_newcomers);
         Party& party =
-            m_parties.emplace_back(Party{{guest}, Oracle::withFileOf(file.side), ++m_lastNetwork, true});
-        enter({.name = guest, .seed = Model::startingFrom(file.scene)}, party.network);
+            m_parties.emplace_back(Party{{newcomer}, Oracle::withFileOf(file.side), ++m_lastNetwork, true});
+        enter({.name = newcomer, .seed = Model::startingFrom(file.scene)}, party.network);
         confirm(party);
         note(QStringLiteral("open file %1").arg(number + 1), party);
     }

@@ -77,7 +77,7 @@ private:
     int m_lastNetwork = 1;
     /// Every key, value and title is new, so each can be traced to the Edit that wrote it.
     quint64 m_lastNumber = 10;
-    int m_guests = 0;
+    int m_newcomers = 0;
 };
 
 } // namespace diorama::test

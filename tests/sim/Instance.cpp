@@ -1,7 +1,7 @@
 #include "tests/sim/Instance.h"
 
 #include "core/edit/Authoring.h"
-#include "core/edit/Merging.h"
+#include "core/edit/merge/MakeOffer.h"
 #include "core/store/journal/Records.h"
 
 namespace diorama::test {
@@ -11,7 +11,8 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
       m_timeline(timeline), m_disk(disk),
       m_plug(std::make_shared<Plug>(Plug{.peer = setup.peer, .isLinked = setup.isLinked})),
       m_journals(std::exchange(disk, {})),
-      m_exchange(sideLine(), peer(), me(), [this](CompanyNews news) { company.take(std::move(news)); }) {
+      m_exchange(sideContext(), peer(), me(),
+                 [this](PresenceUpdate news) { roomPresence.take(std::move(news)); }) {
     m_plug->run = [this](std::function<void()> action) { run(std::move(action)); };
     freshKeys() = KeySource(Key{timeline.bits() >> 12});
     Model inherited;
@@ -109,9 +110,9 @@ void Instance::showStatus(const SessionStatus& shown) {
     }
 }
 
-bool Instance::hearAside(PeerId from, const Aside& aside) {
-    const bool isSound = m_exchange.hear(from, aside);
-    advanceCompany();
+bool Instance::hearSideMessage(PeerId from, const SideMessage& sideMessage) {
+    const bool isSound = m_exchange.hear(from, sideMessage);
+    advancePresence();
     return isSound;
 }
 
@@ -135,31 +136,31 @@ void Instance::runAfter(Time delay, std::function<void()> action) {
     m_timeline.after(delay, [this, action = std::move(action)]() mutable { run(std::move(action)); });
 }
 
-Line Instance::sideLine() {
-    return {.send = [this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
+SessionContext Instance::sideContext() {
+    return {.send = [this](PeerId to, const Message& message) { m_participant->context().send(to, message); },
             .clock = [this] { return now(); },
-            .stamp = [this] { return m_participant->line().stamp(); }};
+            .lamportTime = [this] { return m_participant->context().lamportTime(); }};
 }
 
-void Instance::tell(const CompanyRequest& request) {
+void Instance::tell(const PresenceRequest& request) {
     runAfter({}, [this, request] {
         m_exchange.take(request);
-        advanceCompany();
+        advancePresence();
     });
 }
 
-void Instance::advanceCompany() {
-    if (m_exchange.advance() && !std::exchange(m_isCompanyPlanned, true)) {
-        runAfter(companyInterval, [this] {
-            m_isCompanyPlanned = false;
-            advanceCompany();
+void Instance::advancePresence() {
+    if (m_exchange.advance() && !std::exchange(m_isPresencePlanned, true)) {
+        runAfter(presenceTickInterval, [this] {
+            m_isPresencePlanned = false;
+            advancePresence();
         });
     }
 }
 
 void Instance::tick() {
     m_participant->tick();
-    advanceCompany();
+    advancePresence();
     writeJournal();
     runAfter(tickInterval, [this] { tick(); });
 }
@@ -167,7 +168,7 @@ void Instance::tick() {
 void Instance::writeJournal() {
     quint64 latest = journaled;
     for (const JournalNews& news : std::exchange(m_news, {})) {
-        const auto [bytes, startsAfresh] = m_scribe.write(news).value();
+        const auto [bytes, startsAfresh] = m_journalEncoder.write(news).value();
         if (startsAfresh) {
             m_journals = {bytes};
         } else if (!bytes.isEmpty()) {

@@ -1,9 +1,9 @@
 // One simulated process: the real Participant and journal, with a simulated clock, channel and disk.
 #pragma once
 
-#include "core/session/company/CompanyExchange.h"
 #include "core/session/participant/Participant.h"
-#include "core/store/journal/Scribe.h"
+#include "core/session/presence/PresenceService.h"
+#include "core/store/journal/JournalEncoder.h"
 #include "tests/sim/Network.h"
 
 namespace diorama::test {
@@ -37,8 +37,8 @@ public:
     bool isAwake() const { return m_timeline.now() >= m_frozenUntil && m_overdue.empty(); }
     Plug& plug() { return *m_plug; }
 
-    Company company{[this](const CompanyRequest& request) { tell(request); }};
-    std::optional<Arrival> arrival;
+    RoomPresence roomPresence{[this](const PresenceRequest& request) { tell(request); }};
+    std::optional<SceneOrigin> sceneOrigin;
     SessionStatus status;
     QList<Outcome> outcomes;
     QList<MergeReport> merges;
@@ -58,21 +58,21 @@ private:
     Time now() const override { return m_timeline.now(); }
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
-    void becomeReady(Arrival how) override { arrival = how; }
+    void becomeReady(SceneOrigin how) override { sceneOrigin = how; }
     void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& shown) override;
     void notice(const Notice& told) override { notices.append(told); }
     void reportMerge(const OwnMerge& merge) override { merges.append(merge.report); }
     void reportDrift(const DriftReport& report) override { drifts.append(report); }
-    bool hearAside(PeerId from, const Aside& aside) override;
+    bool hearSideMessage(PeerId from, const SideMessage& sideMessage) override;
     void lose(PeerId peer) override { m_exchange.lose(peer); }
     void finishLeaving() override;
 
     void run(std::function<void()> action);
     void runAfter(Time delay, std::function<void()> action);
-    Line sideLine();
-    void tell(const CompanyRequest& request);
-    void advanceCompany();
+    SessionContext sideContext();
+    void tell(const PresenceRequest& request);
+    void advancePresence();
     void tick();
     void writeJournal();
     void end();
@@ -82,14 +82,14 @@ private:
     const std::shared_ptr<Plug> m_plug;
     Time m_frozenUntil{};
     std::deque<std::function<void()>> m_overdue;
-    Scribe m_scribe;
+    JournalEncoder m_journalEncoder;
     QList<JournalNews> m_news;
     /// Its own once it has written one, and until then those that it took up.
     Disk m_journals;
     /// Made from the patches alone, as a viewport would.
     Scene m_drawn;
-    CompanyExchange m_exchange;
-    bool m_isCompanyPlanned = false;
+    PresenceService m_exchange;
+    bool m_isPresencePlanned = false;
     std::unique_ptr<Participant> m_participant;
 };
 

@@ -58,7 +58,7 @@ bool Room::isAtRest(std::optional<int> side) const {
         const auto isLiving = [&](const MemberStatus& member) {
             return std::ranges::count(instances, member.peer, &Instance::peer) > 0;
         };
-        return instance->arrival && instance->waitingCount() == 0 && instance->status.isCheckedEqual &&
+        return instance->sceneOrigin && instance->waitingCount() == 0 && instance->status.isCheckedEqual &&
                instance->status.members.size() == members &&
                instance->model().digest() == instances.front()->model().digest() &&
                instance->model().seen.hasAll(instances.front()->model().seen) &&

@@ -55,7 +55,7 @@ QStringList Storm::run() {
 
 void Storm::edit(Instance& instance) {
     Author& author = m_authors.at(instance.peer());
-    if (!instance.arrival || !instance.isAwake() || m_leavers.contains(instance.peer()) ||
+    if (!instance.sceneOrigin || !instance.isAwake() || m_leavers.contains(instance.peer()) ||
         m_watchers.contains(instance.peer())) {
         return;
     }

@@ -43,7 +43,7 @@ TEST_CASE("a latecomer gets the scene and its history, and can undo what came be
     room["ada"].add("Cone");
     Instance& ben = room.enter({"ben", PeerId{1}});
     REQUIRE(room.settle());
-    CHECK(ben.arrival == Arrival::Joined);
+    CHECK(ben.sceneOrigin == SceneOrigin::Joined);
     CHECK(ben.model().history.at(0).step->author.name == QString("ada"));
 
     ben.submit(undoing(ben.draft().history));
@@ -62,7 +62,7 @@ TEST_CASE("a large scene reaches only the newcomer, while the others keep editin
     room.passUntil([&] { return cy.status.transfer && cy.status.transfer->doneBytes > 0; });
     room["ben"].add("Meanwhile");
     room.passUntil([&] { return room["ben"].waitingCount() == 0; });
-    CHECK(!cy.arrival);
+    CHECK(!cy.sceneOrigin);
 
     CHECK(room.settle());
     CHECK(cy.model().scene.size() == 20'001);
@@ -96,7 +96,7 @@ TEST_CASE("a file seeds an empty room, and never replaces or joins a scene that 
     const Model file = Model::startingFrom(sceneOf({box(1, "From the file")}));
     Room room;
     QStringList expected{"From the file"};
-    Arrival arrival = Arrival::Seeded;
+    SceneOrigin sceneOrigin = SceneOrigin::Seeded;
     SECTION("alone") {}
     SECTION("with someone who has nothing") {
         room.enter("ada");
@@ -104,13 +104,13 @@ TEST_CASE("a file seeds an empty room, and never replaces or joins a scene that 
     SECTION("with someone who has a scene") {
         room.enter("ada").add("Theirs");
         expected = {"Theirs"};
-        arrival = Arrival::Joined;
+        sceneOrigin = SceneOrigin::Joined;
     }
     room.settle();
     room.enter({.name = "ben", .seed = file});
     CHECK(room.settle());
     CHECK(room["ben"].names() == expected);
-    CHECK(room["ben"].arrival == arrival);
+    CHECK(room["ben"].sceneOrigin == sceneOrigin);
 }
 
 TEST_CASE("a file given while the relay is out of reach yields to the room's scene") {
@@ -132,7 +132,7 @@ TEST_CASE("a leaver's last Edit is with the others before it goes") {
     room["ben"].add("Last word");
     room.pass({});
     room["ben"].leave();
-    CHECK(room.passUntil([&] { return !room["ben"].isAlive(); }) < leavingPatience);
+    CHECK(room.passUntil([&] { return !room["ben"].isAlive(); }) < leavingTimeout);
     CHECK(room["ada"].names() == QStringList{"Last word"});
 }
 
@@ -143,7 +143,7 @@ TEST_CASE("one too many for a room is told so, and gets in when someone leaves")
     }
     REQUIRE(room.settle());
     Instance& late = room.enter("late");
-    room.passUntil([&] { return late.arrival.has_value(); });
+    room.passUntil([&] { return late.sceneOrigin.has_value(); });
     REQUIRE(late.notices.size() == 1);
     CHECK(late.notices.front().topic == Notice::Topic::RoomFull);
 

@@ -28,7 +28,7 @@ TEST_CASE(
     room["ada"].submit(crowd(GENERATE(1, 5000)));
     Instance& pupil = room.watch("pupil");
     REQUIRE(room.settle());
-    CHECK(pupil.arrival == Arrival::Joined);
+    CHECK(pupil.sceneOrigin == SceneOrigin::Joined);
     CHECK(room["ada"].status.members.size() == 1);
 
     room["ada"].add("Alone");
@@ -163,8 +163,8 @@ TEST_CASE("a watcher that misses a packet asks again") {
 TEST_CASE("a watcher who comes first waits in an empty room, and follows whoever comes") {
     Room room;
     Instance& pupil = room.watch("pupil");
-    room.passUntil([&] { return pupil.arrival.has_value(); });
-    CHECK(pupil.arrival == Arrival::Empty);
+    room.passUntil([&] { return pupil.sceneOrigin.has_value(); });
+    CHECK(pupil.sceneOrigin == SceneOrigin::Empty);
 
     room.enter("ada").add("Lesson");
     CHECK(room.settle());

@@ -1,11 +1,11 @@
 #include "core/base/Compression.h"
-#include "core/edit/Merging.h"
-#include "core/edit/ModelBytes.h"
-#include "core/store/Files.h"
+#include "core/edit/bytes/ModelBytes.h"
+#include "core/edit/merge/MakeOffer.h"
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
+#include "core/store/journal/JournalEncoder.h"
 #include "core/store/journal/JournalFiles.h"
 #include "core/store/journal/Records.h"
-#include "core/store/journal/Scribe.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Models.h"
 #include "tests/support/RandomEdits.h"
@@ -19,7 +19,7 @@ struct Notebook {
     explicit Notebook(const Model& start = {}) : model(start) { write({start, {}, false, {}}); }
 
     void write(const JournalNews& news) {
-        const Scribe::Writing writing = scribe.write(news).value();
+        const JournalEncoder::Writing writing = journalEncoder.write(news).value();
         bytes = writing.startsAfresh ? writing.bytes : bytes + writing.bytes;
     }
 
@@ -32,7 +32,7 @@ struct Notebook {
     }
 
     Model model;
-    Scribe scribe;
+    JournalEncoder journalEncoder;
     QByteArray bytes;
     quint64 number = 0;
 };

@@ -1,5 +1,5 @@
 // Journals as files: who takes them up, what is offered as a recovery, and what is pruned.
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "core/store/StoredRooms.h"
 #include "core/store/journal/JournalWriter.h"
 #include "tests/support/Catch.h"
@@ -15,7 +15,7 @@ namespace {
 class Stay {
 public:
     explicit Stay(const QString& room) {
-        Inheritance inheritance = takeUpOrphans(room, {}, false);
+        OrphanedJournals inheritance = takeUpOrphans(room, {}, false);
         model = inheritance.model;
         problems = inheritance.problems;
         otherProjects = inheritance.otherProjects;

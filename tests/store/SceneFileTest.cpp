@@ -1,5 +1,5 @@
 #include "core/store/SceneFile.h"
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "tests/support/Catch.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/RandomEdits.h"

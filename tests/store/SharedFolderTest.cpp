@@ -1,4 +1,4 @@
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 #include "tests/support/Catch.h"
 #include "tests/support/FullDisk.h"

@@ -1,7 +1,7 @@
 // Work that was done apart from a SoloModel's room, and is then brought back into it.
 #pragma once
 
-#include "core/edit/Merging.h"
+#include "core/edit/merge/MakeOffer.h"
 #include "tests/support/SoloModel.h"
 
 namespace diorama::test {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/RunTests.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QApplication>
 

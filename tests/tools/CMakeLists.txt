@@ -1,1 +1,1 @@
-diorama_tests(ui_tools)
+diorama_tests(ui_commands)

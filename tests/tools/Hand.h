@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tests/workspace/Desk.h"
-#include "ui/tools/Gizmo.h"
 #include "ui/tools/ToolController.h"
+#include "ui/tools/transform/Gizmo.h"
 
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #include "tests/tools/Hand.h"
-#include "ui/tools/AxisWidget.h"
 #include "ui/tools/Drawing.h"
-#include "ui/tools/Flight.h"
+#include "ui/tools/navigate/AxisWidget.h"
+#include "ui/tools/navigate/FlyCamera.h"
 
 namespace diorama::test {
 
@@ -70,7 +70,7 @@ TEST_CASE("the right button looks around from where one stands, and Escape goes 
 TEST_CASE("flying goes where the keys point, and faster after the wheel") {
     Desk desk;
     const Viewpoint before = desk.camera().viewpoint();
-    Flight flight(desk.workspace, {});
+    FlyCamera flight(desk.workspace, {});
     const auto flown = [&](Qt::Key key) {
         const glm::dvec3 start = desk.camera().viewpoint().eye();
         flight.handleKey(QKeyEvent(QEvent::KeyPress, key, {}));

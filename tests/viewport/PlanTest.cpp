@@ -2,9 +2,9 @@
 #include "tests/support/RandomEdits.h"
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
-#include "ui/viewport/plan/Culling.h"
-#include "ui/viewport/plan/Edges.h"
-#include "ui/viewport/plan/Lamps.h"
+#include "ui/viewport/batching/Culling.h"
+#include "ui/viewport/batching/Edges.h"
+#include "ui/viewport/batching/Lamps.h"
 
 using namespace diorama;
 using namespace diorama::drawing;
@@ -21,9 +21,9 @@ Instances laidOut(const Scene& scene, const QSet<Key>& selected = {}) {
     return instances;
 }
 
-Sight frontSight(const Instances& instances) {
+Frustum frontFrustum(const Instances& instances) {
     const Viewpoint front{.target = {0, 0, 0}, .orientation = facing(0, 0)};
-    return Sight::of(front, {800, 600}, {0, 0, 800, 600}, instances.bounds());
+    return Frustum::of(front, {800, 600}, {0, 0, 800, 600}, instances.bounds());
 }
 
 bool holdAlike(const Instances& one, const Instances& other, Key key) {
@@ -75,7 +75,7 @@ TEST_CASE("what is out of view is left out, and what is small is simplified") {
 
     std::vector<Level> levels;
     for (const drawing::Batch& batch :
-         Culling{instances, traits, frontSight(instances), {}}.visible().solid) {
+         Culling{instances, traits, frontFrustum(instances), {}}.visible().solid) {
         levels.insert(levels.end(), batch.members.size(), batch.form.level);
     }
     CHECK(levels == std::vector{Level::Full, Level::Coarse, Level::Dot});
@@ -89,7 +89,7 @@ TEST_CASE("a crowd is simplified from the back until it is within a frame's tria
     const Instances instances = laidOut(studio.scene);
     const std::array traits{Traits{meshOf(Kind::Sphere)->triangleCount()}};
     const auto visibleWith = [&](qsizetype triangles) {
-        return Culling{instances, traits, frontSight(instances), {.triangles = triangles}}.visible();
+        return Culling{instances, traits, frontFrustum(instances), {.triangles = triangles}}.visible();
     };
     REQUIRE(visibleWith(1'000'000).triangles > 200'000);
 
@@ -127,7 +127,7 @@ TEST_CASE("of too many lights, those that matter most to the view shine") {
     const Key fill = studio.add(Kind::DirectionalLight);
     const Instances instances = laidOut(studio.scene);
 
-    const std::vector<Lamp> lamps = chooseLamps(instances, frontSight(instances), 100);
+    const std::vector<Lamp> lamps = chooseLamps(instances, frontFrustum(instances), 100);
     REQUIRE(lamps.size() == maxLamps);
     CHECK(lamps[0].key == fill);
     CHECK(lamps[1].position.z == 0);
@@ -135,7 +135,7 @@ TEST_CASE("of too many lights, those that matter most to the view shine") {
 }
 
 TEST_CASE("moving frames step down until they are quick, and do not flicker between two levels") {
-    Pacer pacer(GENERATE(true, false));
+    FramePacer pacer(GENERATE(true, false));
     const auto frameTime = [&] { return pacer.moving().scale > 0.5 ? 70ms : 20ms; };
     int slowFramesLately = 0;
     for (int frame = 0; frame < 2000; ++frame) {

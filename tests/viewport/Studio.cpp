@@ -1,6 +1,6 @@
 #include "tests/viewport/Studio.h"
 
-#include "core/store/Blobs.h"
+#include "core/assets/Blobs.h"
 #include "tests/support/Catch.h"
 #include "ui/viewport/Picture.h"
 

@@ -1,7 +1,7 @@
 // Scenes to draw, and ways to look at what was drawn.
 #pragma once
 
-#include "core/scene/MeshBlob.h"
+#include "core/assets/MeshBlob.h"
 #include "core/scene/Scene.h"
 
 #include <QColor>

@@ -3,6 +3,7 @@
 #include "tests/support/Eventually.h"
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
+#include "ui/commands/SceneActions.h"
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
@@ -67,6 +68,7 @@ struct Window {
 
     SoloModel model;
     Workspace workspace{model};
+    SceneActions sceneActions{workspace};
     ToolController tools{workspace};
     DropCatcher frame;
     Viewport viewport{workspace, tools, &frame};

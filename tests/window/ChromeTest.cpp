@@ -1,12 +1,12 @@
 #include "core/language/Language.h"
 #include "tests/window/Editor.h"
-#include "ui/dialogs/ToolDialogs.h"
-#include "ui/theme/Theme.h"
+#include "ui/commands/ToolDialogs.h"
 #include "ui/viewport/Viewport.h"
+#include "ui/widgets/theme/Theme.h"
+#include "ui/window/RoomWords.h"
+#include "ui/window/Sidebars.h"
+#include "ui/window/Toast.h"
 #include "ui/window/WindowActions.h"
-#include "ui/window/parts/RoomWords.h"
-#include "ui/window/parts/Sidebars.h"
-#include "ui/window/parts/Toast.h"
 
 #include <QDialog>
 #include <QFile>

@@ -1,10 +1,10 @@
 #include "tests/window/Editor.h"
 
+#include "core/document/Preferences.h"
 #include "core/language/Language.h"
 #include "core/store/SceneFile.h"
 #include "tests/support/Scenes.h"
 #include "ui/dialogs/RoomDialog.h"
-#include "ui/window/Preferences.h"
 
 #include <QAction>
 #include <QApplication>
@@ -152,7 +152,8 @@ void Editor::rename(quint64 key, const QString& name) {
 
 void Editor::save() {
     run("file.save");
-    REQUIRE(eventually([&] { return !document().visit().isModified() && !document().file().isSaving(); }));
+    REQUIRE(
+        eventually([&] { return !document().connection().isModified() && !document().file().isSaving(); }));
 }
 
 void Editor::saveAs(const QString& path) {

@@ -1,8 +1,8 @@
-#include "core/store/Files.h"
+#include "core/os/Files.h"
+#include "core/document/Preferences.h"
 #include "core/store/StoredRooms.h"
 #include "tests/support/FullDisk.h"
 #include "tests/window/Editor.h"
-#include "ui/window/Preferences.h"
 
 #include <QFile>
 
@@ -51,12 +51,12 @@ TEST_CASE("a file opened twice is one session, however its path is spelled") {
     first.add("Tree");
     Editor second(home.path("alias.diorama"));
     REQUIRE(second.shows("House Tree"));
-    CHECK(second.document().visit().isModified());
+    CHECK(second.document().connection().isModified());
 
     second.add("Well");
     second.save();
 
-    CHECK(eventually([&] { return !first.document().visit().isModified(); }));
+    CHECK(eventually([&] { return !first.document().connection().isModified(); }));
     CHECK_FALSE(first.hasBanner("file"));
     CHECK(outlineOfFile(file) == "House Tree Well");
 }
@@ -80,7 +80,7 @@ TEST_CASE("of two windows on one untitled scene, the last one asks, and both lea
     const Home home;
     Editor first;
     first.add("Crate");
-    Editor second(Destination{.room = first.document().visit().room()});
+    Editor second(Destination{.room = first.document().connection().room()});
     REQUIRE(first.isIn("", 2));
     first.saveAs(home.path("dock.diorama"));
     CHECK(eventually([&] { return second.windowTitle() == "dock.diorama — Diorama"; }));
@@ -117,7 +117,7 @@ TEST_CASE("on a full disk the old file stays whole, the window stays open, and a
     CHECK(answer(ada.action("file.save"), "Cancel").contains("Cannot write"));
 
     CHECK(outlineOfFile(file) == "House");
-    CHECK(ada.document().visit().isModified());
+    CHECK(ada.document().connection().isModified());
     CHECK(wordsIn(ada.banner("disk")).contains("a crash could lose it"));
     ada.add("Well");
     CHECK(ada.shows("House Tree Well"));

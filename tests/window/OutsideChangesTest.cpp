@@ -1,4 +1,4 @@
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 #include "tests/window/Editor.h"
 
@@ -86,7 +86,7 @@ TEST_CASE("other line ends are no change, and a deleted file is unsaved work") {
     CHECK_FALSE(ada.hasBanner("file"));
 
     QFile::remove(file);
-    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    REQUIRE(eventually([&] { return ada.document().connection().isModified(); }));
     ada.save();
     CHECK(outlineOfFile(file) == "House");
 }
@@ -144,7 +144,7 @@ TEST_CASE("a file is still watched after a branch switch has removed its folder 
     REQUIRE_FALSE(ada.hasBanner("file"));
 
     REQUIRE(QDir(home.path("levels")).removeRecursively());
-    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    REQUIRE(eventually([&] { return ada.document().connection().isModified(); }));
     QDir().mkpath(home.path("levels/one"));
     home.write("levels/one/town.diorama", {"House", "Well"});
 
@@ -162,7 +162,7 @@ TEST_CASE("a file that is opened through a link is still watched after it was re
     REQUIRE_FALSE(ada.hasBanner("file"));
 
     QFile::remove(file);
-    REQUIRE(eventually([&] { return ada.document().visit().isModified(); }));
+    REQUIRE(eventually([&] { return ada.document().connection().isModified(); }));
     home.write("levels/town.diorama", {"House", "Well"});
 
     press(ada.banner("file"), "Take Changes");

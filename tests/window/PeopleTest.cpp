@@ -2,9 +2,9 @@
 #include "tests/support/Scenes.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/RoomDialog.h"
-#include "ui/people/PeopleList.h"
-#include "ui/people/notes/NoteList.h"
-#include "ui/people/screen/ScreenWindow.h"
+#include "ui/panels/notes/NoteList.h"
+#include "ui/panels/people/PeopleList.h"
+#include "ui/presence/second_screen/ScreenWindow.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -25,14 +25,14 @@ struct Guest : Editor {
 
     Workspace& workspace() { return document().workspace(); }
     People& people() { return workspace().people(); }
-    Company& company() { return document().session().company(); }
+    RoomPresence& roomPresence() { return document().session().roomPresence(); }
     PeerId peer() { return document().session().peer(); }
     glm::dvec3 target() { return workspace().camera().viewpoint().target; }
     void lookAt(glm::dvec3 target) { workspace().camera().setViewpoint({.target = target}); }
 
     Presence presenceOf(Guest& other) {
-        const Companion* companion = company().find(other.peer());
-        return companion ? companion->presence : Presence();
+        const PeerPresence* otherPeer = roomPresence().find(other.peer());
+        return otherPeer ? otherPeer->presence : Presence();
     }
 
     /// These wait for it to be so.
@@ -50,8 +50,8 @@ struct Guest : Editor {
     void catchUpWith(Guest& other) {
         QCoreApplication::processEvents();
         const QByteArray mark = QByteArray::number(randomBits() >> 20);
-        REQUIRE(other.company().write({"mark", mark}));
-        REQUIRE(eventually([&] { return company().board().value("mark") == mark; }));
+        REQUIRE(other.roomPresence().write({"mark", mark}));
+        REQUIRE(eventually([&] { return roomPresence().board().value("mark") == mark; }));
     }
 
     QStringList listedPeople() {
@@ -91,18 +91,19 @@ TEST_CASE("selection and view leave a window only while its person has ticked th
     // A drag is always shown, so it proves that her presence has come.
     emit ada.people().dragged({Key{1}}, false, {});
     REQUIRE(eventually([&] { return ben.presenceOf(ada).grip.has_value(); }));
-    CHECK_FALSE(ben.presenceOf(ada).gaze);
+    CHECK_FALSE(ben.presenceOf(ada).cameraPose);
     CHECK(ben.presenceOf(ada).selection.isEmpty());
 
     ada.run("people.showMe");
     REQUIRE(eventually([&] { return ben.people().claims().contains(ada.workspace().selection().active()); }));
-    CHECK(ben.presenceOf(ada).gaze->target == glm::dvec3(1, 2, 3));
+    CHECK(ben.presenceOf(ada).cameraPose->target == glm::dvec3(1, 2, 3));
     CHECK(ben.workspace().selection().isEmpty());
     CHECK(ben.target() != ada.target());
     CHECK(Editor().document().workspace().people().showsMe());
 
     ada.run("people.showMe");
-    CHECK(eventually([&] { return !ben.presenceOf(ada).gaze && ben.presenceOf(ada).selection.isEmpty(); }));
+    CHECK(eventually(
+        [&] { return !ben.presenceOf(ada).cameraPose && ben.presenceOf(ada).selection.isEmpty(); }));
 }
 
 TEST_CASE("the People panel and quiet notices say who comes and goes, in plain text") {
@@ -120,7 +121,7 @@ TEST_CASE("the People panel and quiet notices say who comes and goes, in plain t
         CHECK(ada.people().colorOf(benHimself) != ada.people().colorOf(ada.document().session().me()));
         CHECK_FALSE(ben.notices.contains("Ada joined."));
 
-        REQUIRE(ben.company().write({"title", '"' + QByteArray(3000, 'x') + '"'}));
+        REQUIRE(ben.roomPresence().write({"title", '"' + QByteArray(3000, 'x') + '"'}));
         CHECK(eventually([&] { return ada.findChild<QLineEdit*>("roomTitle")->text().size() == 120; }));
     }
     CHECK(eventually([&] { return ada.listedPeople() == QStringList{"Ada (you)"}; }));
@@ -139,7 +140,7 @@ TEST_CASE("one goes to another's view, and follows it until one moves") {
 
     ada.lookAt({1, 2, 3});
     ada.run("people.showMe");
-    REQUIRE(eventually([&] { return ben.presenceOf(ada).gaze.has_value(); }));
+    REQUIRE(eventually([&] { return ben.presenceOf(ada).cameraPose.has_value(); }));
     clickRow(list, 1, 60);
     CHECK(ben.looksAt({1, 2, 3}));
     CHECK(ben.people().followed() == PeerId{});
@@ -162,14 +163,14 @@ TEST_CASE("a nav moves a view only once its owner agrees") {
     REQUIRE(ada.isIn("studio", 2));
     const glm::dvec3 before = ben.target();
 
-    ada.company().navigate({}, {.gaze = {{1, 2, 3}}});
+    ada.roomPresence().navigate({}, {.cameraPose = {{1, 2, 3}}});
     REQUIRE(ben.isTold("Ada would like to show you something."));
     CHECK(ben.target() == before);
     press(ben, "Follow");
     CHECK(ben.looksAt({1, 2, 3}));
-    ada.company().navigate({}, {.camera = Key{404}});
+    ada.roomPresence().navigate({}, {.camera = Key{404}});
     ben.catchUpWith(ada);
-    ada.company().navigate({}, {.gaze = {{4, 5, 6}}});
+    ada.roomPresence().navigate({}, {.cameraPose = {{4, 5, 6}}});
     CHECK(ben.looksAt({4, 5, 6}));
 }
 
@@ -183,7 +184,7 @@ TEST_CASE("a presenter invites all to follow, and turns them into watchers and b
 
     CHECK(wordsIn(ben.banner("presenting")).contains("Ada is presenting."));
     CHECK(ben.target() != ada->target());
-    REQUIRE(eventually([&] { return ben.presenceOf(*ada).gaze.has_value(); }));
+    REQUIRE(eventually([&] { return ben.presenceOf(*ada).cameraPose.has_value(); }));
     press(ben.banner("presenting"), "Follow");
     CHECK(ben.looksAt({1, 2, 3}));
 
@@ -255,7 +256,7 @@ TEST_CASE("a spot that is pointed at is seen by all for a while, and nonsense is
     QList<PointedSpot> seen;
     QObject::connect(&ben.people(), &People::changed, &ben, [&] { seen += ben.people().spots(); });
     for (const char* nonsense : {"null", R"({"at":[1,2]})", R"({"at":[1e300,0,0]})", R"({"at":"here"})"}) {
-        REQUIRE(ada.company().command({}, {"point", nonsense}));
+        REQUIRE(ada.roomPresence().command({}, {"point", nonsense}));
     }
     ada.lookAt({3, 0, 4});
     ada.run("people.point");

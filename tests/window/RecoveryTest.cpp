@@ -1,8 +1,8 @@
+#include "core/document/Baselines.h"
+#include "core/document/Preferences.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/StoredRoomsDialog.h"
-#include "ui/window/Preferences.h"
-#include "ui/window/document/Baselines.h"
 
 #include <QTimer>
 
@@ -21,7 +21,7 @@ TEST_CASE("an untitled scene that nobody could be asked about is offered at the 
     SECTION("and comes back with its history") {
         press(ada.banner("recovery"), "Recover");
         REQUIRE(ada.shows("Crate"));
-        CHECK(ada.document().visit().isModified());
+        CHECK(ada.document().connection().isModified());
         ada.run("edit.undo");
         CHECK(ada.shows(""));
     }

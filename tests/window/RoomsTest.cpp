@@ -1,9 +1,9 @@
+#include "core/document/Preferences.h"
 #include "core/net/RelayServer.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/ConflictRow.h"
-#include "ui/window/Preferences.h"
-#include "ui/window/parts/RoomIndicator.h"
+#include "ui/window/RoomIndicator.h"
 #include "ui/workspace/People.h"
 
 #include <QApplication>
@@ -73,7 +73,7 @@ TEST_CASE("someone who meant to join does not share by a slip of the finger") {
     Editor ada(home.write("town.diorama", {"House"}));
     QWidget& dialog = ada.submitRoom("room.join", "sutdio");
     REQUIRE(says(dialog, "Nobody is in that room"));
-    CHECK(ada.document().visit().room().isPrivate());
+    CHECK(ada.document().connection().room().isPrivate());
 
     SECTION("but may choose to") {
         press(dialog, "Share My Scene There");
@@ -132,7 +132,7 @@ TEST_CASE("the Join dialog lists the rooms that are open here, and shows errors 
 
     CHECK(says(dialog, cause));
     CHECK(dialog.findChild<QTreeWidget*>()->topLevelItem(0)->text(0) == "<b>studio</b>");
-    CHECK(ada.document().visit().room().isPrivate());
+    CHECK(ada.document().connection().room().isPrivate());
 }
 
 TEST_CASE("a hosted room has the same link tomorrow, and its file offers to host it again") {
@@ -143,9 +143,9 @@ TEST_CASE("a hosted room has the same link tomorrow, and its file offers to host
     {
         Editor ada(file);
         answer([&] { ada.submitRoom("room.host", "studio", port); }, "Close");
-        link = ada.document().visit().invitation();
+        link = ada.document().connection().invitation();
         CHECK(link.contains(QString(":%1/studio#").arg(port)));
-        Editor ben(Destination{.room = ada.document().visit().room()}, "Ben");
+        Editor ben(Destination{.room = ada.document().connection().room()}, "Ben");
         CHECK(ben.shows("House"));
     }
 
@@ -157,7 +157,7 @@ TEST_CASE("a hosted room has the same link tomorrow, and its file offers to host
         press(ada.banner("rejoin"), "Host Again");
     }
     REQUIRE(ada.isIn("studio", 1));
-    CHECK(ada.document().visit().invitation() == link);
+    CHECK(ada.document().connection().invitation() == link);
     CHECK(ada.findChild<RoomIndicator*>()->accessibleName() == "studio, Hosting");
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
 
     // Both windows are one computer's, so either is shown the conflict.
     CHECK(wordsIn(ada.banner("conflicts")).contains("with 1 conflict"));
-    const QString mine = ada.document().visit().conflicts().first().mine->name;
+    const QString mine = ada.document().connection().conflicts().first().mine->name;
     press(ada.banner("conflicts"), "Show…");
     CHECK(says(ada, mine == "Inn" ? "Changed by Ben" : "Changed by Ada"));
     QTest::mouseClick(ada.findChild<ConflictRow*>(), Qt::LeftButton, {}, QPoint(80, 10));
@@ -200,7 +200,7 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
     for (const bool watches : {true, false}) {
         ada.document().session().setWatching(watches);
         REQUIRE(eventually([&] { return ada.document().workspace().people().isWatching() == watches; }));
-        REQUIRE(ada.document().visit().conflicts().size() == 1);
+        REQUIRE(ada.document().connection().conflicts().size() == 1);
         press(ada, "Use Mine");
     }
 
@@ -267,7 +267,7 @@ TEST_CASE("a room that holds another project asks, and no answer loses one's own
     Editor ada(Destination{.room = room});
     QWidget& question = ada.banner("unmerged");
     CHECK(ada.shows("Boat"));
-    const std::optional<RoomAddress> kept = ada.document().visit().roomOfUnmerged();
+    const std::optional<RoomAddress> kept = ada.document().connection().roomOfUnmerged();
     REQUIRE(kept);
     const bool combines = GENERATE(false, true);
     press(question, combines ? "Combine" : "Keep Apart");

@@ -1,7 +1,7 @@
 // What is typed, importing, undone or only recovered, when the window saves or leaves its scene.
 #include "tests/window/Editor.h"
-#include "ui/panels/fields/TextField.h"
-#include "ui/transfer/TaskBar.h"
+#include "ui/import_export/TaskBar.h"
+#include "ui/widgets/fields/TextField.h"
 
 #include <QFile>
 #include <QTest>

@@ -1,1 +1,1 @@
-diorama_tests(ui_workspace)
+diorama_tests(ui_commands)

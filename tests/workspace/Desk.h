@@ -1,9 +1,11 @@
 // Ada's Workspace with no window, in a room where the test plays Ben. Nodes go by their names.
 #pragma once
 
+#include "core/evaluate/WorldTransform.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/SoloModel.h"
+#include "ui/commands/SceneActions.h"
 #include "ui/workspace/Extent.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
@@ -95,6 +97,7 @@ struct Desk {
 
     SoloModel room;
     Workspace workspace{room};
+    SceneActions sceneActions{workspace};
     QList<QuietNotice> notices;
 };
 

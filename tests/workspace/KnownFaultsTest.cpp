@@ -1,6 +1,6 @@
 #include "core/edit/Authoring.h"
 #include "tests/workspace/Desk.h"
-#include "ui/workspace/Structure.h"
+#include "ui/commands/ObjectCommands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,5 +1,4 @@
 #include "tests/workspace/Desk.h"
-#include "ui/workspace/Structure.h"
 
 namespace diorama::test {
 namespace {

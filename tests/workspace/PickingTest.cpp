@@ -1,4 +1,6 @@
-#include "core/scene/MeshBlob.h"
+#include "core/assets/MeshBlob.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/WorldTransform.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/workspace/Desk.h"
 

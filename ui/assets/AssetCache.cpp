@@ -1,8 +1,8 @@
 #include "ui/assets/AssetCache.h"
 
-#include "core/scene/MeshAssembly.h"
-#include "core/scene/PictureBlob.h"
-#include "core/store/SceneAssets.h"
+#include "core/assets/MeshAssembly.h"
+#include "core/assets/PictureBlob.h"
+#include "core/assets/SceneAssets.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

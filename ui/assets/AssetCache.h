@@ -2,9 +2,9 @@
 // another thread, and `arrived` follows.
 #pragma once
 
-#include "core/scene/Mesh.h"
+#include "core/assets/Blobs.h"
+#include "core/geometry/Mesh.h"
 #include "core/scene/Scene.h"
-#include "core/store/Blobs.h"
 
 #include <QHash>
 #include <QImage>

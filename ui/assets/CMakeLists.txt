@@ -1,1 +1,1 @@
-diorama_library(core_store Qt6::Gui)
+diorama_library(core_assets Qt6::Gui)

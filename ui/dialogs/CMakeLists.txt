@@ -1,1 +1,1 @@
-diorama_library(ui_theme ui_workspace)
+diorama_library(ui_widgets ui_workspace)

@@ -1,9 +1,9 @@
 #include "ui/dialogs/ConflictRow.h"
 
 #include "ui/dialogs/ConflictWords.h"
-#include "ui/theme/Icons.h"
-#include "ui/theme/PlainText.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

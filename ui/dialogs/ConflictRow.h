@@ -1,7 +1,7 @@
 // One conflict in the Conflicts dialog. It keeps its size once it is settled, so that no other row moves.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/merge/Conflict.h"
 
 #include <QFrame>
 

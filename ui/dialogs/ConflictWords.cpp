@@ -1,8 +1,8 @@
 #include "ui/dialogs/ConflictWords.h"
 
 #include "core/base/Text.h"
+#include "core/import/ImportOrigin.h"
 #include "core/scene/Hierarchy.h"
-#include "core/session/import/Origin.h"
 
 namespace diorama {
 namespace {

@@ -1,7 +1,7 @@
 // What the window says about conflicts. It depends on whether offline work or a file was set aside.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/merge/Conflict.h"
 
 namespace diorama {
 

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/ConflictRow.h"
 #include "ui/dialogs/ConflictWords.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,7 +18,7 @@ constexpr qsizetype conflictsListedAtOnce = 100;
 } // namespace
 
 ConflictsDialog::ConflictsDialog(QWidget* parent)
-    : Sheet(tr("Conflicts"), {}, parent), m_explanation(paragraph()), m_column(new QVBoxLayout),
+    : DialogFrame(tr("Conflicts"), {}, parent), m_explanation(paragraph()), m_column(new QVBoxLayout),
       m_more(new QPushButton), m_useAll(addButton({})), m_rowLimit(conflictsListedAtOnce) {
     setRole(m_explanation, Role::Quiet);
     contents().addWidget(m_explanation);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 #include <QMap>
 
@@ -11,7 +11,7 @@ namespace diorama {
 
 class ConflictRow;
 
-class ConflictsDialog : public Sheet {
+class ConflictsDialog : public DialogFrame {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
 #include "ui/dialogs/HelpDialogs.h"
 
 #include "core/base/Text.h"
-#include "ui/dialogs/Sheet.h"
-#include "ui/theme/MenuText.h"
+#include "ui/dialogs/DialogFrame.h"
+#include "ui/widgets/MenuText.h"
 #include "ui/workspace/Actions.h"
 
 #include <QAction>
@@ -18,10 +18,10 @@ namespace {
 using HelpRows = QList<QStringList>;
 
 /// A sheet around a table that is only for reading.
-class TableSheet : public Sheet {
+class TableDialog : public DialogFrame {
 public:
-    TableSheet(const QString& heading, const QString& explanation, int columns, QWidget* parent)
-        : Sheet(heading, explanation, parent), m_table(new QTreeWidget) {
+    TableDialog(const QString& heading, const QString& explanation, int columns, QWidget* parent)
+        : DialogFrame(heading, explanation, parent), m_table(new QTreeWidget) {
         setAttribute(Qt::WA_DeleteOnClose);
         m_table->setAccessibleName(heading);
         m_table->setColumnCount(columns);
@@ -31,7 +31,7 @@ public:
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
         m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         contents().addWidget(m_table);
-        connect(addDefaultButton(Sheet::tr("Close")), &QPushButton::clicked, this, &QDialog::accept);
+        connect(addDefaultButton(DialogFrame::tr("Close")), &QPushButton::clicked, this, &QDialog::accept);
     }
 
     void addSection(const QString& title, const HelpRows& rows) {
@@ -54,7 +54,7 @@ public:
         auto* search = new QLineEdit;
         search->setPlaceholderText(Text::tr("Search by name or key"));
         search->setAccessibleName(search->placeholderText());
-        connect(search, &QLineEdit::textChanged, this, &TableSheet::showOnly);
+        connect(search, &QLineEdit::textChanged, this, &TableDialog::showOnly);
         contents().insertWidget(0, search);
         search->setFocus();
     }
@@ -129,14 +129,14 @@ HelpRows keysInDrags() {
         {Text::tr("Snap to steps"), held(Qt::CTRL)},
         {Text::tr("Put on a surface"), held(Qt::SHIFT)},
         {Text::tr("Snap to a vertex"), "V"},
-        {Sheet::tr("Cancel"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
+        {DialogFrame::tr("Cancel"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
     };
 }
 
 } // namespace
 
 void showShortcuts(const Actions& actions, QWidget* parent) {
-    auto* sheet = new TableSheet(Text::tr("Shortcuts"), {}, 2, parent);
+    auto* sheet = new TableDialog(Text::tr("Shortcuts"), {}, 2, parent);
     sheet->addSearch();
     sheet->addSection(Text::tr("Mouse"), mouseGestures());
     sheet->addSection(Text::tr("During a drag"), keysInDrags());
@@ -147,7 +147,7 @@ void showShortcuts(const Actions& actions, QWidget* parent) {
 }
 
 void showAbout(QWidget* parent) {
-    auto* sheet = new TableSheet(
+    auto* sheet = new TableDialog(
         "Diorama " + QCoreApplication::applicationVersion(),
         Text::tr("A 3D scene editor in which several people edit one scene at once."), 2, parent);
     sheet->addSection(Text::tr("Libraries and their licences"), {{QString("Qt ") + qVersion(), "GNU LGPL 3"},

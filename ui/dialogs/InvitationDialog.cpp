@@ -1,6 +1,6 @@
 #include "ui/dialogs/InvitationDialog.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -12,7 +12,7 @@
 namespace diorama {
 
 InvitationDialog::InvitationDialog(const QString& link, bool reachesNetwork, QWidget* parent)
-    : Sheet(
+    : DialogFrame(
           tr("Your Room Is Open"),
           tr("Send this link to the others, who paste it into Room > Join a Room. Anyone on your network who "
              "has it can edit the scene."),

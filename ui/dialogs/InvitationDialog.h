@@ -1,11 +1,11 @@
 // Shows the link to a hosted room, ready to copy.
 #pragma once
 
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 namespace diorama {
 
-class InvitationDialog : public Sheet {
+class InvitationDialog : public DialogFrame {
     Q_OBJECT
 
 public:

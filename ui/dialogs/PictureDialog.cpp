@@ -1,7 +1,7 @@
 #include "ui/dialogs/PictureDialog.h"
 
-#include "ui/dialogs/NumberBox.h"
-#include "ui/theme/Icons.h"
+#include "ui/widgets/fields/NumberBox.h"
+#include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QComboBox>
@@ -19,7 +19,8 @@ NumberBox* sideBox(int pixels, int most) {
 } // namespace
 
 PictureDialog::PictureDialog(const Workspace& workspace, int maxSide, QWidget* parent)
-    : Sheet(tr("Save a Picture"), tr("The scene is drawn without the grid, markers and gizmos."), parent),
+    : DialogFrame(tr("Save a Picture"), tr("The scene is drawn without the grid, markers and gizmos."),
+                  parent),
       m_camera(new QComboBox), m_width(sideBox(1920, maxSide)), m_height(sideBox(1080, maxSide)) {
     m_camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_camera->addItem(icon("visible"), tr("This view"), quint64(noKey));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/scene/Key.h"
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 class QComboBox;
 
@@ -11,7 +11,7 @@ namespace diorama {
 class NumberBox;
 class Workspace;
 
-class PictureDialog : public Sheet {
+class PictureDialog : public DialogFrame {
     Q_OBJECT
 
 public:

@@ -1,6 +1,6 @@
 #include "ui/dialogs/Questions.h"
 
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -8,7 +8,7 @@
 namespace diorama {
 
 void ask(QWidget* parent, const QString& question, const QString& explanation, const QList<Choice>& choices) {
-    Sheet sheet(question, explanation, parent);
+    DialogFrame sheet(question, explanation, parent);
     const Choice* chosen = nullptr;
     const auto offer = [&](QPushButton* button, const Choice* choice) {
         QObject::connect(button, &QPushButton::clicked, &sheet, [&, choice] {
@@ -35,9 +35,9 @@ bool confirm(QWidget* parent, const QString& question, const QString& explanatio
 }
 
 void tell(QWidget* parent, const QString& heading, const QString& explanation) {
-    Sheet sheet(heading, explanation, parent);
-    QObject::connect(sheet.addDefaultButton(Sheet::tr("Close")), &QPushButton::clicked, &sheet,
-                     &Sheet::accept);
+    DialogFrame sheet(heading, explanation, parent);
+    QObject::connect(sheet.addDefaultButton(DialogFrame::tr("Close")), &QPushButton::clicked, &sheet,
+                     &DialogFrame::accept);
     sheet.exec();
 }
 

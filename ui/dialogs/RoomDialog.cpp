@@ -2,8 +2,8 @@
 
 #include "core/session/SessionStatus.h"
 #include "ui/dialogs/TransferBar.h"
-#include "ui/theme/Icons.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -50,7 +50,7 @@ Wording wordingFor(Purpose purpose) {
 } // namespace
 
 RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
-    : Sheet(wordingFor(purpose).heading, wordingFor(purpose).explanation, parent), m_purpose(purpose),
+    : DialogFrame(wordingFor(purpose).heading, wordingFor(purpose).explanation, parent), m_purpose(purpose),
       m_name(new QLineEdit(form.personName)), m_room(new QLineEdit(form.room)), m_port(new QSpinBox),
       m_showsMe(new QCheckBox(tr("&Show others what I select and where I look"))),
       m_watches(new QCheckBox(tr("Only &watch, without editing"))), m_progress(new TransferBar),

@@ -3,7 +3,7 @@
 
 #include "core/net/RoomAddress.h"
 #include "ui/dialogs/Choice.h"
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -29,7 +29,7 @@ struct RoomForm {
     bool watches = false;
 };
 
-class RoomDialog : public Sheet {
+class RoomDialog : public DialogFrame {
     Q_OBJECT
 
 public:

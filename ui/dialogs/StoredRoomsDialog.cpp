@@ -21,11 +21,12 @@ QString titleOf(const StoredRoom& room) {
 }
 
 StoredRoomsDialog::StoredRoomsDialog(QWidget* parent)
-    : Sheet(tr("Stored Rooms"),
-            tr("This computer keeps the scene and history of each room that you have left. One that has no "
-               "unsaved work is forgotten after %n day(s).",
-               nullptr, storedRoomDays),
-            parent),
+    : DialogFrame(
+          tr("Stored Rooms"),
+          tr("This computer keeps the scene and history of each room that you have left. One that has no "
+             "unsaved work is forgotten after %n day(s).",
+             nullptr, storedRoomDays),
+          parent),
       m_list(new QTreeWidget), m_forget(addButton(tr("&Forget…"))), m_enter(addCancelAnd(tr("Enter"))) {
     m_list->setHeaderLabels({tr("Room"), tr("Last used"), tr("Objects"), tr("State")});
     m_list->setRootIsDecorated(false);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/store/StoredRooms.h"
-#include "ui/dialogs/Sheet.h"
+#include "ui/dialogs/DialogFrame.h"
 
 class QTreeWidget;
 
@@ -11,7 +11,7 @@ namespace diorama {
 /// What a person knows it by: the room's name or link, or else its file.
 QString titleOf(const StoredRoom& room);
 
-class StoredRoomsDialog : public Sheet {
+class StoredRoomsDialog : public DialogFrame {
     Q_OBJECT
 
 public:

@@ -1,7 +1,7 @@
 #include "ui/dialogs/TransferBar.h"
 
 #include "core/session/SessionStatus.h"
-#include "ui/theme/PlainText.h"
+#include "ui/widgets/PlainText.h"
 
 #include <QBoxLayout>
 #include <QLabel>

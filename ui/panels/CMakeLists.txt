@@ -1,1 +1,1 @@
-diorama_library(ui_workspace ui_theme)
+diorama_library(core_library ui_commands ui_presence)

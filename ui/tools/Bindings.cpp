@@ -1,8 +1,8 @@
 // What each button means, by where it is pressed and which keys are held.
-#include "ui/tools/AxisWidget.h"
-#include "ui/tools/Choosing.h"
 #include "ui/tools/Dispatcher.h"
-#include "ui/tools/Flight.h"
+#include "ui/tools/navigate/AxisWidget.h"
+#include "ui/tools/navigate/FlyCamera.h"
+#include "ui/tools/select/MouseSelection.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -49,7 +49,7 @@ std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& pre
         if (hasAlt || m_workspace.camera().viewpoint().isOrthographic) {
             return navigation(hasAlt ? Navigation::Way::Zoom : Navigation::Way::Pan);
         }
-        return std::make_unique<Flight>(m_workspace, pixel);
+        return std::make_unique<FlyCamera>(m_workspace, pixel);
     }
     if (press.button != Qt::LeftButton || AxisWidget(m_workspace.camera()).contains(pixel)) {
         return navigation(hasAlt ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));

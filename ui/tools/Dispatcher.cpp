@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/tools/Drawing.h"
-#include "ui/tools/Navigation.h"
+#include "ui/tools/navigate/Navigation.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 

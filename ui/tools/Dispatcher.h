@@ -1,10 +1,10 @@
 // Decides which gesture a press or a key begins, and hands it the events until it ends.
 #pragma once
 
-#include "ui/tools/Drag.h"
 #include "ui/tools/Idle.h"
-#include "ui/tools/Stamp.h"
 #include "ui/tools/ToolController.h"
+#include "ui/tools/stamp/StampTool.h"
+#include "ui/tools/transform/Drag.h"
 
 #include <QSet>
 
@@ -24,7 +24,7 @@ public:
     /// Begins a drag with no button held. A click or Enter ends it.
     void grab(Tool tool, bool duplicates);
 
-    void startStamping(const ImportedModel& model);
+    void startStamping(const ImportedFile& model);
     void stopStamping();
 
 private:
@@ -63,7 +63,7 @@ private:
     std::optional<Press> m_press;
     std::unique_ptr<Gesture> m_gesture;
     /// It lasts through the gestures that move the camera.
-    std::unique_ptr<Stamp> m_stamp;
+    std::unique_ptr<StampTool> m_stamp;
     /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
     QSet<int> m_gestureKeys;
     int m_releasedKey = 0;

@@ -1,24 +1,24 @@
 // What changes while a model is being stamped. The camera and most shortcuts work as ever.
-#include "ui/tools/AxisWidget.h"
 #include "ui/tools/Dispatcher.h"
+#include "ui/tools/navigate/AxisWidget.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
 
 namespace diorama {
 
-void ToolController::Dispatcher::startStamping(const ImportedModel& model) {
+void ToolController::Dispatcher::startStamping(const ImportedFile& model) {
     end(&Gesture::cancel);
     stopStamping();
     emit m_owner.focusRequested();
-    m_stamp = std::make_unique<Stamp>(m_workspace, model);
+    m_stamp = std::make_unique<StampTool>(m_workspace, model);
     m_idle.hover({});
     moveStamp();
     show();
 }
 
 void ToolController::Dispatcher::stopStamping() {
-    if (const std::unique_ptr<Stamp> stamp = std::move(m_stamp)) {
+    if (const std::unique_ptr<StampTool> stamp = std::move(m_stamp)) {
         stamp->hover({});
         m_press = m_gesture ? m_press : std::nullopt;
         show();

@@ -1,9 +1,10 @@
 #include "ui/tools/Idle.h"
 
 #include "core/base/Text.h"
-#include "ui/tools/AxisWidget.h"
-#include "ui/tools/Choosing.h"
+#include "core/scene/Hierarchy.h"
 #include "ui/tools/Drawing.h"
+#include "ui/tools/navigate/AxisWidget.h"
+#include "ui/tools/select/MouseSelection.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/tools/Gesture.h"
-#include "ui/tools/Gizmo.h"
+#include "ui/tools/transform/Gizmo.h"
 
 namespace diorama {
 

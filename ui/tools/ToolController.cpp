@@ -1,7 +1,7 @@
 #include "ui/tools/ToolController.h"
 
 #include "ui/tools/Dispatcher.h"
-#include "ui/workspace/StandardActions.h"
+#include "ui/workspace/ActionHelpers.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
@@ -34,7 +34,7 @@ bool ToolController::isNavigating() const {
     return m_dispatcher->isNavigating();
 }
 
-void ToolController::startStamping(const ImportedModel& model) {
+void ToolController::startStamping(const ImportedFile& model) {
     m_dispatcher->startStamping(model);
 }
 

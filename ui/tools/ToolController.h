@@ -12,7 +12,7 @@ class QEvent;
 namespace diorama {
 
 class Workspace;
-struct ImportedModel;
+struct ImportedFile;
 
 class ToolController : public QObject {
     Q_OBJECT
@@ -33,7 +33,7 @@ public:
     bool isNavigating() const;
 
     /// Until it is stopped, by Escape or a right click for one, each click puts down a copy of the model.
-    void startStamping(const ImportedModel& model);
+    void startStamping(const ImportedFile& model);
     void stopStamping();
 
 signals:

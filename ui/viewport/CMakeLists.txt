@@ -1,4 +1,4 @@
-diorama_library(ui_tools ui_theme ui_assets)
+diorama_library(ui_tools ui_widgets ui_assets)
 target_link_libraries(ui_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -3,9 +3,9 @@
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/draw/Renderer.h"
 #include "ui/viewport/draw/Screen.h"
-#include "ui/viewport/flat/Markers.h"
-#include "ui/viewport/flat/NoteCards.h"
-#include "ui/viewport/flat/PeopleMarks.h"
+#include "ui/viewport/overlay/Markers.h"
+#include "ui/viewport/overlay/NoteCards.h"
+#include "ui/viewport/overlay/PeopleMarks.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
@@ -41,12 +41,12 @@ QHash<Key, quint8> tintsOf(const People& people) {
 
 struct Canvas::Gpu {
     Gpu(QWindow& window, int maxSide, Instances& instances, AssetCache& assets)
-        : engine(window, maxSide), stock(engine, instances, assets) {}
+        : engine(window, maxSide), gpuScene(engine, instances, assets) {}
 
     Engine engine;
-    Stock stock;
-    Renderer renderer{engine, stock};
-    Screen screen{engine, stock, renderer.picture().color()};
+    GpuScene gpuScene;
+    Renderer renderer{engine, gpuScene};
+    Screen screen{engine, gpuScene, renderer.picture().color()};
 };
 
 Canvas::Canvas(Workspace& workspace, ToolController& tools, const OpenGl& openGl)
@@ -87,7 +87,7 @@ QImage Canvas::grabFrame() {
 
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
-        invalidate(m_shot.size == size() * devicePixelRatio() ? Stale::Screen : Stale::Picture);
+        invalidate(m_params.size == size() * devicePixelRatio() ? Stale::Screen : Stale::Picture);
     } else if (event->type() == QEvent::PlatformSurface &&
                static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
                    QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {
@@ -124,7 +124,7 @@ void Canvas::listen() {
     });
     connect(&m_workspace, &Workspace::settingsChanged, this, [this] {
         const Settings& settings = m_workspace.settings();
-        const bool isSame = settings.shading == m_shot.shading && settings.showsGrid == m_shot.showsGrid;
+        const bool isSame = settings.shading == m_params.shading && settings.showsGrid == m_params.showsGrid;
         invalidate(isSame ? Stale::Screen : Stale::Picture);
     });
     connect(&m_workspace.selection(), &Selection::changed, this, markSelection);
@@ -164,14 +164,14 @@ void Canvas::drawChanges() {
     }
     QElapsedTimer clock;
     clock.start();
-    m_gpu->stock.update();
+    m_gpu->gpuScene.update();
     const bool isInGesture = m_tools.isNavigating() || m_workspace.previews().isShowing();
     const bool isMoving =
         isInGesture || (m_sinceLastPicture.isValid() && !m_sinceLastPicture.hasExpired(movementGap.count()));
-    const bool isQuick = isMoving || m_pacer.isStillFrameSlow(m_gpu->stock.triangleCount());
+    const bool isQuick = isMoving || m_pacer.isStillFrameSlow(m_gpu->gpuScene.triangleCount());
     if (stale == Stale::Picture) {
         beginPicture(isQuick ? m_pacer.moving() : m_pacer.still());
-        m_gpu->renderer.addSample(m_shot, m_samples++);
+        m_gpu->renderer.addSample(m_params, m_samples++);
         ++m_counts.samples;
     }
     if (stale >= Stale::Outlines) {
@@ -195,11 +195,11 @@ void Canvas::refine() {
     }
     QElapsedTimer clock;
     clock.start();
-    if (m_shot.quality != m_pacer.still()) {
+    if (m_params.quality != m_pacer.still()) {
         beginPicture(m_pacer.still());
         findOutlines();
     }
-    if (m_gpu->renderer.addSlice(m_shot, m_samples, m_slices++, m_pacer.sliceTriangles())) {
+    if (m_gpu->renderer.addSlice(m_params, m_samples, m_slices++, m_pacer.sliceTriangles())) {
         m_slices = 0;
         ++m_samples;
         ++m_counts.samples;
@@ -213,17 +213,17 @@ void Canvas::refine() {
 }
 
 bool Canvas::isPictureFinished() const {
-    return m_shot.quality == m_pacer.still() && m_slices == 0 && !m_pacer.wantsMore(m_samples, m_spent);
+    return m_params.quality == m_pacer.still() && m_slices == 0 && !m_pacer.wantsMore(m_samples, m_spent);
 }
 
 void Canvas::beginPicture(const Quality& quality) {
     const Settings& settings = m_workspace.settings();
-    m_shot = {.viewpoint = m_workspace.camera().viewpoint(),
-              .size = (size() * devicePixelRatio()).expandedTo({1, 1}),
-              .pixelRatio = devicePixelRatio(),
-              .shading = settings.shading,
-              .showsGrid = settings.showsGrid,
-              .quality = quality};
+    m_params = {.viewpoint = m_workspace.camera().viewpoint(),
+                .size = (size() * devicePixelRatio()).expandedTo({1, 1}),
+                .pixelRatio = devicePixelRatio(),
+                .shading = settings.shading,
+                .showsGrid = settings.showsGrid,
+                .quality = quality};
     m_samples = 0;
     m_slices = 0;
     m_spent = {};
@@ -231,9 +231,9 @@ void Canvas::beginPicture(const Quality& quality) {
 
 void Canvas::findOutlines() {
     // They follow the mouse, so they get no more than a moving frame.
-    Shot shot = m_shot;
-    shot.quality = m_pacer.moving();
-    m_gpu->screen.findOutlines(shot);
+    RenderParams params = m_params;
+    params.quality = m_pacer.moving();
+    m_gpu->screen.findOutlines(params);
 }
 
 Overlay Canvas::overlay() const {
@@ -243,21 +243,21 @@ Overlay Canvas::overlay() const {
 }
 
 void Canvas::submit() {
-    Sketch sketch(m_gpu->screen.atlas(), m_shot.pixelRatio);
+    OverlayGeometry overlayGeometry(m_gpu->screen.atlas(), m_params.pixelRatio);
     if (m_workspace.settings().showsMarkers) {
-        addMarkers(sketch, m_instances, m_workspace.camera());
+        addMarkers(overlayGeometry, m_instances, m_workspace.camera());
     }
     if (m_workspace.settings().showsNotes) {
-        addNotes(sketch, m_instances, m_workspace);
+        addNotes(overlayGeometry, m_instances, m_workspace);
     }
     m_overlay = overlay();
-    sketch.add(m_overlay);
-    m_gpu->screen.show(m_shot, sketch);
+    overlayGeometry.add(m_overlay);
+    m_gpu->screen.show(m_params, overlayGeometry);
     m_gpu->engine.submit();
     ++m_counts.frames;
     m_counts.drawCalls = m_gpu->engine.drawCalls();
-    m_counts.uploadedInstances = m_gpu->stock.uploadedInstances();
-    m_counts.meshes = m_gpu->stock.gpuAssets().meshCount();
+    m_counts.uploadedInstances = m_gpu->gpuScene.uploadedInstances();
+    m_counts.meshes = m_gpu->gpuScene.gpuAssets().meshCount();
     if (const QString reason = m_gpu->engine.effects().failure(); !reason.isEmpty() && !m_hasFailed) {
         m_hasFailed = true;
         emit failed(reason);

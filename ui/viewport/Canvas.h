@@ -5,8 +5,8 @@
 #include "ui/tools/Overlay.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Viewport.h"
-#include "ui/viewport/draw/Shot.h"
-#include "ui/viewport/plan/Instances.h"
+#include "ui/viewport/batching/Instances.h"
+#include "ui/viewport/draw/RenderParams.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -52,11 +52,11 @@ private:
     ToolController& m_tools;
     Instances m_instances;
     int m_maxSide;
-    Pacer m_pacer;
+    FramePacer m_pacer;
     std::unique_ptr<Gpu> m_gpu;
 
     Stale m_stale = Stale::Picture;
-    Shot m_shot;
+    RenderParams m_params;
     int m_samples = 0;
     /// Drawn of the next sample.
     int m_slices = 0;

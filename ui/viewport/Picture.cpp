@@ -44,40 +44,40 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
     QOffscreenSurface surface;
     surface.create();
     Engine engine(surface, openGl->maxSide);
-    Stock stock(engine, instances, assets);
-    Renderer renderer(engine, stock);
+    GpuScene gpuScene(engine, instances, assets);
+    Renderer renderer(engine, gpuScene);
     // Qt3D reads back only bytes.
     Pass finished(engine, makeTexture(engine.owner(), Texels::Bytes));
     const Pass idle(engine);
-    stock.update();
+    gpuScene.update();
 
     const double aspect = double(size.width()) / size.height();
-    Shot shot{.viewpoint = viewpoint ? *viewpoint : framingVisible(scene, {}, aspect, assets),
-              .size = size,
-              .quality = {.triangles = 100'000'000,
-                          .shadowMapSide = std::clamp(3 * size.height(), 512, 4096),
-                          .dotBelow = 0.75}};
+    RenderParams params{.viewpoint = viewpoint ? *viewpoint : framingVisible(scene, {}, aspect, assets),
+                        .size = size,
+                        .quality = {.triangles = 100'000'000,
+                                    .shadowMapSide = std::clamp(3 * size.height(), 512, 4096),
+                                    .dotBelow = 0.75}};
     const int samples = openGl->isSoftware ? 8 : 32;
     QPainter painter(&picture);
     for (int top = 0; top < size.height(); top += tileSide) {
         for (int left = 0; left < size.width(); left += tileSide) {
             const QRect kept(left, top, tileSide, tileSide);
-            shot.tile = (kept + (QMargins() + maxEffectReach)) & picture.rect();
+            params.tile = (kept + (QMargins() + maxEffectReach)) & picture.rect();
             for (int sample = 0; sample < samples; ++sample) {
-                renderer.addSample(shot, sample);
+                renderer.addSample(params, sample);
                 engine.submit();
             }
-            finished.begin(shot.tile.size(), false);
+            finished.begin(params.tile.size(), false);
             finished.fill({.fragment = "copy.frag"}).set("source", renderer.picture().color());
             const QImage tile = engine.submitAndCapture(finished);
             if (const QString problem = engine.effects().failure(); !problem.isEmpty()) {
                 return failure(problem);
             }
-            if (tile.size() != shot.tile.size()) {
+            if (tile.size() != params.tile.size()) {
                 return failure(Text::tr("The graphics driver did not return the picture."));
             }
             painter.setClipRect(kept);
-            painter.drawImage(shot.tile.topLeft(), tile);
+            painter.drawImage(params.tile.topLeft(), tile);
         }
     }
     painter.end();

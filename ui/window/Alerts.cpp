@@ -1,9 +1,9 @@
 #include "ui/window/Alerts.h"
 
+#include "ui/commands/file/NewInstance.h"
 #include "ui/dialogs/ConflictWords.h"
 #include "ui/dialogs/ConflictsDialog.h"
-#include "ui/window/commands/NewInstance.h"
-#include "ui/window/document/Document.h"
+#include "ui/workspace/Document.h"
 #include "ui/workspace/People.h"
 
 #include <QAction>
@@ -11,13 +11,14 @@
 namespace diorama {
 
 Alerts::Alerts(Document& document, Banners& banners) : m_document(document), m_banners(banners) {
-    document.workspace().actions().add({"room.conflicts",
-                                        tr("Show Conflicts…"),
-                                        {Menu::Room, 20},
-                                        "",
-                                        "warning",
-                                        [this] { showConflicts(); },
-                                        [&document] { return !document.visit().conflicts().isEmpty(); }});
+    document.workspace().actions().add(
+        {"room.conflicts",
+         tr("Show Conflicts…"),
+         {Menu::Room, 20},
+         "",
+         "warning",
+         [this] { showConflicts(); },
+         [&document] { return !document.connection().conflicts().isEmpty(); }});
     connect(&document, &Document::changed, this, &Alerts::refresh);
 }
 
@@ -27,7 +28,7 @@ void Alerts::refresh() {
     m_banners.set("file", aboutFile());
     m_banners.set("notice", aboutNotice());
     m_banners.set("unmerged", aboutUnmergedWork());
-    const QList<Conflict> conflicts = m_document.visit().conflicts();
+    const QList<Conflict> conflicts = m_document.connection().conflicts();
     m_banners.set("conflicts", aboutConflicts(conflicts));
     if (m_conflicts && conflicts.isEmpty()) {
         std::exchange(m_conflicts, nullptr)->close();
@@ -46,7 +47,7 @@ std::optional<Banner> Alerts::aboutLink() const {
                        ? tr("The scene stands still until the link is back. %1")
                        : tr("You are editing alone, and your work is merged when the link is back. %1"))
                       .arg(status.linkProblem),
-                  {{tr("Reconnect"), [this] { m_document.visit().reconnect(); }}}};
+                  {{tr("Reconnect"), [this] { m_document.connection().reconnect(); }}}};
 }
 
 std::optional<Banner> Alerts::aboutDisk() const {
@@ -76,23 +77,23 @@ std::optional<Banner> Alerts::aboutFile() const {
 }
 
 std::optional<Banner> Alerts::aboutNotice() const {
-    const QList<Notice>& notices = m_document.visit().notices();
+    const QList<Notice>& notices = m_document.connection().notices();
     if (notices.isEmpty()) {
         return std::nullopt;
     }
     return Banner{
         Banner::Tone::Warning,
         notices.first().text,
-        {{tr("Dismiss"), [this, topic = notices.first().topic] { m_document.visit().dismiss(topic); }}}};
+        {{tr("Dismiss"), [this, topic = notices.first().topic] { m_document.connection().dismiss(topic); }}}};
 }
 
 std::optional<Banner> Alerts::aboutUnmergedWork() {
-    const QList<MergeReport>& unmerged = m_document.visit().unmerged();
+    const QList<MergeReport>& unmerged = m_document.connection().unmerged();
     if (unmerged.isEmpty()) {
         return std::nullopt;
     }
     const Choice open{tr("Open Mine"), [this] { openUnmergedWork(); }};
-    const auto dismiss = [this] { m_document.visit().dismissUnmerged(); };
+    const auto dismiss = [this] { m_document.connection().dismissUnmerged(); };
     if (!unmerged.first().otherProject) {
         return Banner{Banner::Tone::Warning,
                       tr("Your offline work could not be merged: %1. Your scene is kept in %2.")
@@ -101,7 +102,7 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
     }
     const auto combine = [this] {
         if (m_document.workspace().people().allowsEditing()) {
-            m_document.visit().combineUnmerged();
+            m_document.connection().combineUnmerged();
         }
     };
     return Banner{Banner::Tone::Warning,
@@ -111,10 +112,10 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
 }
 
 void Alerts::openUnmergedWork() {
-    Visit& visit = m_document.visit();
-    if (const std::optional<RoomAddress> room = visit.roomOfUnmerged()) {
-        startInstance(m_banners.window(), visit.session().me().name, {}, room);
-        visit.dismissUnmerged();
+    RoomConnection& connection = m_document.connection();
+    if (const std::optional<RoomAddress> room = connection.roomOfUnmerged()) {
+        startInstance(m_banners.window(), connection.session().me().name, {}, room);
+        connection.dismissUnmerged();
     } else {
         m_document.workspace().notify({tr("Your scene is open in another window, or could not be stored.")});
     }
@@ -129,7 +130,7 @@ std::optional<Banner> Alerts::aboutConflicts(const QList<Conflict>& conflicts) {
 }
 
 void Alerts::showConflicts() {
-    if (m_document.visit().conflicts().isEmpty()) {
+    if (m_document.connection().conflicts().isEmpty()) {
         return;
     }
     if (!m_conflicts) {

@@ -1,7 +1,8 @@
-// Keeps the banners in step with the visit: a lost link, a full disk, a file that has changed, conflicts.
+// Keeps the banners in step with the connection: a lost link, a full disk, a file that has changed,
+// conflicts.
 #pragma once
 
-#include "ui/window/parts/Banners.h"
+#include "ui/window/Banners.h"
 
 #include <QPointer>
 

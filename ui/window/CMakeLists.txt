@@ -1,1 +1,1 @@
-diorama_library(ui_dialogs ui_library ui_panels ui_people ui_tools ui_transfer ui_viewport core_language core_net)
+diorama_library(core_language ui_panels)

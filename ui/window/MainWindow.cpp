@@ -1,20 +1,20 @@
 #include "ui/window/MainWindow.h"
 
+#include "core/document/Preferences.h"
+#include "ui/commands/room/JoinFlow.h"
 #include "ui/dialogs/Questions.h"
-#include "ui/library/LibraryPanel.h"
-#include "ui/panels/fields/TextField.h"
-#include "ui/theme/Icons.h"
-#include "ui/transfer/Transfers.h"
+#include "ui/import_export/ImportExport.h"
+#include "ui/panels/library/LibraryPanel.h"
 #include "ui/viewport/Viewport.h"
-#include "ui/window/Preferences.h"
+#include "ui/widgets/fields/TextField.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/window/Menus.h"
+#include "ui/window/PresenceController.h"
+#include "ui/window/RoomIndicator.h"
+#include "ui/window/Sidebars.h"
+#include "ui/window/StatusLine.h"
+#include "ui/window/Toast.h"
 #include "ui/window/WindowActions.h"
-#include "ui/window/commands/Entering.h"
-#include "ui/window/parts/Menus.h"
-#include "ui/window/parts/RoomIndicator.h"
-#include "ui/window/parts/Sidebars.h"
-#include "ui/window/parts/StatusLine.h"
-#include "ui/window/parts/Toast.h"
-#include "ui/window/parts/Together.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -32,7 +32,7 @@ QPushButton* makeInviteButton(Document& document) {
     setRole(button, Role::Primary);
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, &document, [&document] {
-        const bool hasLink = document.visit().room().isLink();
+        const bool hasLink = document.connection().room().isLink();
         document.workspace().actions().find(hasLink ? "room.copyLink" : "room.host")->trigger();
     });
     return button;
@@ -41,20 +41,22 @@ QPushButton* makeInviteButton(Document& document) {
 } // namespace
 
 MainWindow::MainWindow(const Destination& destination, const QString& personName)
-    : m_document(destination, personName), m_tools(m_document.workspace()), m_banners(new Banners),
+    : m_document(destination, personName), m_sceneActions(m_document.workspace()),
+      m_tools(m_document.workspace()), m_banners(new Banners),
       m_viewport(new Viewport(m_document.workspace(), m_tools)), m_saving(m_document, this),
       m_opening(m_document, m_saving, this), m_offers(m_document, m_opening, *m_banners),
       m_alerts(m_document, *m_banners), m_sidebars(new Sidebars(m_document, makeStage())) {
     Workspace& workspace = m_document.workspace();
     setCentralWidget(m_sidebars);
     addWindowActions({this, m_document, m_saving, m_opening, m_offers});
-    m_transfers = std::make_unique<Transfers>(workspace, this, m_viewport, [this](const QString& suffix) {
-        return suggestedPath(m_document, suffix);
-    });
-    m_saving.setTasks(*m_transfers->taskBar());
-    m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_transfers->context(), m_tools),
+    m_importExport =
+        std::make_unique<ImportExport>(workspace, this, m_viewport, [this](const QString& suffix) {
+            return suggestedPath(m_document, suffix);
+        });
+    m_saving.setTasks(*m_importExport->taskBar());
+    m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
                          "library", Sidebars::tr("Library"));
-    m_together = std::make_unique<Together>(workspace, *m_viewport, *m_banners, *m_sidebars);
+    m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_sidebars);
     addBars();
     rememberSettings();
 
@@ -106,7 +108,7 @@ void MainWindow::addBars() {
     addToolBar(makeToolBar(actions, {new RoomIndicator(m_document), makeInviteButton(m_document)}));
     auto* status = new StatusLine(m_document);
     connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
-    status->insertPermanentWidget(1, m_transfers->taskBar());
+    status->insertPermanentWidget(1, m_importExport->taskBar());
     setStatusBar(status);
     connect(&m_document.workspace(), &Workspace::noticed, new Toast(m_viewport->parentWidget()),
             &Toast::announce);
@@ -125,13 +127,14 @@ void MainWindow::rememberSettings() {
 }
 
 void MainWindow::refresh() {
-    const Visit& visit = m_document.visit();
-    QString title = m_document.title() + (visit.isModified() ? "*" : "");
-    if (!visit.room().isPrivate() && !visit.file().path().isEmpty()) {
-        title = tr("%1 in %2").arg(title, visit.room().name());
+    const RoomConnection& connection = m_document.connection();
+    QString title = m_document.title() + (connection.isModified() ? "*" : "");
+    if (!connection.room().isPrivate() && !connection.file().path().isEmpty()) {
+        title = tr("%1 in %2").arg(title, connection.room().name());
     }
-    if (!visit.session().isReady()) {
-        title = visit.room().isPrivate() ? tr("Opening…") : tr("Joining %1…").arg(visit.room().name());
+    if (!connection.session().isReady()) {
+        title =
+            connection.room().isPrivate() ? tr("Opening…") : tr("Joining %1…").arg(connection.room().name());
     }
     // Qt would take the brackets for its own mark of a modified window.
     setWindowTitle(title.replace("[*]", "[*][*]") + " — Diorama");
@@ -139,7 +142,7 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::offerToJoin(const QString& link) {
-    new Entering(Purpose::Join, m_document, m_saving, this, link);
+    new JoinFlow(Purpose::Join, m_document, m_saving, this, link);
 }
 
 void MainWindow::closeUnasked() {

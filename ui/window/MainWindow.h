@@ -1,20 +1,21 @@
 // Arranges the viewport, the panels and the menus around one Document.
 #pragma once
 
+#include "ui/commands/SceneActions.h"
+#include "ui/commands/file/Opening.h"
+#include "ui/commands/file/Saving.h"
 #include "ui/tools/ToolController.h"
 #include "ui/window/Alerts.h"
-#include "ui/window/Offers.h"
-#include "ui/window/commands/Opening.h"
-#include "ui/window/commands/Saving.h"
-#include "ui/window/document/Document.h"
+#include "ui/window/StartupOffers.h"
+#include "ui/workspace/Document.h"
 
 #include <QMainWindow>
 
 namespace diorama {
 
 class Sidebars;
-class Together;
-class Transfers;
+class PresenceController;
+class ImportExport;
 class Viewport;
 
 class MainWindow : public QMainWindow {
@@ -44,16 +45,17 @@ private:
     void refresh();
 
     Document m_document;
+    SceneActions m_sceneActions;
     ToolController m_tools;
     Banners* m_banners;
     Viewport* m_viewport;
     Saving m_saving;
     Opening m_opening;
-    Offers m_offers;
+    StartupOffers m_offers;
     Alerts m_alerts;
     Sidebars* m_sidebars;
-    std::unique_ptr<Transfers> m_transfers;
-    std::unique_ptr<Together> m_together;
+    std::unique_ptr<ImportExport> m_importExport;
+    std::unique_ptr<PresenceController> m_presence;
     bool m_mayClose = false;
 };
 

@@ -1,20 +1,20 @@
 #include "ui/window/WindowActions.h"
 
 #include "core/base/Text.h"
+#include "core/document/Preferences.h"
+#include "ui/commands/ToolDialogs.h"
+#include "ui/commands/file/NewInstance.h"
+#include "ui/commands/file/Opening.h"
+#include "ui/commands/file/Saving.h"
+#include "ui/commands/file/SavingPicture.h"
+#include "ui/commands/room/JoinFlow.h"
 #include "ui/dialogs/HelpDialogs.h"
-#include "ui/dialogs/ToolDialogs.h"
-#include "ui/panels/CommandPalette.h"
-#include "ui/window/Offers.h"
-#include "ui/window/Preferences.h"
-#include "ui/window/commands/ChoosingLanguage.h"
-#include "ui/window/commands/Entering.h"
-#include "ui/window/commands/NewInstance.h"
-#include "ui/window/commands/Opening.h"
-#include "ui/window/commands/Saving.h"
-#include "ui/window/commands/SavingPicture.h"
-#include "ui/window/document/Document.h"
-#include "ui/window/parts/Menus.h"
-#include "ui/workspace/StandardActions.h"
+#include "ui/panels/palette/CommandPalette.h"
+#include "ui/window/LanguageMenu.h"
+#include "ui/window/Menus.h"
+#include "ui/window/StartupOffers.h"
+#include "ui/workspace/ActionHelpers.h"
+#include "ui/workspace/Document.h"
 
 #include <QClipboard>
 #include <QCursor>
@@ -46,9 +46,9 @@ void addFileActions(Actions& actions, const WindowParts& parts) {
 }
 
 void copyInvitation(Document& document) {
-    QGuiApplication::clipboard()->setText(document.visit().invitation());
+    QGuiApplication::clipboard()->setText(document.connection().invitation());
     document.workspace().notify(
-        {document.visit().room().isLink()
+        {document.connection().room().isLink()
              ? Text::tr("The link is copied. Anyone who has it can edit the scene.")
              : Text::tr(
                    "The room's name is copied. It works on this computer; to reach others, host a room.")});
@@ -59,10 +59,10 @@ void addRoomActions(Actions& actions, const WindowParts& parts) {
     const MenuGroup present{Menu::Room, 20};
     Document* document = &parts.document;
     const auto ask = [parts](Purpose purpose) {
-        return [=] { new Entering(purpose, parts.document, parts.saving, parts.window); };
+        return [=] { new JoinFlow(purpose, parts.document, parts.saving, parts.window); };
     };
     const auto isReady = [document] { return document->session().isReady(); };
-    const auto isNamed = [document] { return !document->visit().room().isPrivate(); };
+    const auto isNamed = [document] { return !document->connection().room().isPrivate(); };
     actions.add({"room.join", Text::tr("Join a Room…"), entering, "Ctrl+J", "join", ask(Purpose::Join)});
     actions.add({"room.host", Text::tr("Host a Room…"), entering, "Ctrl+Shift+H", "host", ask(Purpose::Host),
                  isReady});
@@ -71,7 +71,7 @@ void addRoomActions(Actions& actions, const WindowParts& parts) {
     actions.add({"room.copyLink", Text::tr("Copy the Link"), present, "", "link",
                  [document] { copyInvitation(*document); }, isNamed});
     actions.add({"room.reconnect", Text::tr("Reconnect"), present, "", "reset",
-                 [document] { document->visit().reconnect(); },
+                 [document] { document->connection().reconnect(); },
                  [document] { return document->session().status().link == Link::Offline; }});
     actions.add({"room.leave", Text::tr("Leave with a Copy"), present, "", "",
                  [parts] { parts.opening.leaveRoom(); }, isNamed});
@@ -106,7 +106,7 @@ void addToolActions(Workspace& workspace, QWidget* window) {
                  [palette] { palette->open(); }});
 }
 
-void addLookActions(Actions& actions, const WindowParts& parts) {
+void addAppearanceActions(Actions& actions, const WindowParts& parts) {
     QWidget* window = parts.window;
     actions.add({"window.new", Text::tr("New Window"), {Menu::Window, 10}, "Ctrl+Shift+N", "window", [parts] {
                      const Session& session = parts.document.session();
@@ -146,7 +146,7 @@ void addWindowActions(const WindowParts& parts) {
     addFileActions(workspace.actions(), parts);
     addRoomActions(workspace.actions(), parts);
     addToolActions(workspace, parts.window);
-    addLookActions(workspace.actions(), parts);
+    addAppearanceActions(workspace.actions(), parts);
     addLanguageActions(parts);
 }
 

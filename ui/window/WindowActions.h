@@ -1,14 +1,14 @@
 // The actions that need a window: files, rooms, dialogs and the look.
 #pragma once
 
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 class QWidget;
 
 namespace diorama {
 
 class Document;
-class Offers;
+class StartupOffers;
 class Opening;
 class Saving;
 
@@ -17,7 +17,7 @@ struct WindowParts {
     Document& document;
     Saving& saving;
     Opening& opening;
-    Offers& offers;
+    StartupOffers& offers;
 };
 
 void addWindowActions(const WindowParts& parts);

@@ -1,7 +1,9 @@
 #include "ui/workspace/Extent.h"
 
+#include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/WorldTransform.h"
+#include "core/geometry/RayCast.h"
 #include "core/scene/Hierarchy.h"
-#include "core/scene/RayCast.h"
 #include "ui/workspace/Workspace.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 // How much room nodes take up in the world.
 #pragma once
 
-#include "core/scene/Bounds.h"
+#include "core/geometry/Bounds.h"
 #include "core/scene/Scene.h"
 
 namespace diorama {

@@ -1,6 +1,7 @@
 #include "ui/workspace/Framing.h"
 
-#include "core/scene/Hierarchy.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/WorldTransform.h"
 #include "ui/assets/AssetCache.h"
 
 #include <glm/gtc/quaternion.hpp>

@@ -2,9 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Authoring.h"
+#include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/workspace/Locks.h"
-#include "ui/workspace/Structure.h"
+#include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -99,24 +100,6 @@ private:
 };
 
 } // namespace
-
-QList<Key> movableSelection(const Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
-    QList<Key> keys = selectedTops(workspace);
-    keys.removeIf([&](Key key) { return isLocked(scene, key); });
-    return keys;
-}
-
-QList<Key> selectionToMove(Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
-    QList<Key> keys = selectedTops(workspace);
-    const auto isHeld = [&](Key key) { return isLocked(scene, key); };
-    if (const auto held = std::ranges::find_if(keys, isHeld); held != keys.end()) {
-        workspace.notify({lockNotice(scene, *held)});
-        keys.removeIf(isHeld);
-    }
-    return keys;
-}
 
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys) {
     Bounds origins;

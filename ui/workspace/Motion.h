@@ -2,20 +2,13 @@
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "core/session/company/Motion.h"
+#include "core/session/presence/Motion.h"
 
 #include <glm/ext/quaternion_double.hpp>
 
 namespace diorama {
 
 class Workspace;
-
-/// The selected nodes that a tool may move: none that is locked, and none under another, which would move
-/// twice.
-QList<Key> movableSelection(const Workspace& workspace);
-
-/// The same, for when they are about to be moved: a notice tells of any that a lock holds.
-QList<Key> selectionToMove(Workspace& workspace);
 
 /// The middle of the nodes' origins. They must exist.
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys);

@@ -1,7 +1,7 @@
 // The part of the viewport that a box covers.
 #pragma once
 
-#include "core/scene/Bounds.h"
+#include "core/geometry/Bounds.h"
 
 #include <QRectF>
 

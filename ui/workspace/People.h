@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/edit/EditId.h"
-#include "core/session/company/Motion.h"
+#include "core/session/presence/Motion.h"
 #include "ui/workspace/Viewpoint.h"
 
 #include <QColor>

@@ -1,6 +1,7 @@
 #include "ui/workspace/Picker.h"
 
-#include "core/scene/Hierarchy.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/WorldTransform.h"
 #include "ui/workspace/OnScreen.h"
 #include "ui/workspace/Workspace.h"
 

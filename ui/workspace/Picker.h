@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/edit/Patch.h"
-#include "core/scene/RayCastIndex.h"
+#include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/RayCastIndex.h"
 
 #include <QRectF>
 

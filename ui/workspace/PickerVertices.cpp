@@ -1,4 +1,5 @@
 // Finds the vertex that a cursor means.
+#include "core/evaluate/NodeGeometry.h"
 #include "ui/workspace/OnScreen.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"

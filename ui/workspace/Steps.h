@@ -1,7 +1,7 @@
 // Small questions about the steps of the history.
 #pragma once
 
-#include "core/edit/History.h"
+#include "core/edit/history/History.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 // Points on screen are in logical pixels from the top left.
 #pragma once
 
-#include "core/scene/RayCast.h"
+#include "core/geometry/RayCast.h"
 #include "ui/workspace/Viewpoint.h"
 
 #include <QObject>

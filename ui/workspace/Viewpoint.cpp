@@ -1,6 +1,6 @@
 #include "ui/workspace/Viewpoint.h"
 
-#include "core/scene/Hierarchy.h"
+#include "core/evaluate/WorldTransform.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>

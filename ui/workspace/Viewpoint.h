@@ -1,7 +1,7 @@
 // Where someone looks from, and how. A plain value, so a picture can be drawn from one without a window.
 #pragma once
 
-#include "core/scene/Bounds.h"
+#include "core/geometry/Bounds.h"
 #include "core/scene/Scene.h"
 
 #include <glm/ext/quaternion_double.hpp>

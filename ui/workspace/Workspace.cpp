@@ -1,11 +1,11 @@
 #include "ui/workspace/Workspace.h"
 
 #include "core/base/Overloaded.h"
+#include "ui/workspace/ActionHelpers.h"
 #include "ui/workspace/HistoryNotices.h"
 #include "ui/workspace/Locks.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
-#include "ui/workspace/StandardActions.h"
 
 namespace diorama {
 namespace {
@@ -48,11 +48,6 @@ Workspace::Workspace(SharedModel& model)
       m_people(std::make_unique<People>()) {
     connect(&m_previews, &Previews::changed, this, &Workspace::followShown);
     listen();
-    for (const auto addActions :
-         {addHistoryActions, addClipboardActions, addStructureActions, addAddingActions, addArrangingActions,
-          addNudgeActions, addSelectingActions, addViewActions, addSettingActions, addEnvironmentActions}) {
-        addActions(*this);
-    }
     const auto refresh = [this] { m_actions.refresh(); };
     connect(&m_selection, &Selection::changed, this, refresh);
     connect(&m_camera, &ViewCamera::changed, this, refresh);

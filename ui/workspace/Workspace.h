@@ -30,7 +30,6 @@ public:
     /// Asks a question, in plain text, whose answers are `yes` and Cancel.
     using Confirm = std::function<bool(const QString& question, const QString& yes)>;
 
-    /// Its actions are in `actions()` from the start, so it needs a QGuiApplication.
     explicit Workspace(SharedModel& model);
     ~Workspace() override;
 

@@ -1,7 +1,7 @@
 // The meshes and pictures that any commit of a repository has had, for when the work tree lacks them.
 #pragma once
 
-#include "core/store/Blobs.h"
+#include "core/assets/Blobs.h"
 
 #include <QHash>
 #include <QSet>

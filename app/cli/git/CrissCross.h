@@ -9,7 +9,7 @@
 // and merges the branches against both results. Where the outcomes differ, the branches conflict.
 #pragma once
 
-#include "core/edit/ThreeWay.h"
+#include "core/edit/merge/ThreeWay.h"
 
 #include <QStringList>
 

@@ -3,10 +3,10 @@
 #include "app/cli/git/CrissCross.h"
 #include "app/cli/git/LostAssets.h"
 #include "app/cli/git/Wording.h"
+#include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
 #include "core/os/CommandLine.h"
-#include "core/store/Files.h"
-#include "core/store/SceneAssets.h"
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 
 #include <QCommandLineParser>

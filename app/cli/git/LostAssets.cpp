@@ -1,8 +1,8 @@
 #include "app/cli/git/LostAssets.h"
 
 #include "app/cli/git/CommittedAssets.h"
-#include "core/store/Files.h"
-#include "core/store/SceneAssets.h"
+#include "core/assets/SceneAssets.h"
+#include "core/os/Files.h"
 
 #include <QTemporaryDir>
 

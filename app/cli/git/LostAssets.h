@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/cli/git/CrissCross.h"
-#include "core/store/Blobs.h"
+#include "core/assets/Blobs.h"
 
 #include <QSet>
 

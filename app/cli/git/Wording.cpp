@@ -1,7 +1,7 @@
 #include "app/cli/git/Wording.h"
 
 #include "core/base/Text.h"
-#include "core/edit/ThreeWay.h"
+#include "core/edit/merge/ThreeWay.h"
 #include "core/scene/NodeJson.h"
 
 namespace diorama {

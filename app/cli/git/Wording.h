@@ -1,7 +1,7 @@
 // Changes and conflicts between versions of a scene, each as one line for a terminal.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/merge/Conflict.h"
 
 #include <QSet>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "app/cli/library/Examining.h"
 
-#include "app/cli/ModelInput.h"
-#include "core/formats/Companions.h"
+#include "app/cli/InputFile.h"
+#include "core/formats/ReferencedFiles.h"
 #include "core/formats/Summary.h"
 #include "core/formats/thumbnail/Thumbnail.h"
 #include "core/library/indexing/Examiner.h"
@@ -14,10 +14,10 @@ namespace diorama {
 namespace {
 
 Findings examineModel(const QString& path) {
-    CompanionLog log;
+    ReferencedFileLog log;
     // As an import first offers it.
     Result<Package> package = readPackage(path, {.space = {.isZUp = suffixOf(path) == u"stl"}});
-    Findings findings{.companions = log.stamps()};
+    Findings findings{.referencedFiles = log.fingerprints()};
     if (!package) {
         findings.error = package.error();
         // The entry has the file's name beside it.

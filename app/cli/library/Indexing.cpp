@@ -1,6 +1,6 @@
 #include "app/cli/library/Indexing.h"
 
-#include "app/cli/ModelInput.h"
+#include "app/cli/InputFile.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
 #include "core/library/Library.h"
@@ -10,14 +10,14 @@
 namespace diorama {
 namespace {
 
-void printRole(LibraryStanding standing) {
+void printRole(LibraryRoleState standing) {
     JsonWriter out;
     out.beginObject().name("event").utf8("role");
-    out.name("role").text(standing.role == LibraryStanding::Role::Keeper ? "keeper" : "reader");
-    const bool tookOver = standing.takeover != LibraryStanding::Takeover::None;
+    out.name("role").text(standing.role == LibraryRoleState::Role::Keeper ? "keeper" : "reader");
+    const bool tookOver = standing.takeover != LibraryRoleState::Takeover::None;
     out.name("tookOver").boolean(tookOver).name("reason");
-    tookOver ? out.text(standing.takeover == LibraryStanding::Takeover::KeeperGone ? "keeper-gone"
-                                                                                   : "keeper-hidden")
+    tookOver ? out.text(standing.takeover == LibraryRoleState::Takeover::KeeperGone ? "keeper-gone"
+                                                                                    : "keeper-hidden")
              : out.null();
     printLine(out.endObject().bytes());
 }

@@ -1,6 +1,6 @@
 #include "app/cli/library/LibraryCommand.h"
 
-#include "app/cli/ModelInput.h"
+#include "app/cli/InputFile.h"
 #include "app/cli/library/Examining.h"
 #include "app/cli/library/Indexing.h"
 #include "core/base/JsonWriter.h"
@@ -44,7 +44,7 @@ int findModels(const QString& words) {
     QByteArrayList lines;
     const auto fault = readIndex(*library, [&](const IndexReader& index) {
         lines.clear();
-        for (ModelId id : index.find(words)) {
+        for (LibraryEntryId id : index.find(words)) {
             if (const auto entry = index.entry(id)) {
                 lines.append(matchAsJson(*entry));
             }

@@ -1,8 +1,8 @@
 #include "app/cli/peer/Events.h"
 
-#include "app/cli/peer/CompanyLines.h"
-#include "core/edit/EditJson.h"
-#include "core/session/company/CompanyJson.h"
+#include "app/cli/peer/PresenceLines.h"
+#include "core/edit/json/EditJson.h"
+#include "core/session/presence/PresenceJson.h"
 
 #include <array>
 #include <cstdio>
@@ -112,14 +112,14 @@ void Events::sent(const QByteArray& id) {
     print(out);
 }
 
-void Events::presence(const Companion& companion) {
+void Events::presence(const PeerPresence& otherPeer) {
     JsonWriter out = begin("presence");
-    writeCompanion(out, companion);
+    writeOtherPeer(out, otherPeer);
     print(out);
 }
 
-void Events::gone(const Companion& companion) {
-    JsonWriter out = beginAbout("gone", companion);
+void Events::gone(const PeerPresence& otherPeer) {
+    JsonWriter out = beginAbout("gone", otherPeer);
     print(out);
 }
 
@@ -127,13 +127,13 @@ void Events::boardChanged(const QString& key, const QByteArray& value) {
     print(begin("boardChanged").name("key").text(key).name("value").raw(value));
 }
 
-void Events::nav(const Companion& sender, const Nav& nav) {
+void Events::nav(const PeerPresence& sender, const Nav& nav) {
     JsonWriter out = beginAbout("nav", sender);
     writeNav(out, nav);
     print(out);
 }
 
-void Events::command(const Companion& sender, const Command& command) {
+void Events::command(const PeerPresence& sender, const Command& command) {
     JsonWriter out = beginAbout("cmd", sender);
     writeCommand(out, command);
     print(out);
@@ -146,10 +146,10 @@ void Events::board(const BoardValues& values, const QByteArray& id) {
     }));
 }
 
-void Events::people(const QList<Companion>& companions, const QByteArray& id) {
+void Events::people(const QList<PeerPresence>& otherPeers, const QByteArray& id) {
     JsonWriter out = begin("people", id);
-    print(out.name("people").list(companions, [&](const Companion& companion) {
-        writeCompanion(out.beginObject(), companion);
+    print(out.name("people").list(otherPeers, [&](const PeerPresence& otherPeer) {
+        writeOtherPeer(out.beginObject(), otherPeer);
         out.endObject();
     }));
 }
@@ -162,7 +162,7 @@ void Events::status(Session& session, qsizetype members, const QByteArray& id) {
     out.name("joining").boolean(status.isJoining).name("checkedEqual").boolean(status.isCheckedEqual);
     out.name("peer").id(session.peer()).name("watching").boolean(status.isWatching);
     out.name("watchers")
-        .count(std::ranges::count(session.company().companions(), true, &Companion::isWatcher));
+        .count(std::ranges::count(session.roomPresence().otherPeers(), true, &PeerPresence::isWatcher));
     out.name("ignoredMessages").count(status.ignoredMessages).name("waitingFor").beginList();
     for (const MemberStatus& member : status.members) {
         if (member.isAwaited) {
@@ -214,9 +214,9 @@ JsonWriter Events::begin(QByteArrayView event, const QByteArray& id) {
     return out;
 }
 
-JsonWriter Events::beginAbout(QByteArrayView event, const Companion& companion) {
+JsonWriter Events::beginAbout(QByteArrayView event, const PeerPresence& otherPeer) {
     JsonWriter out = begin(event);
-    out.name("peer").id(companion.peer).name("by").text(companion.person.name);
+    out.name("peer").id(otherPeer.peer).name("by").text(otherPeer.person.name);
     return out;
 }
 

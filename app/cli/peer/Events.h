@@ -20,14 +20,14 @@ public:
     void rejoined(const Patch& patch);
 
     void sent(const QByteArray& id);
-    void presence(const Companion& companion);
-    void gone(const Companion& companion);
+    void presence(const PeerPresence& otherPeer);
+    void gone(const PeerPresence& otherPeer);
     void boardChanged(const QString& key, const QByteArray& value);
-    void nav(const Companion& sender, const Nav& nav);
-    void command(const Companion& sender, const Command& command);
+    void nav(const PeerPresence& sender, const Nav& nav);
+    void command(const PeerPresence& sender, const Command& command);
 
     void board(const BoardValues& values, const QByteArray& id);
-    void people(const QList<Companion>& companions, const QByteArray& id);
+    void people(const QList<PeerPresence>& otherPeers, const QByteArray& id);
     void status(Session& session, qsizetype members, const QByteArray& id);
     void scene(const Scene& scene, const QByteArray& id);
     void history(const History& history, const QByteArray& id);
@@ -35,7 +35,7 @@ public:
 
 private:
     static JsonWriter begin(QByteArrayView event, const QByteArray& id = {});
-    static JsonWriter beginAbout(QByteArrayView event, const Companion& companion);
+    static JsonWriter beginAbout(QByteArrayView event, const PeerPresence& otherPeer);
     void print(JsonWriter& out);
     void flush();
 

@@ -4,8 +4,8 @@
 #include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
 #include "core/edit/CopyCount.h"
-#include "core/edit/EditJson.h"
-#include "core/session/import/Placing.h"
+#include "core/edit/json/EditJson.h"
+#include "core/import/ImportPlacement.h"
 #include "core/store/SceneFile.h"
 
 #include <QFileInfo>
@@ -123,7 +123,7 @@ private:
             return !member ? usual
                            : (member->isString() ? member->toString() : QString::number(member->toNumber()));
         };
-        const Result<ImportedModel> model =
+        const Result<ImportedFile> model =
             parseSourceSpace(option("unit", "m"), option("up", "y")).and_then([&](SourceSpace space) {
                 return importModel({line["path"].toString(), space});
             });

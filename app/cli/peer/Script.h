@@ -1,7 +1,7 @@
 // What one line of a script asks for. See docs/scripting.md.
 #pragma once
 
-#include "app/cli/peer/CompanyLines.h"
+#include "app/cli/peer/PresenceLines.h"
 
 namespace diorama {
 

@@ -1,7 +1,7 @@
 #include "app/cli/peer/ScriptedPeer.h"
 
+#include "core/assets/SceneAssets.h"
 #include "core/os/CommandLine.h"
-#include "core/store/SceneAssets.h"
 #include "core/store/SceneFile.h"
 
 #include <QCoreApplication>
@@ -16,7 +16,7 @@ ScriptedPeer::ScriptedPeer(const SessionOptions& options, bool stays)
     connect(&m_session, &Session::ready, this, [this] {
         m_events.ready(m_session.model().scene);
         followStatus();
-        m_companyReporter.emplace(m_session.company(), m_events);
+        m_presenceReporter.emplace(m_session.roomPresence(), m_events);
         advance();
     });
     connect(&m_session, &Session::settled, this, qOverload<const Outcome&>(&ScriptedPeer::report));
@@ -102,7 +102,7 @@ void ScriptedPeer::answer(const Question& question, const QByteArray& id) {
         m_events.history(model.history, id);
         break;
     case Question::Topic::People:
-        m_events.people(m_session.company().companions(), id);
+        m_events.people(m_session.roomPresence().otherPeers(), id);
         break;
     case Question::Topic::Board:
         m_boardQuestion = id;
@@ -115,7 +115,7 @@ void ScriptedPeer::answer(const Question& question, const QByteArray& id) {
 }
 
 void ScriptedPeer::answerBoard() {
-    m_events.board(m_session.company().board(), *std::exchange(m_boardQuestion, {}));
+    m_events.board(m_session.roomPresence().board(), *std::exchange(m_boardQuestion, {}));
     advance();
 }
 

@@ -1,7 +1,7 @@
 // A member with no window: it acts on the lines of standard input in order, and prints what happens.
 #pragma once
 
-#include "app/cli/peer/CompanyReporter.h"
+#include "app/cli/peer/PresenceReporter.h"
 #include "app/cli/peer/Script.h"
 #include "core/os/InputLines.h"
 
@@ -33,7 +33,7 @@ private:
 
     Events m_events;
     Session m_session;
-    std::optional<CompanyReporter> m_companyReporter;
+    std::optional<PresenceReporter> m_presenceReporter;
     InputLines m_input;
     const bool m_stays;
     bool m_isStopping = false;

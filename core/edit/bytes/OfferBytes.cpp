@@ -1,7 +1,7 @@
 #include "core/edit/bytes/OfferBytes.h"
 
 #include "core/base/Compression.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/ModelReader.h"
 
 namespace diorama {

@@ -1,13 +1,13 @@
 #include "core/edit/merge/ApplyMerge.h"
 
-#include "core/edit/Labelling.h"
-#include "core/edit/ThreeWay.h"
 #include "core/edit/Transaction.h"
+#include "core/edit/history/Labelling.h"
 #include "core/edit/merge/Blame.h"
 #include "core/edit/merge/JoinHistories.h"
 #include "core/edit/merge/JoinStamps.h"
+#include "core/edit/merge/MergeBase.h"
 #include "core/edit/merge/OpenConflicts.h"
-#include "core/edit/merge/Parting.h"
+#include "core/edit/merge/ThreeWay.h"
 
 namespace diorama {
 namespace {

@@ -1,7 +1,7 @@
 // Stamps a merged scene, so that each value names the Edit that wrote it on the side that it came from.
 #pragma once
 
-#include "core/edit/Stamps.h"
+#include "core/edit/merge/Stamps.h"
 
 namespace diorama {
 

@@ -1,7 +1,7 @@
 #include "core/edit/merge/OpenConflicts.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Placing.h"
+#include "core/edit/PlacementFields.h"
 #include "core/edit/bytes/ModelWriter.h"
 
 namespace diorama {

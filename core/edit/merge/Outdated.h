@@ -4,8 +4,8 @@
 // old.
 #pragma once
 
-#include "core/edit/History.h"
-#include "core/edit/Stamps.h"
+#include "core/edit/history/History.h"
+#include "core/edit/merge/Stamps.h"
 
 namespace diorama {
 

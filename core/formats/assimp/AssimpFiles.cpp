@@ -1,10 +1,10 @@
 #include "core/formats/assimp/AssimpFiles.h"
 
 #include "core/base/Text.h"
-#include "core/formats/Companions.h"
-#include "core/formats/ModelBuilder.h"
-#include "core/formats/assimp/Screening.h"
-#include "core/store/Files.h"
+#include "core/formats/PackageBuilder.h"
+#include "core/formats/ReferencedFiles.h"
+#include "core/formats/assimp/AssimpPrecheck.h"
+#include "core/os/Files.h"
 
 #include <QFile>
 #include <QSet>
@@ -17,9 +17,9 @@
 namespace diorama {
 namespace {
 
-class ModelFileSystem : public Assimp::IOSystem {
+class AssimpFileSystem : public Assimp::IOSystem {
 public:
-    explicit ModelFileSystem(ModelBuilder& builder)
+    explicit AssimpFileSystem(PackageBuilder& builder)
         : m_builder(builder), m_file(builder.path()),
           m_model(screenedForAssimp(mapModelFile(m_file), suffixOf(builder.path()))) {}
 
@@ -79,7 +79,7 @@ private:
         return m_material;
     }
 
-    ModelBuilder& m_builder;
+    PackageBuilder& m_builder;
     QFile m_file;
     QByteArray m_model;
     QByteArray m_material;
@@ -89,8 +89,8 @@ private:
 
 } // namespace
 
-const aiScene* parseWithAssimp(Assimp::Importer& importer, ModelBuilder& builder) {
-    auto* files = new ModelFileSystem(builder);
+const aiScene* parseWithAssimp(Assimp::Importer& importer, PackageBuilder& builder) {
+    auto* files = new AssimpFileSystem(builder);
     // The importer owns it from here.
     importer.SetIOHandler(files);
     const aiScene* scene = importer.ReadFile(files->modelName(), 0);

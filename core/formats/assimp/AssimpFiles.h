@@ -9,9 +9,9 @@ class Importer;
 
 namespace diorama {
 
-class ModelBuilder;
+class PackageBuilder;
 
 /// Null if Assimp fails. The importer owns the scene.
-const aiScene* parseWithAssimp(Assimp::Importer& importer, ModelBuilder& builder);
+const aiScene* parseWithAssimp(Assimp::Importer& importer, PackageBuilder& builder);
 
 } // namespace diorama

@@ -1,7 +1,6 @@
-#include "core/formats/assimp/AssimpParts.h"
-
 #include "core/base/Text.h"
-#include "core/formats/Companions.h"
+#include "core/formats/ReferencedFiles.h"
+#include "core/formats/assimp/AssimpParts.h"
 
 #include <assimp/scene.h>
 
@@ -32,7 +31,8 @@ float roughnessOf(const aiMaterial& source, float usual) {
     return exponent > 0 ? std::pow(2 / (exponent + 2), 0.25F) : usual;
 }
 
-Texture textureOf(const aiScene& scene, const aiMaterial& source, aiTextureType type, ModelBuilder& builder) {
+Texture textureOf(const aiScene& scene, const aiMaterial& source, aiTextureType type,
+                  PackageBuilder& builder) {
     aiString path;
     std::array modes{aiTextureMapMode_Wrap, aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
     if (source.GetTexture(type, 0, &path, nullptr, nullptr, nullptr, nullptr, modes.data()) != AI_SUCCESS) {
@@ -59,7 +59,7 @@ Texture textureOf(const aiScene& scene, const aiMaterial& source, aiTextureType 
 } // namespace
 
 Material readAssimpMaterial(const aiScene& scene, const aiMaterial& source, const StoredPart& part,
-                            ModelBuilder& builder) {
+                            PackageBuilder& builder) {
     Material material = plainMaterial(part);
     const QString name = textFromFile(source.GetName().C_Str()).left(maxTextLength);
     if (!name.isEmpty() && name != QLatin1String(AI_DEFAULT_MATERIAL_NAME)) {

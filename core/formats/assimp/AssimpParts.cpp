@@ -45,7 +45,7 @@ Corner cornerOf(const aiMesh& mesh, unsigned index, bool withNormal) {
 } // namespace
 
 StoredPart readAssimpPart(const aiScene& scene, unsigned index, const glm::dmat3& space,
-                          ModelBuilder& builder) {
+                          PackageBuilder& builder) {
     const aiMesh& mesh = *scene.mMeshes[index];
     // An STL's normals only repeat its faces' own, and are often wrong.
     const bool withNormals = mesh.HasNormals() && suffixOf(builder.path()) != u"stl";

@@ -1,7 +1,7 @@
 // One of Assimp's meshes, which has one material, as a part of one of ours.
 #pragma once
 
-#include "core/formats/ModelBuilder.h"
+#include "core/formats/PackageBuilder.h"
 
 struct aiScene;
 struct aiMaterial;
@@ -10,9 +10,9 @@ namespace diorama {
 
 /// `space` takes the file's coordinates to ours. The part has no indices if the mesh has no triangles.
 StoredPart readAssimpPart(const aiScene& scene, unsigned index, const glm::dmat3& space,
-                          ModelBuilder& builder);
+                          PackageBuilder& builder);
 
 Material readAssimpMaterial(const aiScene& scene, const aiMaterial& source, const StoredPart& part,
-                            ModelBuilder& builder);
+                            PackageBuilder& builder);
 
 } // namespace diorama

@@ -1,7 +1,7 @@
 #include "core/formats/assimp/AssimpReader.h"
 
 #include "core/base/Text.h"
-#include "core/formats/Companions.h"
+#include "core/formats/ReferencedFiles.h"
 #include "core/formats/assimp/AssimpFiles.h"
 #include "core/formats/assimp/AssimpParts.h"
 
@@ -38,7 +38,7 @@ glm::dmat3 chosenSpace(SourceSpace space) {
 }
 
 /// Triangulating would follow a bad index.
-void checkFaces(const aiScene& scene, ModelBuilder& builder) {
+void checkFaces(const aiScene& scene, PackageBuilder& builder) {
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mFaces ? mesh->mNumFaces : 0)) {
             builder.countTriangles(std::max(qint64{face.mNumIndices} - 2, qint64{0}));
@@ -59,7 +59,7 @@ void checkFaces(const aiScene& scene, ModelBuilder& builder) {
 
 class NodeReader {
 public:
-    NodeReader(const aiScene& scene, ModelBuilder& builder, const glm::dmat3& space)
+    NodeReader(const aiScene& scene, PackageBuilder& builder, const glm::dmat3& space)
         : m_scene(scene), m_builder(builder), m_space(space) {}
 
     void read(const aiNode& source, Key parent, int depth) {
@@ -115,7 +115,7 @@ private:
     }
 
     const aiScene& m_scene;
-    ModelBuilder& m_builder;
+    PackageBuilder& m_builder;
     glm::dmat3 m_space;
     std::map<std::vector<unsigned>, MeshRef> m_meshes;
     bool m_hasFoundTriangles = false;
@@ -123,7 +123,7 @@ private:
 
 } // namespace
 
-void readWithAssimp(ModelBuilder& builder) {
+void readWithAssimp(PackageBuilder& builder) {
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     const aiScene* scene = parseWithAssimp(importer, builder);

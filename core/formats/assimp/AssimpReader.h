@@ -3,8 +3,8 @@
 
 namespace diorama {
 
-class ModelBuilder;
+class PackageBuilder;
 
-void readWithAssimp(ModelBuilder& builder);
+void readWithAssimp(PackageBuilder& builder);
 
 } // namespace diorama

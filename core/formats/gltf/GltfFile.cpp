@@ -1,7 +1,7 @@
 #include "core/formats/gltf/GltfFile.h"
 
 #include "core/base/Json.h"
-#include "core/formats/Companions.h"
+#include "core/formats/ReferencedFiles.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -52,7 +52,7 @@ void checkReadable(const Json& root) {
     }
 }
 
-Properties propertiesOf(const Json& node, ModelBuilder& builder) {
+Properties propertiesOf(const Json& node, PackageBuilder& builder) {
     const auto extras = node.find("extras");
     if (!extras || extras->isNull()) {
         return {};
@@ -118,7 +118,7 @@ bool keepPictureBytes(tinygltf::Image* image, int, std::string*, std::string*, i
 }
 
 /// Our own reader goes first: it bounds the nesting, and its errors have a line.
-void survey(QByteArrayView json, ModelBuilder& builder, GltfFile& file, OuterBuffers& buffers) {
+void survey(QByteArrayView json, PackageBuilder& builder, GltfFile& file, OuterBuffers& buffers) {
     const auto error = readJson(json, [&](const Json& root) {
         checkReadable(root);
         if (const auto nodes = root.find("nodes")) {
@@ -140,7 +140,7 @@ void survey(QByteArrayView json, ModelBuilder& builder, GltfFile& file, OuterBuf
 
 } // namespace
 
-GltfFile loadGltf(ModelBuilder& builder) {
+GltfFile loadGltf(PackageBuilder& builder) {
     QFile mapped(builder.path());
     const QByteArrayView bytes = mapModelFile(mapped);
     const bool isBinary = bytes.startsWith("glTF");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/formats/ModelBuilder.h"
+#include "core/formats/PackageBuilder.h"
 #include "core/formats/gltf/TinyGltf.h"
 
 namespace diorama {
@@ -13,7 +13,7 @@ struct GltfFile {
     QList<Properties> properties;
 };
 
-GltfFile loadGltf(ModelBuilder& builder);
+GltfFile loadGltf(PackageBuilder& builder);
 
 /// `list` is the list's name in the file, for the error.
 template <typename Item>

@@ -1,7 +1,7 @@
 #include "core/formats/gltf/GltfMaterialWriter.h"
 
+#include "core/assets/PictureBlob.h"
 #include "core/formats/gltf/TinyGltf.h"
-#include "core/scene/PictureBlob.h"
 
 namespace diorama {
 

@@ -13,7 +13,8 @@ public:
         int secondUvSet = 1;
     };
 
-    GltfMaterials(const tinygltf::Model& model, ModelBuilder& builder) : m_model(model), m_builder(builder) {}
+    GltfMaterials(const tinygltf::Model& model, PackageBuilder& builder)
+        : m_model(model), m_builder(builder) {}
 
     Read read(int index);
 
@@ -24,7 +25,7 @@ private:
     AssetName picture(int image);
 
     const tinygltf::Model& m_model;
-    ModelBuilder& m_builder;
+    PackageBuilder& m_builder;
     QHash<int, AssetName> m_pictures;
 };
 

@@ -1,7 +1,8 @@
 #include "core/formats/gltf/GltfMeshWriter.h"
 
+#include "core/assets/MeshAssembly.h"
+#include "core/evaluate/NodeGeometry.h"
 #include "core/formats/gltf/TinyGltf.h"
-#include "core/scene/MeshAssembly.h"
 
 namespace diorama {
 namespace {

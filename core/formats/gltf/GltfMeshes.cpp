@@ -8,7 +8,7 @@ namespace {
 
 /// Three indices for each triangle of a list, a strip or a fan.
 std::vector<quint32> trianglesOf(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
-                                 size_t vertexCount, ModelBuilder& builder) {
+                                 size_t vertexCount, PackageBuilder& builder) {
     const auto given =
         primitive.indices == -1 ? std::nullopt : std::optional(Accessor(model, primitive.indices, 1));
     const size_t count = given ? given->size() : vertexCount;
@@ -84,7 +84,7 @@ void readVertices(const tinygltf::Model& model, const tinygltf::Primitive& primi
 } // namespace
 
 StoredMesh readGltfMesh(const tinygltf::Model& model, int index, GltfMaterials& materials,
-                        ModelBuilder& builder) {
+                        PackageBuilder& builder) {
     const tinygltf::Mesh& source = itemOf(model.meshes, index, "meshes");
     StoredMesh mesh{toQString(source.name).left(maxTextLength)};
     for (const tinygltf::Primitive& primitive : source.primitives) {

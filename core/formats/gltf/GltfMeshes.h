@@ -7,6 +7,6 @@ namespace diorama {
 
 /// It has no parts if it has no triangles.
 StoredMesh readGltfMesh(const tinygltf::Model& model, int index, GltfMaterials& materials,
-                        ModelBuilder& builder);
+                        PackageBuilder& builder);
 
 } // namespace diorama

@@ -84,7 +84,7 @@ Node cameraNode(const tinygltf::Camera& camera) {
     return node;
 }
 
-Transform transformOfNode(const tinygltf::Node& node, ModelBuilder& builder) {
+Transform transformOfNode(const tinygltf::Node& node, PackageBuilder& builder) {
     if (node.matrix.size() == 16) {
         return builder.transformOf(glm::make_mat4(node.matrix.data()), toQString(node.name));
     }
@@ -112,7 +112,7 @@ QList<Node> contentsOf(const tinygltf::Model& model, const tinygltf::Node& sourc
 }
 
 QHash<int, MeshRef> readMeshes(tinygltf::Model& model, const std::vector<std::pair<int, int>>& order,
-                               ModelBuilder& builder) {
+                               PackageBuilder& builder) {
     GltfMaterials materials(model, builder);
     std::map<int, StoredMesh> read;
     for (const auto& [node, parent] : order) {
@@ -133,7 +133,7 @@ QHash<int, MeshRef> readMeshes(tinygltf::Model& model, const std::vector<std::pa
     return meshes;
 }
 
-void nameWhatIsNotKept(const tinygltf::Model& model, ModelBuilder& builder) {
+void nameWhatIsNotKept(const tinygltf::Model& model, PackageBuilder& builder) {
     static const QStringList kept{"KHR_draco_mesh_compression",      "KHR_lights_punctual",
                                   "KHR_materials_emissive_strength", "KHR_materials_unlit",
                                   "KHR_mesh_quantization",           "KHR_texture_transform"};
@@ -157,7 +157,7 @@ void nameWhatIsNotKept(const tinygltf::Model& model, ModelBuilder& builder) {
 
 } // namespace
 
-void readGltf(ModelBuilder& builder) {
+void readGltf(PackageBuilder& builder) {
     auto [model, properties] = loadGltf(builder);
     nameWhatIsNotKept(model, builder);
     const std::vector<std::pair<int, int>> order = nodesInOrder(model);

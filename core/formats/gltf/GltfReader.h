@@ -3,8 +3,8 @@
 
 namespace diorama {
 
-class ModelBuilder;
+class PackageBuilder;
 
-void readGltf(ModelBuilder& builder);
+void readGltf(PackageBuilder& builder);
 
 } // namespace diorama

@@ -1,6 +1,6 @@
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
-#include "core/formats/ModelBuilder.h"
+#include "core/formats/PackageBuilder.h"
 #include "core/formats/Writers.h"
 #include "core/formats/gltf/GltfMeshWriter.h"
 #include "core/scene/NodeJson.h"

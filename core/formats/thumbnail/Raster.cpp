@@ -1,6 +1,6 @@
 #include "core/formats/thumbnail/Raster.h"
 
-#include "core/scene/Material.h"
+#include "core/geometry/Material.h"
 
 #include <stb_image_write.h>
 

@@ -1,7 +1,7 @@
 // A texture, decoded and no larger than a thumbnail has use for.
 #pragma once
 
-#include "core/scene/Material.h"
+#include "core/geometry/Material.h"
 
 #include <vector>
 

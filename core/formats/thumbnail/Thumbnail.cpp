@@ -1,5 +1,6 @@
 #include "core/formats/thumbnail/Thumbnail.h"
 
+#include "core/evaluate/NodeGeometry.h"
 #include "core/formats/thumbnail/Raster.h"
 #include "core/formats/thumbnail/Swatch.h"
 

@@ -5,23 +5,23 @@
 namespace diorama {
 
 using namespace std::chrono_literals;
-using Role = LibraryStanding::Role;
-using Takeover = LibraryStanding::Takeover;
+using Role = LibraryRoleState::Role;
+using Takeover = LibraryRoleState::Takeover;
 
 namespace {
 
-Patience::Time steadyNow() {
+TakeoverTimer::Time steadyNow() {
     return std::chrono::steady_clock::now();
 }
 
 } // namespace
 
 Candidate::Candidate(Show show) : m_show(std::move(show)), m_generations([this] { reconsider(); }) {
-    for (QTimer* timer : {&m_patienceTimer, &m_retry, &m_rest}) {
+    for (QTimer* timer : {&m_takeoverAlarm, &m_retry, &m_rest}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
     }
-    m_patienceTimer.callOnTimeout([this] { displace(); });
+    m_takeoverAlarm.callOnTimeout([this] { displace(); });
     m_retry.callOnTimeout([this] { reconsider(); });
     m_rest.callOnTimeout([this] { reconsider(); });
     reconsider();
@@ -29,8 +29,8 @@ Candidate::Candidate(Show show) : m_show(std::move(show)), m_generations([this] 
 
 void Candidate::setVisibility(Visibility visibility) {
     m_visibility = visibility;
-    m_patience.setOwn(visibility, steadyNow());
-    awaitEndOfPatience();
+    m_takeover.setOwn(visibility, steadyNow());
+    awaitTakeover();
     if (m_keeper) {
         m_keeper->setVisibility(visibility);
     }
@@ -76,7 +76,7 @@ void Candidate::reconsider() {
 
 void Candidate::keep(Claim claim, Takeover takeover) {
     m_reader.reset();
-    m_patienceTimer.stop();
+    m_takeoverAlarm.stop();
     const auto advanced = [this](const LibraryNews& news, qint64 parsed) {
         m_view.parsed += parsed;
         take(news);
@@ -96,12 +96,12 @@ void Candidate::keep(Claim claim, Takeover takeover) {
 
 void Candidate::follow(const Generation& generation) {
     if (std::exchange(m_generation, generation) != generation || !m_reader) {
-        m_patience.restart(steadyNow());
+        m_takeover.restart(steadyNow());
         m_retry.setInterval(0);
     }
     const auto heard = [this](const KeeperMessage& message) {
-        m_patience.hear(message.visibility, steadyNow());
-        awaitEndOfPatience();
+        m_takeover.hear(message.visibility, steadyNow());
+        awaitTakeover();
         m_retry.setInterval(0);
         if (message.news) {
             take(*message.news);
@@ -109,7 +109,7 @@ void Candidate::follow(const Generation& generation) {
     };
     const auto lost = [this] {
         // The keeper is gone, or this instance was frozen for so long that it was dropped.
-        m_patience.restart(steadyNow());
+        m_takeover.restart(steadyNow());
         m_retry.start();
     };
     m_reader = std::make_unique<Reader>(generation, Reader::Listener{heard, lost});
@@ -119,7 +119,7 @@ void Candidate::follow(const Generation& generation) {
     // Someone has the lock for an instant before they listen, and a dying process may close its socket first.
     m_retry.setInterval(std::clamp(m_retry.intervalAsDuration() * 2, 1ms, 500ms));
     m_reader->isConnected() ? m_retry.stop() : m_retry.start();
-    awaitEndOfPatience();
+    awaitTakeover();
     stand({Role::Reader});
 }
 
@@ -148,12 +148,12 @@ void Candidate::take(const LibraryNews& news) {
     m_show(m_view);
 }
 
-void Candidate::awaitEndOfPatience() {
-    if (const auto end = m_patience.end(); end && m_reader) {
-        m_patienceTimer.start(
+void Candidate::awaitTakeover() {
+    if (const auto end = m_takeover.end(); end && m_reader) {
+        m_takeoverAlarm.start(
             std::max(std::chrono::ceil<std::chrono::milliseconds>(*end - steadyNow()), 0ms));
     } else {
-        m_patienceTimer.stop();
+        m_takeoverAlarm.stop();
     }
 }
 
@@ -161,15 +161,15 @@ void Candidate::displace() {
     if (m_reader) {
         m_reader->catchUp();
     }
-    const auto end = m_patience.end();
+    const auto end = m_takeover.end();
     if (!m_reader || !end || steadyNow() < *end) {
-        awaitEndOfPatience();
+        awaitTakeover();
         return;
     }
     // An instance that comes late was frozen itself, and does not know yet what the keeper has said.
-    const bool isLate = steadyNow() > *end + keeperPulse;
-    m_patience.restart(steadyNow());
-    awaitEndOfPatience();
+    const bool isLate = steadyNow() > *end + keeperHeartbeat;
+    m_takeover.restart(steadyNow());
+    awaitTakeover();
     if (isLate || m_rest.isActive() || !takesOverFromHiddenKeeper() ||
         Generation::latestIn(m_generation.library) != m_generation) {
         reconsider();
@@ -178,7 +178,7 @@ void Candidate::displace() {
     }
 }
 
-void Candidate::stand(LibraryStanding standing) {
+void Candidate::stand(LibraryRoleState standing) {
     if (std::exchange(m_view.standing, standing) != standing) {
         m_show(m_view);
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/library/election/Keeper.h"
-#include "core/library/election/Patience.h"
 #include "core/library/election/Reader.h"
+#include "core/library/election/TakeoverTimer.h"
 #include "core/library/election/View.h"
 #include "core/os/FolderWatch.h"
 
@@ -24,13 +24,13 @@ public:
 
 private:
     void reconsider();
-    void keep(Claim claim, LibraryStanding::Takeover takeover);
+    void keep(Claim claim, LibraryRoleState::Takeover takeover);
     void follow(const Generation& generation);
     void resign(const IndexFault& fault);
     void take(const LibraryNews& news);
-    void awaitEndOfPatience();
+    void awaitTakeover();
     void displace();
-    void stand(LibraryStanding standing);
+    void stand(LibraryRoleState standing);
 
     Show m_show;
     LibraryView m_view;
@@ -41,8 +41,8 @@ private:
     /// Someone was frozen with the database locked, so its generation is of no more use.
     std::optional<Generation> m_jammed;
     bool m_hasWithdrawn = false;
-    Patience m_patience;
-    QTimer m_patienceTimer;
+    TakeoverTimer m_takeover;
+    QTimer m_takeoverAlarm;
     QTimer m_retry;
     QTimer m_rest;
     Errands m_errands;

@@ -1,7 +1,7 @@
 #include "core/library/election/Keeper.h"
 
 #include "core/base/Text.h"
-#include "core/library/election/Patience.h"
+#include "core/library/election/TakeoverTimer.h"
 #include "core/library/indexing/Indexer.h"
 
 #include <QLocalSocket>
@@ -32,8 +32,9 @@ Keeper::Keeper(Claim claim, Visibility visibility, Listener listener)
             admit(reader);
         }
     });
-    m_pulse.setInterval(keeperPulse);
-    m_pulse.callOnTimeout([this, fail] { isCurrent() ? publish() : fail({IndexFault::Kind::Displaced}); });
+    m_heartbeat.setInterval(keeperHeartbeat);
+    m_heartbeat.callOnTimeout(
+        [this, fail] { isCurrent() ? publish() : fail({IndexFault::Kind::Displaced}); });
     m_indexer = std::make_unique<Threaded<Indexer>>(std::cref(*m_claim), m_stop.get_token(),
                                                     Indexer::Listener{advance, fail});
 }
@@ -74,12 +75,12 @@ void Keeper::admit(QLocalSocket* reader) {
         m_readers.removeOne(reader);
         reader->deleteLater();
         if (m_readers.isEmpty()) {
-            m_pulse.stop();
+            m_heartbeat.stop();
         }
     });
     m_readers.append(reader);
-    if (!m_pulse.isActive()) {
-        m_pulse.start();
+    if (!m_heartbeat.isActive()) {
+        m_heartbeat.start();
     }
     reader->write(lineOf({m_visibility, m_latest}));
 }

@@ -42,7 +42,7 @@ private:
     SocketFolder m_folder;
     QLocalServer m_server;
     QList<QLocalSocket*> m_readers;
-    QTimer m_pulse;
+    QTimer m_heartbeat;
     Errands m_errands;
     std::stop_source m_stop;
     std::unique_ptr<Threaded<Indexer>> m_indexer;

@@ -6,7 +6,7 @@
 namespace diorama {
 
 struct LibraryView {
-    LibraryStanding standing;
+    LibraryRoleState standing;
     LibraryStatus status;
     /// The files that have been parsed on this instance's behalf, in all its times as the keeper.
     qint64 parsed = 0;

@@ -4,8 +4,8 @@
 
 namespace diorama {
 
-ModelId modelIdOf(const QString& path) {
-    return ModelId(quint64(digestOf(path.toUtf8())) >> 1);
+LibraryEntryId entryIdOf(const QString& path) {
+    return LibraryEntryId(quint64(digestOf(path.toUtf8())) >> 1);
 }
 
 } // namespace diorama

@@ -11,9 +11,9 @@ namespace diorama {
 inline constexpr int thumbnailSide = 128;
 
 /// Made from the path, so it is the same in every index.
-using ModelId = qint64;
+using LibraryEntryId = qint64;
 
-ModelId modelIdOf(const QString& path);
+LibraryEntryId entryIdOf(const QString& path);
 
 /// What parsing a file has shown.
 struct Findings {
@@ -24,8 +24,8 @@ struct Findings {
     QByteArray thumbnail;
     /// Why it is broken; empty if it is not.
     QString error;
-    /// The other files that it was read from or lacks, such as textures, with their stamps.
-    QMap<QString, quint64> companions;
+    /// The other files that it was read from or lacks, such as textures, with their fingerprints.
+    QMap<QString, quint64> referencedFiles;
 };
 
 struct LibraryEntry {

@@ -4,7 +4,7 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
 #include "core/library/Status.h"
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 
 #include <QDir>
 

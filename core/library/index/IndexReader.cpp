@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-QList<ModelId> IndexReader::find(const QString& typed) const {
+QList<LibraryEntryId> IndexReader::find(const QString& typed) const {
     QString conditions = "1";
     QString inName = "1";
     QVariantList words;
@@ -18,15 +18,15 @@ QList<ModelId> IndexReader::find(const QString& typed) const {
     QSqlQuery rows = m_database.run("SELECT id, " + inName + " FROM models WHERE " + conditions +
                                         " ORDER BY sortName, words",
                                     words + words);
-    QList<ModelId> byName;
-    QList<ModelId> byFolder;
+    QList<LibraryEntryId> byName;
+    QList<LibraryEntryId> byFolder;
     while (m_database.next(rows)) {
         (rows.value(1).toBool() ? byName : byFolder).append(rows.value(0).toLongLong());
     }
     return byName + byFolder;
 }
 
-std::optional<LibraryEntry> IndexReader::entry(ModelId id) const {
+std::optional<LibraryEntry> IndexReader::entry(LibraryEntryId id) const {
     QSqlQuery row =
         m_database.run("SELECT path, folder, bytes, isAway, triangles, width, height, depth, png, "
                        "error FROM models LEFT JOIN thumbnails USING (id) WHERE id = ?",

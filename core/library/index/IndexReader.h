@@ -21,9 +21,9 @@ public:
 
     /// The models that have every word in their file name or folder: by name, and first those that have them
     /// all in the name. No words find all.
-    QList<ModelId> find(const QString& typed) const;
-    /// With no companions.
-    std::optional<LibraryEntry> entry(ModelId id) const;
+    QList<LibraryEntryId> find(const QString& typed) const;
+    /// With no referenced files.
+    std::optional<LibraryEntry> entry(LibraryEntryId id) const;
 
 private:
     const Database& m_database;

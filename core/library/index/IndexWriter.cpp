@@ -32,24 +32,24 @@ QString wordsOf(const QString& path, const QString& folder) {
     return searchFormOf(path.section(u'/', -1)) + u'\n' + searchFormOf(folder);
 }
 
-QByteArray companionsAsBytes(const QMap<QString, quint64>& companions) {
+QByteArray companionsAsBytes(const QMap<QString, quint64>& referencedFiles) {
     ByteWriter out;
-    for (const auto& [path, stamp] : companions.asKeyValueRange()) {
+    for (const auto& [path, fingerprint] : referencedFiles.asKeyValueRange()) {
         out.text(path);
-        out.fixed(stamp);
+        out.fixed(fingerprint);
     }
     return out.view().toByteArray();
 }
 
 QMap<QString, quint64> companionsFrom(const QByteArray& bytes) {
-    QMap<QString, quint64> companions;
+    QMap<QString, quint64> referencedFiles;
     readBytes(bytes, [&](ByteReader& in) {
         while (!in.atEnd()) {
             const QString path = in.text();
-            companions.insert(path, in.fixed<quint64>());
+            referencedFiles.insert(path, in.fixed<quint64>());
         }
     });
-    return companions;
+    return referencedFiles;
 }
 
 } // namespace
@@ -76,8 +76,8 @@ IndexWriter::IndexWriter(const Claim& claim)
         "LIMIT 0");
 }
 
-QHash<QString, KnownModel> IndexWriter::models() const {
-    QHash<QString, KnownModel> models;
+QHash<QString, KnownFile> IndexWriter::models() const {
+    QHash<QString, KnownFile> models;
     QSqlQuery rows = m_database.run("SELECT path, folder, stamp, companions, isAway, error FROM models");
     while (m_database.next(rows)) {
         models.insert(rows.value(0).toString(),
@@ -107,24 +107,24 @@ void IndexWriter::commit(const std::function<void()>& changes) {
     m_database.run("COMMIT");
 }
 
-void IndexWriter::put(const LibraryEntry& entry, quint64 stamp) {
-    const ModelId id = modelIdOf(entry.path);
-    const auto& [triangles, size, thumbnail, error, companions] = entry.findings;
+void IndexWriter::put(const LibraryEntry& entry, quint64 fingerprint) {
+    const LibraryEntryId id = entryIdOf(entry.path);
+    const auto& [triangles, size, thumbnail, error, referencedFiles] = entry.findings;
     m_database.run("REPLACE INTO models VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    {id, entry.path, entry.folder, sortFormOf(entry.name()), wordsOf(entry.path, entry.folder),
-                    entry.bytes, triangles, size[0], size[1], size[2], error, entry.isAway, qint64(stamp),
-                    companionsAsBytes(companions)});
+                    entry.bytes, triangles, size[0], size[1], size[2], error, entry.isAway,
+                    qint64(fingerprint), companionsAsBytes(referencedFiles)});
     m_database.run("REPLACE INTO thumbnails VALUES (?, ?)", {id, thumbnail});
 }
 
 void IndexWriter::refile(const QString& path, const QString& folder, bool isAway) {
     m_database.run("UPDATE models SET folder = ?, words = ?, isAway = ? WHERE id = ?",
-                   {folder, wordsOf(path, folder), isAway, modelIdOf(path)});
+                   {folder, wordsOf(path, folder), isAway, entryIdOf(path)});
 }
 
 void IndexWriter::remove(const QString& path) {
-    m_database.run("DELETE FROM models WHERE id = ?", {modelIdOf(path)});
-    m_database.run("DELETE FROM thumbnails WHERE id = ?", {modelIdOf(path)});
+    m_database.run("DELETE FROM models WHERE id = ?", {entryIdOf(path)});
+    m_database.run("DELETE FROM thumbnails WHERE id = ?", {entryIdOf(path)});
 }
 
 void IndexWriter::setVolumes(const Volumes& volumes) {

@@ -27,10 +27,10 @@ struct Volume {
 using Volumes = QMap<QString, Volume>;
 
 /// Enough of an entry to tell whether it is up to date.
-struct KnownModel {
+struct KnownFile {
     QString folder;
-    quint64 stamp = 0;
-    QMap<QString, quint64> companions;
+    quint64 fingerprint = 0;
+    QMap<QString, quint64> referencedFiles;
     bool isAway = false;
     bool isBroken = false;
 };
@@ -40,12 +40,12 @@ public:
     /// Checks the whole file, or makes it.
     explicit IndexWriter(const Claim& claim);
 
-    QHash<QString, KnownModel> models() const;
+    QHash<QString, KnownFile> models() const;
     Volumes volumes() const;
 
     /// All of the changes, or none. The methods below are for use inside it.
     void commit(const std::function<void()>& changes);
-    void put(const LibraryEntry& entry, quint64 stamp);
+    void put(const LibraryEntry& entry, quint64 fingerprint);
     void refile(const QString& path, const QString& folder, bool isAway);
     void remove(const QString& path);
     void setVolumes(const Volumes& volumes);

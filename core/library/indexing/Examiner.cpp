@@ -15,10 +15,11 @@ Findings findingsFrom(const QByteArray& line) {
                     {size.at(0).toNumber(), size.at(1).toNumber(), size.at(2).toNumber()},
                     QByteArray::fromBase64(root["thumbnail"].toString().toLatin1()),
                     root["error"].toString()};
-        const Json companions = root["companions"];
-        for (qsizetype index = 0; index < companions.size(); ++index) {
-            const Json companion = companions.at(index);
-            findings.companions.insert(companion["path"].toString(), companion["stamp"].toId<quint64>());
+        const Json referencedFiles = root["companions"];
+        for (qsizetype index = 0; index < referencedFiles.size(); ++index) {
+            const Json referenced = referencedFiles.at(index);
+            findings.referencedFiles.insert(referenced["path"].toString(),
+                                            referenced["stamp"].toId<quint64>());
         }
     });
     return error ? Findings{.error = error->reason} : findings;
@@ -31,8 +32,13 @@ QByteArray examinationAnswer(const Findings& findings) {
     out.beginObject().name("triangles").count(findings.triangles);
     out.name("size").list(findings.size, [&](double length) { out.number(length); });
     out.name("thumbnail").utf8(findings.thumbnail.toBase64()).name("error").text(findings.error);
-    out.name("companions").list(findings.companions.keys(), [&](const QString& path) {
-        out.beginObject().name("path").text(path).name("stamp").id(findings.companions[path]).endObject();
+    out.name("companions").list(findings.referencedFiles.keys(), [&](const QString& path) {
+        out.beginObject()
+            .name("path")
+            .text(path)
+            .name("stamp")
+            .id(findings.referencedFiles[path])
+            .endObject();
     });
     return out.endObject().bytes();
 }

@@ -1,8 +1,8 @@
 #include "core/library/indexing/Indexer.h"
 
 #include "core/base/Ids.h"
+#include "core/library/index/CopyIndex.h"
 #include "core/library/index/FolderList.h"
-#include "core/library/index/Inheritance.h"
 #include "core/os/FileStatus.h"
 #include "core/os/Priority.h"
 
@@ -124,7 +124,7 @@ void Indexer::scan() {
             scanSoon(unwatchedInterval);
         }
     };
-    const Survey found = survey(m_folders, m_volumes, watch, m_stop);
+    const FolderScan found = survey(m_folders, m_volumes, watch, m_stop);
     if (m_stop.stop_requested()) {
         return;
     }
@@ -142,7 +142,7 @@ void Indexer::scan() {
         status.folders.append({folder, found.isAway(folder)});
     }
     status.isFull = found.isFull;
-    status.broken = std::ranges::count_if(std::as_const(m_known), &KnownModel::isBroken);
+    status.broken = std::ranges::count_if(std::as_const(m_known), &KnownFile::isBroken);
     status.done = status.isComplete && !m_queue.empty() ? 0 : status.done;
     m_news.answered += std::exchange(m_requests, {});
 
@@ -156,20 +156,23 @@ void Indexer::scan() {
     report();
 }
 
-void Indexer::reconcile(const Survey& found) {
-    QHash<QString, quint64> stamps;
-    const auto isUnchanged = [&](const std::pair<const QString&, const quint64&>& companion) {
-        auto stamp = stamps.constFind(companion.first);
-        stamp = stamp == stamps.cend() ? stamps.insert(companion.first, stampOf(companion.first)) : stamp;
-        return *stamp == companion.second;
+void Indexer::reconcile(const FolderScan& found) {
+    QHash<QString, quint64> fingerprints;
+    const auto isUnchanged = [&](const std::pair<const QString&, const quint64&>& referenced) {
+        auto fingerprint = fingerprints.constFind(referenced.first);
+        fingerprint = fingerprint == fingerprints.cend()
+                          ? fingerprints.insert(referenced.first, fingerprintOf(referenced.first))
+                          : fingerprint;
+        return *fingerprint == referenced.second;
     };
     QHash<QString, QString> folders;
     m_queue.clear();
-    for (const FoundModel& model : found.models) {
+    for (const FoundFile& model : found.models) {
         folders.insert(model.path, model.folder);
-        const KnownModel known = m_known.value(model.path);
-        if (known.stamp != model.stamp ||
-            !std::all_of(known.companions.keyValueBegin(), known.companions.keyValueEnd(), isUnchanged)) {
+        const KnownFile known = m_known.value(model.path);
+        if (known.fingerprint != model.fingerprint ||
+            !std::all_of(known.referencedFiles.keyValueBegin(), known.referencedFiles.keyValueEnd(),
+                         isUnchanged)) {
             m_queue.push_back(model);
         }
     }
@@ -204,17 +207,17 @@ void Indexer::store(const Result<Findings>& findings) {
     if (!findings) {
         throw IndexFault{.reason = findings.error()};
     }
-    const FoundModel model = m_queue.front();
+    const FoundFile model = m_queue.front();
     m_queue.pop_front();
     // A file that went away with its drive is not broken.
     if (statusOf(model.path)) {
         m_index->commit([&] {
-            m_index->put({model.path, model.folder, model.bytes, false, *findings}, model.stamp);
+            m_index->put({model.path, model.folder, model.bytes, false, *findings}, model.fingerprint);
         });
-        KnownModel& known = m_known[model.path];
+        KnownFile& known = m_known[model.path];
         const bool isBroken = !findings->error.isEmpty();
         m_news.status.broken += int(isBroken) - int(known.isBroken);
-        known = {model.folder, model.stamp, findings->companions, false, isBroken};
+        known = {model.folder, model.fingerprint, findings->referencedFiles, false, isBroken};
         ++m_news.status.done;
         ++m_news.status.revision;
         ++m_parsed;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/library/indexing/Examiner.h"
-#include "core/library/indexing/Survey.h"
+#include "core/library/indexing/FolderScan.h"
 #include "core/os/FolderWatch.h"
 
 #include <deque>
@@ -29,7 +29,7 @@ private:
     void open();
     void scanSoon(std::chrono::milliseconds delay);
     void scan();
-    void reconcile(const Survey& found);
+    void reconcile(const FolderScan& found);
     void store(const Result<Findings>& findings);
     void proceed();
     void report();
@@ -42,11 +42,11 @@ private:
 
     std::unique_ptr<IndexWriter> m_index;
     QStringList m_folders;
-    QHash<QString, KnownModel> m_known;
+    QHash<QString, KnownFile> m_known;
     Volumes m_volumes;
     QStringList m_away;
     /// The first is with the examiner.
-    std::deque<FoundModel> m_queue;
+    std::deque<FoundFile> m_queue;
     Examiner m_examiner;
 
     FolderWatch m_watch;

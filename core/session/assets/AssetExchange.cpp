@@ -1,13 +1,13 @@
 #include "core/session/assets/AssetExchange.h"
 
+#include "core/assets/SceneAssets.h"
 #include "core/base/Overloaded.h"
-#include "core/store/SceneAssets.h"
 
 namespace diorama {
 
-AssetExchange::AssetExchange(Line line, const Blobs& blobs, AssetFetcher::Listeners listeners)
-    : m_line(std::move(line)), m_sender(m_line, blobs),
-      m_fetcher(m_line, blobs,
+AssetExchange::AssetExchange(SessionContext context, const Blobs& blobs, AssetFetcher::Listeners listeners)
+    : m_context(std::move(context)), m_sender(m_context, blobs),
+      m_fetcher(m_context, blobs,
                 {[this, tell = listeners.progressed](const AssetProgress& progress) {
                      if (progress.stage == AssetProgress::Stage::Stored) {
                          m_sender.noteHeld(progress.names);
@@ -26,7 +26,7 @@ void AssetExchange::follow(const ModelUpdate& update) {
     if (!update.isContinuous || std::ranges::any_of(update.outcomes, isMerge)) {
         // A newcomer can undo what came before it, even once those who were there have gone.
         ++m_historyScans;
-        m_line.background([this, model = update.model]() -> Sequel {
+        m_context.background([this, model = update.model]() -> Continuation {
             return [this, named = assetsNamedBy(model)] {
                 --m_historyScans;
                 m_fetcher.need(named);
@@ -69,7 +69,7 @@ void AssetExchange::followMembers() {
     for (PeerId newcomer : m_members - m_met) {
         m_fetcher.meet(newcomer);
         if (m_handover) {
-            askWhoHolds(m_line, newcomer, m_handover->asked.values());
+            askWhoHolds(m_context, newcomer, m_handover->asked.values());
         }
     }
     m_met = m_members;
@@ -95,7 +95,7 @@ void AssetExchange::whenSettled(std::function<void()> then) {
 }
 
 void AssetExchange::whenHandedOver(std::function<void()> then) {
-    m_handover = {std::move(then), m_line.clock()};
+    m_handover = {std::move(then), m_context.clock()};
     tick();
 }
 
@@ -110,14 +110,14 @@ void AssetExchange::handOver() {
     m_handover->asked.unite(unasked);
     QSet<AssetName> onlyOurs = m_handover->asked;
     for (PeerId member : std::as_const(m_members)) {
-        askWhoHolds(m_line, member, unasked.values());
+        askWhoHolds(m_context, member, unasked.values());
         onlyOurs.subtract(m_handover->heldBy.value(member));
     }
     if (m_sender.isSending()) {
-        m_handover->progressAt = m_line.clock();
+        m_handover->progressAt = m_context.clock();
     }
     const bool isSafe = onlyOurs.isEmpty() && !m_fetcher.isLookingInStore();
-    if (m_members.isEmpty() || isSafe || m_line.clock() - m_handover->progressAt > answerPatience) {
+    if (m_members.isEmpty() || isSafe || m_context.clock() - m_handover->progressAt > answerTimeout) {
         cutHandoverShort();
     }
 }

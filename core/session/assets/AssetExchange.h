@@ -11,7 +11,7 @@ namespace diorama {
 
 class AssetExchange {
 public:
-    AssetExchange(Line line, const Blobs& blobs, AssetFetcher::Listeners listeners);
+    AssetExchange(SessionContext context, const Blobs& blobs, AssetFetcher::Listeners listeners);
 
     /// These two only take note, so the Participant may call them.
     void follow(const ModelUpdate& update);
@@ -37,7 +37,7 @@ private:
     void followMembers();
     void handOver();
 
-    const Line m_line;
+    const SessionContext m_context;
     AssetSender m_sender;
     AssetFetcher m_fetcher;
     /// All but oneself.

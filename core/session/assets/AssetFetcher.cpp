@@ -2,8 +2,8 @@
 
 namespace diorama {
 
-AssetFetcher::AssetFetcher(const Line& line, Blobs blobs, Listeners listeners)
-    : m_line(line), m_blobs(std::move(blobs)), m_listeners(std::move(listeners)) {}
+AssetFetcher::AssetFetcher(const SessionContext& context, Blobs blobs, Listeners listeners)
+    : m_context(context), m_blobs(std::move(blobs)), m_listeners(std::move(listeners)) {}
 
 void AssetFetcher::need(const QSet<AssetName>& names) {
     AssetNames fresh;
@@ -20,7 +20,7 @@ void AssetFetcher::need(const QSet<AssetName>& names) {
 
 void AssetFetcher::lookInStore(const AssetNames& names, const std::function<void()>& then) {
     ++m_lookups;
-    m_line.background([this, blobs = m_blobs, names, then]() -> Sequel {
+    m_context.background([this, blobs = m_blobs, names, then]() -> Continuation {
         AssetNames found;
         QSet<AssetName> pictures;
         for (const AssetName& name : names) {
@@ -68,8 +68,8 @@ void AssetFetcher::ask(PeerId member, const AssetNames& names) {
     Source& source = m_sources[member];
     if (!names.isEmpty()) {
         source.unanswered.unite({names.begin(), names.end()});
-        source.askedAt = m_line.clock();
-        askWhoHolds(m_line, member, names);
+        source.askedAt = m_context.clock();
+        askWhoHolds(m_context, member, names);
     }
 }
 
@@ -114,10 +114,10 @@ void AssetFetcher::request(PeerId member, Source& source) {
     // In one order everywhere, so that members who lack the same things ask for the same bundles.
     std::ranges::sort(names);
     source.requested = names.mid(0, maxNamesInMessage);
-    source.requestedAt = m_line.clock();
+    source.requestedAt = m_context.clock();
     if (!names.isEmpty()) {
         m_underway.unite({source.requested.begin(), source.requested.end()});
-        sendAssetMessage(m_line, member, SendMe{source.requested});
+        sendAssetMessage(m_context, member, SendMe{source.requested});
     }
 }
 
@@ -139,10 +139,11 @@ void AssetFetcher::hear(PeerId from, const BundleReady& label) {
     }
     source.requested = label.names;
     m_underway.unite({label.names.begin(), label.names.end()});
-    source.download = std::make_unique<Download>(m_line.sideChannel(label.token), label.packedSize,
-                                                 m_line.clock, [this, from, label](const QByteArray& packed) {
-                                                     unpack(from, {label, packed});
-                                                 });
+    source.download =
+        std::make_unique<Download>(m_context.sideChannel(label.token), label.packedSize, m_context.clock,
+                                   [this, from, label](const QByteArray& packed) {
+                                       unpack(from, {label, packed});
+                                   });
 }
 
 void AssetFetcher::unpack(PeerId member, Bundle bundle) {
@@ -150,7 +151,7 @@ void AssetFetcher::unpack(PeerId member, Bundle bundle) {
     const QSet<AssetName> names(bundle.label.names.begin(), bundle.label.names.end());
     m_sources[member].holds.subtract(names);
     ++m_lookups;
-    m_line.background([this, names, blobs = m_blobs, bundle = std::move(bundle)]() -> Sequel {
+    m_context.background([this, names, blobs = m_blobs, bundle = std::move(bundle)]() -> Continuation {
         return [this, names, stored = unpackBundle(blobs, bundle)] {
             --m_lookups;
             if (!stored) {
@@ -179,7 +180,7 @@ void AssetFetcher::follow(Source& source) {
     if (download && download->isDone()) {
         source.failuresInARow = 0;
         release(source);
-    } else if (download ? download->hasFailed() : m_line.clock() - source.requestedAt > transferPatience) {
+    } else if (download ? download->hasFailed() : m_context.clock() - source.requestedAt > transferTimeout) {
         release(source);
         if (++source.failuresInARow >= mostAttempts) {
             // Not waited for any longer, but asked again now and then.
@@ -210,11 +211,11 @@ void AssetFetcher::tick() {
         }
     }
     // A message may have been lost, or a file opened that brings what was missing.
-    if (!m_lacking.isEmpty() && m_lookups == 0 && m_line.clock() - m_retriedAt > answerPatience / 2) {
-        m_retriedAt = m_line.clock();
+    if (!m_lacking.isEmpty() && m_lookups == 0 && m_context.clock() - m_retriedAt > answerTimeout / 2) {
+        m_retriedAt = m_context.clock();
         lookInStore(m_lacking.values());
         for (const auto& [member, source] : m_sources) {
-            askWhoHolds(m_line, member, source.unanswered.values());
+            askWhoHolds(m_context, member, source.unanswered.values());
         }
     }
 }
@@ -234,7 +235,7 @@ bool AssetFetcher::isSettled() const {
     return m_lookups == 0 && std::ranges::all_of(m_sources, [&](const auto& entry) {
                const Source& source = entry.second;
                return source.holds.isEmpty() &&
-                      (source.unanswered.isEmpty() || m_line.clock() - source.askedAt > answerPatience);
+                      (source.unanswered.isEmpty() || m_context.clock() - source.askedAt > answerTimeout);
            });
 }
 

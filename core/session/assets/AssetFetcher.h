@@ -11,7 +11,7 @@
 namespace diorama {
 
 /// A member that has not said what it holds by then is not waited for.
-inline constexpr Time answerPatience{5000};
+inline constexpr Time answerTimeout{5000};
 
 class AssetFetcher {
 public:
@@ -20,7 +20,7 @@ public:
         std::function<void(const QString& reason)> couldNotStore;
     };
 
-    AssetFetcher(const Line& line, Blobs blobs, Listeners listeners);
+    AssetFetcher(const SessionContext& context, Blobs blobs, Listeners listeners);
 
     /// The pictures of a mesh are needed with it.
     void need(const QSet<AssetName>& names);
@@ -58,7 +58,7 @@ private:
     void release(Source& source);
     void reportMissing(AssetNames names) const;
 
-    const Line& m_line;
+    const SessionContext& m_context;
     const Blobs m_blobs;
     const Listeners m_listeners;
     QSet<AssetName> m_needed;

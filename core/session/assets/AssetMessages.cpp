@@ -33,7 +33,7 @@ BundleReady readBundleReady(const Json& body) {
 
 } // namespace
 
-void sendAssetMessage(const Line& line, PeerId to, const AssetMessage& message) {
+void sendAssetMessage(const SessionContext& context, PeerId to, const AssetMessage& message) {
     JsonWriter out;
     const auto list = [&](std::string_view member, const AssetNames& names) {
         out.name(member).list(names, [&](const AssetName& name) { out.text(name.toString()); });
@@ -53,19 +53,19 @@ void sendAssetMessage(const Line& line, PeerId to, const AssetMessage& message) 
                    },
                },
                message);
-    line.send(to, Aside{"assets", out.endObject().bytes()});
+    context.send(to, SideMessage{"assets", out.endObject().bytes()});
 }
 
-void askWhoHolds(const Line& line, PeerId to, const AssetNames& names) {
+void askWhoHolds(const SessionContext& context, PeerId to, const AssetNames& names) {
     for (qsizetype first = 0; first < names.size(); first += maxNamesInMessage) {
-        sendAssetMessage(line, to, WhoHolds{names.mid(first, maxNamesInMessage)});
+        sendAssetMessage(context, to, WhoHolds{names.mid(first, maxNamesInMessage)});
     }
 }
 
-std::optional<AssetMessage> readAssetMessage(const Aside& aside) {
+std::optional<AssetMessage> readAssetMessage(const SideMessage& sideMessage) {
     std::optional<AssetMessage> message;
-    if (aside.topic == "assets") {
-        readJson(aside.json, [&](const Json& body) {
+    if (sideMessage.topic == "assets") {
+        readJson(sideMessage.json, [&](const Json& body) {
             if (const auto asked = body.find("whoHolds")) {
                 message = WhoHolds{readAssetNames(*asked)};
             } else if (const auto wanted = body.find("sendMe")) {

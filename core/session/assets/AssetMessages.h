@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/scene/AssetName.h"
-#include "core/session/participant/Line.h"
+#include "core/session/participant/SessionContext.h"
 
 namespace diorama {
 
@@ -36,9 +36,9 @@ struct BundleReady {
 
 using AssetMessage = std::variant<WhoHolds, Holdings, SendMe, BundleReady>;
 
-void sendAssetMessage(const Line& line, PeerId to, const AssetMessage& message);
-void askWhoHolds(const Line& line, PeerId to, const AssetNames& names);
+void sendAssetMessage(const SessionContext& context, PeerId to, const AssetMessage& message);
+void askWhoHolds(const SessionContext& context, PeerId to, const AssetNames& names);
 /// Empty for another topic, or a malformed message.
-std::optional<AssetMessage> readAssetMessage(const Aside& aside);
+std::optional<AssetMessage> readAssetMessage(const SideMessage& sideMessage);
 
 } // namespace diorama

@@ -13,7 +13,7 @@ AssetSender::Asker* AssetSender::askerOf(PeerId peer) {
 
 void AssetSender::hear(PeerId from, const WhoHolds& question) {
     constexpr qsizetype maxAwaited = 100'000;
-    m_line.background([this, from, blobs = m_blobs, names = question.names]() -> Sequel {
+    m_context.background([this, from, blobs = m_blobs, names = question.names]() -> Continuation {
         QSet<AssetName> found(names.begin(), names.end());
         found.removeIf([&](const AssetName& name) { return !blobs.contains(name); });
         return [this, from, names, found] {
@@ -26,7 +26,7 @@ void AssetSender::hear(PeerId from, const WhoHolds& question) {
                     asker->awaited.insert(name);
                 }
             }
-            sendAssetMessage(m_line, from, answer);
+            sendAssetMessage(m_context, from, answer);
         };
     });
 }
@@ -48,7 +48,7 @@ void AssetSender::hear(PeerId from, const SendMe& request) {
         }
         return;
     }
-    m_line.background([this, blobs = m_blobs, names = request.names]() -> Sequel {
+    m_context.background([this, blobs = m_blobs, names = request.names]() -> Continuation {
         return [this, names, bundle = std::make_shared<const Bundle>(packBundle(blobs, names))] {
             for (auto& [peer, waiting] : m_askers) {
                 if (waiting.requested == names && !waiting.bundle) {
@@ -63,14 +63,14 @@ void AssetSender::startUpload(PeerId peer, Asker& asker, std::shared_ptr<const B
     BundleReady label = bundle->label;
     if (label.names.isEmpty()) {
         asker.requested.clear();
-        sendAssetMessage(m_line, peer, label);
+        sendAssetMessage(m_context, peer, label);
         return;
     }
     label.token = randomBits();
     asker.bundle = std::move(bundle);
     asker.upload =
-        std::make_unique<Upload>(m_line.sideChannel(label.token), asker.bundle->packed, m_line.clock,
-                                 [this, peer, label] { sendAssetMessage(m_line, peer, label); });
+        std::make_unique<Upload>(m_context.sideChannel(label.token), asker.bundle->packed, m_context.clock,
+                                 [this, peer, label] { sendAssetMessage(m_context, peer, label); });
 }
 
 void AssetSender::noteHeld(const AssetNames& names) {
@@ -83,7 +83,7 @@ void AssetSender::noteHeld(const AssetNames& names) {
             }
         }
         for (qsizetype first = 0; first < news.size(); first += maxNamesInMessage) {
-            sendAssetMessage(m_line, peer, Holdings{news.mid(first, maxNamesInMessage)});
+            sendAssetMessage(m_context, peer, Holdings{news.mid(first, maxNamesInMessage)});
         }
     }
 }

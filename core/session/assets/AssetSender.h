@@ -11,7 +11,7 @@ namespace diorama {
 
 class AssetSender {
 public:
-    AssetSender(const Line& line, Blobs blobs) : m_line(line), m_blobs(std::move(blobs)) {}
+    AssetSender(const SessionContext& context, Blobs blobs) : m_context(context), m_blobs(std::move(blobs)) {}
 
     void hear(PeerId from, const WhoHolds& question);
     void hear(PeerId from, const SendMe& request);
@@ -37,7 +37,7 @@ private:
     Asker* askerOf(PeerId peer);
     void startUpload(PeerId peer, Asker& asker, std::shared_ptr<const Bundle> bundle);
 
-    const Line& m_line;
+    const SessionContext& m_context;
     const Blobs m_blobs;
     std::map<PeerId, Asker> m_askers;
     /// For what arrives while an answer is being looked up.

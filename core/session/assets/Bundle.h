@@ -2,8 +2,8 @@
 // session's thread.
 #pragma once
 
+#include "core/assets/Blobs.h"
 #include "core/session/assets/AssetMessages.h"
-#include "core/store/Blobs.h"
 
 namespace diorama {
 

@@ -8,9 +8,9 @@
 namespace diorama {
 
 /// Runs on the session's thread once its job is done, and not at all if the session has ended by then.
-using Sequel = std::function<void()>;
+using Continuation = std::function<void()>;
 /// Runs on another thread, so it reads only what it has copied.
-using Job = std::function<Sequel()>;
+using Job = std::function<Continuation()>;
 using Background = std::function<void(Job)>;
 
 Q_DECLARE_LOGGING_CATEGORY(sessionLog)

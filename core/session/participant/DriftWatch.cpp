@@ -13,8 +13,8 @@ void DriftWatch::mark(const Outcome& outcome, const QByteArray& input, Digest af
     }
 }
 
-Trail DriftWatch::trail() const {
-    Trail trail;
+DigestLog DriftWatch::trail() const {
+    DigestLog trail;
     for (const Mark& mark : m_marks) {
         trail.marks.append({mark.edit.toString(), mark.after});
     }
@@ -22,18 +22,18 @@ Trail DriftWatch::trail() const {
 }
 
 void DriftWatch::inquire(PeerId leader, const Model& model) {
-    m_inquiry = {leader, m_line.clock() + std::chrono::seconds(2), model.scene, m_marks, {}};
-    m_line.send(leader, AskTrail{});
+    m_inquiry = {leader, m_context.clock() + std::chrono::seconds(2), model.scene, m_marks, {}};
+    m_context.send(leader, AskDigestLog{});
 }
 
-void DriftWatch::hear(PeerId from, const Trail& trail) {
+void DriftWatch::hear(PeerId from, const DigestLog& trail) {
     if (m_inquiry && m_inquiry->leader == from) {
         m_inquiry->theirs = trail;
     }
 }
 
 std::optional<DriftReport> DriftWatch::takeReport() {
-    if (!m_inquiry || (!m_inquiry->theirs && m_line.clock() < m_inquiry->deadline)) {
+    if (!m_inquiry || (!m_inquiry->theirs && m_context.clock() < m_inquiry->deadline)) {
         return std::nullopt;
     }
     DriftReport report{describe(*m_inquiry), m_inquiry->scene};
@@ -43,7 +43,7 @@ std::optional<DriftReport> DriftWatch::takeReport() {
 
 QByteArray DriftWatch::describe(const Inquiry& inquiry) {
     QHash<QString, Digest> theirs;
-    for (const auto& [edit, digest] : inquiry.theirs.value_or(Trail()).marks) {
+    for (const auto& [edit, digest] : inquiry.theirs.value_or(DigestLog()).marks) {
         theirs.insert(edit, digest);
     }
     JsonWriter out(JsonWriter::Layout::Indented);

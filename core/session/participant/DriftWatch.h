@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/edit/Update.h"
-#include "core/session/participant/Line.h"
+#include "core/session/participant/SessionContext.h"
 
 #include <deque>
 
@@ -18,16 +18,16 @@ struct DriftReport {
 
 class DriftWatch {
 public:
-    explicit DriftWatch(const Line& line) : m_line(line) {}
+    explicit DriftWatch(const SessionContext& context) : m_context(context) {}
 
     void mark(const Outcome& outcome, const QByteArray& input, Digest after);
     /// The Model has been replaced, so earlier marks say nothing about it.
     void forget() { m_marks.clear(); }
-    Trail trail() const;
+    DigestLog trail() const;
 
     /// Asks the leader for its trail.
     void inquire(PeerId leader, const Model& model);
-    void hear(PeerId from, const Trail& trail);
+    void hear(PeerId from, const DigestLog& trail);
     /// Once for each inquiry, when the leader has answered or has had time to.
     std::optional<DriftReport> takeReport();
 
@@ -44,12 +44,12 @@ private:
         Time deadline{};
         Scene scene;
         std::deque<Mark> ours;
-        std::optional<Trail> theirs;
+        std::optional<DigestLog> theirs;
     };
 
     static QByteArray describe(const Inquiry& inquiry);
 
-    const Line& m_line;
+    const SessionContext& m_context;
     std::deque<Mark> m_marks;
     std::optional<Inquiry> m_inquiry;
 };

@@ -1,25 +1,26 @@
 #include "core/session/participant/Membership.h"
 
-#include "core/session/participant/Card.h"
+#include "core/session/participant/MemberInfo.h"
 
 namespace diorama {
 
-Membership::Membership(PeerId self, const Person& me, const Line& line, Replica& replica, Outbox& outbox,
-                       Listeners listeners)
-    : m_self(self), m_line(line), m_replica(replica), m_outbox(outbox), m_listeners(std::move(listeners)),
-      m_doorkeeper(line), m_driftWatch(line), m_lockstep(self, cardOf(me), *this) {}
+Membership::Membership(PeerId self, const Person& me, const SessionContext& context, Replica& replica,
+                       Outbox& outbox, Listeners listeners)
+    : m_self(self), m_context(context), m_replica(replica), m_outbox(outbox),
+      m_listeners(std::move(listeners)), m_snapshotSender(context), m_driftWatch(context),
+      m_lockstep(self, memberInfoOf(me), *this) {}
 
 void Membership::seek(bool isAlone) {
-    m_lockstep.startOver(m_line.clock());
+    m_lockstep.startOver(m_context.clock());
     if (isAlone) {
         m_lockstep.stopSeeking();
     }
 }
 
 void Membership::hear(PeerId from, const Welcome& welcome) {
-    if (m_joining && from == m_joining->welcomer() && welcome.turns == 0 &&
-        welcome.roster == m_joining->roster()) {
-        m_joining->hear(welcome);
+    if (m_snapshotReceiver && from == m_snapshotReceiver->welcomer() && welcome.turns == 0 &&
+        welcome.roster == m_snapshotReceiver->roster()) {
+        m_snapshotReceiver->hear(welcome);
     }
 }
 
@@ -31,18 +32,18 @@ void Membership::hear(PeerId from, const Watch& watch) {
         finishTurn(watch.roster, m_lockstep.applied());
     }
     if (watch.needsWelcome && m_lockstep.leader() == m_self) {
-        m_doorkeeper.noteWatcher(from);
+        m_snapshotSender.noteWatcher(from);
     }
 }
 
-void Membership::hear(PeerId from, AskTrail /*question*/) {
+void Membership::hear(PeerId from, AskDigestLog /*question*/) {
     if (m_lockstep.roster().find(from)) {
-        enqueue([this, from] { m_line.send(from, m_driftWatch.trail()); });
+        enqueue([this, from] { m_context.send(from, m_driftWatch.trail()); });
     }
 }
 
 void Membership::tick() {
-    m_doorkeeper.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
+    m_snapshotSender.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
     welcomeWatchers();
 }
 
@@ -50,22 +51,23 @@ void Membership::advance() {
     while (std::optional<QByteArray> input = m_outbox.nextInput()) {
         m_lockstep.submit(std::move(*input));
     }
-    m_lockstep.advance(m_line.clock());
+    m_lockstep.advance(m_context.clock());
 }
 
 Outbox::Route Membership::route() const {
-    return m_joining || needsNoTurns() ? Outbox::Route::Direct : Outbox::Route::Turns;
+    return m_snapshotReceiver || needsNoTurns() ? Outbox::Route::Direct : Outbox::Route::Turns;
 }
 
 bool Membership::hasLostWelcome() const {
-    return m_joining && (m_joining->hasFailed() ||
-                         (!m_joining->hasArrived() && !m_lockstep.isPresent(m_joining->welcomer())));
+    return m_snapshotReceiver &&
+           (m_snapshotReceiver->hasFailed() ||
+            (!m_snapshotReceiver->hasArrived() && !m_lockstep.isPresent(m_snapshotReceiver->welcomer())));
 }
 
 void Membership::adoptWelcome() {
     m_driftWatch.forget();
-    m_joining->handTo(m_replica);
-    m_joining.reset();
+    m_snapshotReceiver->handTo(m_replica);
+    m_snapshotReceiver.reset();
 }
 
 void Membership::hastenConfirmation() {
@@ -93,11 +95,11 @@ void Membership::describe(SessionStatus& status) const {
     status.members.clear();
     for (const Member& member : m_lockstep.roster().members) {
         const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
-        status.members.append({member.peer, personOn(member.card), member.peer == m_self,
+        status.members.append({member.peer, personOf(member.info), member.peer == m_self,
                                m_lockstep.isAwaited(member.peer),
                                trip ? std::optional(int(trip->count())) : std::nullopt});
     }
-    status.transfer = m_joining ? m_joining->transfer() : std::nullopt;
+    status.transfer = m_snapshotReceiver ? m_snapshotReceiver->transfer() : std::nullopt;
     if (const std::optional<SendingProgress> sending = m_lockstep.sendingProgress()) {
         status.transfer = {Transfer::Direction::Sending, sending->sent, sending->total};
     }
@@ -109,16 +111,16 @@ void Membership::deliver(PeerId author, const QByteArray& input) {
 }
 
 void Membership::finishTurn(RosterId roster, Turn turns) {
-    enqueue([this, roster, turns] { m_lockstep.vouch(roster, {turns, m_replica.model().digest()}); });
+    enqueue([this, roster, turns] { m_lockstep.reportDigest(roster, {turns, m_replica.model().digest()}); });
 }
 
 void Membership::enter(const Roster& roster, Lockstep::Entry entry) {
     m_listeners.changedRoster();
     if (entry == Lockstep::Entry::StartedOver) {
-        m_joining.reset();
+        m_snapshotReceiver.reset();
         m_isWatched = false;
     } else if (entry == Lockstep::Entry::Joined) {
-        m_joining.emplace(m_line, roster.members.front().peer, roster.id);
+        m_snapshotReceiver.emplace(m_context, roster.members.front().peer, roster.id);
     }
     if (needsNoTurns()) {
         m_lockstep.dropInputs();
@@ -133,8 +135,9 @@ void Membership::enter(const Roster& roster, Lockstep::Entry entry) {
         }
     }
     if (roster.members.front().peer == m_self && !newcomers.isEmpty()) {
-        enqueue(
-            [this, id = roster.id, newcomers] { m_doorkeeper.welcome(id, newcomers, m_replica.model()); });
+        enqueue([this, id = roster.id, newcomers] {
+            m_snapshotSender.welcome(id, newcomers, m_replica.model());
+        });
     }
 }
 
@@ -144,21 +147,21 @@ void Membership::drift(PeerId leader) {
 }
 
 void Membership::enqueue(Task task) {
-    m_joining ? m_joining->hold(std::move(task)) : m_replica.enqueue(std::move(task));
+    m_snapshotReceiver ? m_snapshotReceiver->hold(std::move(task)) : m_replica.enqueue(std::move(task));
 }
 
 /// All who have asked since the last time share one snapshot.
 void Membership::welcomeWatchers() {
-    const QList<PeerId> watchers = m_joining ? QList<PeerId>() : m_doorkeeper.takeWatchers();
+    const QList<PeerId> watchers = m_snapshotReceiver ? QList<PeerId>() : m_snapshotSender.takeWatchers();
     if (watchers.isEmpty() || !m_isWatched) {
         return;
     }
     // For the members' names, which heartbeats do not carry.
     for (PeerId watcher : watchers) {
-        m_line.send(watcher, m_lockstep.roster());
+        m_context.send(watcher, m_lockstep.roster());
     }
     enqueue([this, watchers, welcome = Welcome{m_lockstep.roster().id, m_lockstep.applied()}] {
-        m_doorkeeper.welcomeWatchers(welcome, watchers, m_replica.model());
+        m_snapshotSender.welcomeWatchers(welcome, watchers, m_replica.model());
     });
 }
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "core/lockstep/Lockstep.h"
-#include "core/session/participant/Doorkeeper.h"
 #include "core/session/participant/DriftWatch.h"
-#include "core/session/participant/Joining.h"
 #include "core/session/participant/Outbox.h"
+#include "core/session/participant/SnapshotReceiver.h"
+#include "core/session/participant/SnapshotSender.h"
 
 namespace diorama {
 
@@ -21,21 +21,21 @@ public:
         std::function<void()> drifted;
     };
 
-    Membership(PeerId self, const Person& me, const Line& line, Replica& replica, Outbox& outbox,
+    Membership(PeerId self, const Person& me, const SessionContext& context, Replica& replica, Outbox& outbox,
                Listeners listeners);
 
     /// Leaves its roster, if it is in one, and looks for the room anew.
     void seek(bool isAlone);
     /// Leaves its roster, and says nothing more until it seeks again.
-    void sayGoodbye() { m_lockstep.startOver(m_line.clock()); }
+    void sayGoodbye() { m_lockstep.startOver(m_context.clock()); }
 
     void hear(PeerId from, const LockstepMessage& message) {
-        m_lockstep.receive(from, message, m_line.clock());
+        m_lockstep.receive(from, message, m_context.clock());
     }
     void hear(PeerId from, const Welcome& welcome);
     void hear(PeerId from, const Watch& watch);
-    void hear(PeerId from, AskTrail question);
-    void lose(PeerId peer) { m_lockstep.lose(peer, m_line.clock()); }
+    void hear(PeerId from, AskDigestLog question);
+    void lose(PeerId peer) { m_lockstep.lose(peer, m_context.clock()); }
 
     void tick();
     /// Hands lockstep the Outbox's inputs, and lets it send and deliver all that it can.
@@ -43,13 +43,13 @@ public:
 
     Outbox::Route route() const;
     /// From being let into a roster until its welcome has been adopted; otherwise null.
-    Joining* joining() { return m_joining ? &*m_joining : nullptr; }
+    SnapshotReceiver* joining() { return m_snapshotReceiver ? &*m_snapshotReceiver : nullptr; }
     bool hasLostWelcome() const;
     /// Replaces the Replica's Model by the welcome, which must have been read.
     void adoptWelcome();
 
     /// It is in a roster whose Model it holds, or has settled alone.
-    bool isSettled() const { return !m_lockstep.isSeeking() && !m_joining; }
+    bool isSettled() const { return !m_lockstep.isSeeking() && !m_snapshotReceiver; }
     /// Every member has applied all that it has sent.
     bool isConfirmed() const { return isSettled() && m_lockstep.isConfirmed(); }
     void hastenConfirmation();
@@ -62,7 +62,7 @@ public:
     void describe(SessionStatus& status) const;
 
 private:
-    void send(PeerId to, const LockstepMessage& message) override { m_line.send(to, message); }
+    void send(PeerId to, const LockstepMessage& message) override { m_context.send(to, message); }
     void deliver(PeerId author, const QByteArray& input) override;
     void finishTurn(RosterId roster, Turn turns) override;
     void enter(const Roster& roster, Lockstep::Entry entry) override;
@@ -75,13 +75,13 @@ private:
     bool needsNoTurns() const { return m_lockstep.roster().members.size() == 1 && !m_isWatched; }
 
     const PeerId m_self;
-    const Line& m_line;
+    const SessionContext& m_context;
     Replica& m_replica;
     Outbox& m_outbox;
     const Listeners m_listeners;
-    Doorkeeper m_doorkeeper;
+    SnapshotSender m_snapshotSender;
     DriftWatch m_driftWatch;
-    std::optional<Joining> m_joining;
+    std::optional<SnapshotReceiver> m_snapshotReceiver;
     /// A member that is alone still runs turns, for watchers to overhear.
     bool m_isWatched = false;
     Lockstep m_lockstep;

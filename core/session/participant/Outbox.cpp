@@ -1,7 +1,7 @@
 #include "core/session/participant/Outbox.h"
 
 #include "core/edit/Premise.h"
-#include "core/session/participant/Cost.h"
+#include "core/session/participant/EditCost.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -35,7 +35,7 @@ void Outbox::release(Submission submission, Route route) {
         entry.input = toInput(entry.submission);
         return;
     }
-    m_background([this, submission = entry.submission]() -> Sequel {
+    m_background([this, submission = entry.submission]() -> Continuation {
         return [this, id = submission.id, follows = submission.follows, premise = submission.premise,
                 input = toInput(submission)] {
             // By now it may have gone the direct way, and even have come back in another form.
@@ -108,16 +108,17 @@ void Outbox::applyDirectly(Submission submission) {
 
 void Outbox::reworkStale() {
     m_isReworking = true;
-    m_background([this, stale = std::exchange(m_stale, {}), draft = m_replica.model()]() mutable -> Sequel {
-        for (Submission& submission : stale) {
-            submission = reworkedFor(draft.scene, std::move(submission));
-            update(draft, submission);
-        }
-        return [this, stale] {
-            m_isReworking = false;
-            m_held.insert(m_held.begin(), stale.begin(), stale.end());
-        };
-    });
+    m_background(
+        [this, stale = std::exchange(m_stale, {}), draft = m_replica.model()]() mutable -> Continuation {
+            for (Submission& submission : stale) {
+                submission = reworkedFor(draft.scene, std::move(submission));
+                update(draft, submission);
+            }
+            return [this, stale] {
+                m_isReworking = false;
+                m_held.insert(m_held.begin(), stale.begin(), stale.end());
+            };
+        });
 }
 
 quint64 Outbox::lastOnItsWay(PeerId author) const {

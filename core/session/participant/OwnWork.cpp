@@ -1,7 +1,7 @@
 #include "core/session/participant/OwnWork.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Merging.h"
+#include "core/edit/merge/MakeOffer.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -81,7 +81,7 @@ bool OwnWork::hear(const Outcome& outcome) {
 void OwnWork::prepareOffer() {
     m_stage = Stage::Preparing;
     m_background([this, offers = ++m_offers, own = *m_own, room = m_replica.model(),
-                  hasDrifted = m_hasDrifted]() -> Sequel {
+                  hasDrifted = m_hasDrifted]() -> Continuation {
         const Model trusted = hasDrifted ? withUnseenStepsOf(own, room) : own;
         const bool belongs = trusted.isProvisional || areRelated(trusted, room);
         return [this, offers, belongs, offer = belongs ? offerMerge(trusted, room) : std::nullopt] {
@@ -106,7 +106,7 @@ void OwnWork::prepareOffer() {
 /// nowhere.
 void OwnWork::keepApart(const QString& reason, bool isOtherProject) {
     m_stage = Stage::KeepingApart;
-    m_background([this, keep = m_keepApart, own = *m_own, reason, isOtherProject]() -> Sequel {
+    m_background([this, keep = m_keepApart, own = *m_own, reason, isOtherProject]() -> Continuation {
         const MergeReport report{
             {}, reason, keep(own), isOtherProject ? std::make_shared<const Model>(own) : nullptr};
         return [this, report] {

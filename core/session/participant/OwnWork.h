@@ -29,7 +29,7 @@ public:
     /// The Replica is about to get the room's Model, so its own is set aside, unless one already is.
     void setAside();
     /// Null if the Replica's Model is this instance's own.
-    const Model* aside() const { return m_own ? &*m_own : nullptr; }
+    const Model* sideMessage() const { return m_own ? &*m_own : nullptr; }
     void noteDrift() { m_hasDrifted = true; }
     void dropSeed() { m_seed.reset(); }
     EditId nextId() { return {m_author, ++m_lastNumber}; }

@@ -13,25 +13,25 @@ Q_LOGGING_CATEGORY(sessionLog, "diorama.session", QtWarningMsg)
 Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& owner)
     : m_self(start.peer), m_me(start.me), m_isOverLink(start.isOverLink), m_owner(owner),
       m_channel(std::move(channel)),
-      m_wire(m_self), m_line{[this](PeerId to, const Message& message) {
-                                 m_channel->send(m_wire.encode(to, message));
-                             },
-                             [this](quint64 token) { return m_channel->sideChannel(token); },
-                             [this] { return m_owner.now(); },
-                             [this](Job job) {
-                                 m_owner.runInBackground([this, job = std::move(job)]() -> Sequel {
-                                     return [this, sequel = job()] {
-                                         sequel();
-                                         proceed();
-                                     };
-                                 });
-                             },
-                             [this] { return m_wire.stamp(); }},
-      m_replica(std::move(start.model), m_line.background, std::bind_front(&Participant::record, this)),
-      m_outbox(m_replica, m_line.background),
-      m_ownWork(m_self, m_me, std::move(start.seed), m_replica, m_outbox, m_line.background,
+      m_wire(m_self), m_context{[this](PeerId to, const Message& message) {
+                                    m_channel->send(m_wire.encode(to, message));
+                                },
+                                [this](quint64 token) { return m_channel->sideChannel(token); },
+                                [this] { return m_owner.now(); },
+                                [this](Job job) {
+                                    m_owner.runInBackground([this, job = std::move(job)]() -> Continuation {
+                                        return [this, continuation = job()] {
+                                            continuation();
+                                            proceed();
+                                        };
+                                    });
+                                },
+                                [this] { return m_wire.lamportTime(); }},
+      m_replica(std::move(start.model), m_context.background, std::bind_front(&Participant::record, this)),
+      m_outbox(m_replica, m_context.background),
+      m_ownWork(m_self, m_me, std::move(start.seed), m_replica, m_outbox, m_context.background,
                 std::move(start.keepApart)),
-      m_membership(m_self, m_me, m_line, m_replica, m_outbox,
+      m_membership(m_self, m_me, m_context, m_replica, m_outbox,
                    {.changedRoster = [this] { m_isStatusStale = true; },
                     .foundNobody = [this] { findNobody(); },
                     .foundRoomFull =
@@ -86,7 +86,7 @@ void Participant::leave() {
 
 void Participant::hurry() {
     if (m_leavingSince) {
-        *m_leavingSince -= joiningPatience;
+        *m_leavingSince -= joiningTimeout;
     }
 }
 
@@ -144,11 +144,11 @@ void Participant::receive(const QByteArray& bytes) {
                    [&](const LockstepMessage& message) { forEither(message); },
                    [&](const Welcome& welcome) { forEither(welcome); },
                    [&](const Watch& watch) { forMembers(watch); },
-                   [&](AskTrail question) { forMembers(question); },
-                   [&](const Trail& trail) { m_membership.driftWatch().hear(from, trail); },
-                   [&](const Aside& aside) {
-                       if (!m_owner.hearAside(from, aside)) {
-                           ignore(QString::fromUtf8(aside.topic));
+                   [&](AskDigestLog question) { forMembers(question); },
+                   [&](const DigestLog& trail) { m_membership.driftWatch().hear(from, trail); },
+                   [&](const SideMessage& sideMessage) {
+                       if (!m_owner.hearSideMessage(from, sideMessage)) {
+                           ignore(QString::fromUtf8(sideMessage.topic));
                        }
                    },
                },

@@ -12,9 +12,9 @@ namespace diorama {
 
 inline constexpr Time tickInterval{50};
 /// How long a leaver waits for its Edits to be confirmed, on top of three round trips.
-inline constexpr Time leavingPatience{2000};
+inline constexpr Time leavingTimeout{2000};
 /// How long it waits for a join that will give the room Edits which it has already been told are applied.
-inline constexpr Time joiningPatience{120'000};
+inline constexpr Time joiningTimeout{120'000};
 
 class Participant {
 public:
@@ -26,7 +26,7 @@ public:
         virtual void runInBackground(Job job) = 0;
 
         virtual void publish(ModelUpdate update) = 0;
-        virtual void becomeReady(Arrival arrival) = 0;
+        virtual void becomeReady(SceneOrigin sceneOrigin) = 0;
         /// A Model for the journal alone, on which the waiting Edits would be replayed after a crash.
         virtual void keepOwnWork(const Model& own) = 0;
         virtual void showStatus(const SessionStatus& status) = 0;
@@ -34,7 +34,7 @@ public:
         virtual void reportMerge(const OwnMerge& merge) = 0;
         virtual void reportDrift(const DriftReport& report) = 0;
         /// Returns false for a malformed one.
-        virtual bool hearAside(PeerId from, const Aside& aside) = 0;
+        virtual bool hearSideMessage(PeerId from, const SideMessage& sideMessage) = 0;
         /// The channel says that it is gone.
         virtual void lose(PeerId peer) = 0;
         virtual void finishLeaving() = 0;
@@ -73,7 +73,7 @@ public:
     bool isWatching() const { return m_phase == Phase::Watching; }
 
     /// For what travels beside the turns.
-    const Line& line() const { return m_line; }
+    const SessionContext& context() const { return m_context; }
     /// The newest, which the owner may not have been given yet.
     const Model& model() const { return m_replica.model(); }
 
@@ -127,7 +127,7 @@ private:
     Owner& m_owner;
     const std::unique_ptr<Channel> m_channel;
     Wire m_wire;
-    const Line m_line;
+    const SessionContext m_context;
     Replica m_replica;
     Outbox m_outbox;
     OwnWork m_ownWork;
@@ -141,7 +141,7 @@ private:
     std::optional<Time> m_leavingSince;
     /// It has applied Edits by itself since it last merged, which any room that it is joining lacks.
     bool m_hasUnsharedEdits = false;
-    std::optional<Arrival> m_arrival;
+    std::optional<SceneOrigin> m_sceneOrigin;
 
     SessionStatus m_status;
     bool m_isStatusStale = true;

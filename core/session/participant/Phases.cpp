@@ -1,5 +1,5 @@
 // What a Participant does in each phase, and what takes it to the next.
-#include "core/edit/Merging.h"
+#include "core/edit/merge/MakeOffer.h"
 #include "core/session/participant/Participant.h"
 
 namespace diorama {
@@ -38,14 +38,14 @@ bool Participant::releaseEdits() {
 
 bool Participant::publish() {
     const bool isWhole = m_phase == Phase::Editing || m_phase == Phase::Withdrawing || isWatching();
-    if (!isWhole || !m_arrival || !m_publisher.hasNews()) {
+    if (!isWhole || !m_sceneOrigin || !m_publisher.hasNews()) {
         return false;
     }
     const bool becomesReady = !m_publisher.hasPublished();
     m_owner.publish(m_publisher.takeUpdate(model(), m_self));
     if (becomesReady) {
         showStatus();
-        m_owner.becomeReady(m_ownWork.hasSeeded() ? Arrival::Seeded : *m_arrival);
+        m_owner.becomeReady(m_ownWork.hasSeeded() ? SceneOrigin::Seeded : *m_sceneOrigin);
     }
     if (const std::optional<OwnMerge> merge = m_ownWork.takeMerge()) {
         m_owner.reportMerge(*merge);
@@ -54,12 +54,12 @@ bool Participant::publish() {
 }
 
 bool Participant::followJoin() {
-    const Joining* joining = m_watcher ? m_watcher->joining() : m_membership.joining();
+    const SnapshotReceiver* joining = m_watcher ? m_watcher->joining() : m_membership.joining();
     if (joining && joining->model() && m_replica.isIdle()) {
         m_ownWork.setAside();
         m_watcher ? m_watcher->adoptWelcome() : m_membership.adoptWelcome();
         m_publisher.noteLeap();
-        m_arrival = m_arrival.value_or(Arrival::Joined);
+        m_sceneOrigin = m_sceneOrigin.value_or(SceneOrigin::Joined);
         enter(m_watcher ? Phase::Watching : Phase::Merging);
         return true;
     }
@@ -100,10 +100,9 @@ bool Participant::isFreeToWithdraw() const {
     }
     const bool isJoining = m_phase != Phase::Editing || !m_membership.isSettled();
     const bool hasEditsForRoom = m_hasUnsharedEdits || !m_outbox.isEmpty();
-    const Time patience = isJoining && hasEditsForRoom
-                              ? joiningPatience
-                              : leavingPatience + 3 * m_membership.longestRoundTrip();
-    return owesNothing || !m_publisher.hasPublished() || m_owner.now() >= *m_leavingSince + patience;
+    const Time timeout =
+        isJoining && hasEditsForRoom ? joiningTimeout : leavingTimeout + 3 * m_membership.longestRoundTrip();
+    return owesNothing || !m_publisher.hasPublished() || m_owner.now() >= *m_leavingSince + timeout;
 }
 
 void Participant::enter(Phase phase) {
@@ -111,11 +110,11 @@ void Participant::enter(Phase phase) {
     m_isStatusStale = true;
     if (phase == Phase::Editing && m_leavingSince && before == Phase::Merging) {
         // The time that the join took does not count against its confirmation.
-        m_leavingSince = std::min(*m_leavingSince + joiningPatience, m_owner.now());
+        m_leavingSince = std::min(*m_leavingSince + joiningTimeout, m_owner.now());
     }
     if (phase == Phase::Watching && !m_watcher) {
         m_ownWork.dropSeed();
-        m_watcher.emplace(m_self, m_line, m_replica, [this] { findNobody(); });
+        m_watcher.emplace(m_self, m_context, m_replica, [this] { findNobody(); });
     } else if (phase != Phase::Watching) {
         m_watcher.reset();
     }
@@ -135,7 +134,7 @@ void Participant::seek() {
 
 void Participant::findNobody() {
     m_isStatusStale = true;
-    m_arrival = m_arrival.value_or(model().isBlank() ? Arrival::Empty : Arrival::Resumed);
+    m_sceneOrigin = m_sceneOrigin.value_or(model().isBlank() ? SceneOrigin::Empty : SceneOrigin::Resumed);
     if (!isWatching()) {
         m_ownWork.settleAlone(m_status.link == Link::Offline);
     }
@@ -147,7 +146,7 @@ void Participant::findNobody() {
 /// What it has watched stays on show, and is what it goes on from if nobody is there any more. To a room it
 /// offers only its own Model, so a view that is false in a way not yet noticed does no harm.
 void Participant::stopWatching() {
-    const Model* own = m_ownWork.aside();
+    const Model* own = m_ownWork.sideMessage();
     if (own && m_watcher->view() == Watcher::View::False) {
         m_replica.replace(*own);
     }

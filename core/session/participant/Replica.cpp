@@ -1,6 +1,6 @@
 #include "core/session/participant/Replica.h"
 
-#include "core/session/participant/Cost.h"
+#include "core/session/participant/EditCost.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -62,7 +62,7 @@ void Replica::perform(const Submission& submission, const QByteArray& input) {
 void Replica::performInBackground(std::function<std::optional<Outcome>(Model&)> work,
                                   const QByteArray& input) {
     m_isBusy = true;
-    m_background([this, work = std::move(work), input, model = m_model]() mutable -> Sequel {
+    m_background([this, work = std::move(work), input, model = m_model]() mutable -> Continuation {
         const std::optional<Outcome> outcome = work(model);
         return [this, input, model, outcome] {
             m_isBusy = false;

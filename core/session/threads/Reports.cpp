@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/net/RoomAddress.h"
+#include "core/os/Files.h"
 #include "core/os/Folders.h"
-#include "core/store/Files.h"
 #include "core/store/SceneFile.h"
 #include "core/store/journal/JournalWriter.h"
 

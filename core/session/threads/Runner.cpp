@@ -7,21 +7,23 @@ namespace diorama {
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
     : m_room(options.room), m_me(options.me.id), m_requests(requests), m_events(events),
-      m_company(sideLine(), peer, options.me, [&events](CompanyNews news) { events.post(std::move(news)); }) {
-    Inheritance inheritance =
-        options.resumes ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate()) : Inheritance();
-    const bool isBegunBlind = m_room.isLink() && inheritance.model.isProvisional;
-    for (const Model& project : std::exchange(inheritance.otherProjects, {})) {
+      m_roomPresence(sideContext(), peer, options.me,
+                     [&events](PresenceUpdate news) { events.post(std::move(news)); }) {
+    OrphanedJournals orphaned = options.resumes
+                                    ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate())
+                                    : OrphanedJournals();
+    const bool isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
+    for (const Model& project : std::exchange(orphaned.otherProjects, {})) {
         m_otherProjects.append(
             {{}, otherProjectReason(), keepApart(project), std::make_shared<const Model>(project)});
     }
-    m_journalProblems = inheritance.problems;
+    m_journalProblems = orphaned.problems;
     if (options.seed && options.seed->history.size() == 0) {
         m_seedDigest = options.seed->scene.digest();
     }
     Participant::Start start{peer,
                              options.me,
-                             std::exchange(inheritance.model, {}),
+                             std::exchange(orphaned.model, {}),
                              std::move(options.seed),
                              m_room.isLink(),
                              options.watches,
@@ -34,7 +36,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
         });
     };
     m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
-                                          std::move(inheritance), showProblem);
+                                          std::move(orphaned), showProblem);
     m_journal->noteBegunBlind(isBegunBlind);
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
@@ -46,11 +48,11 @@ void Runner::run() {
     QObject::connect(&ticker, &QTimer::timeout, [this] {
         m_participant->tick();
         m_assets.tick();
-        advanceCompany();
+        advancePresence();
     });
-    m_companyTimer.setSingleShot(true);
-    m_companyTimer.setTimerType(Qt::PreciseTimer);
-    m_companyTimer.callOnTimeout([this] { advanceCompany(); });
+    m_presenceTimer.setSingleShot(true);
+    m_presenceTimer.setTimerType(Qt::PreciseTimer);
+    m_presenceTimer.callOnTimeout([this] { advancePresence(); });
     ticker.start(tickInterval);
     m_loop.exec();
 }
@@ -63,7 +65,7 @@ void Runner::leave(Unsaved unsaved) {
     if (unsaved == Unsaved::GiveUp) {
         m_journal->setEnding(m_room.isPrivate() ? JournalEnding::Deleted : JournalEnding::Closed);
     }
-    m_company.sendNavs();
+    m_roomPresence.sendNavs();
     m_assets.whenHandedOver([this] { m_participant->leave(); });
 }
 
@@ -75,13 +77,13 @@ void Runner::setWatching(bool watches) {
 }
 
 void Runner::catchUp() {
-    m_company.tellNews();
+    m_roomPresence.tellNews();
     m_events.post(CaughtUp());
 }
 
-void Runner::advanceCompany() {
-    if (m_company.advance() && !m_companyTimer.isActive()) {
-        m_companyTimer.start(companyInterval);
+void Runner::advancePresence() {
+    if (m_roomPresence.advance() && !m_presenceTimer.isActive()) {
+        m_presenceTimer.start(presenceTickInterval);
     }
 }
 
@@ -89,11 +91,11 @@ void Runner::awaitAssets() {
     m_assets.whenSettled([this] { m_events.post(AssetsSettled()); });
 }
 
-Line Runner::sideLine() {
-    return {[this](PeerId to, const Message& message) { m_participant->line().send(to, message); },
-            [this](quint64 token) { return m_participant->line().sideChannel(token); },
+SessionContext Runner::sideContext() {
+    return {[this](PeerId to, const Message& message) { m_participant->context().send(to, message); },
+            [this](quint64 token) { return m_participant->context().sideChannel(token); },
             [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); },
-            [this] { return m_participant->line().stamp(); }};
+            [this] { return m_participant->context().lamportTime(); }};
 }
 
 AssetFetcher::Listeners Runner::assetListeners() {
@@ -111,9 +113,9 @@ void Runner::take(Request request) {
                        }
                        m_participant->submit(submissions);
                    },
-                   [this](const CompanyRequest& request) {
-                       m_company.take(request);
-                       advanceCompany();
+                   [this](const PresenceRequest& request) {
+                       m_roomPresence.take(request);
+                       advancePresence();
                    },
                    [this](const std::function<void(Runner&)>& action) { action(*this); },
                },
@@ -130,7 +132,7 @@ void Runner::runInBackground(Job job) {
 
 void Runner::runOn(Workers& workers, Job job) {
     workers.give([&requests = m_requests, job = std::move(job)] {
-        requests.post([sequel = job()](Runner& /*runner*/) { sequel(); });
+        requests.post([continuation = job()](Runner& /*runner*/) { continuation(); });
     });
 }
 
@@ -152,12 +154,12 @@ void Runner::keepOwnWork(const Model& own) {
     m_journal->noteApplied(own, {}, false);
 }
 
-void Runner::becomeReady(Arrival arrival) {
-    if (arrival == Arrival::Seeded && m_seedDigest) {
+void Runner::becomeReady(SceneOrigin sceneOrigin) {
+    if (sceneOrigin == SceneOrigin::Seeded && m_seedDigest) {
         noteSaved({}, *m_seedDigest);
     }
-    m_company.tellNews();
-    m_events.post(arrival);
+    m_roomPresence.tellNews();
+    m_events.post(sceneOrigin);
     for (const QString& problem : std::as_const(m_journalProblems)) {
         notice({Notice::Topic::Journal, problem, {}});
     }
@@ -183,8 +185,8 @@ void Runner::showStatus(const SessionStatus& status) {
         m_status = whole;
         m_events.post(whole);
         m_assets.setMembers(whole.members);
-        m_company.follow(whole);
-        advanceCompany();
+        m_roomPresence.follow(whole);
+        advancePresence();
     }
 }
 
@@ -228,13 +230,13 @@ void Runner::reportDrift(const DriftReport& report) {
     }
 }
 
-bool Runner::hearAside(PeerId from, const Aside& aside) {
-    if (aside.topic != "assets") {
-        const bool isSound = m_company.hear(from, aside);
-        advanceCompany();
+bool Runner::hearSideMessage(PeerId from, const SideMessage& sideMessage) {
+    if (sideMessage.topic != "assets") {
+        const bool isSound = m_roomPresence.hear(from, sideMessage);
+        advancePresence();
         return isSound;
     }
-    std::optional<AssetMessage> message = readAssetMessage(aside);
+    std::optional<AssetMessage> message = readAssetMessage(sideMessage);
     if (message) {
         // Later, because answering calls back into the Participant.
         m_requests.post([from, message = *message](Runner& runner) { runner.m_assets.hear(from, message); });

@@ -4,8 +4,8 @@
 #include "core/base/Mailbox.h"
 #include "core/session/Session.h"
 #include "core/session/assets/AssetExchange.h"
-#include "core/session/company/CompanyExchange.h"
 #include "core/session/participant/Participant.h"
+#include "core/session/presence/PresenceService.h"
 #include "core/session/threads/Workers.h"
 #include "core/store/journal/Journal.h"
 
@@ -16,7 +16,7 @@ namespace diorama {
 
 class Runner : private Participant::Owner {
 public:
-    using Request = std::variant<QList<Submission>, CompanyRequest, std::function<void(Runner&)>>;
+    using Request = std::variant<QList<Submission>, PresenceRequest, std::function<void(Runner&)>>;
 
     Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events);
 
@@ -35,21 +35,21 @@ private:
     Time now() const override;
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
-    void becomeReady(Arrival arrival) override;
+    void becomeReady(SceneOrigin sceneOrigin) override;
     void keepOwnWork(const Model& own) override;
     void showStatus(const SessionStatus& status) override;
     void notice(const Notice& notice) override { m_events.post(notice); }
     void reportMerge(const OwnMerge& merge) override;
     void reportDrift(const DriftReport& report) override;
-    bool hearAside(PeerId from, const Aside& aside) override;
-    void lose(PeerId peer) override { m_company.lose(peer); }
+    bool hearSideMessage(PeerId from, const SideMessage& sideMessage) override;
+    void lose(PeerId peer) override { m_roomPresence.lose(peer); }
     void finishLeaving() override { m_loop.quit(); }
 
     void take(Request request);
     void runOn(Workers& workers, Job job);
-    void advanceCompany();
+    void advancePresence();
     void followConflicts(const Model& model);
-    Line sideLine();
+    SessionContext sideContext();
     AssetFetcher::Listeners assetListeners();
 
     const RoomAddress m_room;
@@ -73,9 +73,9 @@ private:
     int m_driftsReported = 0;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<Participant> m_participant;
-    AssetExchange m_assets{sideLine(), Blobs::ofThisMachine(), assetListeners()};
-    CompanyExchange m_company;
-    QTimer m_companyTimer;
+    AssetExchange m_assets{sideContext(), Blobs::ofThisMachine(), assetListeners()};
+    PresenceService m_roomPresence;
+    QTimer m_presenceTimer;
     bool m_wantsToWatch = false;
     Workers m_workers;
     /// Apart, so that a turn never waits behind a large mesh.

@@ -2,7 +2,7 @@
 
 #include "core/base/Compression.h"
 #include "core/base/Text.h"
-#include "core/edit/EditJson.h"
+#include "core/edit/json/EditJson.h"
 #include "core/lockstep/Messages.h"
 
 namespace diorama {

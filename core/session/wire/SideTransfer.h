@@ -12,14 +12,14 @@ namespace diorama {
 using Clock = std::function<Time()>;
 
 /// A transfer that has made no progress for this long has failed.
-inline constexpr Time transferPatience{20'000};
+inline constexpr Time transferTimeout{20'000};
 
 class SideTransfer {
 public:
     qsizetype doneBytes() const { return m_done; }
     qsizetype totalBytes() const { return m_total; }
     bool isDone() const { return m_done == m_total; }
-    bool hasFailed() const { return m_isDown || m_clock() - m_progressAt > transferPatience; }
+    bool hasFailed() const { return m_isDown || m_clock() - m_progressAt > transferTimeout; }
 
 protected:
     SideTransfer(std::unique_ptr<Channel> channel, qsizetype total, Clock clock);

@@ -9,7 +9,7 @@
 namespace diorama {
 
 inline constexpr qint64 protocolVersion = 2;
-inline constexpr qsizetype maxCardBytes = 400;
+inline constexpr qsizetype maxMemberInfoBytes = 400;
 inline constexpr qsizetype maxTrailLength = 4096;
 
 /// The Model as it was at a roster's start, for its newcomers, or after so many turns, for watchers.
@@ -23,10 +23,10 @@ struct Welcome {
     qsizetype size = 0;
 };
 
-struct AskTrail {};
+struct AskDigestLog {};
 
 /// The latest Edits that a member has applied, oldest first, each with the digest that it led to.
-struct Trail {
+struct DigestLog {
     struct Mark {
         QString edit;
         Digest digest{};
@@ -35,7 +35,7 @@ struct Trail {
 };
 
 /// Travels beside the turns, and never touches the Model.
-struct Aside {
+struct SideMessage {
     static constexpr std::array<std::string_view, 5> topics{"assets", "presence", "patch", "nav", "cmd"};
 
     QByteArray topic;
@@ -43,7 +43,7 @@ struct Aside {
     QByteArray json;
 };
 
-using Message = std::variant<LockstepMessage, Welcome, Watch, AskTrail, Trail, Aside>;
+using Message = std::variant<LockstepMessage, Welcome, Watch, AskDigestLog, DigestLog, SideMessage>;
 
 struct Envelope {
     PeerId from{};
@@ -59,7 +59,7 @@ public:
     /// Fails for another version, an unknown type or a malformed body.
     Result<Envelope> decode(QByteArrayView bytes);
     /// Later than all that has been sent or heard.
-    qint64 stamp() { return ++m_clock; }
+    qint64 lamportTime() { return ++m_clock; }
 
 private:
     PeerId m_self;

@@ -1,5 +1,5 @@
 #include "core/base/Json.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/session/wire/Wire.h"
 
 namespace diorama {
@@ -23,8 +23,8 @@ PeerId readPeer(const Json& json) {
     return peer;
 }
 
-QByteArray readCard(const Json& json) {
-    demand(std::ssize(json.toView()) <= maxCardBytes, json);
+QByteArray readMemberInfo(const Json& json) {
+    demand(std::ssize(json.toView()) <= maxMemberInfoBytes, json);
     return json.toBytes();
 }
 
@@ -32,13 +32,13 @@ Time readTime(const Json& json) {
     return Time(json.toCount());
 }
 
-Standing readStanding(const Json& body) {
-    Standing standing{
+MessageHeader readStanding(const Json& body) {
+    MessageHeader header{
         body["roster"].toId<RosterId>(), body["number"].toCount(), body["applied"].toCount(), {}};
     if (const auto turns = body.find("vouched")) {
-        standing.voucher = {turns->toCount(), body["digest"].toId<Digest>()};
+        header.digestReport = {turns->toCount(), body["digest"].toId<Digest>()};
     }
-    return standing;
+    return header;
 }
 
 Parcel readParcel(const Json& object) {
@@ -70,7 +70,8 @@ Roster readRoster(const Json& body) {
     Roster roster{
         body["roster"].toId<RosterId>(), body["previous"].toId<RosterId>(), readTurns(body["turns"]), {}};
     roster.members = readAtMost(maxMembers, body["members"], [](const Json& member) {
-        return Member{readPeer(member["peer"]), member["origin"].toId<RosterId>(), readCard(member["card"])};
+        return Member{readPeer(member["peer"]), member["origin"].toId<RosterId>(),
+                      readMemberInfo(member["card"])};
     });
     const auto isListedOnce = [&](const Member& member) { return roster.find(member.peer) == &member; };
     demand(std::ranges::all_of(std::as_const(roster.members), isListedOnce), body["members"]);
@@ -93,7 +94,7 @@ Message readBody(const Json& type, const Json& body) {
         return readRoster(body);
     }
     if (name == "hello") {
-        return Hello{body["origin"].toId<RosterId>(), readCard(body["card"])};
+        return Hello{body["origin"].toId<RosterId>(), readMemberInfo(body["card"])};
     }
     if (name == "decline") {
         return Decline{body["roster"].toId<RosterId>()};
@@ -108,15 +109,15 @@ Message readBody(const Json& type, const Json& body) {
         return Watch{body["roster"].toId<RosterId>(), body["needsWelcome"].toBool()};
     }
     if (name == "askTrail") {
-        return AskTrail{};
+        return AskDigestLog{};
     }
     if (name == "trail") {
-        return Trail{readAtMost(maxTrailLength, body["marks"], [](const Json& mark) {
-            return Trail::Mark{mark.at(0).toString(), mark.at(1).toId<Digest>()};
+        return DigestLog{readAtMost(maxTrailLength, body["marks"], [](const Json& mark) {
+            return DigestLog::Mark{mark.at(0).toString(), mark.at(1).toId<Digest>()};
         })};
     }
-    demand(std::ranges::count(Aside::topics, name) > 0, type);
-    return Aside{type.toBytes(), body.toJson()};
+    demand(std::ranges::count(SideMessage::topics, name) > 0, type);
+    return SideMessage{type.toBytes(), body.toJson()};
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 namespace diorama {
 namespace {
 
-/// Writes a message's type and body. It leaves the body open, but for an Aside's.
+/// Writes a message's type and body. It leaves the body open, but for an SideMessage's.
 class BodyWriter {
 public:
     explicit BodyWriter(JsonWriter& out) : m_out(out) {}
@@ -12,17 +12,17 @@ public:
     void operator()(const LockstepMessage& message) { std::visit(*this, message); }
 
     void operator()(const Packet& packet) {
-        begin("turn", packet.standing).name("turn").count(packet.turn);
+        begin("turn", packet.header).name("turn").count(packet.turn);
         writeParcel(packet.parcel);
     }
 
     void operator()(const Stop& stop) {
-        begin("stop", stop.standing);
+        begin("stop", stop.header);
         writeTurns(stop.recent);
     }
 
     void operator()(const Heartbeat& heartbeat) {
-        begin("beat", heartbeat.standing).name("at").count(heartbeat.sentAt.count());
+        begin("beat", heartbeat.header).name("at").count(heartbeat.sentAt.count());
         m_out.name("members").list(heartbeat.members, [&](PeerId peer) { m_out.id(peer); });
         m_out.name("echoes").list(heartbeat.echoes, [&](Time echo) { m_out.count(echo.count()); });
     }
@@ -31,13 +31,13 @@ public:
         begin("roster").name("roster").id(roster.id).name("previous").id(roster.previous);
         m_out.name("members").list(roster.members, [&](const Member& member) {
             m_out.beginObject().name("peer").id(member.peer).name("origin").id(member.origin);
-            m_out.name("card").utf8(member.card).endObject();
+            m_out.name("card").utf8(member.info).endObject();
         });
         writeTurns(roster.turns);
     }
 
     void operator()(const Hello& hello) {
-        begin("hello").name("origin").id(hello.origin).name("card").utf8(hello.card);
+        begin("hello").name("origin").id(hello.origin).name("card").utf8(hello.info);
     }
 
     void operator()(const Decline& decline) { begin("decline").name("roster").id(decline.roster); }
@@ -56,25 +56,30 @@ public:
         begin("watch").name("roster").id(watch.roster).name("needsWelcome").boolean(watch.needsWelcome);
     }
 
-    void operator()(const AskTrail& /*ask*/) { begin("askTrail"); }
+    void operator()(const AskDigestLog& /*ask*/) { begin("askTrail"); }
 
-    void operator()(const Trail& trail) {
-        begin("trail").name("marks").list(trail.marks, [&](const Trail::Mark& mark) {
+    void operator()(const DigestLog& trail) {
+        begin("trail").name("marks").list(trail.marks, [&](const DigestLog::Mark& mark) {
             m_out.beginList().text(mark.edit).id(mark.digest).endList();
         });
     }
 
-    void operator()(const Aside& aside) { m_out.name("t").utf8(aside.topic).name("d").raw(aside.json); }
+    void operator()(const SideMessage& sideMessage) {
+        m_out.name("t").utf8(sideMessage.topic).name("d").raw(sideMessage.json);
+    }
 
 private:
     JsonWriter& begin(QByteArrayView type) { return m_out.name("t").utf8(type).name("d").beginObject(); }
 
-    JsonWriter& begin(QByteArrayView type, const Standing& standing) {
-        begin(type).name("roster").id(standing.roster).name("number").count(standing.number);
-        if (standing.voucher) {
-            m_out.name("vouched").count(standing.voucher->turns).name("digest").id(standing.voucher->digest);
+    JsonWriter& begin(QByteArrayView type, const MessageHeader& header) {
+        begin(type).name("roster").id(header.roster).name("number").count(header.number);
+        if (header.digestReport) {
+            m_out.name("vouched")
+                .count(header.digestReport->turns)
+                .name("digest")
+                .id(header.digestReport->digest);
         }
-        return m_out.name("applied").count(standing.applied);
+        return m_out.name("applied").count(header.applied);
     }
 
     void writeParcel(const Parcel& parcel) {
@@ -108,7 +113,7 @@ QByteArray Wire::encode(PeerId to, const Message& message) {
     to == everyone ? out.name("to").utf8("*") : out.name("to").id(to);
     out.name("c").count(++m_clock);
     std::visit(BodyWriter(out), message);
-    if (!std::holds_alternative<Aside>(message)) {
+    if (!std::holds_alternative<SideMessage>(message)) {
         out.endObject();
     }
     return out.endObject().bytes();

@@ -2,8 +2,8 @@
 
 namespace diorama {
 
-Journal::Journal(JournalPlace place, Inheritance inheritance, ProblemHandler onProblem)
-    : m_writer(std::move(place), std::move(inheritance)), m_onProblem(std::move(onProblem)),
+Journal::Journal(JournalPlace place, OrphanedJournals orphaned, ProblemHandler onProblem)
+    : m_writer(std::move(place), std::move(orphaned)), m_onProblem(std::move(onProblem)),
       m_thread([this] { run(); }) {}
 
 Journal::~Journal() {
@@ -47,13 +47,14 @@ void Journal::post(const std::function<void(Mail&)>& add) {
 void Journal::run() {
     // One sync serves all the Edits of this long, and the room is done with a lone one before the disk
     // starts.
-    constexpr std::chrono::milliseconds gathering{30};
+    constexpr std::chrono::milliseconds presenceTracker{30};
     constexpr std::chrono::milliseconds retrying{1000};
     QString problem;
     for (bool isLast = false; !isLast;) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [&] { return m_mail || !problem.isEmpty(); });
-        isLast = m_wake.wait_for(lock, problem.isEmpty() ? gathering : retrying, [&] { return m_isEnding; });
+        isLast =
+            m_wake.wait_for(lock, problem.isEmpty() ? presenceTracker : retrying, [&] { return m_isEnding; });
         const Mail mail = std::exchange(m_mail, {}).value_or(Mail());
         lock.unlock();
 

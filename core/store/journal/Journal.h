@@ -14,7 +14,7 @@ public:
     /// Called on the journal's thread when writing starts to fail, and with no reason when it works again.
     using ProblemHandler = std::function<void(const QString& reason)>;
 
-    Journal(JournalPlace place, Inheritance inheritance, ProblemHandler onProblem);
+    Journal(JournalPlace place, OrphanedJournals orphaned, ProblemHandler onProblem);
     /// Writes what is left.
     ~Journal();
     Q_DISABLE_COPY_MOVE(Journal)

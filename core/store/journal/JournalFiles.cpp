@@ -3,8 +3,8 @@
 #include "core/base/Json.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/os/Files.h"
 #include "core/os/Folders.h"
-#include "core/store/Files.h"
 
 #include <QDir>
 #include <QSet>

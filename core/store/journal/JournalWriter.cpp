@@ -1,15 +1,15 @@
 #include "core/store/journal/JournalWriter.h"
 
-#include "core/store/Files.h"
+#include "core/os/Files.h"
 
 #include <QFileInfo>
 
 namespace diorama {
 
-JournalWriter::JournalWriter(JournalPlace place, Inheritance inheritance)
+JournalWriter::JournalWriter(JournalPlace place, OrphanedJournals orphaned)
     : m_place(std::move(place)),
-      m_superseded(std::move(inheritance.orphans)), m_note{m_place.address, inheritance.note.file,
-                                                           inheritance.note.savedDigest} {}
+      m_superseded(std::move(orphaned.orphans)), m_note{m_place.address, orphaned.note.file,
+                                                        orphaned.note.savedDigest} {}
 
 void JournalWriter::noteBegunBlind(bool isBegunBlind) {
     m_note.isBegunBlind = isBegunBlind;
@@ -21,14 +21,14 @@ void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
 }
 
 Result<> JournalWriter::write(const JournalNews& news) {
-    const auto putIt = [this](const Scribe::Writing& writing) { return put(writing); };
-    Result<> written = m_scribe.write(news).and_then(putIt);
+    const auto putIt = [this](const JournalEncoder::Writing& writing) { return put(writing); };
+    Result<> written = m_journalEncoder.write(news).and_then(putIt);
     // Only now, so that the Edits did not wait for the snapshot.
-    if (written && m_scribe.isOvergrown()) {
-        written = m_scribe.write({}).and_then(putIt);
+    if (written && m_journalEncoder.isOvergrown()) {
+        written = m_journalEncoder.write({}).and_then(putIt);
     }
     if (!written) {
-        m_scribe.forgetWritten();
+        m_journalEncoder.forgetWritten();
         return written;
     }
     return updateNote();
@@ -42,13 +42,13 @@ void JournalWriter::end(JournalEnding ending) {
         m_nextRecount = {};
         updateNote();
     }
-    if (const std::optional<Model>& model = m_scribe.model();
+    if (const std::optional<Model>& model = m_journalEncoder.model();
         model && m_superseded.empty() && ending != JournalEnding::Interrupted) {
         removeCoveredOrphans(m_place.storageName, *model);
     }
 }
 
-Result<> JournalWriter::put(const Scribe::Writing& writing) {
+Result<> JournalWriter::put(const JournalEncoder::Writing& writing) {
     if (writing.bytes.isEmpty()) {
         return {};
     }
@@ -86,12 +86,12 @@ Result<JournalFiles> JournalWriter::ownFiles() {
 }
 
 Result<> JournalWriter::updateNote() {
-    const std::optional<Model>& model = m_scribe.model();
+    const std::optional<Model>& model = m_journalEncoder.model();
     if (!m_files || !model) {
         return {};
     }
-    m_note.hasUnsavedWork =
-        m_scribe.hasWaiting() || (!model->scene.isEmpty() && model->scene.digest() != m_note.savedDigest);
+    m_note.hasUnsavedWork = m_journalEncoder.hasWaiting() ||
+                            (!model->scene.isEmpty() && model->scene.digest() != m_note.savedDigest);
     // The count is only for showing, so it is not worth a second file with every Edit.
     if (m_nextRecount.hasExpired()) {
         m_note.nodes = model->scene.size();

@@ -1,8 +1,8 @@
 // Puts one instance's journal and its note on disk. Every call waits for the disk.
 #pragma once
 
+#include "core/store/journal/JournalEncoder.h"
 #include "core/store/journal/Orphans.h"
-#include "core/store/journal/Scribe.h"
 
 #include <QDeadlineTimer>
 
@@ -25,7 +25,7 @@ enum class JournalEnding {
 class JournalWriter {
 public:
     /// Deletes the inheritance's orphans once it has written a snapshot.
-    JournalWriter(JournalPlace place, Inheritance inheritance);
+    JournalWriter(JournalPlace place, OrphanedJournals orphaned);
 
     void noteBegunBlind(bool isBegunBlind);
     void noteSaved(const QString& file, Digest sceneDigest);
@@ -34,13 +34,13 @@ public:
     void end(JournalEnding ending);
 
 private:
-    Result<> put(const Scribe::Writing& writing);
+    Result<> put(const JournalEncoder::Writing& writing);
     Result<JournalFiles> ownFiles();
     Result<> updateNote();
 
     const JournalPlace m_place;
-    std::vector<Inheritance::Orphan> m_superseded;
-    Scribe m_scribe;
+    std::vector<OrphanedJournals::Orphan> m_superseded;
+    JournalEncoder m_journalEncoder;
     std::optional<JournalFiles> m_files;
     std::optional<FileLock> m_lock;
     JournalNote m_note;

@@ -1,8 +1,8 @@
 #include "core/store/journal/Orphans.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Merging.h"
-#include "core/store/Files.h"
+#include "core/edit/merge/MakeOffer.h"
+#include "core/os/Files.h"
 #include "core/store/journal/Records.h"
 
 #include <QDir>
@@ -12,8 +12,8 @@ namespace {
 
 using JournalState = JournalContents::State;
 
-std::vector<Inheritance::Orphan> claimOrphans(const QString& storageName) {
-    std::vector<Inheritance::Orphan> orphans;
+std::vector<OrphanedJournals::Orphan> claimOrphans(const QString& storageName) {
+    std::vector<OrphanedJournals::Orphan> orphans;
     const Result<QString> folder = JournalFiles::folderOf(storageName);
     for (const JournalFiles& files : folder ? JournalFiles::listIn(*folder) : QList<JournalFiles>()) {
         if (Result<FileLock> lock = files.lock(); lock && files.lastWritten().isNull()) {
@@ -61,40 +61,41 @@ bool diagnose(const JournalFiles& files, JournalState state, QStringList& proble
 
 } // namespace
 
-Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed) {
-    std::vector<Inheritance::Orphan> orphans = claimOrphans(storageName);
-    const auto isClosed = [](const Inheritance::Orphan& orphan) { return orphan.files.readNote().isClosed; };
+OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed) {
+    std::vector<OrphanedJournals::Orphan> orphans = claimOrphans(storageName);
+    const auto isClosed = [](const OrphanedJournals::Orphan& orphan) {
+        return orphan.files.readNote().isClosed;
+    };
     if (prefersCrashed && !std::ranges::all_of(orphans, isClosed)) {
         std::erase_if(orphans, isClosed);
     }
 
-    Inheritance inheritance;
-    for (Inheritance::Orphan& orphan : orphans) {
+    OrphanedJournals orphaned;
+    for (OrphanedJournals::Orphan& orphan : orphans) {
         JournalContents contents = replayOrphan(orphan.files);
-        if (!diagnose(orphan.files, contents.state, inheritance.problems)) {
+        if (!diagnose(orphan.files, contents.state, orphaned.problems)) {
             continue;
         }
         const JournalNote note = orphan.files.readNote();
-        if (inheritance.orphans.empty()) {
-            inheritance.note = note;
+        if (orphaned.orphans.empty()) {
+            orphaned.note = note;
         }
         Model& found = contents.model;
         found.isProvisional &= note.isBegunBlind || found.isBlank();
-        if (!found.isProvisional && !inheritance.model.isProvisional &&
-            !areRelated(found, inheritance.model)) {
-            inheritance.otherProjects.append(std::exchange(found, {}));
+        if (!found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model)) {
+            orphaned.otherProjects.append(std::exchange(found, {}));
         }
-        const auto merge = absorb(inheritance.model, found, heir, {randomId<PeerId>(), 1});
+        const auto merge = absorb(orphaned.model, found, heir, {randomId<PeerId>(), 1});
         if (merge && merge->effect == Outcome::Effect::Refused) {
             // It stays an orphan, since this is its only copy.
-            inheritance.problems
+            orphaned.problems
                 << Text::tr("The journal %1 could not be merged, because %2. It has been left as it is.")
                        .arg(QDir::toNativeSeparators(orphan.files.journal()), merge->refusal);
             continue;
         }
-        inheritance.orphans.push_back(std::move(orphan));
+        orphaned.orphans.push_back(std::move(orphan));
     }
-    return inheritance;
+    return orphaned;
 }
 
 void removeCoveredOrphans(const QString& storageName, const Model& model) {

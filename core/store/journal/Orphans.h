@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-struct Inheritance {
+struct OrphanedJournals {
     struct Orphan {
         JournalFiles files;
         /// None on a read-only disk.
@@ -25,7 +25,7 @@ struct Inheritance {
 };
 
 /// `prefersCrashed` passes over those that were closed on purpose, if there are any others.
-Inheritance takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed);
+OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed);
 
 /// Deletes the journals of instances that crashed in the room and knew nothing that `model` lacks.
 void removeCoveredOrphans(const QString& storageName, const Model& model);

@@ -1,8 +1,8 @@
 #include "core/store/journal/Records.h"
 
-#include "core/edit/EditJson.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/ModelWriter.h"
+#include "core/edit/json/EditJson.h"
 #include "core/scene/NodeBytes.h"
 #include "core/store/journal/Framing.h"
 

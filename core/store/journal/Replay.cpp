@@ -1,10 +1,10 @@
 #include "core/store/journal/Replay.h"
 
-#include "core/edit/EditJson.h"
-#include "core/edit/ModelBytes.h"
 #include "core/edit/Premise.h"
 #include "core/edit/Transaction.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/ModelReader.h"
+#include "core/edit/json/EditJson.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeBytes.h"
 #include "core/store/journal/Records.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/Compression.h"
 #include "core/base/Json.h"
-#include "core/edit/EditJson.h"
-#include "core/edit/ModelBytes.h"
+#include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/ModelReader.h"
+#include "core/edit/json/EditJson.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeBytes.h"
 #include "core/scene/SourcePath.h"

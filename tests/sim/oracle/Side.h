@@ -1,7 +1,7 @@
 // What the oracle knows of some people who are together, or of one who is away.
 #pragma once
 
-#include "core/edit/Conflict.h"
+#include "core/edit/merge/Conflict.h"
 #include "tests/sim/oracle/SceneSketch.h"
 
 #include <bitset>

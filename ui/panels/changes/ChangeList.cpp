@@ -1,8 +1,8 @@
 #include "ui/panels/changes/ChangeList.h"
 
-#include "ui/panels/common/RowPainter.h"
-#include "ui/theme/Icons.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/lists/RowPainter.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/panels/changes/ChangeModel.h"
-#include "ui/panels/common/RowList.h"
-#include "ui/panels/common/Throttle.h"
+#include "ui/widgets/Throttle.h"
+#include "ui/widgets/lists/RowList.h"
 
 namespace diorama {
 

@@ -4,7 +4,7 @@
 
 #include "core/edit/Address.h"
 #include "core/edit/Patch.h"
-#include "ui/panels/common/RowModel.h"
+#include "ui/widgets/lists/RowModel.h"
 
 #include <QSet>
 

@@ -1,10 +1,10 @@
 #include "ui/panels/history/HistoryList.h"
 
 #include "core/scene/Hierarchy.h"
-#include "ui/panels/common/RowPainter.h"
-#include "ui/theme/Icons.h"
-#include "ui/theme/Theme.h"
-#include "ui/workspace/HistoryCommands.h"
+#include "ui/commands/HistoryCommands.h"
+#include "ui/widgets/lists/RowPainter.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 

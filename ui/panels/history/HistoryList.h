@@ -1,9 +1,9 @@
 // The history's list, with its branches drawn beside the steps.
 #pragma once
 
-#include "ui/panels/common/RowList.h"
-#include "ui/panels/common/Throttle.h"
 #include "ui/panels/history/StepModel.h"
+#include "ui/widgets/Throttle.h"
+#include "ui/widgets/lists/RowList.h"
 
 namespace diorama {
 

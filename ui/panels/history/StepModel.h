@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/edit/Model.h"
-#include "ui/panels/common/RowModel.h"
 #include "ui/panels/history/Lanes.h"
+#include "ui/widgets/lists/RowModel.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
 #include "ui/panels/inspector/ColorRow.h"
 
-#include "ui/panels/fields/ColorPicker.h"
-#include "ui/panels/fields/TextField.h"
-#include "ui/panels/inspector/ModelRows.h"
+#include "ui/panels/inspector/AssetRows.h"
+#include "ui/widgets/fields/ColorPicker.h"
+#include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QAbstractButton>

@@ -1,13 +1,13 @@
 #include "ui/panels/inspector/FieldForm.h"
 
 #include "core/base/Overloaded.h"
+#include "ui/panels/inspector/AssetRows.h"
 #include "ui/panels/inspector/ColorRow.h"
-#include "ui/panels/inspector/ModelRows.h"
 #include "ui/panels/inspector/PlainRows.h"
 #include "ui/panels/inspector/PropertiesRow.h"
 #include "ui/panels/inspector/VectorRows.h"
-#include "ui/theme/PlainText.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QAction>
@@ -144,9 +144,9 @@ void FieldForm::addPart(Section section, const QList<std::pair<Field, KindSet>>&
     }
 }
 
-void FieldForm::follow(const Subjects& subjects) {
+void FieldForm::follow(const InspectedNodes& subjects) {
     m_presets->setVisible(isEnabled() && subjects.all.first()->kind == Kind::Environment);
-    const Subjects tops = subjects.tops();
+    const InspectedNodes tops = subjects.tops();
     for (const Part& part : std::as_const(m_parts)) {
         bool isAnyShown = false;
         for (const Line& line : part.lines) {

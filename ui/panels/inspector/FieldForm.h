@@ -14,7 +14,7 @@ public:
     explicit FieldForm(Workspace& workspace);
 
     /// There is at least one.
-    void follow(const Subjects& subjects);
+    void follow(const InspectedNodes& subjects);
     /// Null if there is none.
     FieldRow* busyRow() const;
     void clearRemarks();

@@ -1,9 +1,9 @@
 #include "ui/panels/inspector/FieldRow.h"
 
-#include "ui/panels/common/Controls.h"
-#include "ui/panels/fields/TextField.h"
-#include "ui/theme/PlainText.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/fields/TextField.h"
+#include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/Locks.h"
 #include "ui/workspace/Workspace.h"
 
@@ -89,7 +89,7 @@ void FieldRow::addBesideLabel(QWidget* widget) {
     m_labelCell->layout()->addWidget(widget);
 }
 
-void FieldRow::follow(const Subjects& subjects, KindSet kinds) {
+void FieldRow::follow(const InspectedNodes& subjects, KindSet kinds) {
     const Nodes nodes = ofKinds(subjects.samples, kinds);
     if (nodes.isEmpty() && isBusy()) {
         return;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "ui/panels/inspector/Subjects.h"
+#include "ui/panels/inspector/InspectedNodes.h"
 
 #include <QWidget>
 
@@ -31,7 +31,7 @@ class FieldRow : public QWidget {
 public:
     void addTo(QGridLayout& grid);
     /// The row serves those of these kinds, and is hidden if there are none.
-    void follow(const Subjects& subjects, KindSet kinds);
+    void follow(const InspectedNodes& subjects, KindSet kinds);
 
     /// Whether something is being typed, dragged or picked.
     virtual bool isBusy() const;
@@ -95,7 +95,7 @@ private:
     QLabel* m_remark;
     bool m_canReset = true;
     bool m_hasLabel = true;
-    Subjects m_subjects;
+    InspectedNodes m_subjects;
     KindSet m_kinds = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/panels/inspector/PlainRows.h"
 
-#include "ui/panels/fields/NumberField.h"
-#include "ui/panels/inspector/ModelRows.h"
+#include "ui/panels/inspector/AssetRows.h"
+#include "ui/widgets/fields/NumberField.h"
 
 #include <QCheckBox>
 

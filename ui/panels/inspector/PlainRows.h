@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/panels/inspector/FieldRow.h"
-#include "ui/workspace/Sum.h"
+#include "ui/widgets/fields/Expression.h"
 
 class QCheckBox;
 

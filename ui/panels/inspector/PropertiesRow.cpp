@@ -1,7 +1,7 @@
 #include "ui/panels/inspector/PropertiesRow.h"
 
-#include "ui/panels/common/Controls.h"
-#include "ui/panels/fields/TextField.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QBoxLayout>

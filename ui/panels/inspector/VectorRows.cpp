@@ -1,7 +1,7 @@
 #include "ui/panels/inspector/VectorRows.h"
 
-#include "ui/panels/common/Controls.h"
-#include "ui/panels/inspector/Measuring.h"
+#include "ui/panels/inspector/LocalSize.h"
+#include "ui/widgets/Controls.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QToolButton>

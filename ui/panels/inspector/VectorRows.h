@@ -1,9 +1,9 @@
 // The rows of three numbers: position, rotation, scale, and the size in metres.
 #pragma once
 
-#include "ui/panels/fields/NumberField.h"
 #include "ui/panels/inspector/FieldRow.h"
 #include "ui/panels/inspector/TypedAngles.h"
+#include "ui/widgets/fields/NumberField.h"
 
 #include <array>
 

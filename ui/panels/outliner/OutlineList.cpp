@@ -2,9 +2,9 @@
 #include "ui/panels/outliner/OutlineList.h"
 
 #include "core/scene/Hierarchy.h"
-#include "ui/panels/common/RowPainter.h"
-#include "ui/theme/Avatar.h"
-#include "ui/theme/Icons.h"
+#include "ui/widgets/lists/RowPainter.h"
+#include "ui/widgets/theme/Avatar.h"
+#include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 

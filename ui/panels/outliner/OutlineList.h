@@ -2,10 +2,10 @@
 // settled.
 #pragma once
 
-#include "ui/panels/common/RowList.h"
-#include "ui/panels/common/Throttle.h"
 #include "ui/panels/outliner/OutlineModel.h"
 #include "ui/panels/outliner/OutlineMoves.h"
+#include "ui/widgets/Throttle.h"
+#include "ui/widgets/lists/RowList.h"
 
 namespace diorama {
 
@@ -65,7 +65,7 @@ private:
     void setOpen(int row, bool isOpen, bool isAllInside);
     void stepSideways(int row, bool isInwards, Qt::KeyboardModifiers modifiers);
     void moveSelection(Direction direction);
-    void moveTo(const QList<Key>& keys, Seat seat);
+    void moveTo(const QList<Key>& keys, InsertionPoint point);
 
     void aimDrag();
     void tickDrag();

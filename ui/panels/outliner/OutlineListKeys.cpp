@@ -1,8 +1,8 @@
 // What the keyboard and the context menu do in the list.
 #include "core/scene/Hierarchy.h"
+#include "ui/commands/ObjectCommands.h"
 #include "ui/panels/outliner/OutlineList.h"
-#include "ui/theme/Icons.h"
-#include "ui/workspace/Structure.h"
+#include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
@@ -75,14 +75,14 @@ void OutlineList::stepSideways(int row, bool isInwards, Qt::KeyboardModifiers mo
 
 void OutlineList::moveSelection(Direction direction) {
     const QList<Key> keys = topsInOrder(m_workspace.draft().scene, m_workspace.selection().keys());
-    if (const auto seat = seatTowards(m_workspace.draft().scene, keys, direction)) {
-        moveTo(keys, *seat);
+    if (const auto point = pointTowards(m_workspace.draft().scene, keys, direction)) {
+        moveTo(keys, *point);
     }
 }
 
-void OutlineList::moveTo(const QList<Key>& keys, Seat seat) {
+void OutlineList::moveTo(const QList<Key>& keys, InsertionPoint point) {
     if (!keys.isEmpty()) {
-        reparent(m_workspace, keys, seat.parent, seat.before);
+        reparent(m_workspace, keys, point.parent, point.before);
         m_toReveal = keys.first();
         catchUp();
     }

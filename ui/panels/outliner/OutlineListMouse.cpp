@@ -1,6 +1,6 @@
 // What clicks and drags do in the list.
-#include "ui/panels/common/RowPainter.h"
 #include "ui/panels/outliner/OutlineList.h"
+#include "ui/widgets/lists/RowPainter.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QAction>
@@ -66,7 +66,7 @@ void OutlineList::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = m_drag;
     endDrag();
     if (drag && drag->drop) {
-        moveTo(topsInOrder(scene(), drag->moving.values()), drag->drop->seat);
+        moveTo(topsInOrder(scene(), drag->moving.values()), drag->drop->point);
     } else if (drag && drag->moving.isEmpty() && scene().contains(drag->pressed)) {
         m_anchor = drag->pressed;
         select({drag->pressed});
@@ -86,7 +86,7 @@ void OutlineList::aimDrag() {
         double(std::clamp(pointer.y(), 0, viewport()->height()) + verticalOffset()) / rowRect(0).height();
     const Drop drop = dropAt(m_model.rows(), height, (pointer.x() - RowPainter::margin) / indentStep - 1);
     const bool isAllowed =
-        pointer.x() >= 0 && pointer.x() < width() && canSeat(scene(), m_drag->moving, drop.seat.parent);
+        pointer.x() >= 0 && pointer.x() < width() && canInsert(scene(), m_drag->moving, drop.point.parent);
     m_drag->drop = isAllowed ? std::optional(drop) : std::nullopt;
     viewport()->setCursor(isAllowed ? Qt::ClosedHandCursor : Qt::ForbiddenCursor);
     viewport()->update();

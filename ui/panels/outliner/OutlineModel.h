@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/edit/Patch.h"
-#include "ui/panels/common/Query.h"
-#include "ui/panels/common/RowModel.h"
 #include "ui/panels/outliner/OutlineRows.h"
+#include "ui/widgets/Query.h"
+#include "ui/widgets/lists/RowModel.h"
 
 namespace diorama {
 

@@ -11,7 +11,7 @@ Key siblingOf(const Scene& scene, const Node& node, int offset) {
     return row >= 0 && row < scene.childCount(node.parent) ? scene.childAt(node.parent, row) : noKey;
 }
 
-Seat seatBehind(const Scene& scene, const Node& node) {
+InsertionPoint pointBehind(const Scene& scene, const Node& node) {
     return {node.parent, siblingOf(scene, node, 1)};
 }
 
@@ -36,10 +36,10 @@ Drop dropAt(const OutlineRows& rows, double height, int depth) {
     for (int level = above.depth; level > depth; --level) {
         node = scene.find(node->parent);
     }
-    return {seatBehind(scene, *node), gap, depth};
+    return {pointBehind(scene, *node), gap, depth};
 }
 
-bool canSeat(const Scene& scene, const QSet<Key>& moving, Key parent) {
+bool canInsert(const Scene& scene, const QSet<Key>& moving, Key parent) {
     for (const Node* node = scene.find(parent); node; node = scene.find(node->parent)) {
         if (moving.contains(node->key)) {
             return false;
@@ -48,7 +48,8 @@ bool canSeat(const Scene& scene, const QSet<Key>& moving, Key parent) {
     return parent == noKey || scene.contains(parent);
 }
 
-std::optional<Seat> seatTowards(const Scene& scene, const QList<Key>& moving, Direction direction) {
+std::optional<InsertionPoint> pointTowards(const Scene& scene, const QList<Key>& moving,
+                                           Direction direction) {
     if (moving.isEmpty()) {
         return {};
     }
@@ -61,11 +62,11 @@ std::optional<Seat> seatTowards(const Scene& scene, const QList<Key>& moving, Di
     }
     switch (direction) {
     case Direction::Up:
-        return Seat{node.parent, neighbour->key};
+        return InsertionPoint{node.parent, neighbour->key};
     case Direction::In:
-        return Seat{neighbour->key};
+        return InsertionPoint{neighbour->key};
     default:
-        return seatBehind(scene, *neighbour);
+        return pointBehind(scene, *neighbour);
     }
 }
 

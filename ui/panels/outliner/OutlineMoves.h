@@ -5,14 +5,14 @@
 
 namespace diorama {
 
-struct Seat {
+struct InsertionPoint {
     Key parent = noKey;
     /// `noKey` for last.
     Key before = noKey;
 };
 
 struct Drop {
-    Seat seat;
+    InsertionPoint point;
     /// The line is drawn above this row, or with `isInto` a frame around it.
     int row = 0;
     int depth = 0;
@@ -23,13 +23,13 @@ struct Drop {
 Drop dropAt(const OutlineRows& rows, double height, int depth);
 
 /// False if a node would go inside itself, or the seat's parent is gone.
-bool canSeat(const Scene& scene, const QSet<Key>& moving, Key parent);
+bool canInsert(const Scene& scene, const QSet<Key>& moving, Key parent);
 
 enum class Direction { Up, Down, Out, In };
 
 /// One place along among the siblings, out to behind the parent, or into the sibling above. The nodes are in
 /// the order of their rows.
-std::optional<Seat> seatTowards(const Scene& scene, const QList<Key>& moving, Direction direction);
+std::optional<InsertionPoint> pointTowards(const Scene& scene, const QList<Key>& moving, Direction direction);
 
 /// Those that lie under none of the others, from the top of the outliner down.
 QList<Key> topsInOrder(const Scene& scene, const QList<Key>& keys);

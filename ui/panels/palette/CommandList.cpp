@@ -1,7 +1,7 @@
 #include "ui/panels/palette/CommandList.h"
 
-#include "ui/panels/common/RowPainter.h"
-#include "ui/theme/Icons.h"
+#include "ui/widgets/lists/RowPainter.h"
+#include "ui/widgets/theme/Icons.h"
 
 #include <QAction>
 

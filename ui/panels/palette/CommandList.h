@@ -1,8 +1,8 @@
 // The command palette's list. The keyboard stays in the search field, which passes keys on to it.
 #pragma once
 
-#include "ui/panels/common/RowList.h"
 #include "ui/panels/palette/CommandModel.h"
+#include "ui/widgets/lists/RowList.h"
 
 namespace diorama {
 

@@ -1,6 +1,6 @@
 #include "ui/panels/palette/CommandModel.h"
 
-#include "ui/theme/MenuText.h"
+#include "ui/widgets/MenuText.h"
 #include "ui/workspace/Actions.h"
 
 #include <QAction>

@@ -1,8 +1,8 @@
 // The actions that match what was typed, best first.
 #pragma once
 
-#include "ui/panels/common/Query.h"
-#include "ui/panels/common/RowModel.h"
+#include "ui/widgets/Query.h"
+#include "ui/widgets/lists/RowModel.h"
 
 class QAction;
 

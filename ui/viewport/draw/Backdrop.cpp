@@ -1,14 +1,14 @@
 #include "ui/viewport/draw/Backdrop.h"
 
-#include "ui/viewport/plan/Grid.h"
+#include "ui/viewport/batching/Grid.h"
 
 namespace diorama::drawing {
 namespace {
 
 /// See resources/shaders/ray.glsl.
-void setRays(Uniforms& uniforms, const Shot& shot, const Sight& sight) {
-    const Viewpoint& viewpoint = shot.viewpoint;
-    const glm::dmat4& lens = sight.projection;
+void setRays(Uniforms& uniforms, const RenderParams& params, const Frustum& frustum) {
+    const Viewpoint& viewpoint = params.viewpoint;
+    const glm::dmat4& lens = frustum.projection;
     // Where a spot of the target lies in view: at a depth of one metre, or at any depth if orthographic.
     const glm::dvec2 scale(2 / lens[0][0], 2 / lens[1][1]);
     const glm::dvec2 shift = viewpoint.isOrthographic ? -glm::dvec2(lens[3]) : glm::dvec2(lens[2]);
@@ -18,39 +18,40 @@ void setRays(Uniforms& uniforms, const Shot& shot, const Sight& sight) {
     glm::dmat3 start = viewpoint.isOrthographic ? spread : glm::dmat3(0);
     glm::dmat3 step = viewpoint.isOrthographic ? glm::dmat3(0) : spread;
     const double setBack = viewpoint.isOrthographic ? 20 * viewpoint.distance : 0;
-    start[2] += viewpoint.eye() - viewpoint.forward() * setBack - shot.origin();
+    start[2] += viewpoint.eye() - viewpoint.forward() * setBack - params.origin();
     step[2] += viewpoint.forward();
     uniforms.set("toRayStart", glm::dmat4(start)).set("toRayStep", glm::dmat4(step));
 }
 
 } // namespace
 
-void drawBackdrop(Pass& pass, const Shot& shot, const Sight& sight, int shadowMaps, double groundHeight) {
-    setRays(pass.uniforms(), shot, sight);
+void drawBackdrop(Pass& pass, const RenderParams& params, const Frustum& frustum, int shadowMaps,
+                  double groundHeight) {
+    setRays(pass.uniforms(), params, frustum);
     pass.fill(Style{.fragment = "backdrop.frag", .depth = Depth::Tested}
                   .define("SHADOW_MAPS " + std::to_string(shadowMaps))
-                  .define("ORTHOGRAPHIC", shot.viewpoint.isOrthographic))
-        .set("groundHeight", groundHeight - shot.origin().y);
+                  .define("ORTHOGRAPHIC", params.viewpoint.isOrthographic))
+        .set("groundHeight", groundHeight - params.origin().y);
 }
 
-void drawGrid(Pass& pass, const Shot& shot, glm::vec3 behind, float gain) {
-    const Grid grid = gridFor(shot.viewpoint);
+void drawGrid(Pass& pass, const RenderParams& params, glm::vec3 behind, float gain) {
+    const Grid grid = gridFor(params.viewpoint);
     // Counted from a corner of the widest cells nearby, so that floats suffice.
-    glm::dvec3 corner = glm::round(shot.origin() / (100 * grid.cell)) * 100.0 * grid.cell;
+    glm::dvec3 corner = glm::round(params.origin() / (100 * grid.cell)) * 100.0 * grid.cell;
     corner[grid.axes.z] = 0;
     glm::dmat4 toGrid(0);
     for (int axis = 0; axis < 3; ++axis) {
         toGrid[grid.axes[axis]][axis] = 1 / grid.cell;
-        toGrid[3][axis] = (shot.origin() - corner)[grid.axes[axis]] / grid.cell;
+        toGrid[3][axis] = (params.origin() - corner)[grid.axes[axis]] / grid.cell;
     }
     if (!grid.isGround()) {
         // A wall lies behind all else.
-        toGrid[3].z = -15 * shot.viewpoint.distance * shot.viewpoint.forward()[grid.axes.z] / grid.cell;
+        toGrid[3].z = -15 * params.viewpoint.distance * params.viewpoint.forward()[grid.axes.z] / grid.cell;
     }
     const std::array<glm::vec3, 3> axisLights{{{0.75, 0.09, 0.1}, {0.2, 0.55, 0.07}, {0.07, 0.22, 0.8}}};
     const float brightness = glm::dot(behind, glm::vec3(0.2, 0.7, 0.1)) * gain;
     const double reach = 160 * std::pow(10, grid.fade);
-    const double width = shot.pixelRatio * shot.quality.scale;
+    const double width = params.pixelRatio * params.quality.scale;
     pass.fill({.fragment = "grid.frag", .blend = Blend::Veil, .depth = Depth::Tested})
         .set("toGrid", toGrid)
         .set("crossing", glm::vec2(glm::dvec2(-corner[grid.axes.x], -corner[grid.axes.y]) / grid.cell))

@@ -1,6 +1,6 @@
 #include "ui/viewport/draw/GpuAssets.h"
 
-#include "ui/viewport/plan/Edges.h"
+#include "ui/viewport/batching/Edges.h"
 
 #include <Qt3DRender/QAbstractTexture>
 
@@ -43,13 +43,13 @@ std::shared_ptr<const Mesh> atLevel(const std::shared_ptr<const Mesh>& mesh, Kin
 
 } // namespace
 
-Stretch GpuAssets::part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part) {
+DrawRange GpuAssets::part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part) {
     const Uploaded& held = uploaded(mesh, kind, level);
     const MeshPart& run = held.mesh->parts[part];
     return {held.triangles, int(run.indexCount), int(run.firstIndex)};
 }
 
-Stretch GpuAssets::edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level) {
+DrawRange GpuAssets::edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level) {
     Uploaded& held = uploaded(mesh, kind, level);
     if (!held.edges.geometry) {
         const std::vector<quint32> lines = edgesOf(*held.mesh);

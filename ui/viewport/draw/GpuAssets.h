@@ -1,9 +1,9 @@
 // Meshes and pictures on the GPU: one copy of each, however many nodes use it.
 #pragma once
 
+#include "ui/viewport/batching/LevelOfDetail.h"
 #include "ui/viewport/gpu/Engine.h"
 #include "ui/viewport/gpu/Textures.h"
-#include "ui/viewport/plan/Coarsening.h"
 
 #include <QSet>
 
@@ -14,9 +14,9 @@ public:
     explicit GpuAssets(Engine& engine) : m_engine(engine), m_dots(makeDotGeometry(engine.owner())) {}
 
     /// These two send the mesh up when it is first asked for.
-    Stretch part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
-    Stretch edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
-    Stretch dots(int count) const { return {m_dots, count, 0, Primitive::Dots}; }
+    DrawRange part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
+    DrawRange edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+    DrawRange dots(int count) const { return {m_dots, count, 0, Primitive::Dots}; }
     GpuTexture* texture(const QImage& picture, const Texture& use, Slot slot);
 
     void keepOnly(const QSet<const Mesh*>& meshes, const QSet<AssetName>& pictures);
@@ -29,7 +29,7 @@ private:
         Qt3DCore::QNode* owner = nullptr;
         std::vector<Attribute> attributes;
         Qt3DCore::QGeometry* triangles = nullptr;
-        Stretch edges;
+        DrawRange edges;
     };
 
     /// A picture, whether it holds colours, and how it is sampled.

@@ -1,7 +1,7 @@
 #include "ui/viewport/draw/Lighting.h"
 
-#include "core/scene/Material.h"
-#include "ui/viewport/plan/Sun.h"
+#include "core/geometry/Material.h"
+#include "ui/viewport/batching/Sun.h"
 
 namespace diorama::drawing {
 

@@ -1,8 +1,8 @@
 // Tells the shaders about the sky, the sun and the lamps.
 #pragma once
 
+#include "ui/viewport/batching/Lamps.h"
 #include "ui/viewport/gpu/Uniforms.h"
-#include "ui/viewport/plan/Lamps.h"
 
 namespace diorama::drawing {
 

@@ -28,14 +28,15 @@ std::array<glm::vec4, 3> placementOf(const Texture& texture, float strength) {
 
 } // namespace
 
-BoundMaterial::BoundMaterial(Stock& stock, const Material& material, bool isLit) : m_material(material) {
+BoundMaterial::BoundMaterial(GpuScene& gpuScene, const Material& material, bool isLit)
+    : m_material(material) {
     for (Slot slot : allSlots) {
         const Texture& use = material.texture(slot);
         if (use.picture.isNull() || (slot != Slot::Color && !isLit)) {
             continue;
         }
-        if (const QImage picture = stock.assets().picture(use.picture); !picture.isNull()) {
-            m_textures[size_t(slot)] = stock.gpuAssets().texture(picture, use, slot);
+        if (const QImage picture = gpuScene.assets().picture(use.picture); !picture.isNull()) {
+            m_textures[size_t(slot)] = gpuScene.gpuAssets().texture(picture, use, slot);
         }
     }
 }

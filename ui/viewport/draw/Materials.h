@@ -1,7 +1,7 @@
 // Tells the surface shaders about one part of a mesh.
 #pragma once
 
-#include "ui/viewport/draw/Stock.h"
+#include "ui/viewport/draw/GpuScene.h"
 #include "ui/viewport/gpu/Style.h"
 
 namespace diorama::drawing {
@@ -9,7 +9,7 @@ namespace diorama::drawing {
 class BoundMaterial {
 public:
     /// Unless it `isLit` it needs only its colour. Pictures that have not come yet are left out.
-    BoundMaterial(Stock& stock, const Material& material, bool isLit);
+    BoundMaterial(GpuScene& gpuScene, const Material& material, bool isLit);
 
     void addTo(Style& style) const;
     void addTo(Uniforms& uniforms) const;

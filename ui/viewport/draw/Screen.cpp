@@ -1,6 +1,6 @@
 #include "ui/viewport/draw/Screen.h"
 
-#include "ui/viewport/flat/Markers.h"
+#include "ui/viewport/overlay/Markers.h"
 #include "ui/workspace/People.h"
 
 #include <Qt3DCore/QBuffer>
@@ -12,7 +12,7 @@ namespace {
 constexpr double outlineWidth = 2;
 
 Qt3DCore::QGeometry* sketchGeometry(Qt3DCore::QNode* owner, Qt3DCore::QBuffer* corners) {
-    using Corner = Sketch::Corner;
+    using Corner = OverlayGeometry::Corner;
     const std::array<Attribute, 3> attributes{
         {{"vertexPosition", corners, 3, offsetof(Corner, position), sizeof(Corner)},
          {"vertexShape", corners, 4, offsetof(Corner, shape), sizeof(Corner)},
@@ -26,18 +26,19 @@ glm::vec4 withAlpha(const QColor& color, float alpha) {
 
 } // namespace
 
-Screen::Screen(Engine& engine, Stock& stock, GpuTexture* picture)
-    : m_stock(stock), m_picture(picture),
-      m_mask(engine, stock, makeTexture(engine.owner(), Texels::ExactBytes),
+Screen::Screen(Engine& engine, GpuScene& gpuScene, GpuTexture* picture)
+    : m_gpuScene(gpuScene), m_picture(picture),
+      m_mask(engine, gpuScene, makeTexture(engine.owner(), Texels::ExactBytes),
              makeTexture(engine.owner(), Texels::Depths)),
       m_surface(engine),
       m_atlasTexture(makeTexture(engine.owner(), Texels::ExactBytes, {Atlas::side, Atlas::side})),
-      m_corners(makeBuffer(engine.owner(), QByteArray(sizeof(Sketch::Corner), 0))),
-      m_sketch(sketchGeometry(engine.owner(), m_corners)) {}
+      m_corners(makeBuffer(engine.owner(), QByteArray(sizeof(OverlayGeometry::Corner), 0))),
+      m_overlayGeometry(sketchGeometry(engine.owner(), m_corners)) {}
 
-void Screen::findOutlines(const Shot& shot) {
-    const Sight sight = Sight::of(shot.viewpoint, shot.size, shot.tile, m_stock.instances().bounds());
-    const Culling culling = m_stock.culling(sight, shot.quality);
+void Screen::findOutlines(const RenderParams& params) {
+    const Frustum frustum =
+        Frustum::of(params.viewpoint, params.size, params.tile, m_gpuScene.instances().bounds());
+    const Culling culling = m_gpuScene.culling(frustum, params.quality);
     Bounds bounds;
     const Batches selected = culling.marked(Mark::Selected, bounds);
     const Batches hovered = culling.marked(Mark::Hovered, bounds);
@@ -47,24 +48,24 @@ void Screen::findOutlines(const Shot& shot) {
         return;
     }
     const Style mask{"shape.vert", "mask.frag", Blend::None, Depth::Written};
-    m_mask.begin(sight, shot.origin());
+    m_mask.begin(frustum, params.origin());
     m_mask.drawSilhouettes(selected, Style(mask).define("IN_FRONT"));
     m_mask.drawSilhouettes(hovered, Style(mask).define("BEHIND"));
     m_mask.drawSilhouettes(tinted, Style(mask).define("BEHIND").define("TINTED"));
     m_mask.finish();
-    m_outlinedArea = sight.areaOf(bounds, (outlineWidth + 4) * shot.pixelRatio);
+    m_outlinedArea = frustum.areaOf(bounds, (outlineWidth + 4) * params.pixelRatio);
 }
 
-void Screen::show(const Shot& shot, const Sketch& sketch) {
-    const glm::vec2 size(shot.size.width(), shot.size.height());
-    m_surface.begin(shot.size, false);
+void Screen::show(const RenderParams& params, const OverlayGeometry& overlayGeometry) {
+    const glm::vec2 size(params.size.width(), params.size.height());
+    m_surface.begin(params.size, false);
     m_surface.fill({.fragment = "copy.frag"}).set("source", m_picture);
     if (m_outlinedArea) {
         std::array<glm::vec4, personColors.size()> tints{};
         std::ranges::transform(personColors, tints.begin(), [](QRgb color) { return withAlpha(color, 1); });
         m_surface.fill({.fragment = "outline.frag", .blend = Blend::Over}, *m_outlinedArea)
             .set("mask", m_mask.color())
-            .set("width", float(outlineWidth * shot.pixelRatio) / size)
+            .set("width", float(outlineWidth * params.pixelRatio) / size)
             .set("selectionColor", withAlpha(selectionColor, 1))
             .set("tints", tints)
             .set("hoverColor", withAlpha(hoverColor, 0.7F));
@@ -72,10 +73,11 @@ void Screen::show(const Shot& shot, const Sketch& sketch) {
     if (const QRect painted = m_atlas.takePainted(); !painted.isEmpty()) {
         writeImage(m_atlasTexture, painted.topLeft(), m_atlas.sheet().copy(painted));
     }
-    if (!sketch.corners().empty()) {
-        m_corners->setData(bytesOf(sketch.corners()));
+    if (!overlayGeometry.corners().empty()) {
+        m_corners->setData(bytesOf(overlayGeometry.corners()));
         m_surface
-            .draw({"overlay.vert", "overlay.frag", Blend::Over}, {m_sketch, int(sketch.corners().size())})
+            .draw({"overlay.vert", "overlay.frag", Blend::Over},
+                  {m_overlayGeometry, int(overlayGeometry.corners().size())})
             .set("atlas", m_atlasTexture)
             .set("targetSize", size);
     }

@@ -1,27 +1,27 @@
-// What a window shows: the picture, with outlines and a Sketch over it. Neither costs a new picture.
+// What a window shows: the picture, with outlines and a OverlayGeometry over it. Neither costs a new picture.
 #pragma once
 
+#include "ui/viewport/draw/RenderParams.h"
 #include "ui/viewport/draw/ShapePass.h"
-#include "ui/viewport/draw/Shot.h"
-#include "ui/viewport/flat/Sketch.h"
+#include "ui/viewport/overlay/OverlayGeometry.h"
 
 namespace diorama::drawing {
 
 class Screen {
 public:
     /// Make it after all other passes.
-    Screen(Engine& engine, Stock& stock, GpuTexture* picture);
+    Screen(Engine& engine, GpuScene& gpuScene, GpuTexture* picture);
 
     /// Call when the marks, the shot or the scene have changed.
-    void findOutlines(const Shot& shot);
+    void findOutlines(const RenderParams& params);
     /// The sketch must be of this screen's atlas.
-    void show(const Shot& shot, const Sketch& sketch);
+    void show(const RenderParams& params, const OverlayGeometry& overlayGeometry);
 
     Atlas& atlas() { return m_atlas; }
     Pass& surface() { return m_surface; }
 
 private:
-    Stock& m_stock;
+    GpuScene& m_gpuScene;
     GpuTexture* m_picture;
     ShapePass m_mask;
     Pass m_surface;
@@ -29,7 +29,7 @@ private:
     Atlas m_atlas;
     GpuTexture* m_atlasTexture;
     Qt3DCore::QBuffer* m_corners;
-    Qt3DCore::QGeometry* m_sketch;
+    Qt3DCore::QGeometry* m_overlayGeometry;
 };
 
 } // namespace diorama::drawing

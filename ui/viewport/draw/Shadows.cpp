@@ -1,6 +1,6 @@
 #include "ui/viewport/draw/Shadows.h"
 
-#include "ui/viewport/plan/Sun.h"
+#include "ui/viewport/batching/Sun.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -16,43 +16,45 @@ glm::vec2 tapFor(int sample) {
 
 } // namespace
 
-Shadows::Shadows(Engine& engine, Stock& stock)
-    : m_stock(stock), m_maps{{{{engine, stock, nullptr, makeTexture(engine.owner(), Texels::Shadows)}},
-                              {{engine, stock, nullptr, makeTexture(engine.owner(), Texels::Shadows)}}}} {}
+Shadows::Shadows(Engine& engine, GpuScene& gpuScene)
+    : m_gpuScene(gpuScene), m_maps{
+                                {{{engine, gpuScene, nullptr, makeTexture(engine.owner(), Texels::Shadows)}},
+                                 {{engine, gpuScene, nullptr,
+                                   makeTexture(engine.owner(), Texels::Shadows)}}}} {}
 
-int Shadows::prepare(const Shot& shot, int sample, Uniforms& uniforms) {
-    const Instances& instances = m_stock.instances();
-    const std::vector<Sight> sights =
-        shadowSights(instances.scene().environment(), shot.viewpoint, instances.bounds());
+int Shadows::prepare(const RenderParams& params, int sample, Uniforms& uniforms) {
+    const Instances& instances = m_gpuScene.instances();
+    const std::vector<Frustum> frustums =
+        shadowFrustums(instances.scene().environment(), params.viewpoint, instances.bounds());
     const auto isStale = [&](size_t index) {
-        return m_maps[index].sight != sights[index] || m_maps[index].revision != m_stock.revision() ||
-               m_maps[index].pass.size().width() < shot.quality.shadowMapSide;
+        return m_maps[index].frustum != frustums[index] || m_maps[index].revision != m_gpuScene.revision() ||
+               m_maps[index].pass.size().width() < params.quality.shadowMapSide;
     };
     const glm::dmat4 clipToMap = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
     std::array<glm::vec4, 2> texels{};
-    for (size_t index = 0; index < sights.size(); ++index) {
+    for (size_t index = 0; index < frustums.size(); ++index) {
         Map& map = m_maps[index];
         if (isStale(index)) {
-            map.sight = sights[index];
-            redraw(map, shot, shot.quality.shadowMapSide);
+            map.frustum = frustums[index];
+            redraw(map, params, params.quality.shadowMapSide);
         }
         const double side = map.pass.size().width();
-        texels[index] = {1 / (map.sight.pixelsPerMetre() * side), 1 / side, 0, 0};
+        texels[index] = {1 / (map.frustum.pixelsPerMetre() * side), 1 / side, 0, 0};
         uniforms.set(index == 0 ? "fineShadows" : "wideShadows", map.pass.depth())
             .set(index == 0 ? "toFineShadows" : "toWideShadows",
-                 glm::translate(clipToMap * map.sight.matrix(), shot.origin()));
+                 glm::translate(clipToMap * map.frustum.matrix(), params.origin()));
     }
     uniforms.set("shadowTexels", glm::vec4(glm::vec2(texels[0]), glm::vec2(texels[1])))
         .set("shadowTap", tapFor(sample));
-    return int(sights.size());
+    return int(frustums.size());
 }
 
-void Shadows::redraw(Map& map, const Shot& shot, int side) {
-    Sight sight = map.sight;
-    sight.size = glm::dvec2(side);
-    map.revision = m_stock.revision();
-    map.pass.begin(sight, shot.origin());
-    map.pass.drawDepths(m_stock.culling(sight, shot.quality).shadowCasters());
+void Shadows::redraw(Map& map, const RenderParams& params, int side) {
+    Frustum frustum = map.frustum;
+    frustum.size = glm::dvec2(side);
+    map.revision = m_gpuScene.revision();
+    map.pass.begin(frustum, params.origin());
+    map.pass.drawDepths(m_gpuScene.culling(frustum, params.quality).shadowCasters());
     map.pass.finish();
 }
 

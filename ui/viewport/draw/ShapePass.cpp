@@ -33,26 +33,26 @@ Style litBy(Style style, const std::string& lighting, const Material& material) 
 
 } // namespace
 
-ShapePass::ShapePass(Engine& engine, Stock& stock, GpuTexture* color, GpuTexture* depth)
-    : Pass(engine, color, depth), m_stock(stock), m_table(engine.owner(), Texels::ExactBytes) {
-    uniforms().set("instances", stock.table()).set("members", m_table.texture());
+ShapePass::ShapePass(Engine& engine, GpuScene& gpuScene, GpuTexture* color, GpuTexture* depth)
+    : Pass(engine, color, depth), m_gpuScene(gpuScene), m_table(engine.owner(), Texels::ExactBytes) {
+    uniforms().set("instances", gpuScene.table()).set("members", m_table.texture());
 }
 
-void ShapePass::begin(const Sight& sight, glm::dvec3 origin, bool clears) {
-    Pass::begin({int(sight.size.x), int(sight.size.y)}, clears);
+void ShapePass::begin(const Frustum& frustum, glm::dvec3 origin, bool clears) {
+    Pass::begin({int(frustum.size.x), int(frustum.size.y)}, clears);
     m_members.clear();
     uniforms()
         .set("origin", glm::vec3(origin))
-        .set("toClip", glm::translate(sight.matrix(), origin))
-        .set("pixelsPerMetre", sight.pixelsPerMetre());
+        .set("toClip", glm::translate(frustum.matrix(), origin))
+        .set("pixelsPerMetre", frustum.pixelsPerMetre());
 }
 
 template <typename Visit>
 void ShapePass::forEachPart(const Listed& batch, Visit visit) {
     for (size_t part = 0; batch.mesh && !batch.isPlain() && part < batch.mesh->parts.size(); ++part) {
         Material material = batch.mesh->parts[part].material;
-        if (!batch.look.picture.isNull()) {
-            material.texture(Slot::Color) = {batch.look.picture};
+        if (!batch.batchKey.picture.isNull()) {
+            material.texture(Slot::Color) = {batch.batchKey.picture};
         }
         visit(part, material);
     }
@@ -99,7 +99,7 @@ void ShapePass::drawDepths(const Batches& batches) {
         forEachPart(batch, [&](size_t part, const Material& material) {
             // The sun is stopped by either side of a face.
             Material caster = material.alphaMode == AlphaMode::Opaque ? Material() : material;
-            caster.isDoubleSided = !isShape(batch.look.kind) || material.isDoubleSided;
+            caster.isDoubleSided = !isShape(batch.batchKey.kind) || material.isDoubleSided;
             drawPart(batch, part, caster, depthStyle, cutoffOf(material, 0.5F), false);
         });
     }
@@ -112,11 +112,11 @@ void ShapePass::drawEdges(const Batches& batches) {
             drawStandIn(batch);
         } else if (batch.isPlain()) {
             drawPlain(batch, wireStyle);
-        } else if (const Stretch lines =
-                       m_stock.gpuAssets().edges(batch.mesh, batch.look.kind, batch.form.level);
+        } else if (const DrawRange lines =
+                       m_gpuScene.gpuAssets().edges(batch.mesh, batch.batchKey.kind, batch.form.level);
                    lines.count > 0) {
             drawMembers(batch, Style(wireStyle).define("MODEL"), lines, true)
-                .set("modelPaint", glm::vec4(m_stock.meanColorOfLook(batch.form.look), 1));
+                .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.batchKey), 1));
         }
     }
 }
@@ -130,8 +130,8 @@ void ShapePass::drawSilhouettes(const Batches& batches, const Style& style) {
             drawPlain(batch, style);
         }
         forEachPart(batch, [&](size_t part, const Material&) {
-            const Stretch stretch =
-                m_stock.gpuAssets().part(batch.mesh, batch.look.kind, batch.form.level, part);
+            const DrawRange stretch =
+                m_gpuScene.gpuAssets().part(batch.mesh, batch.batchKey.kind, batch.form.level, part);
             if (stretch.count > 0) {
                 drawMembers(batch, style, stretch, true);
             }
@@ -151,20 +151,21 @@ void ShapePass::finish() {
 ShapePass::Listed ShapePass::list(const Batch& batch) {
     const auto first = int(m_members.size());
     m_members.insert(m_members.end(), batch.members.begin(), batch.members.end());
-    return {batch.form, m_stock.instances().looks().all()[batch.form.look],
-            m_stock.meshOfLook(batch.form.look), first, int(batch.members.size())};
+    return {batch.form, m_gpuScene.instances().batchKeys().all()[batch.form.batchKey],
+            m_gpuScene.meshOfBatch(batch.form.batchKey), first, int(batch.members.size())};
 }
 
 void ShapePass::drawPart(const Listed& batch, size_t part, const Material& material, Style style,
                          float cutoff, bool isLit) {
-    const Stretch stretch = m_stock.gpuAssets().part(batch.mesh, batch.look.kind, batch.form.level, part);
+    const DrawRange stretch =
+        m_gpuScene.gpuAssets().part(batch.mesh, batch.batchKey.kind, batch.form.level, part);
     if (stretch.count == 0 || cutoff > 1) {
         return;
     }
 
-    const BoundMaterial bound(m_stock, material, isLit && !material.isUnlit);
+    const BoundMaterial bound(m_gpuScene, material, isLit && !material.isUnlit);
     bound.addTo(style);
-    style.define("MODEL", !isShape(batch.look.kind))
+    style.define("MODEL", !isShape(batch.batchKey.kind))
         .define("VERTEX_COLORS", !batch.mesh->colors.empty())
         .define("CUTOUT", cutoff > 0);
     bound.addTo(drawMembers(batch, std::move(style), stretch, material.isDoubleSided).set("cutoff", cutoff));
@@ -173,7 +174,7 @@ void ShapePass::drawPart(const Listed& batch, size_t part, const Material& mater
 void ShapePass::drawPlain(const Listed& batch, Style style) {
     const Bounds& box = batch.mesh->bounds;
     const Material& material = batch.mesh->parts.front().material;
-    GpuAssets& gpu = m_stock.gpuAssets();
+    GpuAssets& gpu = m_gpuScene.gpuAssets();
     style.define("MODEL").define("IN_BOX");
     // Dots are the vertices of one instance, which a software renderer gets through far sooner.
     Uniforms& own = batch.form.level == Level::Dot
@@ -182,19 +183,19 @@ void ShapePass::drawPlain(const Listed& batch, Style style) {
     own.set("firstMember", batch.first)
         .set("boxSize", glm::vec3(box.size()))
         .set("boxMiddle", glm::vec3(box.center()))
-        .set("modelPaint", glm::vec4(m_stock.meanColorOfLook(batch.form.look), 1))
+        .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.batchKey), 1))
         .set("modelFinish", glm::vec2(material.metallic, material.roughness))
         .set("modelGlow", glm::vec3(0));
 }
 
 void ShapePass::drawStandIn(const Listed& batch) {
-    const AssetName& name = batch.look.mesh.name;
-    const AssetCache::State state = m_stock.assets().state(name);
+    const AssetName& name = batch.batchKey.mesh.name;
+    const AssetCache::State state = m_gpuScene.assets().state(name);
     const glm::vec3 color =
         state == AssetCache::State::Missing ? glm::vec3(0.9, 0.3, 0.02) : glm::vec3(0.1, 0.35, 0.9);
     const Style veil = litBy(glassStyle, {}, {});
     if (state == AssetCache::State::Arriving) {
-        drawBox(batch, veil, Primitive::Triangles, {color, 0.6}, float(m_stock.assets().progress(name)));
+        drawBox(batch, veil, Primitive::Triangles, {color, 0.6}, float(m_gpuScene.assets().progress(name)));
     }
     drawBox(batch, veil, Primitive::Triangles, {color, 0.3});
     drawBox(batch, wireStyle, Primitive::Lines, {color, 1});
@@ -203,17 +204,17 @@ void ShapePass::drawStandIn(const Listed& batch) {
 void ShapePass::drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint,
                         float height) {
     const std::shared_ptr<const Mesh> box = unitBox();
-    GpuAssets& gpu = m_stock.gpuAssets();
-    const Stretch stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
-                                                          : gpu.part(box, Kind::Box, Level::Full, 0);
-    const glm::vec3 size = (batch.look.mesh.max - batch.look.mesh.min) * glm::vec3(1, height, 1);
+    GpuAssets& gpu = m_gpuScene.gpuAssets();
+    const DrawRange stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
+                                                            : gpu.part(box, Kind::Box, Level::Full, 0);
+    const glm::vec3 size = (batch.batchKey.mesh.max - batch.batchKey.mesh.min) * glm::vec3(1, height, 1);
     drawMembers(batch, style.define("MODEL").define("IN_BOX").define("STAND_IN"), stretch, false)
-        .set("boxMiddle", batch.look.mesh.min + size / 2.0F)
+        .set("boxMiddle", batch.batchKey.mesh.min + size / 2.0F)
         .set("boxSize", size)
         .set("modelPaint", paint);
 }
 
-Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided) {
+Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, DrawRange stretch, bool isDoubleSided) {
     style.sides = isDoubleSided ? Sides::Both : batch.form.isMirrored ? Sides::Mirrored : Sides::Outside;
     return draw(style, stretch, batch.count).set("firstMember", batch.first);
 }

@@ -1,16 +1,16 @@
 // A pass that draws batches of instances.
 #pragma once
 
-#include "ui/viewport/draw/Stock.h"
+#include "ui/viewport/draw/GpuScene.h"
 #include "ui/viewport/gpu/Pass.h"
 
 namespace diorama::drawing {
 
 class ShapePass : public Pass {
 public:
-    ShapePass(Engine& engine, Stock& stock, GpuTexture* color, GpuTexture* depth);
+    ShapePass(Engine& engine, GpuScene& gpuScene, GpuTexture* color, GpuTexture* depth);
 
-    void begin(const Sight& sight, glm::dvec3 origin, bool clears = true);
+    void begin(const Frustum& frustum, glm::dvec3 origin, bool clears = true);
     /// `lighting` is a Style's defines, and empty for no light.
     void drawSolids(const Batches& batches, const std::string& lighting);
     void drawGlass(const Batches& batches, const std::string& lighting);
@@ -25,7 +25,7 @@ private:
     /// A batch whose members have their place in the table.
     struct Listed {
         Batch::Form form;
-        const Look& look;
+        const BatchKey& batchKey;
         const std::shared_ptr<const Mesh>& mesh;
         int first;
         int count;
@@ -43,9 +43,9 @@ private:
     void drawPlain(const Listed& batch, Style style);
     void drawStandIn(const Listed& batch);
     void drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint, float height = 1);
-    Uniforms& drawMembers(const Listed& batch, Style style, Stretch stretch, bool isDoubleSided);
+    Uniforms& drawMembers(const Listed& batch, Style style, DrawRange stretch, bool isDoubleSided);
 
-    Stock& m_stock;
+    GpuScene& m_gpuScene;
     TexelTable m_table;
     std::vector<quint32> m_members;
     std::vector<quint32> m_uploadedMembers;

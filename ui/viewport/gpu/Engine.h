@@ -26,7 +26,7 @@ public:
     /// The parent for textures and geometry.
     Qt3DCore::QNode* owner() const;
     Effects& effects() { return m_effects; }
-    const Stretch& unitSquare() const { return m_unitSquare; }
+    const DrawRange& unitSquare() const { return m_unitSquare; }
 
     /// Draws the passes that have begun.
     void submit();
@@ -49,7 +49,7 @@ private:
     Qt3DCore::QEntity* m_root;
     Qt3DCore::QNode* m_frameGraph;
     Effects m_effects;
-    Stretch m_unitSquare;
+    DrawRange m_unitSquare;
     std::vector<Pass*> m_passes;
     int m_maxSide;
     int m_drawCalls = 0;

@@ -16,7 +16,7 @@ namespace diorama::drawing {
 
 enum class Primitive : quint8 { Triangles, Lines, Dots };
 
-struct Stretch {
+struct DrawRange {
     Qt3DCore::QGeometry* geometry = nullptr;
     /// Of indices, or without those of vertices.
     int count = 0;

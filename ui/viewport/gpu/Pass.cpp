@@ -82,7 +82,7 @@ void Pass::begin(QSize size, bool clears) {
     m_hasBegun = true;
 }
 
-Uniforms& Pass::draw(const Style& style, const Stretch& stretch, int instances) {
+Uniforms& Pass::draw(const Style& style, const DrawRange& stretch, int instances) {
     if (m_callCount == m_calls.size()) {
         addCall();
     }

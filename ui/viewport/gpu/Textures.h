@@ -1,7 +1,7 @@
 // Textures to draw into, to look values up in, and to paint surfaces with.
 #pragma once
 
-#include "core/scene/Material.h"
+#include "core/geometry/Material.h"
 #include "ui/viewport/gpu/Uniforms.h"
 
 #include <QImage>

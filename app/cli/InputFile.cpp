@@ -1,0 +1,64 @@
+#include "app/cli/InputFile.h"
+
+#include "core/base/Text.h"
+#include "core/os/CommandLine.h"
+#include "core/os/CrashMessage.h"
+
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace diorama {
+
+FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList& arguments,
+                                  const QString& command, const QStringList& files) {
+    parser.addOptions({
+        {"unit",
+         Text::tr("The unit of an OBJ, STL or PLY that is read: m, cm, mm, in, ft, or a length in metres. "
+                  "Default: m."),
+         "UNIT", "m"},
+        {"up", Text::tr("The axis that points up in an OBJ, STL or PLY that is read: y or z. Default: y."),
+         "AXIS", "y"},
+        {"assets", Text::tr("Where a .diorama file's meshes and textures are, in place of NAME.assets."),
+         "FOLDER"},
+    });
+    parser.addPositionalArgument(files.join(", "), Text::tr("The extension gives the format."),
+                                 command + u' ' + files.join(u' '));
+    parseCommandLine(parser, arguments);
+    if (parser.positionalArguments().size() != files.size()) {
+        exitWithBadUsage(Text::tr("%1 needs %2.").arg(command, files.join(u' ')));
+    }
+    const Result<SourceSpace> space = parseSourceSpace(parser.value("unit"), parser.value("up"));
+    if (!space) {
+        exitWithBadUsage(space.error());
+    }
+    FormatOptions options{*space};
+    if (parser.isSet("assets")) {
+        options.assets = Blobs(parser.value("assets"));
+    }
+    return options;
+}
+
+Package readOrExit(const QString& path, const FormatOptions& options) {
+    const CrashMessage crash(
+        Text::tr("%1: it is damaged in a way that crashed its parser").arg(QFileInfo(path).fileName()));
+    Result<Package> package = readPackage(path, options);
+    if (!package) {
+        printError(package.error());
+        std::exit(badUsageExitCode);
+    }
+    return std::move(*package);
+}
+
+void printWarnings(const QString& path, const QStringList& notices) {
+    for (const QString& notice : notices) {
+        printError(Text::tr("warning: %1: %2").arg(QFileInfo(path).fileName(), notice));
+    }
+}
+
+void printLine(const QByteArray& line) {
+    std::puts(line.constData());
+    std::fflush(stdout);
+}
+
+} // namespace diorama

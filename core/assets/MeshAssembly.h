@@ -1,0 +1,16 @@
+// Between a mesh as it is stored, part by part, and as it is drawn.
+#pragma once
+
+#include "core/assets/MeshBlob.h"
+
+namespace diorama {
+
+/// Takes a while for a large mesh, as it builds the tree too.
+Mesh assemble(const StoredMesh& stored);
+
+StoredMesh storedShape(Kind shape);
+
+/// The part's own, or else ones that show a picture on each side of the mesh's box.
+std::vector<glm::vec2> uvsOf(const StoredPart& part, const Bounds& meshBounds);
+
+} // namespace diorama

@@ -1,0 +1,57 @@
+// Finds what two sides last had in common.
+//
+// That is the newest revision that both descend from, much as git finds a merge base. Its scene is the base
+// of the three-way merge, unless it has been pruned. Both sides may also have Edits that this revision lacks:
+// one that was on its way when the link fell, or the work of a third side that each has merged by itself. The
+// nodes that those Edits touched are in doubt, and their stamps decide.
+//
+// A side that began with a file has no revision in common with the room that the file was saved from. Its
+// first scene is looked for among the other's steps and revisions, and if it is there, that is the base.
+#pragma once
+
+#include "core/edit/merge/Offer.h"
+#include "core/edit/merge/SideChanges.h"
+
+namespace diorama {
+
+class Parting {
+public:
+    /// `joined` has both sides' steps and revisions, but the scene, stamps and `seen` of the room.
+    Parting(const Model& joined, RevisionId roomTip, const Offer& offer);
+
+    /// Given the scenes of the two heads.
+    Past past(const Scene& ours, const Scene& other) const;
+    /// What each side has seen, or counts as having seen because it recognises the other's file.
+    const Seen& knownToRoom() const { return m_knownToRoom; }
+    const Seen& knownToNewcomer() const { return m_knownToNewcomer; }
+    /// Whether the other side has been through all of that side's work. It may still have named a checkpoint,
+    /// looked at an old step or caught up with a third side, none of which is a change.
+    bool isOnlyBehind(MergeSide side) const;
+    /// Whether that side descends from the revision. It is presumed of one that has been pruned.
+    bool hasPassed(MergeSide side, RevisionId revision) const;
+
+private:
+    using Ancestors = QSet<RevisionId>;
+
+    Ancestors ancestorsOf(RevisionId tip) const;
+    void recogniseFiles(const Ancestors& own, const Ancestors& others, const Seen& ownSeen,
+                        Seen& knownToOthers);
+    std::optional<Scene> sceneWith(Digest digest) const;
+    Digest baseDigest() const;
+    QSet<StepId> stepsUndoneIn(const Ancestors& own, const Ancestors& others) const;
+    std::optional<QSet<Key>> doubtfulKeys() const;
+
+    const Model& m_joined;
+    const Offer& m_offer;
+    const RevisionId m_roomTip;
+    QHash<RevisionId, const Revision*> m_revisions;
+    Ancestors m_rooms;
+    Ancestors m_newcomers;
+    Seen m_knownToRoom;
+    Seen m_knownToNewcomer;
+    const Revision* m_common = nullptr;
+    /// A file that was saved from a step which the side that opened it has never seen.
+    const Revision* m_file = nullptr;
+};
+
+} // namespace diorama

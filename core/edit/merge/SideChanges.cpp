@@ -1,0 +1,67 @@
+#include "core/edit/merge/SideChanges.h"
+
+namespace diorama {
+
+Past::Past(std::optional<Scene> base, QSet<Key> doubtful, Evidence ours, Evidence other)
+    : m_base(std::move(base)), m_doubtful(std::move(doubtful)), m_ours(std::move(ours)),
+      m_other(std::move(other)) {}
+
+Past::Fate Past::fateOf(const Node& node, MergeSide holder) const {
+    if (const Scene* base = baseFor(node.key)) {
+        const Node* then = base->find(node.key);
+        if (!then) {
+            return Fate::Added;
+        }
+        return *then == node ? Fate::Deleted : Fate::DeletedButChanged;
+    }
+    const auto& [stamps, known] = evidenceOf(holder);
+    const NodeStamps* own = stamps.find(node.key);
+    if (own && !known.has(own->created)) {
+        return Fate::Added;
+    }
+    return !own || own->areAllIn(known) ? Fate::Deleted : Fate::DeletedButChanged;
+}
+
+bool Past::hasTransformed(const Node& node, MergeSide holder) const {
+    return !changedAmong({{Field::Position, {}}, {Field::Rotation, {}}, {Field::Scale, {}}}, node, holder)
+                .isEmpty();
+}
+
+Past::Differences Past::compare(const Node& ours, const Node& other) const {
+    const QList<Address> differing = differingAddresses(ours, other);
+    const QSet<Address> byOurs = changedAmong(differing, ours, MergeSide::Ours);
+    const QSet<Address> byOther = changedAmong(differing, other, MergeSide::Other);
+    Differences differences;
+    for (const Address& address : differing) {
+        if (byOurs.contains(address) == byOther.contains(address)) {
+            differences.byBoth.append(address);
+        } else {
+            (byOurs.contains(address) ? differences.byOurs : differences.byOther).append(address);
+        }
+    }
+    return differences;
+}
+
+QSet<Address> Past::changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder) const {
+    QSet<Address> changed(addresses.begin(), addresses.end());
+    const bool isEnvironment = node.key == environmentKey;
+    if (const Scene* base = baseFor(node.key)) {
+        const Node* then = isEnvironment ? &base->environment() : base->find(node.key);
+        if (then && then->kind == node.kind) {
+            const QList<Address> since = differingAddresses(*then, node);
+            changed.intersect({since.begin(), since.end()});
+        }
+        return changed;
+    }
+    const Evidence& evidence = evidenceOf(holder);
+    const NodeStamps* own = evidence.stamps.find(node.key);
+    changed.removeIf([&](const Address& address) {
+        // Each side makes the environment by its first change, which leaves the other fields unwritten.
+        const bool isUnwritten = own && isEnvironment && own->of(address) == own->created &&
+                                 node.value(address.field) == defaultOf(node.kind, address.field);
+        return !own || isUnwritten || evidence.known.has(own->of(address));
+    });
+    return changed;
+}
+
+} // namespace diorama

@@ -1,0 +1,244 @@
+#include "core/edit/merge/ThreeWay.h"
+
+#include "core/edit/PlacementFields.h"
+#include "core/edit/Transaction.h"
+#include "core/edit/merge/Calculator.h"
+#include "core/edit/merge/SideChanges.h"
+#include "core/evaluate/WorldTransform.h"
+#include "core/scene/Hierarchy.h"
+
+#include <glm/ext/matrix_relational.hpp>
+#include <glm/matrix.hpp>
+
+namespace diorama {
+namespace {
+
+/// The transform under the reparenter's parent for the place that the mover chose. Nothing if the reparenter
+/// has moved the node in the world too.
+std::optional<Transform> movedIntoNewParent(const Scene& base, const Scene& reparenters, const Node& moved) {
+    const Node& reparented = *reparenters.find(moved.key);
+    const glm::dmat4 then = worldMatrix(base, moved.key);
+    // Keeping a place in the world rounds it to floats.
+    const double tolerance = 1e-4 * std::max({1.0, glm::length(then[0]), glm::length(then[3])});
+    if (!glm::all(glm::equal(then, worldMatrix(reparenters, moved.key), tolerance))) {
+        return std::nullopt;
+    }
+    const auto [transform, isExact] =
+        decompose(glm::inverse(worldMatrix(reparenters, reparented.parent)) *
+                      worldMatrix(base, moved.parent) * moved.transform.matrix(),
+                  reparented.transform);
+    return isExact ? std::optional(transform) : std::nullopt;
+}
+
+/// Splits deleted nodes into the subtrees that they make up in the scene that still has them. Each begins
+/// with its top node.
+QList<QList<Key>> subtreesOf(const Scene& holder, const QList<Key>& deleted) {
+    const QSet<Key> all(deleted.begin(), deleted.end());
+    QList<QList<Key>> subtrees;
+    for (Key top : deleted) {
+        if (all.contains(holder.find(top)->parent)) {
+            continue;
+        }
+        QList<Key>& subtree = subtrees.emplace_back(1, top);
+        for (qsizetype index = 0; index < subtree.size(); ++index) {
+            std::ranges::copy_if(holder.children(subtree[index]), std::back_inserter(subtree),
+                                 [&](Key child) { return all.contains(child); });
+        }
+    }
+    return subtrees;
+}
+
+class SceneMerger {
+public:
+    SceneMerger(const Past& past, const Scene& ours, const Scene& other, Calculator& calculator)
+        : m_past(past), m_ours(ours), m_other(other), m_calculator(calculator), m_merged(ours),
+          m_transaction(m_merged) {}
+
+    Result<MergedScene> run() {
+        for (const auto& [ours, other] : difference(m_ours, m_other)) {
+            if ((ours ? ours : other)->key == environmentKey) {
+                mergeEnvironment();
+            } else if (ours && other) {
+                mergeVersions(ours, other);
+            } else if (ours && m_past.fateOf(*ours, MergeSide::Ours) != Past::Fate::Added) {
+                m_deletedByOther.append(ours->key);
+            } else if (other && m_past.fateOf(*other, MergeSide::Other) != Past::Fate::Added) {
+                m_deletedByOurs.append(other->key);
+            } else if (other) {
+                m_added.append(other);
+            }
+        }
+        takeAdditions();
+        for (const NodeRef& meant : m_transaction.mendHierarchy()) {
+            m_conflicts.append(
+                {Conflict::Cause::CannotReparent, m_ours.shared(meant->key), meant, Field::Parent});
+        }
+        listOurDeletions();
+        takeOtherDeletions();
+        return m_transaction.checkHierarchy().map([&] {
+            m_transaction.keep();
+            return MergedScene{m_merged, m_conflicts};
+        });
+    }
+
+private:
+    void mergeEnvironment() {
+        mergeValues(share(m_ours.environment()), share(m_other.environment()));
+        const Scene* base = m_past.baseFor(environmentKey);
+        const bool isWritten = base && m_ours.contains(environmentKey) == base->contains(environmentKey)
+                                   ? m_other.contains(environmentKey)
+                                   : m_ours.contains(environmentKey);
+        if (!isWritten && m_merged.environment() == Scene().environment()) {
+            m_transaction.remove(environmentKey);
+        }
+    }
+
+    void mergeVersions(const NodeRef& ours, const NodeRef& other) {
+        if (ours->kind == other->kind) {
+            mergeValues(ours, other);
+        } else if (!m_past.hasTouched(*other, MergeSide::Other)) {
+            return;
+        } else if (!m_past.hasTouched(*ours, MergeSide::Ours)) {
+            m_transaction.put(other);
+        } else {
+            m_conflicts.append({Conflict::Cause::DifferentKinds, ours, other});
+        }
+    }
+
+    void mergeValues(const NodeRef& ours, const NodeRef& other) {
+        auto [byOurs, taken, disputed] = m_past.compare(*ours, *other);
+        Node merged = *ours;
+        if (ours->parent != other->parent) {
+            const Address parent{Field::Parent, {}};
+            const std::optional<Node> placed = disputed.contains(parent)
+                                                   ? std::nullopt
+                                                   : placedAcross(*ours, *other, taken.contains(parent));
+            if (placed) {
+                merged = placedLike(merged, *placed);
+            } else {
+                m_conflicts.append({Conflict::Cause::BothChanged, ours, other, Field::Parent});
+            }
+            for (QList<Address>* addresses : {&taken, &disputed}) {
+                addresses->removeIf([](const Address& address) { return isPlacing(address.field); });
+            }
+        }
+        Result<Node> joined = withValuesOf(merged, *other, taken);
+        if (!joined) {
+            // The two maps together are too large, so one of them has to be chosen whole.
+            for (QList<Address>* addresses : {&taken, &disputed}) {
+                addresses->removeIf([](const Address& address) { return address.entry.has_value(); });
+            }
+            disputed.append({Field::Properties, {}});
+            joined = withValuesOf(merged, *other, taken);
+        }
+        for (const auto& [field, entry] : std::as_const(disputed)) {
+            m_conflicts.append({Conflict::Cause::BothChanged, ours, other, field, entry});
+        }
+        m_transaction.put(*joined == *other ? other : share(std::move(*joined)));
+    }
+
+    /// For a node that just one side has given another parent.
+    std::optional<Node> placedAcross(const Node& ours, const Node& other, bool otherReparented) {
+        const Node& reparented = otherReparented ? other : ours;
+        const Node& stayed = otherReparented ? ours : other;
+        if (!m_past.hasTransformed(stayed, otherReparented ? MergeSide::Ours : MergeSide::Other)) {
+            return reparented;
+        }
+        const Scene* base = m_past.baseFor(ours.key);
+        const std::optional<Transform> transform =
+            !base ? std::nullopt : m_calculator.answer({&reparented, &stayed}, [&] {
+                return movedIntoNewParent(*base, otherReparented ? m_other : m_ours, stayed);
+            });
+        Node placed = reparented;
+        placed.transform = transform.value_or(reparented.transform);
+        return transform && check(placed) ? std::optional(placed) : std::nullopt;
+    }
+
+    void takeAdditions() {
+        const QSet<Key> gone(m_deletedByOurs.begin(), m_deletedByOurs.end());
+        for (const NodeRef& node : std::as_const(m_added)) {
+            if (!gone.contains(node->parent)) {
+                m_transaction.put(node);
+                continue;
+            }
+            const std::optional<Transform> inWorld = m_calculator.neededAnswer({node.get()}, [&] {
+                return decompose(worldMatrix(m_other, node->key), node->transform).transform;
+            });
+            const Node atTop = node->with(Field::Parent, noKey);
+            Node rescued = atTop;
+            rescued.transform = inWorld.value_or(node->transform);
+            m_rescued[node->parent].append({share(check(rescued) ? rescued : atTop), node});
+            m_transaction.put(m_rescued[node->parent].back().before);
+        }
+    }
+
+    void listOurDeletions() {
+        for (const QList<Key>& subtree : subtreesOf(m_other, m_deletedByOurs)) {
+            const auto isChanged = [&](Key key) {
+                return m_past.hasTouched(*m_other.find(key), MergeSide::Other);
+            };
+            if (std::ranges::none_of(subtree, isChanged)) {
+                continue;
+            }
+            Conflict conflict{Conflict::Cause::DeletedInRoom, nullptr, m_other.shared(subtree.front())};
+            for (Key key : subtree) {
+                if (key != subtree.front()) {
+                    conflict.below.append({nullptr, m_other.shared(key)});
+                }
+                conflict.below.append(m_rescued.value(key));
+            }
+            m_conflicts.append(conflict);
+        }
+    }
+
+    void takeOtherDeletions() {
+        const QSet<Key> deleted(m_deletedByOther.begin(), m_deletedByOther.end());
+        const auto isWanted = [&](Key key) {
+            return m_past.hasTouched(*m_ours.find(key), MergeSide::Ours) ||
+                   std::ranges::any_of(m_merged.children(key),
+                                       [&](Key child) { return !deleted.contains(child); });
+        };
+        for (const QList<Key>& subtree : subtreesOf(m_ours, m_deletedByOther)) {
+            if (std::ranges::any_of(subtree, isWanted)) {
+                m_conflicts.append(
+                    {Conflict::Cause::DeletedOffline, m_ours.shared(subtree.front()), nullptr});
+                continue;
+            }
+            for (Key key : subtree) {
+                m_transaction.remove(key);
+            }
+        }
+    }
+
+    const Past& m_past;
+    const Scene& m_ours;
+    const Scene& m_other;
+    Calculator& m_calculator;
+    Scene m_merged;
+    Transaction m_transaction;
+    QList<Conflict> m_conflicts;
+    QList<NodeRef> m_added;
+    QList<Key> m_deletedByOurs;
+    QList<Key> m_deletedByOther;
+    /// For each deleted parent, the changes that put its rescued children back under it.
+    QHash<Key, Patch> m_rescued;
+};
+
+} // namespace
+
+Scene withEnvironment(Scene scene) {
+    scene.put(share(scene.environment()));
+    return scene;
+}
+
+Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scene& other) {
+    Calculator calculator;
+    return mergeScenes(Past(base), ours, other, calculator);
+}
+
+Result<MergedScene> mergeScenes(const Past& past, const Scene& ours, const Scene& other,
+                                Calculator& calculator) {
+    return SceneMerger(past, ours, other, calculator).run();
+}
+
+} // namespace diorama

@@ -1,0 +1,53 @@
+// Triangles as they are drawn and picked, and the built-in shapes.
+#pragma once
+
+#include "core/geometry/Material.h"
+#include "core/geometry/TriangleTree.h"
+#include "core/scene/Kind.h"
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include <vector>
+
+namespace diorama {
+
+struct Vertex {
+    glm::vec3 position;
+    /// Zero where a model gives none: that triangle is shaded flat.
+    glm::vec3 normal;
+    glm::vec2 uv;
+};
+
+/// A run of indices with one material.
+struct MeshPart {
+    quint32 firstIndex = 0;
+    quint32 indexCount = 0;
+    /// The mesh's own: pass it through `materialOf`.
+    Material material;
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    /// Three to a triangle, anticlockwise from outside.
+    std::vector<quint32> indices;
+    Bounds bounds;
+    /// These two are empty, or have one for each vertex. Colours are linear, and 65535 is 1.
+    std::vector<glm::u16vec4> colors;
+    std::vector<glm::vec2> secondUvs;
+    std::vector<MeshPart> parts;
+    TriangleTree tree;
+
+    qsizetype triangleCount() const { return std::ssize(indices) / 3; }
+};
+
+/// Coarse is for drawing what is small on screen.
+enum class Detail { Full, Coarse };
+
+/// Null for a kind that is no shape. Shapes are centred, a metre across, and upright along Y; the plane faces
+/// up.
+const Mesh* meshOf(Kind kind, Detail detail = Detail::Full);
+
+/// Where a point of a unit cube lies in a picture that is shown upright on each side.
+glm::vec2 boxProjection(glm::vec3 point, glm::vec3 normal);
+
+} // namespace diorama

@@ -1,0 +1,44 @@
+// Runs `diorama-cli convert` in a child process, so that a parser's crash costs nothing. These block: a
+// window calls them on another thread.
+#pragma once
+
+#include "core/import/FileFormats.h"
+#include "core/scene/Scene.h"
+
+#include <stop_token>
+
+namespace diorama {
+
+/// A parser that hangs is ended after this long.
+inline constexpr std::chrono::minutes maxConversionTime{10};
+
+struct ConversionWatch {
+    /// From 0 to 1.
+    std::function<void(double)> progress = [](double) {};
+    std::stop_token stop;
+};
+
+/// A file on this machine, and how to read it.
+struct ImportSource {
+    QString path;
+    SourceSpace space;
+
+    bool operator==(const ImportSource&) const = default;
+};
+
+struct ImportedFile {
+    ImportSource source;
+    /// Under one top-level node, at the origin. Its assets are in this machine's store.
+    Scene scene;
+    /// Each names the file.
+    QStringList notices;
+
+    const Node& root() const { return *scene.find(scene.childAt(noKey, 0)); }
+};
+
+Result<ImportedFile> importModel(const ImportSource& source, const ConversionWatch& watch = {});
+
+/// Returns the notices.
+Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch = {});
+
+} // namespace diorama

@@ -1,0 +1,26 @@
+// Puts imported models into a scene. Each of their nodes remembers its file, and which part of it it is.
+#pragma once
+
+#include "core/edit/Edit.h"
+#include "core/import/Conversion.h"
+#include "core/import/ImportOrigin.h"
+
+namespace diorama {
+
+/// The file's nodes under one that is named after it and is free to be placed, marked with their source. What
+/// comes from a scene file keeps the sources that it has.
+Scene asOneModel(const Scene& read, const ImportSource& source);
+
+/// Copies of the nodes under the model's root, parents first, to go under `root`.
+QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshKeys);
+
+struct Landing {
+    const ImportedFile* model;
+    /// The model's root, with whatever place and fields it is to have.
+    Node root;
+};
+
+/// One step for all of them. Each root gets a fresh key, a place among its siblings and a name of its own.
+Edit importing(const Scene& scene, QList<Landing> landings, KeySource& freshKeys);
+
+} // namespace diorama

@@ -1,0 +1,74 @@
+#include "core/import/Replace.h"
+
+#include "core/edit/Names.h"
+#include "core/scene/Hierarchy.h"
+
+namespace diorama {
+namespace {
+
+/// The new file's properties and the old ones. Of two with one name, one that people set wins.
+Properties joinedProperties(const Node& placed, const Node& fresh) {
+    const auto own = placed.get<Properties>(Field::Properties);
+    const std::optional<SourceBase> base = SourceBase::of(placed);
+    const auto imported = (base ? base->node : Node()).get<Properties>(Field::Properties).entries();
+    QList<Properties::Entry> entries = fresh.get<Properties>(Field::Properties).entries();
+    for (const Properties::Entry& entry : own.entries()) {
+        const auto found = std::ranges::find(entries, entry.name, &Properties::Entry::name);
+        if (found == entries.end()) {
+            entries.append(entry);
+        } else if (!imported.contains(entry)) {
+            *found = entry;
+        }
+    }
+    return Properties::fromEntries(entries).value_or(own);
+}
+
+/// What `fresh` is, with what the user has made of `placed`.
+Node refreshed(const Node& placed, const Node& fresh) {
+    Node node = fresh;
+    node.key = placed.key;
+    for (Field field : fieldsOf(fresh.kind)) {
+        const Section section = infoOf(field).section;
+        const bool isCommon = section <= Section::Transform;
+        if (isCommon || (placed.kind == fresh.kind && section != Section::Model)) {
+            node.set(field, placed.value(field));
+        }
+    }
+    node.set(Field::Properties, joinedProperties(placed, fresh));
+    return node;
+}
+
+} // namespace
+
+bool canBeReplaced(const Node& node) {
+    return hasSurface(node.kind) || (node.kind == Kind::Group && !node.get<QString>(Field::Source).isEmpty());
+}
+
+Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedFile& model, KeySource& freshKeys) {
+    Scene after = scene;
+    Names names(scene);
+    for (Key key : topmost(scene, keys)) {
+        const Node& old = *scene.find(key);
+        if (!canBeReplaced(old)) {
+            continue;
+        }
+        QList<Key> parts;
+        std::ranges::transform(ownPartsOf(scene, old), std::back_inserter(parts), &Node::key);
+        retireParts(after, parts);
+        Node root = refreshed(old, model.root());
+        const QString givenName =
+            isModelRoot(old) ? QFileInfo(SourceFile::of(old).name).completeBaseName() : labelOf(old.kind);
+        // A name that the user chose stays.
+        const QString suffix = old.name.mid(givenName.size()).trimmed();
+        if (old.name.startsWith(givenName) && (suffix.isEmpty() || suffix.toInt() > 0)) {
+            root.name = names.claim(model.root().name);
+        }
+        after.put(share(std::move(root)));
+        for (const NodeRef& part : partsUnder(model, key, freshKeys)) {
+            after.put(part);
+        }
+    }
+    return difference(scene, after);
+}
+
+} // namespace diorama

@@ -1,0 +1,14 @@
+// Swaps shapes and models for another model, and keeps what the user did with them.
+#pragma once
+
+#include "core/import/ImportPlacement.h"
+
+namespace diorama {
+
+/// Whether it is a shape or a model, or part of one.
+bool canBeReplaced(const Node& node);
+
+/// Each keeps its key, its place, and whatever the user has put under it.
+Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedFile& model, KeySource& freshKeys);
+
+} // namespace diorama

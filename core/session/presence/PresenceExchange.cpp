@@ -1,0 +1,125 @@
+#include "core/session/presence/PresenceExchange.h"
+
+#include "core/session/participant/MemberInfo.h"
+#include "core/session/presence/PresenceJson.h"
+
+namespace diorama {
+namespace {
+
+/// No roster vouches for a watcher, so it says now and then that it is still there.
+constexpr Time watcherHeartbeat{3000};
+constexpr Time watcherTimeout{10'000};
+/// A class that arrives together is answered together.
+constexpr Time watcherAnswerInterval{500};
+constexpr Time askingAgain{1000};
+/// How long former members are still shown by an instance that is between rosters.
+constexpr Time rosterTimeout{3000};
+/// A large selection that keeps changing is sent less often.
+constexpr qsizetype presenceBytesPerMillisecond = 50;
+
+} // namespace
+
+void PresenceExchange::follow(const SessionStatus& status) {
+    const bool isLinked = status.link == Link::Local || status.link == Link::Connected;
+    if (std::exchange(m_isLinked, isLinked) != isLinked) {
+        m_others.clear();
+        m_hasNews = m_owesWhole = m_asks = true;
+    }
+    m_owesWhole |= std::exchange(m_isWatching, status.isWatching) != status.isWatching;
+    m_hasNews |= !std::ranges::equal(m_members, status.members, [](const auto& one, const auto& other) {
+        return one.peer == other.peer && one.person == other.person;
+    });
+    // An instance that rejoins or changes its role has no roster for a moment, and nobody has left.
+    const bool isBetweenRosters = status.isJoining || status.members.isEmpty();
+    if (std::exchange(m_isBetweenRosters, isBetweenRosters) != isBetweenRosters) {
+        m_formerMembers = isBetweenRosters ? m_members : QList<MemberStatus>();
+        m_formerUntil = m_context.clock() + rosterTimeout;
+        m_hasNews = true;
+    }
+    m_members = status.members;
+}
+
+bool PresenceExchange::hear(PeerId from, const Json& body) {
+    const auto known = m_others.find(from);
+    const auto who = body.find("who");
+    PeerPresence otherPeer = known == m_others.end() ? PeerPresence() : known->second.otherPeer;
+    if (who) {
+        otherPeer = {from, personOf(who->toBytes()), body["watches"].toBool(), {}};
+    }
+    otherPeer.presence = readPresence(body, otherPeer.presence);
+
+    const bool isAsking = body.find("ask").has_value();
+    m_owesWhole |= isAsking;
+    if (known != m_others.end()) {
+        m_hasNews |= otherPeer != known->second.otherPeer;
+        known->second = {otherPeer, m_context.clock()};
+    } else if (std::ssize(m_others) >= maxWatchers + maxMembers && !isMember(from)) {
+        return false;
+    } else if (who) {
+        m_others[from] = {otherPeer, m_context.clock()};
+        m_hasNews = true;
+    } else if (m_context.clock() - m_askedAt > askingAgain) {
+        m_owesWhole = m_asks = true;
+    }
+    return isAsking;
+}
+
+bool PresenceExchange::advance() {
+    const Time now = m_context.clock();
+    m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
+                     return now - other.second.heardAt > watcherTimeout && !isMember(other.first);
+                 }) > 0;
+    if (now > m_formerUntil) {
+        m_hasNews |= !std::exchange(m_formerMembers, {}).isEmpty();
+    }
+    const bool hasChanged = m_shown != m_sent || m_asks;
+    if (!m_isLinked || !(hasChanged || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherHeartbeat))) {
+        return false;
+    }
+    if (now < m_nextSendAt || (m_isWatching && !hasChanged && now - m_sentAt < watcherAnswerInterval)) {
+        return true;
+    }
+    send();
+    return false;
+}
+
+void PresenceExchange::send() {
+    JsonWriter out;
+    out.beginObject();
+    m_sentAt = m_context.clock();
+    if (std::exchange(m_owesWhole, false)) {
+        out.name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
+        m_sent = {};
+    }
+    if (std::exchange(m_asks, false)) {
+        out.name("ask").boolean(true);
+        m_askedAt = m_sentAt;
+    }
+    writePresence(out, std::exchange(m_sent, m_shown), m_shown);
+    const QByteArray body = out.endObject().bytes();
+    m_nextSendAt = m_sentAt + std::max(presenceInterval, Time(body.size() / presenceBytesPerMillisecond));
+    m_context.send(everyone, SideMessage{"presence", body});
+}
+
+std::optional<QList<PeerPresence>> PresenceExchange::takeNews() {
+    if (!std::exchange(m_hasNews, false)) {
+        return std::nullopt;
+    }
+    QList<PeerPresence> otherPeers;
+    for (const MemberStatus& member : std::as_const(m_members)) {
+        const auto other = m_others.find(member.peer);
+        if (!member.isSelf) {
+            otherPeers.append({member.peer, member.person, false,
+                               other == m_others.end() ? Presence() : other->second.otherPeer.presence});
+        }
+    }
+    for (const auto& [peer, other] : m_others) {
+        const bool wasMember = std::ranges::count(m_formerMembers, peer, &MemberStatus::peer) > 0;
+        if ((other.otherPeer.isWatcher || wasMember) && !isMember(peer)) {
+            otherPeers.append(other.otherPeer);
+        }
+    }
+    return otherPeers;
+}
+
+} // namespace diorama

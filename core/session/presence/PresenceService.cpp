@@ -1,0 +1,154 @@
+#include "core/session/presence/PresenceService.h"
+
+#include "core/base/Overloaded.h"
+#include "core/session/presence/PresenceJson.h"
+
+namespace diorama {
+namespace {
+
+constexpr Time frameTime{16};
+/// 500 commands a second, after a burst of 2,000.
+constexpr Time commandCost{2};
+constexpr Time commandCredit{4000};
+constexpr qsizetype boardBytesPerMillisecond = 1000;
+
+template <typename Body>
+QByteArray objectOf(void (*write)(JsonWriter&, const Body&), const Body& body) {
+    JsonWriter out;
+    write(out.beginObject(), body);
+    return out.endObject().bytes();
+}
+
+PeerId leaderOf(const SessionStatus& status) {
+    return status.members.value(0).peer;
+}
+
+} // namespace
+
+PresenceService::PresenceService(SessionContext context, PeerId self, Person me,
+                                 std::function<void(PresenceUpdate)> tell)
+    : m_context(std::move(context)), m_self(self), m_tell(std::move(tell)),
+      m_presence(m_context, std::move(me)) {}
+
+void PresenceService::take(const PresenceRequest& request) {
+    std::visit(Overloaded{
+                   [this](const Presence& presence) { m_presence.show(presence); },
+                   [this](const BoardWrite& entry) { write(entry); },
+                   [this](const Addressed<Nav>& letter) { m_unsentNavs[letter.peer] = letter.body; },
+                   [this](const Addressed<Command>& letter) {
+                       sendNavs();
+                       m_context.send(letter.peer, SideMessage{"cmd", objectOf(writeCommand, letter.body)});
+                   },
+               },
+               request);
+}
+
+void PresenceService::follow(const SessionStatus& status) {
+    m_presence.follow(status);
+    // Those who meet may each have written while they were apart.
+    const bool hasArrived = m_status.isJoining && !status.isJoining;
+    m_owesBoard |=
+        hasArrived || (leaderOf(status) == m_self && status.members.size() != m_status.members.size());
+    m_status = status;
+}
+
+bool PresenceService::hear(PeerId from, const SideMessage& sideMessage) {
+    return !readJson(sideMessage.json, [&](const Json& body) {
+        if (sideMessage.topic == "presence") {
+            const bool isNew = m_presence.hear(from, body);
+            m_owesBoard |= isNew && leaderOf(m_status) == m_self && !m_status.isJoining;
+        } else if (sideMessage.topic == "patch") {
+            hearPatch(body);
+        } else if (sideMessage.topic == "nav") {
+            if (const Nav nav = readNav(body); m_presence.knows(from)) {
+                m_untoldNavs[from] = nav;
+            }
+        } else if (const Command command = readCommand(body); admitsCommand()) {
+            // So that its sender is known by name, and what it sent before is told before.
+            tellNews();
+            m_tell(Addressed<Command>{from, command});
+        }
+    });
+}
+
+bool PresenceService::advance() {
+    const Time now = m_context.clock();
+    const bool hasPresence = m_presence.advance();
+    if (m_owesBoard && now >= m_nextBoardAt) {
+        m_owesBoard = false;
+        sendEntries(m_board.entries());
+    }
+    if (now >= m_nextNavAt) {
+        sendNavs();
+    }
+    if (now >= m_nextNewsAt) {
+        tellNews();
+    }
+    return hasPresence || m_owesBoard || m_hasBoardNews || m_presence.hasNews() || !m_unsentNavs.empty() ||
+           !m_untoldNavs.empty();
+}
+
+void PresenceService::tellNews() {
+    const auto tell = [this](PresenceUpdate news) {
+        m_nextNewsAt = m_context.clock() + frameTime;
+        m_tell(std::move(news));
+    };
+    if (std::optional<QList<PeerPresence>> otherPeers = m_presence.takeNews()) {
+        tell(std::move(*otherPeers));
+    }
+    if (std::exchange(m_hasBoardNews, false)) {
+        tell(m_board.values());
+    }
+    for (const auto& [from, nav] : std::exchange(m_untoldNavs, {})) {
+        tell(Addressed<Nav>{from, nav});
+    }
+}
+
+void PresenceService::write(const BoardWrite& write) {
+    const BoardEntry entry{write.isDefault ? 0 : m_context.lamportTime(), m_self, write.key, write.value};
+    if (!(write.isDefault && m_board.contains(write.key)) && m_board.put(entry)) {
+        m_hasBoardNews = true;
+        sendEntries({entry});
+    }
+}
+
+void PresenceService::hearPatch(const Json& body) {
+    const Json list = body["entries"];
+    if (list.size() > maxBoardEntries) {
+        list.fail(QStringLiteral("there are too many entries"));
+    }
+    for (const BoardEntry& entry : list.toList(readBoardEntry)) {
+        m_hasBoardNews |= m_board.adopt(entry);
+    }
+}
+
+/// Only a leader passes defaults on, so a room has one set of them.
+void PresenceService::sendEntries(const QList<BoardEntry>& entries) {
+    const bool leads = leaderOf(m_status) == m_self && !m_status.isJoining;
+    QList<BoardEntry> passed = entries;
+    passed.removeIf([&](const BoardEntry& entry) { return entry.version == 0 && !leads; });
+    if (passed.isEmpty()) {
+        return;
+    }
+    JsonWriter out;
+    out.beginObject().name("entries").list(passed, [&](const auto& entry) { writeBoardEntry(out, entry); });
+    const QByteArray body = out.endObject().bytes();
+    m_nextBoardAt = m_context.clock() + Time(body.size() / boardBytesPerMillisecond);
+    m_context.send(everyone, SideMessage{"patch", body});
+}
+
+void PresenceService::sendNavs() {
+    for (const auto& [to, nav] : std::exchange(m_unsentNavs, {})) {
+        m_nextNavAt = m_context.clock() + presenceTickInterval;
+        m_context.send(to, SideMessage{"nav", objectOf(writeNav, nav)});
+    }
+}
+
+bool PresenceService::admitsCommand() {
+    const Time paidAt = std::max(m_commandsPaidAt, m_context.clock()) + commandCost;
+    const bool isAdmitted = paidAt - m_context.clock() <= commandCredit;
+    m_commandsPaidAt = isAdmitted ? paidAt : m_commandsPaidAt;
+    return isAdmitted;
+}
+
+} // namespace diorama

@@ -1,0 +1,413 @@
+#include "core/import/Reload.h"
+#include "core/edit/Authoring.h"
+#include "core/edit/merge/OpenConflicts.h"
+#include "core/evaluate/WorldTransform.h"
+#include "core/import/Replace.h"
+#include "core/scene/Hierarchy.h"
+#include "core/store/SceneFile.h"
+#include "tests/assets/Meshes.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/SoloModel.h"
+
+namespace diorama::test {
+namespace {
+
+/// Each part is a top-level node of the file, whose mesh is named after `version`.
+ImportedFile modelOf(const QString& path, const QStringList& parts, const QByteArray& version,
+                     float height = 0) {
+    Scene read;
+    for (const QString& part : parts) {
+        read.put(share(meshNode(quint64(read.size() + 1), part, AssetName::of(version))
+                           .with(Field::Position, glm::vec3(0, height, 0))));
+    }
+    return {{path}, asOneModel(read, {path})};
+}
+
+/// Parts of one `size` have one shape.
+Node partAt(quint64 key, const QString& name, float x, float size = 1, quint64 parent = 0) {
+    const Node node{Key{key},   size == 0 ? Kind::Group : Kind::Mesh, name, Key{parent}, double(key),
+                    {{x, 0, 0}}};
+    const MeshRef mesh{AssetName::of(name.toUtf8()), glm::vec3(-size), glm::vec3(size)};
+    return size == 0 ? node : node.with(Field::Mesh, mesh);
+}
+
+Node groupAt(quint64 key, const QString& name, float x, quint64 parent = 0) {
+    return partAt(key, name, x, 0, parent);
+}
+
+ImportedFile houseOf(const QList<Node>& parts) {
+    Scene read;
+    for (const Node& part : parts) {
+        read.put(share(part));
+    }
+    return {{"/house.glb"}, asOneModel(read, {"/house.glb"})};
+}
+
+Properties propertiesOf(const QByteArray& json) {
+    return Properties::fromJson(json).value();
+}
+
+QJsonObject objectOf(const Properties& properties) {
+    return QJsonDocument::fromJson(properties.toJson()).object();
+}
+
+constexpr Color paint = Color::fromRgb(0xff0000);
+
+struct Lot {
+    SoloModel shared;
+
+    const Scene& scene() const { return shared.model().scene; }
+    const Node& child(Key parent, qsizetype row) const { return *scene().find(scene().childAt(parent, row)); }
+    void apply(const Edit& edit) { REQUIRE(shared.editAsOther(edit).refusal == ""); }
+
+    Key import(const ImportedFile& model, glm::vec3 position = {}) {
+        apply(
+            importing(scene(), {{&model, model.root().with(Field::Position, position)}}, shared.freshKeys()));
+        return scene().children(noKey).last();
+    }
+
+    /// Also checks that nothing is left to do.
+    QList<Conflict> reload(const ImportedFile& model) {
+        const auto again = [&] {
+            return reloading(scene(), Origin::of(model.root()), model, shared.freshKeys()).value();
+        };
+        const Reloaded reloaded = again();
+        if (!reloaded.patch.isEmpty()) {
+            apply(Amend{reloaded.patch});
+        }
+        CHECK(again().patch.isEmpty());
+        CHECK(again().conflicts.isEmpty());
+        return reloaded.conflicts;
+    }
+
+    const Node& named(const QString& name) const {
+        for (const NodeRef& node : scene().nodes()) {
+            if (node->name == name) {
+                return *node;
+            }
+        }
+        FAIL("nothing is called " << name.toStdString());
+        return scene().environment();
+    }
+
+    void set(const QString& name, Field field, const Value& value) {
+        apply(Set{{named(name).key}, field, value});
+    }
+
+    /// With the transform that it has.
+    void putUnder(const Node& node, Key parent) {
+        apply(Amend{{{share(node), share(node.with(Field::Parent, parent))}}});
+    }
+
+    /// The name of each painted node, and where it is along X.
+    QString painted() const {
+        QStringList found;
+        walk(scene(), noKey, [&](const Node& node, const glm::dmat4& world) {
+            if (node.value(Field::Color) == Value(paint)) {
+                found.append(node.name + u' ' + QString::number(world[3].x));
+            }
+            return true;
+        });
+        return found.join(", ");
+    }
+
+    void forgetWhatVersion1Lacked() {
+        Patch patch;
+        for (const NodeRef& node : scene().nodes()) {
+            const QString pose = isModelRoot(*node) ? QString() : poseMarkOf(node->transform);
+            patch.append({node, share(node->with(Field::SourceBase, Properties())
+                                          .with(Field::SourceParts, QString())
+                                          .with(Field::SourcePose, pose))});
+        }
+        apply(Amend{patch});
+    }
+};
+
+bool hasMesh(const Node& node, const QByteArray& version) {
+    return node.get<MeshRef>(Field::Mesh).name == AssetName::of(version);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Lot, "reloading updates every copy, and keeps what the user did to each") {
+    const ImportedFile house = modelOf("/house.glb", {"Door", "Roof", "Porch"}, "old");
+    const Key first = import(house, {5, 0, 0});
+    const Key second = import(house);
+    const Key other = import(modelOf("/shed.glb", {"Door"}, "old"));
+    apply(Set{{child(first, 0).key}, Field::Position, glm::vec3(7)});
+    apply(Set{{child(first, 1).key}, Field::Color, Color::fromRgb(0xff0000)});
+    apply(Add{{share(box(1, "Cat", child(first, 2).key))}});
+    apply(Delete{{child(second, 0).key}});
+
+    const ImportedFile newer = modelOf("/house.glb", {"Door", "Roof", "Chimney"}, "new", 2);
+    reload(newer);
+
+    CHECK(outline(scene(), first).split(u' ').size() == 4);
+    CHECK(outline(scene(), first).contains("Porch(Cat)"));
+    CHECK(scene().find(scene().find(Key{1})->parent)->kind == Kind::Group);
+    CHECK(outline(scene(), second) == "Roof Chimney");
+    CHECK(scene().find(first)->transform.position == glm::vec3(5, 0, 0));
+    CHECK(child(first, 0).transform.position == glm::vec3(7));
+    CHECK(child(first, 1).transform.position == glm::vec3(0, 2, 0));
+    CHECK(child(first, 1).get<Color>(Field::Color) == Color::fromRgb(0xff0000));
+    CHECK(hasMesh(child(first, 0), "new"));
+    CHECK(hasMesh(child(second, 0), "new"));
+    CHECK(hasMesh(*scene().find(other), "old"));
+}
+
+TEST_CASE_METHOD(Lot, "a model of one mesh may become one of several, and back") {
+    const Key tree = import(modelOf("/tree.glb", {"Trunk"}, "old"), {1, 0, 0});
+    set("tree", Field::Color, paint);
+    const Digest before = scene().digest();
+    REQUIRE(outline(scene()) == "tree");
+
+    reload(modelOf("/tree.glb", {"Trunk", "Leaves"}, "new"));
+    CHECK(outline(scene()) == "tree(Trunk Leaves)");
+    CHECK(scene().find(tree)->kind == Kind::Group);
+    CHECK(painted() == "Trunk 1, Leaves 1");
+
+    set("Leaves", Field::Color, FromMesh());
+    CHECK(reload(modelOf("/tree.glb", {"Trunk"}, "old")).isEmpty());
+    CHECK(scene().digest() == before);
+}
+
+TEST_CASE_METHOD(Lot, "reloading keeps properties that people edited, and takes those that they did not") {
+    const auto version = [](const QByteArray& door, const QByteArray& roof) {
+        return houseOf({partAt(1, "Door", 1).with(Field::Properties, propertiesOf(door)),
+                        partAt(2, "Roof", 2).with(Field::Properties, propertiesOf(roof))});
+    };
+    import(version(R"({"hp": 10, "key": "brass"})", R"({"tiles": 5, "old": 1})"));
+    set("Door", Field::Properties, propertiesOf(R"({"hp": 99})"));
+    apply(Open{sceneFromJson(sceneToJson(scene()), "saved").value()});
+
+    CHECK(reload(version(R"({"hp": 10, "key": "brass"})", R"({"tiles": 6})")).isEmpty());
+    CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 99}});
+    CHECK(objectOf(named("Roof").get<Properties>(Field::Properties)) == QJsonObject{{"tiles", 6}});
+
+    const QList<Conflict> conflicts = reload(version(R"({"hp": 20, "key": "brass", "new": 1})", "{}"));
+    REQUIRE(conflicts.size() == 1);
+    CHECK(conflicts[0].entry == "hp");
+    CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 99}, {"new", 1}});
+    apply(changesForMine(conflicts));
+    CHECK(objectOf(named("Door").get<Properties>(Field::Properties)) == QJsonObject{{"hp", 20}, {"new", 1}});
+}
+
+TEST_CASE_METHOD(Lot, "what both people and the file changed is a conflict, which the file can still win") {
+    import(houseOf({partAt(1, "Door", 1), partAt(2, "Roof", 2, 2), partAt(3, "Porch", 3, 3)}));
+    set("Door", Field::Position, glm::vec3(7, 0, 0));
+    set("Porch", Field::Color, paint);
+
+    const QList<Conflict> conflicts = reload(houseOf({partAt(1, "Door", 5), partAt(2, "Roof", 2, 2)}));
+    CHECK(conflicts.size() == 2);
+    CHECK(named("Door").transform.position.x == 7);
+    CHECK(painted() == "Porch 3");
+
+    apply(changesForMine(conflicts));
+    CHECK(outline(scene()) == "house(Door Roof)");
+    CHECK(named("Door").transform.position.x == 5);
+}
+
+TEST_CASE_METHOD(Lot, "a part that people gave another parent keeps it, though its numbers are the file's") {
+    const Key house =
+        import(houseOf({partAt(1, "Door", 1), partAt(2, "Roof", 0, 2), partAt(3, "Bell", 3, 3)}));
+    if (GENERATE(false, true)) {
+        forgetWhatVersion1Lacked();
+    }
+    apply(Add{{share({Key{1}, Kind::Group, "Mine", house, 9})}});
+    putUnder(named("Door"), named("Roof").key);
+    putUnder(named("Bell"), Key{1});
+
+    CHECK(
+        reload(houseOf({partAt(1, "Door", 1), partAt(2, "Roof", 4, 2), partAt(3, "Bell", 3, 3)})).isEmpty());
+    CHECK(outline(scene()) == "house(Roof(Door) Mine(Bell))");
+    CHECK(named("Roof").transform.position.x == 4);
+}
+
+TEST_CASE_METHOD(Lot, "parts follow the file to new parents, even when two change places") {
+    import(houseOf({partAt(1, "Door", 1), partAt(2, "Knob", 2, 2, 1), partAt(3, "Roof", 3, 3)}));
+    set("Roof", Field::Color, paint);
+
+    reload(houseOf({partAt(1, "Knob", 2, 2), partAt(2, "Door", 1, 1, 1), groupAt(3, "Attic", 10),
+                    partAt(4, "Roof", 3, 3, 3)}));
+    CHECK(outline(scene()) == "house(Knob(Door) Attic(Roof))");
+    CHECK(painted() == "Roof 13");
+}
+
+TEST_CASE_METHOD(Lot, "an override stays with its part") {
+    const Node roof = partAt(9, "Roof", 9, 9);
+    const auto [what, parts, expected] = GENERATE(table<const char*, QList<Node>, const char*>({
+        {"renamed", {partAt(1, "Gate", 1)}, "Gate 1"},
+        {"renamed and moved", {partAt(1, "Gate", 4)}, "Gate 4"},
+        {"renamed and reshaped", {partAt(1, "Gate", 1, 2)}, "Gate 1"},
+        {"moved and reshaped", {partAt(1, "Door", 4, 2)}, "Door 4"},
+        {"after a namesake", {partAt(1, "Door", 5), partAt(2, "Door", 1)}, "Door 1"},
+        {"moved, after a namesake", {partAt(1, "Door", 5), partAt(2, "Door", 1.5)}, "Door 1.5"},
+        {"moved far, after another shape", {partAt(1, "Door", 2, 3), partAt(2, "Door", 8)}, "Door 8"},
+        {"renamed, and its name taken", {partAt(1, "Door", 5, 2), partAt(2, "Gate", 1)}, "Gate 1"},
+    }));
+    const bool isOfVersion1 = GENERATE(false, true);
+    CAPTURE(what, isOfVersion1);
+    import(houseOf({partAt(1, "Door", 1), roof}));
+    if (isOfVersion1) {
+        forgetWhatVersion1Lacked();
+    }
+    set("Door", Field::Color, paint);
+
+    CHECK(reload(houseOf(parts + QList{roof})).isEmpty());
+    CHECK(painted() == expected);
+    CHECK(scene().size() == parts.size() + 2);
+}
+
+TEST_CASE_METHOD(Lot, "parts that are all alike are told apart by their parents") {
+    const auto chairsAt = [](const QString& name, const QList<float>& places) {
+        QList<Node> parts;
+        for (float x : places) {
+            const auto key = quint64(parts.size() + 1);
+            parts += {groupAt(key, name, x), partAt(key + 1, "Seat", 0, 1, key)};
+        }
+        return houseOf(parts);
+    };
+    const Key room = import(chairsAt("Chair", {1, 2}));
+    apply(Set{{child(child(room, 0).key, 0).key}, Field::Color, paint});
+
+    reload(chairsAt("Chair", {7, 1, 2}));
+    CHECK(painted() == "Seat 1");
+    reload(chairsAt("Stool", {2, 7, 1}));
+    CHECK(painted() == "Seat 1");
+    CHECK(outline(scene()) == "house(Stool(Seat) Stool(Seat) Stool(Seat))");
+}
+
+TEST_CASE_METHOD(Lot, "a part that was deleted from the only copy stays deleted, under a new name too") {
+    import(houseOf({partAt(1, "Door", 1), partAt(2, "Roof", 2, 2)}));
+    apply(Delete{{named("Door").key}});
+
+    CHECK(
+        reload(houseOf({partAt(1, "Gate", 1), partAt(2, "Roof", 2, 2), partAt(3, "Bell", 3, 3)})).isEmpty());
+    CHECK(outline(scene()) == "house(Roof Bell)");
+}
+
+TEST_CASE_METHOD(Lot, "a part that was taken out of its model gets the new mesh where it stands") {
+    import(houseOf({partAt(1, "Door", 1), partAt(2, "Roof", 2, 2)}));
+    putUnder(named("Door"), noKey);
+
+    CHECK(reload(houseOf({partAt(1, "Door", 5, 4), partAt(2, "Roof", 2, 2)})).isEmpty());
+    CHECK(outline(scene(), named("house").key) == "Roof");
+    CHECK(named("Door").transform.position.x == 1);
+    CHECK(named("Door").get<MeshRef>(Field::Mesh).max.x == 4);
+}
+
+TEST_CASE_METHOD(Lot, "copies of different versions all come up to date") {
+    const Node roof = partAt(9, "Roof", 9, 9);
+    const Key first = import(houseOf({partAt(1, "Door", 1), roof}));
+    const Key second = import(houseOf({partAt(1, "Door", 5), partAt(2, "Door", 1), roof}));
+    apply(Set{{child(first, 0).key, child(second, 0).key}, Field::Color, paint});
+
+    reload(houseOf({partAt(1, "Back", 5), partAt(2, "Front", 1), roof}));
+    CHECK(painted() == "Front 1, Back 5");
+    CHECK(scene().size() == 8);
+}
+
+TEST_CASE_METHOD(Lot, "a lamp takes the file's new brightness, and keeps the colour that people gave it") {
+    const Node lamp{Key{1}, Kind::PointLight, "Lamp"};
+    import(houseOf({lamp, partAt(2, "Roof", 2)}));
+    set("Lamp", Field::Color, paint);
+
+    CHECK(reload(houseOf({lamp.with(Field::Intensity, 55.0F), partAt(2, "Roof", 2)})).isEmpty());
+    CHECK(named("Lamp").get<float>(Field::Intensity) == 55);
+    CHECK(painted() == "Lamp 0");
+}
+
+TEST_CASE_METHOD(Lot, "a model that version 2 saved knows its parts, the deleted ones too") {
+    apply(Open{readSceneFile(DIORAMA_SAMPLES "/house-2.diorama").value()});
+    const auto asInFile = [&](const QString& name, const QString& newName) {
+        const Node& part = named(name);
+        return Node{part.key, part.kind, newName, noKey, part.order, part.transform}.with(
+            Field::Mesh, part.value(Field::Mesh));
+    };
+    const ImportedFile newer =
+        houseOf({asInFile("Door", "Gate"), asInFile("Bell", "Gong"), asInFile("Roof", "Roof")});
+    apply(Delete{{named("Bell").key}});
+
+    apply(Amend{reloading(scene(), Origin::of(named("house")), newer, shared.freshKeys()).value().patch});
+    CHECK(outline(scene()) == "house(Gate Roof)");
+    CHECK(named("Gate").get<Properties>(Field::Properties).isEmpty());
+}
+
+TEST_CASE_METHOD(Lot,
+                 "whatever people and the file do to the hierarchy, reloading loses nothing of people's") {
+    const quint32 seed = GENERATE(range(1U, 200U));
+    CAPTURE(seed);
+    QRandomGenerator random(seed);
+    const auto anyHouse = [&] {
+        QList<Node> parts;
+        for (quint64 key = 1, count = random.bounded(1U, 8U); key <= count; ++key) {
+            const QString name(QChar(u'A' + random.bounded(5)));
+            const auto x = float(random.bounded(3));
+            const auto size = float(random.bounded(3));
+            parts.append(partAt(key, name, x, size, random.bounded(quint32(key))));
+        }
+        return houseOf(parts);
+    };
+    const auto anyNode = [&] {
+        const QList<Key> keys = withDescendants(scene(), scene().children(noKey));
+        return *scene().find(keys[random.bounded(keys.size())]);
+    };
+    const ImportedFile first = anyHouse();
+    import(first);
+    import(first);
+    if (seed % 3 == 0) {
+        forgetWhatVersion1Lacked();
+    }
+    for (quint64 round = 1; round <= 3; ++round) {
+        for (int move = 0; move < 3; ++move) {
+            const Node node = anyNode();
+            if (const Key parent = anyNode().key; !isWithin(scene(), parent, node.key)) {
+                putUnder(node, parent);
+            }
+        }
+        if (const Node doomed = anyNode(); doomed.parent != noKey) {
+            apply(Delete{{doomed.key}});
+        }
+        apply(Add{{share(box(round, "Cat", anyNode().key))}});
+        const Key renamed = anyNode().key;
+        apply(Set{{renamed}, Field::Name, QString("Mine")});
+
+        reload(anyHouse());
+        REQUIRE(check(scene()));
+        REQUIRE(scene().contains(Key{round}));
+        REQUIRE(scene().contains(renamed));
+        CHECK(scene().find(renamed)->name == "Mine");
+    }
+}
+
+TEST_CASE_METHOD(Lot, "replacing keeps a property that people edited") {
+    const auto withProperties = [](const QByteArray& json) {
+        return houseOf({partAt(1, "Door", 0).with(Field::Properties, propertiesOf(json))});
+    };
+    const Key key = import(withProperties(R"({"hp": 1, "mass": 1})"));
+    set("house", Field::Properties, propertiesOf(R"({"hp": 99, "mass": 1})"));
+
+    apply(Amend{replacing(scene(), {key}, withProperties(R"({"hp": 2, "mass": 2})"), shared.freshKeys())});
+    CHECK(objectOf(scene().find(key)->get<Properties>(Field::Properties)) ==
+          QJsonObject{{"hp", 99}, {"mass", 2}});
+}
+
+TEST_CASE_METHOD(Lot, "replacing swaps the chosen copies in their places, as one step") {
+    const ImportedFile house = modelOf("/house.glb", {"Door", "Roof"}, "house");
+    const Key replaced = import(house, {5, 0, 0});
+    import(house);
+    apply(Add{{share(box(100, "Placeholder", noKey, {{0, 0, 9}})), share(box(101, "Cat", replaced))}});
+    const Digest before = scene().digest();
+
+    apply(Amend{replacing(scene(), {replaced, Key{100}}, modelOf("/tree.glb", {"Trunk"}, "tree"),
+                          shared.freshKeys())});
+    CHECK(outline(scene()) == "tree(Cat) house 2(Door Roof) Placeholder");
+    CHECK(scene().find(replaced)->transform.position == glm::vec3(5, 0, 0));
+    CHECK(scene().find(Key{100})->transform.position == glm::vec3(0, 0, 9));
+    CHECK(hasMesh(*scene().find(Key{100}), "tree"));
+
+    apply(undoing(shared.model().history));
+    CHECK(scene().digest() == before);
+}
+
+} // namespace diorama::test

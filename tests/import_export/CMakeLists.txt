@@ -1,0 +1,2 @@
+diorama_tests(ui_commands)
+add_dependencies(tests_import_export app_cli)

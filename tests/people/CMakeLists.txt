@@ -1,1 +1,0 @@
-diorama_tests(ui_people)

@@ -1,0 +1,1 @@
+diorama_tests(ui_commands ui_presence)

@@ -1,0 +1,1 @@
+diorama_library(ui_import_export ui_viewport)

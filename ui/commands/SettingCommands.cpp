@@ -1,0 +1,66 @@
+// The checkable actions, each of which stands for one value of the Settings.
+#include "core/base/Text.h"
+#include "ui/commands/SceneActions.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+namespace {
+
+template <typename Choice>
+void addChoice(Workspace& workspace, Choice Settings::*member, Choice choice, ActionSpec spec) {
+    spec.isChecked = [&workspace, member, choice] { return workspace.settings().*member == choice; };
+    spec.run = [&workspace, member, choice] {
+        Settings settings = workspace.settings();
+        if constexpr (std::is_same_v<Choice, bool>) {
+            settings.*member = !(settings.*member);
+        } else {
+            settings.*member = choice;
+        }
+        workspace.setSettings(settings);
+    };
+    workspace.actions().add(std::move(spec));
+}
+
+} // namespace
+
+void addSettingActions(Workspace& workspace) {
+    const auto tool = [&](Tool choice, const char* name, const QString& text, const char* key) {
+        addChoice(workspace, &Settings::tool, choice,
+                  {QString("tool.") + name, text, {Menu::Tools, 10}, key, name});
+    };
+    tool(Tool::Select, "select", Text::tr("Select Tool"), "Q");
+    tool(Tool::Move, "move", Text::tr("Move Tool"), "W");
+    tool(Tool::Rotate, "rotate", Text::tr("Rotate Tool"), "E");
+    tool(Tool::Scale, "scale", Text::tr("Scale Tool"), "R");
+
+    const auto shading = [&](Shading choice, const char* name, const QString& text, const char* key) {
+        addChoice(workspace, &Settings::shading, choice,
+                  {QString("view.") + name,
+                   text,
+                   {Menu::View, 40},
+                   key,
+                   choice == Shading::Wireframe ? "wireframe" : (choice == Shading::Lit ? "shaded" : "")});
+    };
+    shading(Shading::Lit, "lit", Text::tr("Lit"), "Z");
+    shading(Shading::Unlit, "unlit", Text::tr("Unlit"), "Alt+Z");
+    shading(Shading::Wireframe, "wireframe", Text::tr("Wireframe"), "Shift+Z");
+
+    const auto toggle = [&](bool Settings::*member, const ActionSpec& spec) {
+        addChoice(workspace, member, true, spec);
+    };
+    toggle(&Settings::usesLocalAxes, {"tool.local", Text::tr("Local Axes"), {Menu::Tools, 30}, "X", "local"});
+    toggle(&Settings::usesOwnOrigins,
+           {"tool.ownOrigins", Text::tr("Each About Its Own Origin"), {Menu::Tools, 30}, "O", "pivot"});
+    toggle(&Settings::snapsToSteps, {"tool.snap", Text::tr("Snap to Steps"), {Menu::Tools, 40}, "Y", "snap"});
+    toggle(&Settings::snapsToSurface,
+           {"tool.surface", Text::tr("Snap to Surfaces"), {Menu::Tools, 40}, "Shift+Y", "drop"});
+    toggle(&Settings::usesBlenderKeys,
+           {"tool.blenderKeys", Text::tr("Use Blender's Keys"), {Menu::Tools, 90}});
+    toggle(&Settings::showsGrid, {"view.grid", Text::tr("Grid"), {Menu::View, 50}, "", "grid"});
+    toggle(&Settings::showsMarkers, {"view.markers", Text::tr("Light and Camera Markers"), {Menu::View, 50}});
+    toggle(&Settings::showsNotes, {"view.notes", Text::tr("Notes"), {Menu::View, 50}});
+    toggle(&Settings::undoesOnlyMine,
+           {"edit.undoMeansMine", Text::tr("Undo Takes Back Only My Steps"), {Menu::Edit, 10}});
+}
+
+} // namespace diorama

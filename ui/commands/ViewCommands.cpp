@@ -1,0 +1,160 @@
+// Commands that move one's own camera, and those that tie it to a camera of the scene.
+#include "core/base/Text.h"
+#include "core/edit/Authoring.h"
+#include "core/edit/Names.h"
+#include "core/evaluate/WorldTransform.h"
+#include "ui/commands/SceneActions.h"
+#include "ui/workspace/Extent.h"
+#include "ui/workspace/Framing.h"
+#include "ui/workspace/SelectedNodes.h"
+#include "ui/workspace/Workspace.h"
+
+#include <array>
+
+namespace diorama {
+namespace {
+
+void frameAll(Workspace& workspace) {
+    const Scene& scene = workspace.previews().scene();
+    ViewCamera& camera = workspace.camera();
+    if (!workspace.isolation().isEmpty()) {
+        camera.frame(extentOf(scene, workspace.isolation().values()));
+    } else if (visibleExtent(scene).isEmpty()) {
+        camera.setViewpoint({});
+    } else {
+        camera.setViewpoint(framingVisible(scene, camera.viewpoint(), camera.aspect(), workspace.assets()));
+    }
+}
+
+void frameSelection(Workspace& workspace) {
+    const Bounds extent = extentOf(workspace.previews().scene(), workspace.selection().keys());
+    extent.isEmpty() ? frameAll(workspace) : workspace.camera().frame(extent);
+}
+
+void toggleIsolation(Workspace& workspace) {
+    const QList<Key> keys = workspace.isolation().isEmpty() ? selectedTops(workspace) : QList<Key>();
+    workspace.setIsolation({keys.begin(), keys.end()});
+}
+
+const Node* activeCamera(const Workspace& workspace) {
+    const Node* node = workspace.draft().scene.find(workspace.selection().active());
+    return node && node->kind == Kind::Camera ? node : nullptr;
+}
+
+void lookThrough(Workspace& workspace, const Node& camera) {
+    const double distance = workspace.camera().viewpoint().distance;
+    workspace.camera().setViewpoint(Viewpoint::through(workspace.draft().scene, camera, distance),
+                                    camera.key);
+}
+
+/// Through the selected camera or else the first, and the next time back to `before`.
+void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
+    if (workspace.camera().sceneCamera() != noKey) {
+        workspace.camera().setViewpoint(before);
+        return;
+    }
+    const Node* camera = activeCamera(workspace);
+    walk(workspace.draft().scene, noKey, [&](const Node& node, const glm::dmat4&) {
+        camera = !camera && node.kind == Kind::Camera ? &node : camera;
+        return !camera;
+    });
+    if (!camera) {
+        workspace.notify({Text::tr("The scene has no camera. “Set Camera from View” adds one.")});
+        return;
+    }
+    before = workspace.camera().viewpoint();
+    lookThrough(workspace, *camera);
+}
+
+/// Moves the selected camera, or adds one.
+void setCameraFromView(Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    const Viewpoint view = workspace.camera().viewpoint();
+    const glm::dmat4 world = glm::inverse(view.viewMatrix());
+    const auto fieldOfView = float(view.fieldOfView);
+    const auto height = float(view.isOrthographic ? 2 * view.halfHeight() : 0);
+    if (const Node* camera = activeCamera(workspace)) {
+        const Transform local =
+            decompose(glm::inverse(worldMatrix(scene, camera->parent)) * world, camera->transform).transform;
+        workspace.submit(Batch{{Place{{{camera->key, local.position, local.rotation, {}}}},
+                                Set{{camera->key}, Field::FieldOfView, fieldOfView},
+                                Set{{camera->key}, Field::ViewHeight, height}},
+                               Verb::Place});
+    } else {
+        const Node added{.key = workspace.shared().freshKeys().next(),
+                         .kind = Kind::Camera,
+                         .name = Names(scene).claim(labelOf(Kind::Camera)),
+                         .order = orderAtEnd(scene, noKey),
+                         .transform = decompose(world).transform};
+        workspace.submit(
+            Add{{share(added.with(Field::FieldOfView, fieldOfView).with(Field::ViewHeight, height))}});
+    }
+    if (const Node* camera = activeCamera(workspace)) {
+        lookThrough(workspace, *camera);
+    }
+}
+
+void addStraightViews(Workspace& workspace) {
+    struct Side {
+        const char* id;
+        QString text;
+        const char* shortcut;
+        glm::dvec3 side;
+    };
+    const std::array<Side, 6> sides{{{"view.front", Text::tr("Front View"), "1", {0, 0, 1}},
+                                     {"view.back", Text::tr("Back View"), "Ctrl+1", {0, 0, -1}},
+                                     {"view.right", Text::tr("Right View"), "3", {1, 0, 0}},
+                                     {"view.left", Text::tr("Left View"), "Ctrl+3", {-1, 0, 0}},
+                                     {"view.top", Text::tr("Top View"), "7", {0, 1, 0}},
+                                     {"view.bottom", Text::tr("Bottom View"), "Ctrl+7", {0, -1, 0}}}};
+    for (const Side& entry : sides) {
+        workspace.actions().add({entry.id,
+                                 entry.text,
+                                 {Menu::View, 20, Text::tr("Straight Views")},
+                                 entry.shortcut,
+                                 "",
+                                 [&workspace, side = entry.side] { workspace.camera().lookFrom(side); }});
+    }
+}
+
+} // namespace
+
+void addViewActions(Workspace& workspace) {
+    Actions& actions = workspace.actions();
+    ViewCamera& camera = workspace.camera();
+    const MenuGroup framing{Menu::View, 10};
+    const MenuGroup lens{Menu::View, 30};
+    actions.add({"view.frameSelection", Text::tr("Frame Selection"), framing, "F; .", "frame",
+                 [&] { frameSelection(workspace); }});
+    actions.add({"view.frameAll", Text::tr("Frame Everything"), framing, "Shift+F", "",
+                 [&] { frameAll(workspace); }});
+    actions.add({"view.isolate", Text::tr("Isolate Selection"), framing, "I; /", "isolate",
+                 [&] { toggleIsolation(workspace); },
+                 [&] { return !workspace.isolation().isEmpty() || !workspace.selection().isEmpty(); },
+                 [&] { return !workspace.isolation().isEmpty(); }});
+    addStraightViews(workspace);
+    actions.add({"view.orthographic",
+                 Text::tr("Orthographic"),
+                 lens,
+                 "5",
+                 "orthographic",
+                 [&] { camera.setOrthographic(!camera.viewpoint().isOrthographic); },
+                 {},
+                 [&] { return camera.viewpoint().isOrthographic; }});
+    const auto before = std::make_shared<Viewpoint>();
+    actions.add({"view.throughCamera",
+                 Text::tr("Look Through Camera"),
+                 lens,
+                 "0",
+                 "camera",
+                 [&workspace, before] { toggleSceneCamera(workspace, *before); },
+                 {},
+                 [&] { return camera.sceneCamera() != noKey; }});
+    actions.add(
+        {"view.cameraFromView", Text::tr("Set Camera from View"), lens, "Ctrl+Alt+0", "", [&, before] {
+             *before = camera.sceneCamera() == noKey ? camera.viewpoint() : *before;
+             setCameraFromView(workspace);
+         }});
+}
+
+} // namespace diorama

@@ -1,0 +1,46 @@
+// New, Open and the recent files.
+#pragma once
+
+#include "core/document/Destination.h"
+#include "core/document/Worker.h"
+
+class QMenu;
+
+namespace diorama {
+
+class Document;
+class Saving;
+
+/// What a first start shows.
+Result<Destination> exampleDestination();
+
+class Opening : public QObject {
+    Q_OBJECT
+
+public:
+    Opening(Document& document, Saving& saving, QWidget* window);
+
+    /// Asks about unsaved work first.
+    void enter(const Destination& destination);
+    /// Takes the present file to a room that it was saved from.
+    void rejoin(const RoomAddress& room);
+    /// Goes on in a private room, with a copy of the scene and its history.
+    void leaveRoom();
+    void openExample();
+    void chooseFile();
+    void open(const QString& path);
+
+    /// It fills itself each time that it opens.
+    QMenu* makeRecentMenu();
+
+private:
+    void place(const OpenedFile& file);
+    void openForEveryone(const OpenedFile& file);
+
+    Document& m_document;
+    Saving& m_saving;
+    QWidget* m_window;
+    Worker m_reader;
+};
+
+} // namespace diorama

@@ -1,0 +1,91 @@
+#include "ui/import_export/Exporting.h"
+
+#include "core/base/Text.h"
+#include "core/evaluate/WorldTransform.h"
+#include "core/scene/Hierarchy.h"
+#include "core/store/ExportTarget.h"
+#include "ui/dialogs/Questions.h"
+
+#include <QFileDialog>
+
+namespace diorama {
+namespace {
+
+/// Nobody misses the sun in a selection, so no notice is to tell of it.
+Scene withoutSun(Scene scene) {
+    scene.put(share(scene.environment().with(Field::SunIntensity, 0.0F)));
+    return scene;
+}
+
+} // namespace
+
+Scene excerptOf(const Scene& scene, const QList<Key>& keys) {
+    Scene excerpt;
+    for (Key key : withDescendants(scene, topmost(scene, keys))) {
+        excerpt.put(scene.shared(key));
+    }
+    for (Key key : topmost(scene, keys)) {
+        Node top = *scene.find(key);
+        if (const auto [transform, isExact] = decompose(worldMatrix(scene, key), top.transform); isExact) {
+            top.transform = top.parent == noKey ? top.transform : transform;
+            top.parent = noKey;
+            excerpt.put(share(top));
+        }
+        // Only its parents can give a node a skew, so then they come along, empty.
+        for (const Node* above = scene.find(top.parent); above; above = scene.find(above->parent)) {
+            excerpt.put(
+                share({above->key, Kind::Group, above->name, above->parent, above->order, above->transform}));
+        }
+    }
+    return excerpt;
+}
+
+QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion) {
+    const QStringList suffixes{"glb", "gltf", "obj", "stl"};
+    const QStringList filters{Text::tr("GLB: one file, for Blender, Godot and the web (*.glb)"),
+                              Text::tr("glTF: text, with a .bin file beside it (*.gltf)"),
+                              Text::tr("OBJ: triangles and colours (*.obj)"),
+                              Text::tr("STL: triangles alone (*.stl)")};
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto follow = [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    };
+    dialog.selectNameFilter(filters.value(suffixes.indexOf(suffixOf(suggestion)), filters.first()));
+    follow(dialog.selectedNameFilter());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
+    while (dialog.exec() == QDialog::Accepted) {
+        if (QString path = dialog.selectedFiles().value(0); suffixes.contains(suffixOf(path))) {
+            return path;
+        }
+        tell(parent, Text::tr("Diorama does not export that format"),
+             Text::tr("End the name with .glb, .gltf, .obj or .stl."));
+    }
+    return {};
+}
+
+void runExport(ImportExportContext& context, const Export& wanted, const QString& sceneFolder) {
+    const Scene& whole = context.workspace.draft().scene;
+    const Scene scene = wanted.keys.isEmpty() ? whole : excerptOf(whole, wanted.keys);
+    const QString name = QFileInfo(wanted.path).fileName();
+    if (!wanted.keys.isEmpty() && scene.isEmpty()) {
+        context.workspace.notify({Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
+        return;
+    }
+    const auto work = [&context, whole, sceneFolder, name, path = wanted.path,
+                       scene = wanted.keys.isEmpty() ? scene : withoutSun(scene)](
+                          const ConversionWatch& watch) -> TaskBar::Finish {
+        const Result<QStringList> notices =
+            checkExportTarget(path, modelFilesOf(whole, sceneFolder)).and_then([&] {
+                return exportScene(scene, path, watch);
+            });
+        return [&context, name, notices] {
+            notices ? context.report(Text::tr("Exported %1").arg(name), *notices)
+                    : tell(context.window, Text::tr("The scene was not exported"), notices.error());
+        };
+    };
+    context.tasks.run({.title = Text::tr("Exporting %1").arg(name), .work = work, .isExport = true});
+}
+
+} // namespace diorama

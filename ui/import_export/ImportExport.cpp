@@ -1,0 +1,154 @@
+#include "ui/import_export/ImportExport.h"
+
+#include "core/import/Replace.h"
+#include "core/session/Session.h"
+#include "ui/assets/AssetCache.h"
+#include "ui/import_export/AssetWait.h"
+#include "ui/import_export/Importing.h"
+#include "ui/import_export/ReloadCommand.h"
+#include "ui/import_export/Texturing.h"
+#include "ui/workspace/SelectedNodes.h"
+
+namespace diorama {
+
+ImportExport::ImportExport(Workspace& workspace, QWidget* window, QWidget* viewport,
+                           std::function<QString(const QString&)> suggestPath)
+    : m_context{workspace, window, *new TaskBar(window)}, m_drops(m_context, viewport),
+      m_suggestPath(std::move(suggestPath)) {
+    addImportActions();
+    addExportActions();
+    followSession();
+    connect(&workspace, &Workspace::modelSwapped, this, &ImportExport::followSession);
+
+    // Some time after a deletion, so that an undo finds the mesh still there.
+    m_tidying.setSingleShot(true);
+    m_tidying.setInterval(std::chrono::minutes(1));
+    connect(&m_tidying, &QTimer::timeout, this,
+            [&workspace] { workspace.assets().keepOnly(workspace.draft().scene); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!m_tidying.isActive()) {
+            m_tidying.start();
+        }
+    });
+}
+
+void ImportExport::followSession() {
+    // Export Again must not write another scene over the file.
+    m_lastExport.reset();
+    auto* next = qobject_cast<Session*>(&m_context.workspace.shared());
+    // Nor may a model that is still being read land in another scene. Sharing keeps the scene, and so goes
+    // on.
+    const bool isSameScene = m_session && next && next->isReady() &&
+                             next->draft().scene.digest() == m_session->draft().scene.digest();
+    if (!isSameScene && m_context.tasks.isImporting()) {
+        m_context.tasks.cancelAllButExports();
+        m_context.workspace.notify({tr("The import was stopped, because the window has left its scene.")});
+    }
+    if (m_session) {
+        m_session->disconnect(this);
+    }
+    m_session = next;
+    if (!m_session) {
+        return;
+    }
+    connect(m_session, &Session::assetsProgressed, this,
+            [&cache = m_context.workspace.assets()](const AssetProgress& progress) {
+                for (const AssetName& name : progress.names) {
+                    if (progress.stage == AssetProgress::Stage::Arriving) {
+                        cache.noteProgress(name, progress.done);
+                    } else if (progress.stage == AssetProgress::Stage::Stored) {
+                        cache.noteStored(name);
+                    } else {
+                        cache.noteMissing(name);
+                    }
+                }
+            });
+}
+
+void ImportExport::addImportActions() {
+    Workspace& workspace = m_context.workspace;
+    Actions& actions = workspace.actions();
+    const auto hasSelection = [&workspace] { return !workspace.selection().isEmpty(); };
+    const auto chooseImports = [this] {
+        importFiles(m_context,
+                    m_context.chooseFiles(tr("Import"), tr("Models and scenes"), importSuffixes(), true));
+    };
+    const auto chooseReplacement = [this] {
+        replaceSelection(
+            m_context,
+            m_context.chooseFiles(tr("Replace With"), tr("Models and scenes"), importSuffixes()).value(0));
+    };
+    const auto canReplace = [&workspace] {
+        return std::ranges::any_of(workspace.selection().keys(), [&](Key key) {
+            const Node* node = workspace.scene().find(key);
+            return node && canBeReplaced(*node);
+        });
+    };
+    const auto choosePicture = [this, &workspace] {
+        const QList<Key> keys = selectedSurfaces(workspace);
+        if (keys.isEmpty()) {
+            workspace.notify({tr("Only shapes and models can have a texture.")});
+            return;
+        }
+        for (const QString& path :
+             m_context.chooseFiles(tr("Choose a Texture"), tr("Pictures"), pictureSuffixes())) {
+            applyPicture(m_context, path, keys);
+        }
+    };
+    const MenuGroup models{Menu::Object, 40};
+    actions.add({"file.import", tr("Import…"), {Menu::File, 30}, "Ctrl+Shift+I", "import", chooseImports});
+    actions.add(
+        {"object.texture", tr("Choose a Texture…"), models, "", "picture", choosePicture, hasSelection});
+    actions.add({"object.replace", tr("Replace With…"), models, "", "", chooseReplacement, canReplace});
+    actions.add(
+        {.id = "object.reload",
+         .text = tr("Reload Models"),
+         .group = models,
+         .shortcuts = "Ctrl+R",
+         .run = [this] { reloadModels(m_context, QFileInfo(m_suggestPath("diorama")).path()); },
+         .currentText = [hasSelection] { return hasSelection() ? tr("Reload") : tr("Reload All Models"); }});
+}
+
+void ImportExport::addExportActions() {
+    Workspace& workspace = m_context.workspace;
+    Actions& actions = workspace.actions();
+    const MenuGroup group{Menu::File, 30};
+    actions.add({"file.export", tr("Export…"), group, "Ctrl+Shift+E", "export",
+                 [this] { chooseAndExport(tr("Export"), {}); }});
+    actions.add({"file.exportSelection", tr("Export Selection…"), group, "", "",
+                 [this, &workspace] { chooseAndExport(tr("Export Selection"), selectedTops(workspace)); },
+                 [&workspace] {
+                     return !workspace.selection().isEmpty() &&
+                            workspace.selection().active() != environmentKey;
+                 }});
+    actions.add({.id = "file.exportAgain",
+                 .text = tr("Export Again"),
+                 .group = group,
+                 .shortcuts = "Ctrl+E",
+                 .run = [this] { m_lastExport ? exportAgain() : chooseAndExport(tr("Export"), {}); },
+                 .currentText =
+                     [this] {
+                         return m_lastExport
+                                    ? tr("Export Again to %1").arg(QFileInfo(m_lastExport->path).fileName())
+                                    : tr("Export Again");
+                     }});
+}
+
+void ImportExport::chooseAndExport(const QString& title, const QList<Key>& keys) {
+    const QString path =
+        askWhereToExport(m_context.window, title, m_lastExport ? m_lastExport->path : m_suggestPath("glb"));
+    if (!path.isEmpty()) {
+        m_lastExport = {path, keys};
+        m_context.workspace.actions().refresh();
+        exportAgain();
+    }
+}
+
+void ImportExport::exportAgain() {
+    const auto run = [this, wanted = *m_lastExport] {
+        runExport(m_context, wanted, QFileInfo(m_suggestPath("diorama")).path());
+    };
+    m_session ? whenAssetsHaveCome(*m_session, m_context.window, tr("Export Without Them"), run) : run();
+}
+
+} // namespace diorama

@@ -1,0 +1,43 @@
+// All that comes into a window or leaves it as a model or a picture: the actions, the drops, and the news of
+// assets that other members send.
+#pragma once
+
+#include "ui/import_export/Drops.h"
+#include "ui/import_export/Exporting.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace diorama {
+
+class Session;
+
+class ImportExport : public QObject {
+    Q_OBJECT
+
+public:
+    /// `suggestPath` gives a file name after the scene's, for an extension.
+    ImportExport(Workspace& workspace, QWidget* window, QWidget* viewport,
+                 std::function<QString(const QString&)> suggestPath);
+
+    /// For the status bar. It shows itself while there is work.
+    TaskBar* taskBar() { return &m_context.tasks; }
+    ImportExportContext& context() { return m_context; }
+
+private:
+    void addImportActions();
+    void addExportActions();
+    void followSession();
+    void chooseAndExport(const QString& title, const QList<Key>& keys);
+    void exportAgain();
+
+    ImportExportContext m_context;
+    Drops m_drops;
+    std::function<QString(const QString&)> m_suggestPath;
+    /// Null if the workspace's model is no session.
+    QPointer<Session> m_session;
+    std::optional<Export> m_lastExport;
+    QTimer m_tidying;
+};
+
+} // namespace diorama

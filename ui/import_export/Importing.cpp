@@ -1,0 +1,84 @@
+#include "ui/import_export/Importing.h"
+
+#include "core/import/Replace.h"
+#include "ui/import_export/ReadingFiles.h"
+#include "ui/workspace/Extent.h"
+#include "ui/workspace/Landing.h"
+#include "ui/workspace/SelectedNodes.h"
+
+#include <QAction>
+
+namespace diorama {
+namespace {
+
+/// In rows, with gaps. Returns the room that they take up.
+Bounds layOut(QList<Landing>& landings) {
+    QList<Bounds> extents;
+    double widest = 0;
+    for (const auto& [model, root] : std::as_const(landings)) {
+        extents.append(withClearance(extentOf(model->scene, {root.key})));
+        widest = std::max({widest, extents.last().size().x, extents.last().size().z});
+    }
+    const auto columns = qsizetype(std::ceil(std::sqrt(double(landings.size()))));
+    Bounds all;
+    for (qsizetype index = 0; index < landings.size(); ++index) {
+        const auto [row, column] = std::lldiv(index, columns);
+        const Bounds& extent = extents[index];
+        const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
+        const glm::dvec3 offset =
+            landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
+        landings[index].root.transform.position = offset;
+        all.include({extent.min + offset, extent.max + offset});
+    }
+    return all;
+}
+
+void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::dvec3> spot) {
+    QList<Landing> landings;
+    for (const auto& model : models) {
+        if (model) {
+            landings.append({model.get(), model->root()});
+        }
+    }
+    const Bounds extent = layOut(landings);
+    const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
+    glm::dvec3 offset =
+        spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
+    if (spot && workspace.settings().snapsToSteps) {
+        offset = snappedOnGround(offset, workspace.settings().moveStep);
+    }
+    for (Landing& landing : landings) {
+        landing.root.transform.position += glm::vec3(offset);
+    }
+    workspace.submit(importing(workspace.draft().scene, landings, workspace.shared().freshKeys()));
+    // A speck, or something that swallows the camera, would look as if nothing had come.
+    const double share = glm::length(extent.size()) / workspace.camera().viewpoint().distance;
+    if (share > 1.5 || (share > 0 && share < 0.02)) {
+        workspace.actions().find("view.frameSelection")->trigger();
+    }
+}
+
+} // namespace
+
+void importFiles(ImportExportContext& context, const QStringList& paths, std::optional<glm::dvec3> spot) {
+    if (!paths.isEmpty()) {
+        readNewModels(context, paths, [&context, spot](const ImportedFiles& models) {
+            land(context.workspace, models, spot);
+        });
+    }
+}
+
+void replaceSelection(ImportExportContext& context, const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    readNewModels(context, {path},
+                  [&workspace = context.workspace,
+                   keys = selectedTops(context.workspace)](const ImportedFiles& models) {
+                      workspace.submit(Amend{replacing(workspace.draft().scene, keys, *models[0],
+                                                       workspace.shared().freshKeys()),
+                                             Verb::Replace});
+                  });
+}
+
+} // namespace diorama

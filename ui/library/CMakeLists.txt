@@ -1,1 +1,0 @@
-diorama_library(core_library ui_panels ui_tools ui_transfer)

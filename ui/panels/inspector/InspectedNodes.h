@@ -1,0 +1,35 @@
+// The nodes that the inspector shows, gone through once so that its rows need not each do so.
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace diorama {
+
+using Nodes = QList<const Node*>;
+
+/// A bit for each Kind.
+using KindSet = quint32;
+
+constexpr KindSet kindSetOf(Kind kind) {
+    return 1U << unsigned(kind);
+}
+
+Nodes ofKinds(const Nodes& nodes, KindSet kinds);
+
+struct InspectedNodes {
+    /// Keeps the nodes alive.
+    Scene scene;
+    Nodes all;
+    /// The first of each kind, and for each field one of that kind that differs in it. So they agree on a
+    /// field just where all do.
+    Nodes samples;
+
+    /// The nodes are the scene's.
+    static InspectedNodes of(const Scene& scene, const Nodes& nodes);
+
+    /// Without those that lie under others of them. A child goes along with its parent, so placing both would
+    /// move it twice.
+    InspectedNodes tops() const;
+};
+
+} // namespace diorama

@@ -1,0 +1,58 @@
+#include "ui/panels/library/LibraryPlacement.h"
+
+#include "ui/import_export/Importing.h"
+#include "ui/import_export/ReadingFiles.h"
+#include "ui/panels/library/LibraryWords.h"
+#include "ui/tools/ToolController.h"
+
+#include <QPointer>
+
+namespace diorama {
+
+LibraryPlacement::LibraryPlacement(ImportExportContext& context, ToolController& tools)
+    : m_context(context), m_tools(tools) {
+    connect(&tools, &ToolController::stampingEnded, this, [this] { setStamped({}); });
+}
+
+void LibraryPlacement::add(const LibraryEntry& entry) {
+    if (checkUsable(entry)) {
+        importFiles(m_context, {entry.path});
+    }
+}
+
+void LibraryPlacement::stamp(const LibraryEntry& entry) {
+    const QString path = entry.path;
+    const bool wasStamped = path == m_stamped;
+    m_tools.stopStamping();
+    m_wanted.clear();
+    if (wasStamped || !checkUsable(entry)) {
+        return;
+    }
+    m_wanted = path;
+    const QString kind = QFileInfo(path).path() + u'/' + suffixOf(path);
+    const auto begin = [self = QPointer(this), path, kind](const ImportedFiles& models) {
+        // Another may have been picked while this one was read.
+        if (self && self->m_wanted == path) {
+            self->m_spaces.insert(kind, models[0]->source.space);
+            self->m_tools.startStamping(*models[0]);
+            self->setStamped(path);
+        }
+    };
+    m_spaces.contains(kind) ? readModels(m_context, {{path, m_spaces[kind]}}, begin)
+                            : readNewModels(m_context, {path}, begin);
+}
+
+bool LibraryPlacement::checkUsable(const LibraryEntry& entry) const {
+    const QString obstacle = LibraryWords::obstacle(entry);
+    if (!obstacle.isEmpty()) {
+        m_context.workspace.notify({obstacle});
+    }
+    return obstacle.isEmpty();
+}
+
+void LibraryPlacement::setStamped(const QString& path) {
+    m_stamped = path;
+    emit picked(path);
+}
+
+} // namespace diorama

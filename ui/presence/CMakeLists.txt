@@ -1,0 +1,1 @@
+diorama_library(ui_dialogs ui_viewport)

@@ -1,0 +1,30 @@
+// Says quietly who has joined and who has left. Those who come together are named together, and one who only
+// rejoins is not named at all.
+#pragma once
+
+#include "core/edit/EditId.h"
+
+#include <QMap>
+#include <QTimer>
+
+namespace diorama {
+
+class PresenceTracker;
+
+class JoinNotices : public QObject {
+public:
+    explicit JoinNotices(PresenceTracker& presenceTracker);
+
+private:
+    void listen();
+    void announce();
+
+    PresenceTracker& m_presenceTracker;
+    /// Nothing until the window has arrived: those who were there have not joined.
+    std::optional<QMap<PeerId, Person>> m_known;
+    /// Watchers who were there before are heard of a little after the members.
+    bool m_isNewHere = true;
+    QTimer m_pause;
+};
+
+} // namespace diorama

@@ -1,0 +1,112 @@
+#include "ui/presence/PresenceTracker.h"
+
+#include "core/base/Json.h"
+#include "core/base/JsonWriter.h"
+#include "core/session/Session.h"
+#include "ui/workspace/People.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+namespace {
+
+QList<Attendee> attendeesOf(Session& session) {
+    const SessionStatus& status = session.status();
+    QList<Attendee> attendees;
+    for (const PeerPresence& other : session.roomPresence().otherPeers()) {
+        attendees.append({.peer = other.peer,
+                          .person = other.person,
+                          .isWatcher = other.isWatcher,
+                          .isAway = other.presence.isAway,
+                          .showsView = other.presence.cameraPose.has_value()});
+    }
+    attendees.append(
+        {.peer = session.peer(), .person = session.me(), .isSelf = true, .isWatcher = status.isWatching});
+    const auto seatOf = [&](const Attendee& attendee) {
+        return std::ranges::find(status.members, attendee.peer, &MemberStatus::peer);
+    };
+    for (Attendee& attendee : attendees) {
+        if (const auto member = seatOf(attendee); member != status.members.end()) {
+            attendee.isAwaited = member->isAwaited;
+            attendee.roundTrip = member->roundTrip;
+        }
+    }
+    std::ranges::sort(attendees, {}, [&](const Attendee& attendee) {
+        return std::pair(seatOf(attendee) - status.members.begin(), attendee.peer);
+    });
+    return attendees;
+}
+
+} // namespace
+
+PresenceTracker::PresenceTracker(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::modelSwapped, this, &PresenceTracker::enter);
+    enter();
+}
+
+RoomPresence& PresenceTracker::roomPresence() const {
+    return m_session->roomPresence();
+}
+
+const Attendee* PresenceTracker::find(PeerId peer) const {
+    const auto found = std::ranges::find(m_attendees, peer, &Attendee::peer);
+    return found == m_attendees.end() ? nullptr : &*found;
+}
+
+QString PresenceTracker::nameOf(PeerId peer) const {
+    const Attendee* attendee = find(peer);
+    return shownName(attendee ? attendee->person : Person());
+}
+
+bool PresenceTracker::isSettled() const {
+    return m_session->isReady() && !m_session->status().isJoining;
+}
+
+QString PresenceTracker::boardText(const QString& key) const {
+    QString text;
+    readJson(roomPresence().board().value(key, "null"),
+             [&](const Json& value) { text = value.isString() ? value.toString() : QString(); });
+    return text;
+}
+
+void PresenceTracker::setBoardText(const QString& key, const QString& text) {
+    const Result<> written =
+        roomPresence().write({key, text.isEmpty() ? "null" : JsonWriter().text(text).bytes()});
+    if (!written) {
+        m_workspace.notify({written.error()});
+    }
+}
+
+void PresenceTracker::enter() {
+    if (m_session) {
+        m_session->disconnect(this);
+        roomPresence().disconnect(this);
+    }
+    m_session = &dynamic_cast<Session&>(m_workspace.shared());
+    connect(m_session, &Session::statusChanged, this, &PresenceTracker::countHeads);
+    connect(m_session, &Session::ready, this, &PresenceTracker::countHeads);
+    connect(&roomPresence(), &RoomPresence::otherPeersChanged, this, &PresenceTracker::countHeads);
+    connect(&roomPresence(), &RoomPresence::otherPeersChanged, this, &PresenceTracker::otherPeersChanged);
+    connect(&roomPresence(), &RoomPresence::boardChanged, this, &PresenceTracker::boardChanged);
+    connect(&roomPresence(), &RoomPresence::navigated, this, &PresenceTracker::navigated);
+    connect(&roomPresence(), &RoomPresence::commanded, this, &PresenceTracker::commanded);
+    m_attendees.clear();
+    emit entered();
+    countHeads();
+    emit otherPeersChanged();
+    emit boardChanged();
+}
+
+void PresenceTracker::countHeads() {
+    const QList<Attendee> attendees = attendeesOf(*m_session);
+    if (std::exchange(m_wasSettled, isSettled()) == isSettled() && attendees == m_attendees) {
+        return;
+    }
+    m_attendees = attendees;
+    QList<Person> present;
+    std::ranges::transform(attendees, std::back_inserter(present), &Attendee::person);
+    m_workspace.people().setPresent(present);
+    m_workspace.people().setWatching(m_session->status().isWatching);
+    emit attendeesChanged();
+}
+
+} // namespace diorama

@@ -1,0 +1,43 @@
+// Puts down copies of one model, a click and a step for each. The next copy shows under the pointer.
+#pragma once
+
+#include "core/edit/Edit.h"
+#include "core/geometry/Bounds.h"
+#include "core/import/Conversion.h"
+#include "ui/tools/Gesture.h"
+
+#include <QSet>
+
+namespace diorama {
+
+class Workspace;
+
+class StampTool {
+public:
+    StampTool(Workspace& workspace, ImportedFile model);
+
+    /// Empty while the pointer is elsewhere, or busy with the camera.
+    void hover(const std::optional<Pointer>& pointer);
+    /// Keeps the copy that shows.
+    void press();
+    void turn(int quarters);
+
+    QString hint() const;
+
+private:
+    Transform placeAt(const Pointer& pointer) const;
+
+    Workspace& m_workspace;
+    ImportedFile m_model;
+    Bounds m_extent;
+    /// The copy that shows, its root first. These keys never enter the scene.
+    Add m_ghost;
+    QSet<Key> m_ghostKeys;
+    int m_quarters = 0;
+    std::optional<Transform> m_shown;
+    QPointF m_pixel;
+    /// No copy shows until the pointer moves on, or it would sit on the last one.
+    std::optional<QPointF> m_pressedAt;
+};
+
+} // namespace diorama

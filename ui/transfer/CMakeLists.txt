@@ -1,1 +1,0 @@
-diorama_library(ui_dialogs)

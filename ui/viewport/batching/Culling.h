@@ -1,0 +1,67 @@
+// Chooses the instances that a pass draws, and gathers those that look alike.
+#pragma once
+
+#include "ui/viewport/batching/Frustum.h"
+#include "ui/viewport/batching/Instances.h"
+#include "ui/viewport/batching/LevelOfDetail.h"
+#include "ui/viewport/batching/Quality.h"
+
+namespace diorama::drawing {
+
+/// What culling needs to know of a BatchKey's mesh.
+struct Traits {
+    qsizetype triangles = 0;
+    bool hasGlass = false;
+    bool glows = false;
+};
+
+/// One draw call for each part of its mesh.
+struct Batch {
+    struct Form {
+        quint32 batchKey = 0;
+        Level level = Level::Full;
+        bool isMirrored = false;
+        /// Its nodes' own opacity is below 1, which makes glass of every part.
+        bool isFaded = false;
+
+        bool operator==(const Form&) const = default;
+    };
+
+    Form form;
+    /// Slots in the order of drawing, each with its `Marks::outline` in the highest byte.
+    std::vector<quint32> members;
+};
+
+using Batches = std::vector<Batch>;
+
+/// Beyond this many changes of look from back to front, glass is in order only within each look.
+inline constexpr size_t maxGlassBatches = 64;
+
+struct Visible {
+    Batches solid;
+    /// From back to front.
+    Batches glass;
+    bool glows = false;
+    /// About as many as it takes to draw.
+    qsizetype triangles = 0;
+};
+
+/// One of `count` parts of the batches, which between them have every member once.
+Batches sliceOf(const Batches& batches, int index, int count);
+
+struct Culling {
+    const Instances& instances;
+    /// One for each look.
+    std::span<const Traits> traits;
+    Frustum frustum;
+    Quality quality;
+
+    Visible visible() const;
+    Batches shadowCasters() const;
+    /// Grows `bounds` around those that it finds.
+    Batches marked(Mark mark, Bounds& bounds) const;
+    /// The same for those that others have claimed, each with its `Marks::tint` in place of its outline.
+    Batches tinted(Bounds& bounds) const;
+};
+
+} // namespace diorama::drawing

@@ -1,0 +1,120 @@
+#include "ui/viewport/draw/GpuScene.h"
+
+#include "ui/viewport/batching/MeanColor.h"
+
+#include <QSet>
+
+namespace diorama::drawing {
+namespace {
+
+/// Each upload has a cost of its own, so beyond this many the whole table is quicker.
+constexpr size_t maxSingleUploads = 256;
+
+Traits traitsOf(const Mesh* mesh) {
+    if (!mesh) {
+        return {.hasGlass = true};
+    }
+    Traits traits{mesh->triangleCount()};
+    for (const MeshPart& part : mesh->parts) {
+        traits.hasGlass = traits.hasGlass || part.material.alphaMode == AlphaMode::Blend;
+        traits.glows = traits.glows || part.material.emission != glm::vec3(0);
+    }
+    return traits;
+}
+
+} // namespace
+
+GpuScene::GpuScene(Engine& engine, Instances& instances, AssetCache& assets)
+    : m_instances(instances), m_assets(assets), m_gpuAssets(engine),
+      m_table(engine.owner(), Texels::ExactFloats) {
+    QObject::connect(&assets, &AssetCache::arrived, &m_listener, [this] {
+        ++m_assetRevision;
+        m_meanColors.clear();
+    });
+}
+
+void GpuScene::update() {
+    m_instances.update();
+    uploadInstances();
+    findMeshes();
+}
+
+glm::vec3 GpuScene::meanColorOfBatch(quint32 batchKey) {
+    if (!m_meanColors.contains(batchKey)) {
+        m_meanColors[batchKey] =
+            meanColorOf(*m_meshes[batchKey], m_instances.batchKeys().all()[batchKey].picture, m_assets);
+    }
+    return m_meanColors[batchKey];
+}
+
+qsizetype GpuScene::triangleCount() const {
+    qsizetype count = 0;
+    for (size_t batchKey = 0; batchKey < m_traits.size(); ++batchKey) {
+        count += m_instances.batchKeys().all()[batchKey].users * m_traits[batchKey].triangles;
+    }
+    return count;
+}
+
+Culling GpuScene::culling(const Frustum& frustum, const Quality& quality) const {
+    return {m_instances, m_traits, frustum, quality};
+}
+
+void GpuScene::uploadInstances() {
+    const std::vector<Instance>& all = m_instances.all();
+    const size_t bytes = all.size() * sizeof(Instance);
+    const QByteArrayView whole(reinterpret_cast<const char*>(all.data()), qsizetype(bytes));
+    const std::vector<quint32> written = m_instances.takeWritten();
+    if (m_table.reserve(bytes) || written.size() > maxSingleUploads) {
+        m_table.write(whole, 0, bytes);
+        m_uploaded += std::ssize(all);
+        return;
+    }
+    for (quint32 slot : written) {
+        m_table.write(whole, slot * sizeof(Instance), sizeof(Instance));
+    }
+    m_uploaded += std::ssize(written);
+}
+
+void GpuScene::findMeshes() {
+    const std::vector<BatchKey>& batchKeys = m_instances.batchKeys().all();
+    m_meshes.resize(batchKeys.size());
+    m_traits.resize(batchKeys.size());
+    m_isBatchUsed.resize(batchKeys.size());
+    bool hasLostBatch = false;
+    for (size_t index = 0; index < batchKeys.size(); ++index) {
+        const BatchKey& batchKey = batchKeys[index];
+        std::shared_ptr<const Mesh>& mesh = m_meshes[index];
+        hasLostBatch = hasLostBatch || (m_isBatchUsed[index] && batchKey.users == 0);
+        m_isBatchUsed[index] = batchKey.users > 0;
+        if (batchKey.users == 0) {
+            mesh.reset();
+        } else if (!mesh) {
+            mesh = isShape(batchKey.kind) ? m_assets.meshOf({.kind = batchKey.kind})
+                                          : m_assets.mesh(batchKey.mesh.name);
+            m_traits[index] = traitsOf(mesh.get());
+        }
+    }
+    if (hasLostBatch) {
+        freeUnused();
+    }
+}
+
+void GpuScene::freeUnused() {
+    // Stand-ins and blocks are boxes.
+    QSet<const Mesh*> meshes{meshOf(Kind::Box)};
+    QSet<AssetName> pictures;
+    for (size_t batchKey = 0; batchKey < m_meshes.size(); ++batchKey) {
+        if (const Mesh* mesh = m_meshes[batchKey].get()) {
+            meshes.insert(mesh);
+            pictures.insert(m_instances.batchKeys().all()[batchKey].picture);
+            for (const MeshPart& part : mesh->parts) {
+                for (const Texture& texture : part.material.textures) {
+                    pictures.insert(texture.picture);
+                }
+            }
+        }
+    }
+    m_gpuAssets.keepOnly(meshes, pictures);
+}
+
+} // namespace diorama::drawing

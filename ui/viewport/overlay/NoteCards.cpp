@@ -1,0 +1,154 @@
+#include "ui/viewport/overlay/NoteCards.h"
+
+#include "ui/tools/Drawing.h"
+#include "ui/viewport/overlay/Markers.h"
+#include "ui/workspace/People.h"
+#include "ui/workspace/Workspace.h"
+
+#include <QFontMetricsF>
+#include <QTextLayout>
+
+namespace diorama::drawing {
+namespace {
+
+constexpr QColor paperColor(0xff, 0xe4, 0x8a);
+constexpr QColor donePaperColor(0xb4, 0xb9, 0xc2);
+constexpr QColor inkColor(0x2b, 0x26, 0x14);
+/// In pixels.
+constexpr double pinRadius = 12;
+constexpr double briefWidth = 170;
+constexpr double cardWidth = 280;
+constexpr QMarginsF cardPadding(8, 4, 8, 4);
+constexpr qsizetype maxCardLines = 12;
+/// The nearest notes show their text.
+constexpr qsizetype maxBriefs = 24;
+
+struct Pin {
+    const MarkerNode* fixture;
+    QPointF center;
+    double depth;
+
+    const Node& note() const { return *fixture->node; }
+    bool isDone() const { return note().get<bool>(Field::Done); }
+    QColor paper() const { return isDone() ? donePaperColor : paperColor; }
+    QString text() const { return note().get<QString>(Field::Text).simplified(); }
+};
+
+std::vector<Pin> pinsInView(const Instances& instances, const ViewCamera& camera) {
+    std::vector<Pin> pins;
+    for (const auto& [key, fixture] : instances.fixtures()) {
+        const auto center =
+            fixture.node->kind == Kind::Note ? camera.project(fixture.world[3]) : std::nullopt;
+        if (center && QRectF({}, camera.size()).contains(*center) &&
+            !instances.isIsolatedAway(fixture.marks)) {
+            pins.push_back(
+                {&fixture, *center, glm::distance(glm::dvec3(fixture.world[3]), camera.viewpoint().eye())});
+        }
+    }
+    std::ranges::stable_sort(pins, {}, &Pin::depth);
+    pins.resize(std::min(pins.size(), maxMarkers));
+    return pins;
+}
+
+QStringList wrappedLines(const QString& text) {
+    QTextLayout layout(text);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < maxCardLines;
+         line = layout.createLine()) {
+        line.setLineWidth(cardWidth);
+        const bool isLast = lines.size() + 1 == maxCardLines;
+        const QString words = text.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed();
+        lines.append(QFontMetricsF(QFont()).elidedText(words, Qt::ElideRight, cardWidth + 1));
+    }
+    layout.endLayout();
+    return lines;
+}
+
+/// To the left of the pin, which leaves the gizmo's arrows free, unless there is no room.
+QRectF cardBeside(const Pin& pin, const QStringList& lines, QSizeF view) {
+    const QFontMetricsF metrics{QFont()};
+    double width = 0;
+    for (const QString& line : lines) {
+        width = std::max(width, metrics.horizontalAdvance(line));
+    }
+    QRectF card = QRectF(0, 0, width, metrics.height() * double(lines.size())) + cardPadding;
+    const double gap = pinRadius + 4;
+    card.moveTopRight(pin.center - QPointF(gap, metrics.height() / 2 + cardPadding.top()));
+    if (card.left() < 0) {
+        card.moveLeft(std::max(std::min(pin.center.x() + gap, view.width() - card.width()), 0.0));
+    }
+    card.moveBottom(std::min(card.bottom(), view.height()));
+    card.moveTop(std::max(card.top(), 0.0));
+    return card;
+}
+
+void addCard(OverlayGeometry& overlayGeometry, const QRectF& card, const QColor& paper,
+             const QStringList& lines, bool isSigned) {
+    constexpr double radius = 6;
+    const QFontMetricsF metrics{QFont()};
+    Overlay overlay;
+    const QRectF core = card.adjusted(radius, radius, -radius, -radius);
+    fillPolygon(overlay, core, paper);
+    outlinePolygon(overlay, core, paper, 2 * radius);
+    const QPointF start = (card - cardPadding).topLeft();
+    for (qsizetype row = 0; row < lines.size(); ++row) {
+        const QPointF center(metrics.horizontalAdvance(lines[row]) / 2,
+                             metrics.height() * (double(row) + 0.5));
+        const bool isAuthor = isSigned && row + 1 == lines.size();
+        overlay.labels.append({start + center, lines[row], faded(inkColor, isAuthor ? 0.6 : 1), {}});
+    }
+    overlayGeometry.add(overlay);
+}
+
+void addPin(OverlayGeometry& overlayGeometry, const Pin& pin, const Workspace& workspace) {
+    const Marks marks = pin.fixture->marks;
+    const bool isSelected = workspace.selection().contains(pin.note().key);
+    const QColor ring = isSelected                            ? selectionColor
+                        : workspace.hover() == pin.note().key ? hoverColor
+                        : marks.tint != 0                     ? QColor(personColors.at(marks.tint - 1U))
+                                                              : faded(plateColor, 0.4);
+    overlayGeometry.addLine({pin.center, pin.center, ring, 2 * pinRadius + 4});
+    overlayGeometry.addLine({pin.center, pin.center, pin.paper(), 2 * pinRadius});
+    overlayGeometry.addIcon(Kind::Note, pin.center, 16, inkColor);
+}
+
+} // namespace
+
+void addNotes(OverlayGeometry& overlayGeometry, const Instances& instances, const Workspace& workspace) {
+    const std::vector<Pin> pins = pinsInView(instances, workspace.camera());
+    const QSizeF view = workspace.camera().size();
+    const auto pinOf = [&](Key key) {
+        return std::ranges::find(pins, key, [](const Pin& pin) { return pin.note().key; });
+    };
+    auto inHand = pinOf(workspace.hover());
+    inHand = inHand == pins.end() ? pinOf(workspace.selection().active()) : inHand;
+
+    QList<QRectF> briefs;
+    for (auto pin = pins.begin(); pin != pins.end() && briefs.size() < maxBriefs; ++pin) {
+        if (pin == inHand || pin->isDone() || pin->text().isEmpty()) {
+            continue;
+        }
+        const QStringList line{QFontMetricsF(QFont()).elidedText(pin->text(), Qt::ElideRight, briefWidth)};
+        const QRectF card = cardBeside(*pin, line, view);
+        if (std::ranges::none_of(briefs, [&](const QRectF& nearer) { return nearer.intersects(card); })) {
+            briefs.append(card);
+            addCard(overlayGeometry, card, pin->paper(), line, false);
+        }
+    }
+    std::for_each(pins.rbegin(), pins.rend(),
+                  [&](const Pin& pin) { addPin(overlayGeometry, pin, workspace); });
+    if (inHand != pins.end() && !inHand->text().isEmpty()) {
+        const QString author = inHand->note().get<QString>(Field::Author).simplified();
+        QStringList lines = wrappedLines(inHand->text());
+        if (!author.isEmpty()) {
+            lines.append(QFontMetricsF(QFont()).elidedText(author, Qt::ElideRight, cardWidth));
+        }
+        addCard(overlayGeometry, cardBeside(*inHand, lines, view), inHand->paper(), lines, !author.isEmpty());
+    }
+}
+
+} // namespace diorama::drawing

@@ -1,0 +1,33 @@
+#include "ui/workspace/SelectedNodes.h"
+
+#include "core/scene/Hierarchy.h"
+#include "ui/workspace/Locks.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+
+QList<Key> selectedTops(const Workspace& workspace) {
+    QList<Key> keys = topmost(workspace.draft().scene, workspace.selection().keys());
+    keys.removeOne(environmentKey);
+    return keys;
+}
+
+QList<Key> movableSelection(const Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    QList<Key> keys = selectedTops(workspace);
+    keys.removeIf([&](Key key) { return isLocked(scene, key); });
+    return keys;
+}
+
+QList<Key> selectionToMove(Workspace& workspace) {
+    const Scene& scene = workspace.draft().scene;
+    QList<Key> keys = selectedTops(workspace);
+    const auto isHeld = [&](Key key) { return isLocked(scene, key); };
+    if (const auto held = std::ranges::find_if(keys, isHeld); held != keys.end()) {
+        workspace.notify({lockNotice(scene, *held)});
+        keys.removeIf(isHeld);
+    }
+    return keys;
+}
+
+} // namespace diorama
