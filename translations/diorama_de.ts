@@ -308,6 +308,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::DialogFrame</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Document</name>
     <message>
         <source>Untitled</source>
@@ -339,53 +350,6 @@
     <message>
         <source>Drop a picture on a shape or a model to make it its texture.</source>
         <translation>Ziehen Sie ein Bild auf eine Form oder ein Modell, um es als Textur zu verwenden.</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Entering</name>
-    <message>
-        <source>This window is in that room already.</source>
-        <translation>Dieses Fenster ist schon in diesem Raum.</translation>
-    </message>
-    <message>
-        <source>Work Offline on the Stored Scene</source>
-        <translation>Offline an der gespeicherten Szene arbeiten</translation>
-    </message>
-    <message>
-        <source>Nobody is in that room, and it has no scene. Is it spelled right?</source>
-        <translation>In diesem Raum ist niemand, und er hat keine Szene. Ist er richtig geschrieben?</translation>
-    </message>
-    <message>
-        <source>Share My Scene There</source>
-        <translation>Meine Szene dort teilen</translation>
-    </message>
-    <message>
-        <source>Enter It Empty</source>
-        <translation>Leer betreten</translation>
-    </message>
-    <message>
-        <source>That room has a scene already. Choose another name, or say which scene to keep.</source>
-        <translation>Dieser Raum hat schon eine Szene. Wählen Sie einen anderen Namen, oder sagen Sie, welche Szene gelten soll.</translation>
-    </message>
-    <message>
-        <source>Take the Room&apos;s</source>
-        <translation>Die des Raums nehmen</translation>
-    </message>
-    <message>
-        <source>Replace It with Mine</source>
-        <translation>Durch meine ersetzen</translation>
-    </message>
-    <message>
-        <source>The scene was not shared: %1.</source>
-        <translation>Die Szene wurde nicht geteilt: %1.</translation>
-    </message>
-    <message>
-        <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
-        <translation>In diesem Raum ist niemand, es gibt also noch nichts zu sehen. Ist er richtig geschrieben?</translation>
-    </message>
-    <message>
-        <source>Wait There</source>
-        <translation>Dort warten</translation>
     </message>
 </context>
 <context>
@@ -525,6 +489,89 @@
     </message>
 </context>
 <context>
+    <name>diorama::ImportExport</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Models and scenes</source>
+        <translation>Modelle und Szenen</translation>
+    </message>
+    <message>
+        <source>Replace With</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Only shapes and models can have a texture.</source>
+        <translation>Nur Formen und Modelle können eine Textur haben.</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>Textur wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren …</translation>
+    </message>
+    <message>
+        <source>Choose a Texture…</source>
+        <translation>Textur wählen …</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>Ersetzen durch …</translation>
+    </message>
+    <message>
+        <source>Reload Models</source>
+        <translation>Modelle neu laden</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Reload All Models</source>
+        <translation>Alle Modelle neu laden</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Selection…</source>
+        <translation>Auswahl exportieren …</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>Auswahl exportieren</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export Again to %1</source>
+        <translation>Erneut nach %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>Ohne sie exportieren</translation>
+    </message>
+    <message>
+        <source>The import was stopped, because the window has left its scene.</source>
+        <translation>Der Import wurde abgebrochen, weil das Fenster seine Szene verlassen hat.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::InputLines</name>
     <message>
         <source>the line is longer than %1 MiB</source>
@@ -573,11 +620,65 @@
     </message>
 </context>
 <context>
+    <name>diorama::JoinFlow</name>
+    <message>
+        <source>This window is in that room already.</source>
+        <translation>Dieses Fenster ist schon in diesem Raum.</translation>
+    </message>
+    <message>
+        <source>Work Offline on the Stored Scene</source>
+        <translation>Offline an der gespeicherten Szene arbeiten</translation>
+    </message>
+    <message>
+        <source>Nobody is in that room, and it has no scene. Is it spelled right?</source>
+        <translation>In diesem Raum ist niemand, und er hat keine Szene. Ist er richtig geschrieben?</translation>
+    </message>
+    <message>
+        <source>Share My Scene There</source>
+        <translation>Meine Szene dort teilen</translation>
+    </message>
+    <message>
+        <source>Enter It Empty</source>
+        <translation>Leer betreten</translation>
+    </message>
+    <message>
+        <source>That room has a scene already. Choose another name, or say which scene to keep.</source>
+        <translation>Dieser Raum hat schon eine Szene. Wählen Sie einen anderen Namen, oder sagen Sie, welche Szene gelten soll.</translation>
+    </message>
+    <message>
+        <source>Take the Room&apos;s</source>
+        <translation>Die des Raums nehmen</translation>
+    </message>
+    <message>
+        <source>Replace It with Mine</source>
+        <translation>Durch meine ersetzen</translation>
+    </message>
+    <message>
+        <source>The scene was not shared: %1.</source>
+        <translation>Die Szene wurde nicht geteilt: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
+        <translation>In diesem Raum ist niemand, es gibt also noch nichts zu sehen. Ist er richtig geschrieben?</translation>
+    </message>
+    <message>
+        <source>Wait There</source>
+        <translation>Dort warten</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language. Say so if a machine made it.</extracomment>
         <translation>Deutsch (maschinell übersetzt)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::LibraryGridView</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
     </message>
 </context>
 <context>
@@ -855,45 +956,6 @@
     </message>
 </context>
 <context>
-    <name>diorama::Offers</name>
-    <message>
-        <source>Diorama was closed with unsaved work in “%1” (%2).</source>
-        <translation>Diorama wurde mit ungespeicherter Arbeit in „%1“ beendet (%2).</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>%1 was saved from the room “%2”.</source>
-        <translation>%1 wurde aus dem Raum „%2“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>Host Again</source>
-        <translation>Wieder hosten</translation>
-    </message>
-    <message>
-        <source>Rejoin</source>
-        <translation>Wieder beitreten</translation>
-    </message>
-    <message>
-        <source>Work Alone</source>
-        <translation>Allein arbeiten</translation>
-    </message>
-    <message>
-        <source>The room cannot be entered</source>
-        <translation>Der Raum kann nicht betreten werden</translation>
-    </message>
-    <message>
-        <source>Its stored address cannot be read. A newer version of Diorama may have written it.</source>
-        <translation>Seine gespeicherte Adresse ist nicht lesbar. Vielleicht hat eine neuere Version von Diorama sie geschrieben.</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Opening</name>
     <message>
         <source>Open</source>
@@ -1060,6 +1122,85 @@ und Ansicht zeigen</translation>
     </message>
 </context>
 <context>
+    <name>diorama::PresenceController</name>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Show Others What I Select and Where I Look</source>
+        <translation>Anderen meine Auswahl und Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>Point Here</source>
+        <translation>Hierhin zeigen</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notiz …</translation>
+    </message>
+    <message>
+        <source>Start Editing</source>
+        <translation>Mitarbeiten</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>My View</source>
+        <translation>Meine Ansicht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>You are presenting, and the others only watch.</source>
+        <translation>Sie präsentieren, die anderen schauen zu.</translation>
+    </message>
+    <message>
+        <source>You are presenting.</source>
+        <translation>Sie präsentieren.</translation>
+    </message>
+    <message>
+        <source>Let Them Edit</source>
+        <translation>Bearbeiten erlauben</translation>
+    </message>
+    <message>
+        <source>Let Others Only Watch</source>
+        <translation>Nur zuschauen lassen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>%1 is presenting.</source>
+        <translation>%1 präsentiert.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Sie schauen nur zu.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Presenting</name>
     <message>
         <source>Present</source>
@@ -1084,69 +1225,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>You can edit again.</source>
         <translation>Sie können wieder bearbeiten.</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Projector</name>
-    <message>
-        <source>The second screen looks through %1.</source>
-        <translation>Der zweite Bildschirm blickt durch %1.</translation>
-    </message>
-    <message>
-        <source>The second screen follows your view.</source>
-        <translation>Der zweite Bildschirm folgt Ihrer Ansicht.</translation>
-    </message>
-    <message>
-        <source>Present on Screen…</source>
-        <translation>Auf Bildschirm präsentieren …</translation>
-    </message>
-    <message>
-        <source>Next Camera on Screen</source>
-        <translation>Nächste Kamera auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>Previous Camera on Screen</source>
-        <translation>Vorige Kamera auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>My View on Screen</source>
-        <translation>Meine Ansicht auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>Present on Screen</source>
-        <translation>Auf Bildschirm präsentieren</translation>
-    </message>
-    <message>
-        <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
-        <translation>Füllt einen Monitor allein mit der Szene. F7 und F8 blättern durch die Kameras der Szene, ebenso die Pfeiltasten auf dem Bildschirm selbst. Esc schließt ihn dort.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 × %3), with this window</source>
-        <translation>%1 (%2 × %3), mit diesem Fenster</translation>
-    </message>
-    <message>
-        <source>%1 (%2 × %3)</source>
-        <translation>%1 (%2 × %3)</translation>
-    </message>
-    <message>
-        <source>My view</source>
-        <translation>Meine Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Monitor</source>
-        <translation>&amp;Monitor</translation>
-    </message>
-    <message>
-        <source>&amp;Shows</source>
-        <translation>&amp;Zeigt</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>Präsentieren</translation>
-    </message>
-    <message>
-        <source>The scene has no camera. “Set Camera from View” adds one.</source>
-        <translation>Die Szene hat keine Kamera. „Kamera aus Ansicht setzen“ fügt eine hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1440,21 +1518,66 @@ und Ansicht zeigen</translation>
     </message>
 </context>
 <context>
-    <name>diorama::Sheet</name>
+    <name>diorama::SecondScreen</name>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>The second screen looks through %1.</source>
+        <translation>Der zweite Bildschirm blickt durch %1.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>The second screen follows your view.</source>
+        <translation>Der zweite Bildschirm folgt Ihrer Ansicht.</translation>
     </message>
-</context>
-<context>
-    <name>diorama::ShelfView</name>
     <message>
-        <source>Models</source>
-        <translation>Modelle</translation>
+        <source>Present on Screen…</source>
+        <translation>Auf Bildschirm präsentieren …</translation>
+    </message>
+    <message>
+        <source>Next Camera on Screen</source>
+        <translation>Nächste Kamera auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Previous Camera on Screen</source>
+        <translation>Vorige Kamera auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>My View on Screen</source>
+        <translation>Meine Ansicht auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Present on Screen</source>
+        <translation>Auf Bildschirm präsentieren</translation>
+    </message>
+    <message>
+        <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
+        <translation>Füllt einen Monitor allein mit der Szene. F7 und F8 blättern durch die Kameras der Szene, ebenso die Pfeiltasten auf dem Bildschirm selbst. Esc schließt ihn dort.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3), with this window</source>
+        <translation>%1 (%2 × %3), mit diesem Fenster</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation>%1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation>Meine Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor</source>
+        <translation>&amp;Monitor</translation>
+    </message>
+    <message>
+        <source>&amp;Shows</source>
+        <translation>&amp;Zeigt</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>The scene has no camera. “Set Camera from View” adds one.</source>
+        <translation>Die Szene hat keine Kamera. „Kamera aus Ansicht setzen“ fügt eine hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1655,45 @@ und Ansicht zeigen</translation>
     <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::StartupOffers</name>
+    <message>
+        <source>Diorama was closed with unsaved work in “%1” (%2).</source>
+        <translation>Diorama wurde mit ungespeicherter Arbeit in „%1“ beendet (%2).</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>%1 was saved from the room “%2”.</source>
+        <translation>%1 wurde aus dem Raum „%2“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Host Again</source>
+        <translation>Wieder hosten</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Wieder beitreten</translation>
+    </message>
+    <message>
+        <source>Work Alone</source>
+        <translation>Allein arbeiten</translation>
+    </message>
+    <message>
+        <source>The room cannot be entered</source>
+        <translation>Der Raum kann nicht betreten werden</translation>
+    </message>
+    <message>
+        <source>Its stored address cannot be read. A newer version of Diorama may have written it.</source>
+        <translation>Seine gespeicherte Adresse ist nicht lesbar. Vielleicht hat eine neuere Version von Diorama sie geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -4850,85 +5012,6 @@ und gibt Ereignisse ebenso aus.</translation>
     </message>
 </context>
 <context>
-    <name>diorama::Together</name>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>Show Others What I Select and Where I Look</source>
-        <translation>Anderen meine Auswahl und Ansicht zeigen</translation>
-    </message>
-    <message>
-        <source>Point Here</source>
-        <translation>Hierhin zeigen</translation>
-    </message>
-    <message>
-        <source>Note…</source>
-        <translation>Notiz …</translation>
-    </message>
-    <message>
-        <source>Start Editing</source>
-        <translation>Mitarbeiten</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>My View</source>
-        <translation>Meine Ansicht</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>You are presenting, and the others only watch.</source>
-        <translation>Sie präsentieren, die anderen schauen zu.</translation>
-    </message>
-    <message>
-        <source>You are presenting.</source>
-        <translation>Sie präsentieren.</translation>
-    </message>
-    <message>
-        <source>Let Them Edit</source>
-        <translation>Bearbeiten erlauben</translation>
-    </message>
-    <message>
-        <source>Let Others Only Watch</source>
-        <translation>Nur zuschauen lassen</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>%1 is presenting.</source>
-        <translation>%1 präsentiert.</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
-        <source>Not Now</source>
-        <translation>Nicht jetzt</translation>
-    </message>
-    <message>
-        <source>You are only watching.</source>
-        <translation>Sie schauen nur zu.</translation>
-    </message>
-</context>
-<context>
     <name>diorama::ToolController</name>
     <message>
         <source>Move with the Mouse</source>
@@ -4960,89 +5043,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Sending your edit: %1 of %2</source>
         <translation>Ihre Änderung wird gesendet: %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Transfers</name>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Models and scenes</source>
-        <translation>Modelle und Szenen</translation>
-    </message>
-    <message>
-        <source>Replace With</source>
-        <translation>Ersetzen durch</translation>
-    </message>
-    <message>
-        <source>Only shapes and models can have a texture.</source>
-        <translation>Nur Formen und Modelle können eine Textur haben.</translation>
-    </message>
-    <message>
-        <source>Choose a Texture</source>
-        <translation>Textur wählen</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importieren …</translation>
-    </message>
-    <message>
-        <source>Choose a Texture…</source>
-        <translation>Textur wählen …</translation>
-    </message>
-    <message>
-        <source>Replace With…</source>
-        <translation>Ersetzen durch …</translation>
-    </message>
-    <message>
-        <source>Reload Models</source>
-        <translation>Modelle neu laden</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Reload All Models</source>
-        <translation>Alle Modelle neu laden</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren …</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Export Selection…</source>
-        <translation>Auswahl exportieren …</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>Auswahl exportieren</translation>
-    </message>
-    <message>
-        <source>Export Again</source>
-        <translation>Erneut exportieren</translation>
-    </message>
-    <message>
-        <source>Export Again to %1</source>
-        <translation>Erneut nach %1 exportieren</translation>
-    </message>
-    <message>
-        <source>Export Without Them</source>
-        <translation>Ohne sie exportieren</translation>
-    </message>
-    <message>
-        <source>The import was stopped, because the window has left its scene.</source>
-        <translation>Der Import wurde abgebrochen, weil das Fenster seine Szene verlassen hat.</translation>
     </message>
 </context>
 <context>

@@ -305,6 +305,17 @@
     </message>
 </context>
 <context>
+    <name>diorama::DialogFrame</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Document</name>
     <message>
         <source>Untitled</source>
@@ -336,53 +347,6 @@
     <message>
         <source>Drop a picture on a shape or a model to make it its texture.</source>
         <translation>図形やモデルに画像をドロップすると、そのテクスチャになります。</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Entering</name>
-    <message>
-        <source>This window is in that room already.</source>
-        <translation>このウィンドウはすでにそのルームに入っています。</translation>
-    </message>
-    <message>
-        <source>Work Offline on the Stored Scene</source>
-        <translation>保管済みのシーンでオフライン作業</translation>
-    </message>
-    <message>
-        <source>Nobody is in that room, and it has no scene. Is it spelled right?</source>
-        <translation>そのルームには誰もおらず、シーンもありません。名前は合っていますか？</translation>
-    </message>
-    <message>
-        <source>Share My Scene There</source>
-        <translation>自分のシーンをそこで共有</translation>
-    </message>
-    <message>
-        <source>Enter It Empty</source>
-        <translation>空のまま入る</translation>
-    </message>
-    <message>
-        <source>That room has a scene already. Choose another name, or say which scene to keep.</source>
-        <translation>そのルームにはすでにシーンがあります。別の名前にするか、残すシーンを選んでください。</translation>
-    </message>
-    <message>
-        <source>Take the Room&apos;s</source>
-        <translation>ルームのシーンを使う</translation>
-    </message>
-    <message>
-        <source>Replace It with Mine</source>
-        <translation>自分のシーンで置き換える</translation>
-    </message>
-    <message>
-        <source>The scene was not shared: %1.</source>
-        <translation>シーンを共有できませんでした: %1。</translation>
-    </message>
-    <message>
-        <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
-        <translation>このルームには誰もいないため、まだ視聴できるものがありません。つづりは合っていますか?</translation>
-    </message>
-    <message>
-        <source>Wait There</source>
-        <translation>そこで待つ</translation>
     </message>
 </context>
 <context>
@@ -522,6 +486,89 @@
     </message>
 </context>
 <context>
+    <name>diorama::ImportExport</name>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Models and scenes</source>
+        <translation>モデルとシーン</translation>
+    </message>
+    <message>
+        <source>Replace With</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Only shapes and models can have a texture.</source>
+        <translation>テクスチャを設定できるのは図形とモデルだけです。</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>テクスチャを選択</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Choose a Texture…</source>
+        <translation>テクスチャを選択…</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>置き換え…</translation>
+    </message>
+    <message>
+        <source>Reload Models</source>
+        <translation>モデルを再読み込み</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Reload All Models</source>
+        <translation>すべてのモデルを再読み込み</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Selection…</source>
+        <translation>選択したものをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Selection</source>
+        <translation>選択したものをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>再エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Again to %1</source>
+        <translation>%1 に再エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>含めずにエクスポート</translation>
+    </message>
+    <message>
+        <source>The import was stopped, because the window has left its scene.</source>
+        <translation>ウィンドウがシーンを離れたため、インポートを中止しました。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::InputLines</name>
     <message>
         <source>the line is longer than %1 MiB</source>
@@ -569,11 +616,65 @@
     </message>
 </context>
 <context>
+    <name>diorama::JoinFlow</name>
+    <message>
+        <source>This window is in that room already.</source>
+        <translation>このウィンドウはすでにそのルームに入っています。</translation>
+    </message>
+    <message>
+        <source>Work Offline on the Stored Scene</source>
+        <translation>保管済みのシーンでオフライン作業</translation>
+    </message>
+    <message>
+        <source>Nobody is in that room, and it has no scene. Is it spelled right?</source>
+        <translation>そのルームには誰もおらず、シーンもありません。名前は合っていますか？</translation>
+    </message>
+    <message>
+        <source>Share My Scene There</source>
+        <translation>自分のシーンをそこで共有</translation>
+    </message>
+    <message>
+        <source>Enter It Empty</source>
+        <translation>空のまま入る</translation>
+    </message>
+    <message>
+        <source>That room has a scene already. Choose another name, or say which scene to keep.</source>
+        <translation>そのルームにはすでにシーンがあります。別の名前にするか、残すシーンを選んでください。</translation>
+    </message>
+    <message>
+        <source>Take the Room&apos;s</source>
+        <translation>ルームのシーンを使う</translation>
+    </message>
+    <message>
+        <source>Replace It with Mine</source>
+        <translation>自分のシーンで置き換える</translation>
+    </message>
+    <message>
+        <source>The scene was not shared: %1.</source>
+        <translation>シーンを共有できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Nobody is in that room, so there is nothing to watch yet. Is it spelled right?</source>
+        <translation>このルームには誰もいないため、まだ視聴できるものがありません。つづりは合っていますか?</translation>
+    </message>
+    <message>
+        <source>Wait There</source>
+        <translation>そこで待つ</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language. Say so if a machine made it.</extracomment>
         <translation>日本語 (機械翻訳)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::LibraryGridView</name>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
     </message>
 </context>
 <context>
@@ -846,45 +947,6 @@
     </message>
 </context>
 <context>
-    <name>diorama::Offers</name>
-    <message>
-        <source>Diorama was closed with unsaved work in “%1” (%2).</source>
-        <translation>「%1」(%2) に未保存の作業を残したまま Diorama が終了しました。</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>%1 was saved from the room “%2”.</source>
-        <translation>%1 はルーム「%2」から保存されました。</translation>
-    </message>
-    <message>
-        <source>Host Again</source>
-        <translation>再びホストする</translation>
-    </message>
-    <message>
-        <source>Rejoin</source>
-        <translation>再参加</translation>
-    </message>
-    <message>
-        <source>Work Alone</source>
-        <translation>ひとりで作業</translation>
-    </message>
-    <message>
-        <source>The room cannot be entered</source>
-        <translation>ルームに入れません</translation>
-    </message>
-    <message>
-        <source>Its stored address cannot be read. A newer version of Diorama may have written it.</source>
-        <translation>保管されたアドレスを読み取れません。新しいバージョンの Diorama が書き込んだ可能性があります。</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Opening</name>
     <message>
         <source>Open</source>
@@ -1050,6 +1112,85 @@ and where I look</source>
     </message>
 </context>
 <context>
+    <name>diorama::PresenceController</name>
+    <message>
+        <source>People</source>
+        <translation>参加者</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Show Others What I Select and Where I Look</source>
+        <translation>自分の選択と視点をほかの人に見せる</translation>
+    </message>
+    <message>
+        <source>Point Here</source>
+        <translation>ここを指す</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>メモ…</translation>
+    </message>
+    <message>
+        <source>Start Editing</source>
+        <translation>編集を始める</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>My View</source>
+        <translation>自分の視点</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>You are presenting, and the others only watch.</source>
+        <translation>発表中です。ほかの人は視聴のみです。</translation>
+    </message>
+    <message>
+        <source>You are presenting.</source>
+        <translation>発表中です。</translation>
+    </message>
+    <message>
+        <source>Let Them Edit</source>
+        <translation>編集を許可</translation>
+    </message>
+    <message>
+        <source>Let Others Only Watch</source>
+        <translation>視聴のみにする</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>%1 is presenting.</source>
+        <translation>%1 が発表中です。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>フォロー</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>視聴のみです。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Presenting</name>
     <message>
         <source>Present</source>
@@ -1074,69 +1215,6 @@ and where I look</source>
     <message>
         <source>You can edit again.</source>
         <translation>再び編集できます。</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Projector</name>
-    <message>
-        <source>The second screen looks through %1.</source>
-        <translation>セカンドスクリーンは %1 から見ています。</translation>
-    </message>
-    <message>
-        <source>The second screen follows your view.</source>
-        <translation>セカンドスクリーンはあなたの視点に従います。</translation>
-    </message>
-    <message>
-        <source>Present on Screen…</source>
-        <translation>スクリーンで発表…</translation>
-    </message>
-    <message>
-        <source>Next Camera on Screen</source>
-        <translation>スクリーンに次のカメラ</translation>
-    </message>
-    <message>
-        <source>Previous Camera on Screen</source>
-        <translation>スクリーンに前のカメラ</translation>
-    </message>
-    <message>
-        <source>My View on Screen</source>
-        <translation>スクリーンに自分の視点</translation>
-    </message>
-    <message>
-        <source>Present on Screen</source>
-        <translation>スクリーンで発表</translation>
-    </message>
-    <message>
-        <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
-        <translation>モニター全体にシーンだけを表示します。F7 と F8、またはスクリーン上の矢印キーでシーンのカメラを切り替えます。スクリーン上で Esc を押すと閉じます。</translation>
-    </message>
-    <message>
-        <source>%1 (%2 × %3), with this window</source>
-        <translation>%1 (%2 × %3)、このウィンドウあり</translation>
-    </message>
-    <message>
-        <source>%1 (%2 × %3)</source>
-        <translation>%1 (%2 × %3)</translation>
-    </message>
-    <message>
-        <source>My view</source>
-        <translation>自分の視点</translation>
-    </message>
-    <message>
-        <source>&amp;Monitor</source>
-        <translation>モニター(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Shows</source>
-        <translation>表示(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>発表</translation>
-    </message>
-    <message>
-        <source>The scene has no camera. “Set Camera from View” adds one.</source>
-        <translation>シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
     </message>
 </context>
 <context>
@@ -1429,21 +1507,66 @@ and where I look</source>
     </message>
 </context>
 <context>
-    <name>diorama::Sheet</name>
+    <name>diorama::SecondScreen</name>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
+        <source>The second screen looks through %1.</source>
+        <translation>セカンドスクリーンは %1 から見ています。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
+        <source>The second screen follows your view.</source>
+        <translation>セカンドスクリーンはあなたの視点に従います。</translation>
     </message>
-</context>
-<context>
-    <name>diorama::ShelfView</name>
     <message>
-        <source>Models</source>
-        <translation>モデル</translation>
+        <source>Present on Screen…</source>
+        <translation>スクリーンで発表…</translation>
+    </message>
+    <message>
+        <source>Next Camera on Screen</source>
+        <translation>スクリーンに次のカメラ</translation>
+    </message>
+    <message>
+        <source>Previous Camera on Screen</source>
+        <translation>スクリーンに前のカメラ</translation>
+    </message>
+    <message>
+        <source>My View on Screen</source>
+        <translation>スクリーンに自分の視点</translation>
+    </message>
+    <message>
+        <source>Present on Screen</source>
+        <translation>スクリーンで発表</translation>
+    </message>
+    <message>
+        <source>Fills a monitor with the scene alone. F7 and F8 step through the scene&apos;s cameras, and so do the arrow keys on the screen itself. Esc there closes it.</source>
+        <translation>モニター全体にシーンだけを表示します。F7 と F8、またはスクリーン上の矢印キーでシーンのカメラを切り替えます。スクリーン上で Esc を押すと閉じます。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3), with this window</source>
+        <translation>%1 (%2 × %3)、このウィンドウあり</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation>%1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>My view</source>
+        <translation>自分の視点</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor</source>
+        <translation>モニター(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Shows</source>
+        <translation>表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>The scene has no camera. “Set Camera from View” adds one.</source>
+        <translation>シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1644,45 @@ and where I look</source>
     <message>
         <source>Mixed</source>
         <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::StartupOffers</name>
+    <message>
+        <source>Diorama was closed with unsaved work in “%1” (%2).</source>
+        <translation>「%1」(%2) に未保存の作業を残したまま Diorama が終了しました。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 was saved from the room “%2”.</source>
+        <translation>%1 はルーム「%2」から保存されました。</translation>
+    </message>
+    <message>
+        <source>Host Again</source>
+        <translation>再びホストする</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>再参加</translation>
+    </message>
+    <message>
+        <source>Work Alone</source>
+        <translation>ひとりで作業</translation>
+    </message>
+    <message>
+        <source>The room cannot be entered</source>
+        <translation>ルームに入れません</translation>
+    </message>
+    <message>
+        <source>Its stored address cannot be read. A newer version of Diorama may have written it.</source>
+        <translation>保管されたアドレスを読み取れません。新しいバージョンの Diorama が書き込んだ可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -4822,85 +4984,6 @@ and prints events in the same way.</source>
     </message>
 </context>
 <context>
-    <name>diorama::Together</name>
-    <message>
-        <source>People</source>
-        <translation>参加者</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>メモ</translation>
-    </message>
-    <message>
-        <source>Show Others What I Select and Where I Look</source>
-        <translation>自分の選択と視点をほかの人に見せる</translation>
-    </message>
-    <message>
-        <source>Point Here</source>
-        <translation>ここを指す</translation>
-    </message>
-    <message>
-        <source>Note…</source>
-        <translation>メモ…</translation>
-    </message>
-    <message>
-        <source>Start Editing</source>
-        <translation>編集を始める</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>My View</source>
-        <translation>自分の視点</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>You are presenting, and the others only watch.</source>
-        <translation>発表中です。ほかの人は視聴のみです。</translation>
-    </message>
-    <message>
-        <source>You are presenting.</source>
-        <translation>発表中です。</translation>
-    </message>
-    <message>
-        <source>Let Them Edit</source>
-        <translation>編集を許可</translation>
-    </message>
-    <message>
-        <source>Let Others Only Watch</source>
-        <translation>視聴のみにする</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>%1 is presenting.</source>
-        <translation>%1 が発表中です。</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>フォロー</translation>
-    </message>
-    <message>
-        <source>Not Now</source>
-        <translation>後で</translation>
-    </message>
-    <message>
-        <source>You are only watching.</source>
-        <translation>視聴のみです。</translation>
-    </message>
-</context>
-<context>
     <name>diorama::ToolController</name>
     <message>
         <source>Move with the Mouse</source>
@@ -4932,89 +5015,6 @@ and prints events in the same way.</source>
     <message>
         <source>Sending your edit: %1 of %2</source>
         <translation>編集を送信中: %1 / %2</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Transfers</name>
-    <message>
-        <source>Import</source>
-        <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Models and scenes</source>
-        <translation>モデルとシーン</translation>
-    </message>
-    <message>
-        <source>Replace With</source>
-        <translation>置き換え</translation>
-    </message>
-    <message>
-        <source>Only shapes and models can have a texture.</source>
-        <translation>テクスチャを設定できるのは図形とモデルだけです。</translation>
-    </message>
-    <message>
-        <source>Choose a Texture</source>
-        <translation>テクスチャを選択</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>インポート…</translation>
-    </message>
-    <message>
-        <source>Choose a Texture…</source>
-        <translation>テクスチャを選択…</translation>
-    </message>
-    <message>
-        <source>Replace With…</source>
-        <translation>置き換え…</translation>
-    </message>
-    <message>
-        <source>Reload Models</source>
-        <translation>モデルを再読み込み</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Reload All Models</source>
-        <translation>すべてのモデルを再読み込み</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Export Selection…</source>
-        <translation>選択したものをエクスポート…</translation>
-    </message>
-    <message>
-        <source>Export Selection</source>
-        <translation>選択したものをエクスポート</translation>
-    </message>
-    <message>
-        <source>Export Again</source>
-        <translation>再エクスポート</translation>
-    </message>
-    <message>
-        <source>Export Again to %1</source>
-        <translation>%1 に再エクスポート</translation>
-    </message>
-    <message>
-        <source>Export Without Them</source>
-        <translation>含めずにエクスポート</translation>
-    </message>
-    <message>
-        <source>The import was stopped, because the window has left its scene.</source>
-        <translation>ウィンドウがシーンを離れたため、インポートを中止しました。</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ struct Studio {
 
     /// Once the viewport has found its pace.
     double orbitingFrameTime() {
-        ViewCamera& camera = workspace.camera();
+        ViewCamera& camera = workspace.view().camera();
         const auto frame = [&] { return frameAfter([&] { camera.orbit(1, 0, camera.viewpoint().target); }); };
         medianOf(framesTimed, frame);
         return medianOf(2 * framesTimed, frame);
@@ -82,7 +82,7 @@ double fullFrameTime(Instances& instances, AssetCache& assets, const RenderParam
 void measureDrawing(int boxes) {
     const Scene scene = crates(boxes);
     Studio studio(scene);
-    const Viewpoint whole = studio.workspace.camera().viewpoint();
+    const Viewpoint whole = studio.workspace.view().camera().viewpoint();
     Viewpoint close = whole;
     close.distance = 20;
     close.orientation = facing(35, -60);
@@ -133,7 +133,7 @@ void measureTown(const QString& folder) {
     }
     Studio studio(town);
     report("orbiting all of it", 1000 / studio.orbitingFrameTime(), "frames a second");
-    studio.workspace.camera().zoom(0.1, studio.workspace.camera().viewpoint().target);
+    studio.workspace.view().camera().zoom(0.1, studio.workspace.view().camera().viewpoint().target);
     report("orbiting over its roofs", 1000 / studio.orbitingFrameTime(), "frames a second");
     report("draw calls", studio.viewport.counts().drawCalls, "");
 }

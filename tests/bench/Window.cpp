@@ -72,7 +72,8 @@ public:
         report("click to pick", medianOf(15, [&] {
                    return costOf([&] {
                        const QPointF pixel =
-                           m_workspace.camera()
+                           m_workspace.view()
+                               .camera()
                                .project(worldMatrix(m_workspace.scene(), Key(++count * 20))[3])
                                .value();
                        Picker& picker = m_workspace.picker();
@@ -159,7 +160,7 @@ public:
 
 private:
     Session& session() { return document().session(); }
-    QRectF area() const { return {{}, m_workspace.camera().size()}; }
+    QRectF area() const { return {{}, m_workspace.view().camera().size()}; }
     void run(const QString& id) { m_workspace.actions().find(id)->trigger(); }
     void settle() {
         waitUntil([&] { return m_viewport.isSettled(); });

@@ -106,9 +106,9 @@ TEST_CASE("copies that are previewed can be seen in isolation") {
     desk.select({"Left"});
     desk.run("view.isolate");
     previewArray(desk.workspace, {{2, 1, 1}});
-    CHECK(desk.workspace.isolation() == QSet{desk.key("Left"), desk.key("Left 2")});
+    CHECK(desk.workspace.view().isolation() == QSet{desk.key("Left"), desk.key("Left 2")});
     desk.workspace.previews().clear();
-    CHECK(desk.workspace.isolation() == QSet{desk.key("Left")});
+    CHECK(desk.workspace.view().isolation() == QSet{desk.key("Left")});
 }
 
 TEST_CASE("mirroring swaps sides, and mirroring again restores") {

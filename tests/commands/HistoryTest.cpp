@@ -167,7 +167,7 @@ TEST_CASE("undoing another person's open, or jumping over their steps, asks firs
     Desk desk;
     QStringList questions;
     bool answer = false;
-    desk.workspace.setConfirm([&](const QString& question, const QString&) {
+    desk.workspace.notices().setConfirm([&](const QString& question, const QString&) {
         questions.append(question);
         return answer;
     });

@@ -43,9 +43,9 @@ TEST_CASE("snap steps are read as the inspector reads numbers") {
     fillInNextDialog({GENERATE("0,25", "0.25", "25 cm", "1/4", "0,25 m"), "22,5", "20%"});
     askForSnapSteps(workspace, nullptr);
 
-    CHECK(workspace.settings().moveStep == Approx(0.25));
-    CHECK(workspace.settings().turnStep == Approx(22.5));
-    CHECK(workspace.settings().scaleStep == Approx(0.2));
+    CHECK(workspace.view().settings().moveStep == Approx(0.25));
+    CHECK(workspace.view().settings().turnStep == Approx(22.5));
+    CHECK(workspace.view().settings().scaleStep == Approx(0.2));
 }
 
 TEST_CASE("an array with a spacing of 1,5 has its copies a metre and a half apart") {

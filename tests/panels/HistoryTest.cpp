@@ -15,7 +15,7 @@ struct Steps : DeskWith<HistoryPanel> {
     Steps() {
         asAda(Set{{tree}, Field::Visible, false});
         asBen(Delete{{bench}});
-        workspace.setConfirm([this](const QString& question, const QString&) {
+        workspace.notices().setConfirm([this](const QString& question, const QString&) {
             questions.append(question);
             return answer;
         });

@@ -36,7 +36,7 @@ Scene manyBoxes(int count) {
 }
 
 PanelDesk::PanelDesk(const Scene& scene) : model(scene) {
-    QObject::connect(&workspace, &Workspace::noticed,
+    QObject::connect(&workspace.notices(), &Notices::posted,
                      [this](const QuietNotice& notice) { notices.append(notice.text); });
     for (const Actions::Entry& entry : workspace.actions().entries()) {
         if (!entry.spec.isViewportOnly) {

@@ -55,9 +55,9 @@ TEST_CASE("hovering highlights what a click would take, and otherwise draws noth
     QObject::connect(&hand.tools, &ToolController::overlayChanged, [&] { ++redraws; });
     hand.moveTo({20, 20});
     hand.moveTo(hand.pixelOf("Left"));
-    CHECK(hand.workspace.hover() == Key{1});
+    CHECK(hand.workspace.view().hover() == Key{1});
     hand.send(QEvent(QEvent::Leave));
-    CHECK(hand.workspace.hover() == noKey);
+    CHECK(hand.workspace.view().hover() == noKey);
     CHECK(redraws == 0);
 }
 
@@ -74,11 +74,11 @@ TEST_CASE("a right click selects what is under it, keeps a selection that has it
 
 TEST_CASE("the hint follows the tool and the gesture") {
     Hand hand;
-    QStringList hints{hand.workspace.hint()};
+    QStringList hints{hand.workspace.notices().hint()};
     hand.click(hand.pixelOf("Middle"));
     for (const char* key : {"q", "w", "e", "r", "g"}) {
         hand.type(key);
-        hints.append(hand.workspace.hint());
+        hints.append(hand.workspace.notices().hint());
     }
     CHECK(hints.removeDuplicates() == 0);
     CHECK_FALSE(hints.contains(QString()));
@@ -86,7 +86,7 @@ TEST_CASE("the hint follows the tool and the gesture") {
 
 TEST_CASE("no two actions share a shortcut") {
     Hand hand;
-    hand.workspace.setSettings({.usesBlenderKeys = GENERATE(false, true)});
+    hand.workspace.view().setSettings({.usesBlenderKeys = GENERATE(false, true)});
     CHECK(hand.workspace.actions().clashes().join('\n').isEmpty());
     hand.workspace.actions().add({"clashing", "Clashing", {}, "F9; Ctrl+Y", "", [] {}});
     CHECK(hand.workspace.actions().clashes().join('\n') == "Ctrl+Y: edit.redo, clashing");

@@ -59,7 +59,7 @@ TEST_CASE("the gizmo is as large on screen near as far, and every handle that is
     Hand hand;
     hand.select({"Middle"});
     const Tool tool = GENERATE(Tool::Move, Tool::Rotate, Tool::Scale);
-    hand.workspace.setSettings({.tool = tool});
+    hand.workspace.view().setSettings({.tool = tool});
     const QPointF near = hand.gripOf(alongX);
     hand.camera().zoom(500, {0, 0.5, 0});
     CHECK(lengthOf(hand.gripOf(alongX) - near) < 0.01);

@@ -90,10 +90,12 @@ struct Hand : Desk {
     }
 
     GizmoFrame frame() const {
-        return gizmoFrameOf(workspace, workspace.settings().tool, workspace.settings().usesLocalAxes).value();
+        return gizmoFrameOf(workspace, workspace.view().settings().tool,
+                            workspace.view().settings().usesLocalAxes)
+            .value();
     }
     QPointF gripOf(Handle handle) {
-        return Gizmo(camera(), frame(), workspace.settings().tool).gripOf(handle).value();
+        return Gizmo(camera(), frame(), workspace.view().settings().tool).gripOf(handle).value();
     }
 
     /// Takes a handle, and carries the point that it took by that many metres, without letting go.

@@ -6,7 +6,7 @@ TEST_CASE("snapping lands on the grid, and Ctrl turns it round") {
     Hand hand(sceneOf({boxAt(1, "Crate", {0.13, 0.3, 0.13})}));
     hand.select({"Crate"});
     const bool isOn = GENERATE(false, true);
-    hand.workspace.setSettings({.snapsToSteps = isOn});
+    hand.workspace.view().setSettings({.snapsToSteps = isOn});
     hand.carry(alongX, {1.2, 0, 0});
     const QString plain = hand.where("Crate");
     hand.keyDown(Qt::Key_Control);
@@ -17,7 +17,7 @@ TEST_CASE("snapping lands on the grid, and Ctrl turns it round") {
 TEST_CASE("scaling snaps to steps") {
     Hand hand;
     hand.select({"Middle"});
-    hand.workspace.setSettings({.tool = Tool::Scale, .snapsToSteps = true, .scaleStep = 0.5});
+    hand.workspace.view().setSettings({.tool = Tool::Scale, .snapsToSteps = true, .scaleStep = 0.5});
     const QPointF centre = hand.pixelOf("Middle");
     hand.drag(hand.gripOf(alongX), centre + (hand.gripOf(alongX) - centre) * 2.4);
     CHECK(hand.sizeOf("Middle") == "2.5 1 1");

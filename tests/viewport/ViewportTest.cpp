@@ -38,7 +38,8 @@ private:
 struct Window {
     explicit Window(const Scene& scene) : model(scene) {
         change([](Settings& settings) { settings.tool = Tool::Select; });
-        workspace.camera().setViewpoint({.target = {0, 0, 0}, .orientation = facing(0, 0), .distance = 6});
+        workspace.view().camera().setViewpoint(
+            {.target = {0, 0, 0}, .orientation = facing(0, 0), .distance = 6});
         viewport.resize(320, 240);
         frame.resize(viewport.size());
         frame.show();
@@ -51,9 +52,9 @@ struct Window {
     }
 
     void change(const std::function<void(Settings&)>& change) {
-        Settings settings = workspace.settings();
+        Settings settings = workspace.view().settings();
         change(settings);
-        workspace.setSettings(settings);
+        workspace.view().setSettings(settings);
     }
 
     QImage picture() {
@@ -61,7 +62,7 @@ struct Window {
         return viewport.grabPicture();
     }
 
-    QPoint pixelOf(glm::dvec3 place) const { return workspace.camera().project(place)->toPoint(); }
+    QPoint pixelOf(glm::dvec3 place) const { return workspace.view().camera().project(place)->toPoint(); }
     std::string hueAt(glm::dvec3 place) {
         return hueOf(picture().pixelColor(pixelOf(place) * viewport.devicePixelRatio()));
     }
@@ -138,10 +139,10 @@ TEST_CASE("previews, other people's Edits and isolation show") {
     window.workspace.previews().clear();
     CHECK(window.hueAt({-1, 0, 0}) == "red");
 
-    window.workspace.setIsolation({Key{2}});
+    window.workspace.view().setIsolation({Key{2}});
     CHECK(window.hueAt({-1, 0, 0}) == "grey");
     CHECK(window.hueAt({1, 0, 0}) == "green");
-    window.workspace.setIsolation({});
+    window.workspace.view().setIsolation({});
     window.model.editAsOther(Delete{{Key{2}}});
     CHECK(window.hueAt({-1, 0, 0}) == "red");
     CHECK(window.hueAt({1, 0, 0}) == "grey");
@@ -167,7 +168,7 @@ TEST_CASE("a scene too large for one frame is finished over several, and has not
     Window window(studio.scene);
     window.change([](Settings& settings) { settings.showsGrid = false; });
     const QRect lower(0, 120, 320, 120);
-    const QImage whole = renderPicture(studio.scene, {320, 240}, window.workspace.camera()).value();
+    const QImage whole = renderPicture(studio.scene, {320, 240}, window.workspace.view().camera()).value();
     CHECK(differenceOf(window.picture().copy(lower), whole.copy(lower)) < 4);
 }
 
@@ -177,7 +178,7 @@ TEST_CASE("hovering and clicking outline a shape without drawing the scene again
     const QImage plain = window.picture();
     const qint64 samples = window.viewport.counts().samples;
 
-    window.workspace.setHover(Key{2});
+    window.workspace.view().setHover(Key{2});
     CHECK(window.picture() != plain);
     CHECK(countOf(window.picture(), selected) == 0);
 
@@ -209,11 +210,11 @@ TEST_CASE("the grid and the markers can be turned off, and a saved picture has n
     studio.add(Kind::Camera, {{0, -1, 0}});
     studio.add(Kind::Box, {{0, -2, 0}});
     Window window(studio.scene);
-    window.workspace.camera().orbit(0, -30, {0, 0, 0});
+    window.workspace.view().camera().orbit(0, -30, {0, 0, 0});
     // The axis widget lies above this.
     const QRect lower(0, 120, 320, 120);
     const QImage saved =
-        renderPicture(studio.scene, {320, 240}, window.workspace.camera()).value().copy(lower);
+        renderPicture(studio.scene, {320, 240}, window.workspace.view().camera()).value().copy(lower);
 
     const QImage withBoth = window.picture();
     window.change([](Settings& settings) { settings.showsMarkers = false; });
@@ -335,7 +336,7 @@ TEST_CASE("a note shows the start of its text, and more under the pointer, unles
     const int brief = paper();
     CHECK(brief > 1000);
 
-    window.workspace.setHover(note);
+    window.workspace.view().setHover(note);
     CHECK(paper() > 3 * brief);
     window.change([](Settings& settings) { settings.showsNotes = false; });
     CHECK(paper() == 0);

@@ -118,7 +118,7 @@ TEST_CASE("the layout, the theme and the settings are remembered") {
     }
     Editor ada;
     CHECK(ada.findChild<Sidebars*>()->sizes().first() == columns.first());
-    CHECK(ada.document().workspace().settings().snapsToSteps);
+    CHECK(ada.document().workspace().view().settings().snapsToSteps);
     CHECK(preferredTheme() == Theme::Light);
     ada.run("window.resetLayout");
     CHECK(ada.findChild<Sidebars*>()->sizes().first() > columns.first());
@@ -129,7 +129,7 @@ TEST_CASE("a notice is plain text, and its button does what it offers") {
     const Home home;
     Editor ada;
     int runs = 0;
-    ada.document().workspace().notify({"<b>Ben</b> undid your step", "Redo", [&] { ++runs; }});
+    ada.document().workspace().notices().post({"<b>Ben</b> undid your step", "Redo", [&] { ++runs; }});
     auto* toast = ada.findChild<Toast*>();
 
     CHECK(toast->findChild<QLabel*>()->textFormat() == Qt::PlainText);

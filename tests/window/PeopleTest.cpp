@@ -19,7 +19,7 @@ namespace {
 struct Guest : Editor {
     explicit Guest(const QString& name, bool watches = false)
         : Editor({.room = roomNamed("studio"), .watches = watches}, name) {
-        connect(&workspace(), &Workspace::noticed, this,
+        connect(&workspace().notices(), &Notices::posted, this,
                 [this](const QuietNotice& notice) { notices.append(notice.text); });
     }
 
@@ -27,8 +27,8 @@ struct Guest : Editor {
     People& people() { return workspace().people(); }
     RoomPresence& roomPresence() { return document().session().roomPresence(); }
     PeerId peer() { return document().session().peer(); }
-    glm::dvec3 target() { return workspace().camera().viewpoint().target; }
-    void lookAt(glm::dvec3 target) { workspace().camera().setViewpoint({.target = target}); }
+    glm::dvec3 target() { return workspace().view().camera().viewpoint().target; }
+    void lookAt(glm::dvec3 target) { workspace().view().camera().setViewpoint({.target = target}); }
 
     Presence presenceOf(Guest& other) {
         const PeerPresence* otherPeer = roomPresence().find(other.peer());
@@ -90,7 +90,7 @@ TEST_CASE("selection and view leave a window only while its person has ticked th
     ada.lookAt({1, 2, 3});
     // A drag is always shown, so it proves that her presence has come.
     emit ada.people().dragged({Key{1}}, false, {});
-    REQUIRE(eventually([&] { return ben.presenceOf(ada).grip.has_value(); }));
+    REQUIRE(eventually([&] { return ben.presenceOf(ada).dragState.has_value(); }));
     CHECK_FALSE(ben.presenceOf(ada).cameraPose);
     CHECK(ben.presenceOf(ada).selection.isEmpty());
 
@@ -149,7 +149,7 @@ TEST_CASE("one goes to another's view, and follows it until one moves") {
     ada.lookAt({4, 5, 6});
     CHECK(ben.looksAt({4, 5, 6}));
 
-    ben.workspace().camera().moveBy({1, 0, 0});
+    ben.workspace().view().camera().moveBy({1, 0, 0});
     CHECK(ben.people().followed() == PeerId{});
     ada.lookAt({7, 8, 9});
     REQUIRE(eventually([&] { return ben.people().others().first().view->target == glm::dvec3(7, 8, 9); }));
@@ -306,23 +306,23 @@ TEST_CASE("the second screen is a watcher that follows its opener, and steps thr
     REQUIRE(secondScreen());
     Workspace& shown = secondScreen()->workspace();
     const auto looksThrough = [&](Key key) {
-        return eventually([&] { return shown.camera().sceneCamera() == key; });
+        return eventually([&] { return shown.view().camera().sceneCamera() == key; });
     };
     CHECK(secondScreen()->isFullScreen());
     CHECK(eventually([&] { return outline(shown.scene()) == "Shot1 Shot2" && shown.people().isWatching(); }));
     CHECK(ada.isIn("", 1));
 
-    own.camera().setViewpoint({.target = {1, 2, 3}});
-    CHECK(eventually([&] { return shown.camera().viewpoint().target == glm::dvec3(1, 2, 3); }));
+    own.view().camera().setViewpoint({.target = {1, 2, 3}});
+    CHECK(eventually([&] { return shown.view().camera().viewpoint().target == glm::dvec3(1, 2, 3); }));
     ada.run("screen.next");
     CHECK(looksThrough(Key{1}));
     QTest::keyClick(secondScreen(), Qt::Key_Right);
     CHECK(looksThrough(Key{2}));
     CHECK(wordsIn(ada.banner("screen")).contains("looks through Shot2"));
-    CHECK(own.camera().viewpoint().target == glm::dvec3(1, 2, 3));
+    CHECK(own.view().camera().viewpoint().target == glm::dvec3(1, 2, 3));
 
     ada.edit(Delete{{Key{2}}});
-    CHECK(eventually([&] { return shown.camera().viewpoint().target == glm::dvec3(1, 2, 3); }));
+    CHECK(eventually([&] { return shown.view().camera().viewpoint().target == glm::dvec3(1, 2, 3); }));
 
     ada.document().enter(Destination{.seed = Model::startingFrom(sceneOf({box(1, "Crate")}))});
     CHECK(eventually([&] { return outline(secondScreen()->workspace().scene()) == "Crate"; }));

@@ -37,13 +37,13 @@ inline Scene crates() {
 
 struct Desk {
     explicit Desk(const Scene& scene = crates()) : room(scene) {
-        QObject::connect(&workspace, &Workspace::noticed,
+        QObject::connect(&workspace.notices(), &Notices::posted,
                          [this](const QuietNotice& notice) { notices.append(notice); });
     }
 
     const Scene& scene() const { return workspace.scene(); }
     const Scene& shown() const { return workspace.previews().scene(); }
-    ViewCamera& camera() { return workspace.camera(); }
+    ViewCamera& camera() { return workspace.view().camera(); }
     qsizetype steps() const { return workspace.model().history.size(); }
     QString lastNotice() const { return notices.isEmpty() ? QString() : notices.last().text; }
 
@@ -61,7 +61,7 @@ struct Desk {
     glm::dmat4 matrix(const QString& name) const { return worldMatrix(shown(), key(name)); }
     QString where(const QString& name) const { return spelled(matrix(name)[3]); }
     QString sizeOf(const QString& name) const { return spelled(extentOf(workspace, {key(name)}).size()); }
-    QPointF pixelOf(glm::dvec3 point) const { return workspace.camera().project(point).value(); }
+    QPointF pixelOf(glm::dvec3 point) const { return workspace.view().camera().project(point).value(); }
     QPointF pixelOf(const QString& name) const { return pixelOf(glm::dvec3(matrix(name)[3])); }
 
     void select(const QStringList& names) {

@@ -84,7 +84,7 @@ TEST_CASE("entering another room keeps nothing that is not there") {
     desk.workspace.setModel(other);
 
     CHECK(desk.selected().isEmpty());
-    CHECK(desk.workspace.isolation().isEmpty());
+    CHECK(desk.workspace.view().isolation().isEmpty());
     CHECK(desk.workspace.picker().nodeAt(desk.pixelOf("Tower")) == Key{7});
 }
 

@@ -25,7 +25,7 @@ Transform initialTransform(Workspace& workspace, Kind kind) {
         transform.rotation = rotationFromDegrees({pitch, 0, 0});
     } else if (kind == Kind::Camera) {
         extent.min.y = -eyeHeight;
-        const float heading = degreesOf(workspace.camera().viewpoint().orientation).y;
+        const float heading = degreesOf(workspace.view().camera().viewpoint().orientation).y;
         transform.rotation = rotationFromDegrees({0, std::round(heading), 0});
     }
     transform.position = landingOffset(workspace, extent);

@@ -180,8 +180,8 @@ void addArrangeActions(Workspace& workspace) {
                              {Menu::Edit, 30},
                              "Shift+R",
                              "",
-                             [&] { std::function(workspace.lastAction())(); },
-                             [&] { return bool(workspace.lastAction()); }});
+                             [&] { std::function(workspace.actions().lastAction())(); },
+                             [&] { return bool(workspace.actions().lastAction()); }});
 }
 
 } // namespace diorama

@@ -47,7 +47,7 @@ Result<Edit> arraying(Workspace& workspace, const ArraySpec& spec) {
 
 ArraySpec suggestedArray(const Workspace& workspace) {
     const Bounds extent = extentOf(workspace, selectedTops(workspace));
-    const double step = workspace.settings().moveStep;
+    const double step = workspace.view().settings().moveStep;
     const glm::dvec3 size = extent.isEmpty() ? glm::dvec3(1) : extent.size();
     return {.spacing = (glm::floor(size / step + 1e-4) + 1.0) * step};
 }
@@ -64,14 +64,14 @@ void makeArray(Workspace& workspace, const ArraySpec& spec) {
     workspace.previews().clear();
     auto edit = arraying(workspace, spec);
     if (!edit) {
-        workspace.notify({edit.error()});
+        workspace.notices().post({edit.error()});
         return;
     }
     // The whole row stays selected, ready to be grouped or moved.
     const QList<Key> originals = selectedTops(workspace);
     workspace.submit(std::move(*edit));
     workspace.selection().add(originals);
-    workspace.setLastAction([&workspace, spec] { makeArray(workspace, spec); });
+    workspace.actions().setLastAction([&workspace, spec] { makeArray(workspace, spec); });
 }
 
 } // namespace diorama

@@ -42,7 +42,7 @@ bool copySelection(Workspace& workspace) {
     }
     const std::optional<QByteArray> text = sceneToJsonWithin(copied, maxClipboardBytes);
     if (!text) {
-        workspace.notify(
+        workspace.notices().post(
             {Text::tr(
                  "Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.")
                  .arg(maxClipboardBytes >> 20)});
@@ -62,7 +62,8 @@ void cutSelection(Workspace& workspace) {
 void paste(Workspace& workspace) {
     const auto pasted = sceneFromJson(QGuiApplication::clipboard()->text().toUtf8(), Text::tr("Clipboard"));
     if (!pasted) {
-        workspace.notify({Text::tr("Only objects copied in Diorama can be pasted. %1").arg(pasted.error())});
+        workspace.notices().post(
+            {Text::tr("Only objects copied in Diorama can be pasted. %1").arg(pasted.error())});
         return;
     }
     const Scene& scene = workspace.draft().scene;
@@ -83,8 +84,8 @@ void paste(Workspace& workspace) {
     }
     // They keep their places if those are in view, and otherwise come to where one is looking.
     const Bounds extent = extentOf(*pasted, tops, &workspace.assets());
-    const auto seen = workspace.camera().project(extent.center());
-    if (!tops.isEmpty() && !(seen && QRectF({}, workspace.camera().size()).contains(*seen))) {
+    const auto seen = workspace.view().camera().project(extent.center());
+    if (!tops.isEmpty() && !(seen && QRectF({}, workspace.view().camera().size()).contains(*seen))) {
         copies = placing(scene, copies, {.offset = landingOffset(workspace, extent)});
     }
     workspace.submit(Batch{{copies}, Verb::Paste});

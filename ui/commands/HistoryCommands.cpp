@@ -60,7 +60,7 @@ bool changesAnything(const Model& model, const Edit& edit) {
 
 /// A watcher is spared a question whose answer would change nothing.
 bool askToTakeBack(const Workspace& workspace, const QString& question, const QString& yes) {
-    return workspace.people().allowsEditing() && workspace.confirm(question, yes);
+    return workspace.people().allowsEditing() && workspace.notices().confirm(question, yes);
 }
 
 bool mayTakeBack(const Workspace& workspace, const Step* step) {
@@ -76,7 +76,7 @@ bool mayTakeBack(const Workspace& workspace, const Step* step) {
 
 QString undoText(const Workspace& workspace) {
     const History& history = workspace.draft().history;
-    const Step* step = workspace.settings().undoesOnlyMine
+    const Step* step = workspace.view().settings().undoesOnlyMine
                            ? findOwn(workspace, isNoRevert, maxStepsSearchedForText)
                            : stepAt(history, history.current());
     return step ? Text::tr("Undo %1 (%2)").arg(shortLabel(*step), step->author.name) : Text::tr("Undo");
@@ -116,13 +116,13 @@ void undoMine(Workspace& workspace) {
         return isNoRevert(own) && changesAnything(workspace.draft(), Revert{own.id});
     });
     if (!step) {
-        workspace.notify({latest ? Text::tr("Others have since changed all that your steps did.")
-                                 : Text::tr("None of your steps is left to undo.")});
+        workspace.notices().post({latest ? Text::tr("Others have since changed all that your steps did.")
+                                         : Text::tr("None of your steps is left to undo.")});
         return;
     }
     if (step != latest) {
-        workspace.notify({Text::tr("Undid “%1”. Others have since changed what “%2” did.")
-                              .arg(shortLabel(*step), shortLabel(*latest))});
+        workspace.notices().post({Text::tr("Undid “%1”. Others have since changed what “%2” did.")
+                                      .arg(shortLabel(*step), shortLabel(*latest))});
     }
     workspace.submit(Revert{step->id});
 }
@@ -144,7 +144,7 @@ void jumpTo(Workspace& workspace, StepId step) {
 
 void revert(Workspace& workspace, StepId step) {
     if (!changesAnything(workspace.draft(), Revert{step})) {
-        workspace.notify({Text::tr("Nothing is left of that step to revert.")});
+        workspace.notices().post({Text::tr("Nothing is left of that step to revert.")});
     } else if (mayTakeBack(workspace, stepAt(workspace.draft().history, step))) {
         workspace.submit(Revert{step});
     }
@@ -154,7 +154,7 @@ void applyAgain(Workspace& workspace, StepId step) {
     if (changesAnything(workspace.draft(), Reapply{step})) {
         workspace.submit(Reapply{step});
     } else {
-        workspace.notify({Text::tr(
+        workspace.notices().post({Text::tr(
             "That step would change nothing now. Its work is here already, or its objects are gone.")});
     }
 }
@@ -168,7 +168,7 @@ void addHistoryActions(Workspace& workspace) {
                  group,
                  "Ctrl+Z",
                  "undo",
-                 [&] { workspace.settings().undoesOnlyMine ? undoMine(workspace) : undo(workspace); },
+                 [&] { workspace.view().settings().undoesOnlyMine ? undoMine(workspace) : undo(workspace); },
                  hasSteps,
                  {},
                  [&] { return undoText(workspace); }});
@@ -187,12 +187,12 @@ void addHistoryActions(Workspace& workspace) {
                  group,
                  "Ctrl+Alt+Z",
                  "",
-                 [&] { workspace.settings().undoesOnlyMine ? undo(workspace) : undoMine(workspace); },
+                 [&] { workspace.view().settings().undoesOnlyMine ? undo(workspace) : undoMine(workspace); },
                  hasSteps,
                  {},
                  [&] {
-                     return workspace.settings().undoesOnlyMine ? Text::tr("Undo Anyone's Last Step")
-                                                                : Text::tr("Undo Mine");
+                     return workspace.view().settings().undoesOnlyMine ? Text::tr("Undo Anyone's Last Step")
+                                                                       : Text::tr("Undo Mine");
                  }});
 }
 

@@ -17,7 +17,7 @@ glm::dvec3 nearestAxisTo(glm::dvec3 direction) {
 
 /// `steps` is to the right, up and away, as near as the world's axes come to that in the view.
 void nudge(Workspace& workspace, glm::dvec3 steps) {
-    const Viewpoint& view = workspace.camera().viewpoint();
+    const Viewpoint& view = workspace.view().camera().viewpoint();
     const glm::dvec3 right = nearestAxisTo(view.right() * glm::dvec3(1, 0, 1));
     glm::dvec3 up(0, 1, 0);
     glm::dvec3 away = glm::cross(up, right);
@@ -25,7 +25,8 @@ void nudge(Workspace& workspace, glm::dvec3 steps) {
     if (view.isOrthographic && std::abs(view.forward().y) < 1e-3) {
         std::swap(up, away);
     }
-    moveSelection(workspace, {.offset = glm::dmat3(right, up, away) * steps * workspace.settings().moveStep});
+    moveSelection(workspace,
+                  {.offset = glm::dmat3(right, up, away) * steps * workspace.view().settings().moveStep});
 }
 
 } // namespace

@@ -118,16 +118,16 @@ void ungroupSelection(Workspace& workspace) {
         }
     }
     if (making.batch.edits.isEmpty()) {
-        workspace.notify({Text::tr("No group is selected.")});
+        workspace.notices().post({Text::tr("No group is selected.")});
         return;
     }
     // Asked first, as the groups leave the isolation when they go.
-    const bool wasIsolated = !workspace.isolation().isEmpty();
+    const bool wasIsolated = !workspace.view().isolation().isEmpty();
     if (workspace.submit(std::move(making.batch)).isNull()) {
         return;
     }
     if (wasIsolated) {
-        workspace.setIsolation(workspace.isolation() + QSet(freed.begin(), freed.end()));
+        workspace.view().setIsolation(workspace.view().isolation() + QSet(freed.begin(), freed.end()));
     }
     workspace.selection().set(freed);
     reportDistortion(workspace, making.distorted);

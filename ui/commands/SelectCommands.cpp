@@ -11,7 +11,7 @@ namespace diorama {
 namespace {
 
 QList<Key> allWholes(Workspace& workspace) {
-    const auto scope = workspace.selectionScope();
+    const auto scope = workspace.selection().scope();
     return scope ? *scope : workspace.picker().wholesOf(workspace.picker().pickable());
 }
 

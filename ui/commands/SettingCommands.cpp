@@ -8,15 +8,15 @@ namespace {
 
 template <typename Choice>
 void addChoice(Workspace& workspace, Choice Settings::*member, Choice choice, ActionSpec spec) {
-    spec.isChecked = [&workspace, member, choice] { return workspace.settings().*member == choice; };
+    spec.isChecked = [&workspace, member, choice] { return workspace.view().settings().*member == choice; };
     spec.run = [&workspace, member, choice] {
-        Settings settings = workspace.settings();
+        Settings settings = workspace.view().settings();
         if constexpr (std::is_same_v<Choice, bool>) {
             settings.*member = !(settings.*member);
         } else {
             settings.*member = choice;
         }
-        workspace.setSettings(settings);
+        workspace.view().setSettings(settings);
     };
     workspace.actions().add(std::move(spec));
 }

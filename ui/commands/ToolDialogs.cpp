@@ -58,7 +58,7 @@ void askForSnapSteps(Workspace& workspace, QWidget* parent) {
     DialogFrame sheet(Text::tr("Snap Steps"),
                       Text::tr("Drags go by these steps while snapping is on, or while Ctrl is held."),
                       parent);
-    Settings settings = workspace.settings();
+    Settings settings = workspace.view().settings();
     constexpr double finest = 0.001;
     auto* move = new NumberBox(settings.moveStep,
                                {Unit::Metres, finest, longestStepInMetres, 0.25, false, Text::tr(" m")});
@@ -73,7 +73,7 @@ void askForSnapSteps(Workspace& workspace, QWidget* parent) {
         settings.moveStep = *move->value();
         settings.turnStep = *turn->value();
         settings.scaleStep = *scale->value();
-        workspace.setSettings(settings);
+        workspace.view().setSettings(settings);
     }
 }
 

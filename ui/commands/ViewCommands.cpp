@@ -16,9 +16,9 @@ namespace {
 
 void frameAll(Workspace& workspace) {
     const Scene& scene = workspace.previews().scene();
-    ViewCamera& camera = workspace.camera();
-    if (!workspace.isolation().isEmpty()) {
-        camera.frame(extentOf(scene, workspace.isolation().values()));
+    ViewCamera& camera = workspace.view().camera();
+    if (!workspace.view().isolation().isEmpty()) {
+        camera.frame(extentOf(scene, workspace.view().isolation().values()));
     } else if (visibleExtent(scene).isEmpty()) {
         camera.setViewpoint({});
     } else {
@@ -28,12 +28,12 @@ void frameAll(Workspace& workspace) {
 
 void frameSelection(Workspace& workspace) {
     const Bounds extent = extentOf(workspace.previews().scene(), workspace.selection().keys());
-    extent.isEmpty() ? frameAll(workspace) : workspace.camera().frame(extent);
+    extent.isEmpty() ? frameAll(workspace) : workspace.view().camera().frame(extent);
 }
 
 void toggleIsolation(Workspace& workspace) {
-    const QList<Key> keys = workspace.isolation().isEmpty() ? selectedTops(workspace) : QList<Key>();
-    workspace.setIsolation({keys.begin(), keys.end()});
+    const QList<Key> keys = workspace.view().isolation().isEmpty() ? selectedTops(workspace) : QList<Key>();
+    workspace.view().setIsolation({keys.begin(), keys.end()});
 }
 
 const Node* activeCamera(const Workspace& workspace) {
@@ -42,15 +42,15 @@ const Node* activeCamera(const Workspace& workspace) {
 }
 
 void lookThrough(Workspace& workspace, const Node& camera) {
-    const double distance = workspace.camera().viewpoint().distance;
-    workspace.camera().setViewpoint(Viewpoint::through(workspace.draft().scene, camera, distance),
-                                    camera.key);
+    const double distance = workspace.view().camera().viewpoint().distance;
+    workspace.view().camera().setViewpoint(Viewpoint::through(workspace.draft().scene, camera, distance),
+                                           camera.key);
 }
 
 /// Through the selected camera or else the first, and the next time back to `before`.
 void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
-    if (workspace.camera().sceneCamera() != noKey) {
-        workspace.camera().setViewpoint(before);
+    if (workspace.view().camera().sceneCamera() != noKey) {
+        workspace.view().camera().setViewpoint(before);
         return;
     }
     const Node* camera = activeCamera(workspace);
@@ -59,17 +59,17 @@ void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
         return !camera;
     });
     if (!camera) {
-        workspace.notify({Text::tr("The scene has no camera. “Set Camera from View” adds one.")});
+        workspace.notices().post({Text::tr("The scene has no camera. “Set Camera from View” adds one.")});
         return;
     }
-    before = workspace.camera().viewpoint();
+    before = workspace.view().camera().viewpoint();
     lookThrough(workspace, *camera);
 }
 
 /// Moves the selected camera, or adds one.
 void setCameraFromView(Workspace& workspace) {
     const Scene& scene = workspace.draft().scene;
-    const Viewpoint view = workspace.camera().viewpoint();
+    const Viewpoint view = workspace.view().camera().viewpoint();
     const glm::dmat4 world = glm::inverse(view.viewMatrix());
     const auto fieldOfView = float(view.fieldOfView);
     const auto height = float(view.isOrthographic ? 2 * view.halfHeight() : 0);
@@ -108,12 +108,13 @@ void addStraightViews(Workspace& workspace) {
                                      {"view.top", Text::tr("Top View"), "7", {0, 1, 0}},
                                      {"view.bottom", Text::tr("Bottom View"), "Ctrl+7", {0, -1, 0}}}};
     for (const Side& entry : sides) {
-        workspace.actions().add({entry.id,
-                                 entry.text,
-                                 {Menu::View, 20, Text::tr("Straight Views")},
-                                 entry.shortcut,
-                                 "",
-                                 [&workspace, side = entry.side] { workspace.camera().lookFrom(side); }});
+        workspace.actions().add(
+            {entry.id,
+             entry.text,
+             {Menu::View, 20, Text::tr("Straight Views")},
+             entry.shortcut,
+             "",
+             [&workspace, side = entry.side] { workspace.view().camera().lookFrom(side); }});
     }
 }
 
@@ -121,7 +122,7 @@ void addStraightViews(Workspace& workspace) {
 
 void addViewActions(Workspace& workspace) {
     Actions& actions = workspace.actions();
-    ViewCamera& camera = workspace.camera();
+    ViewCamera& camera = workspace.view().camera();
     const MenuGroup framing{Menu::View, 10};
     const MenuGroup lens{Menu::View, 30};
     actions.add({"view.frameSelection", Text::tr("Frame Selection"), framing, "F; .", "frame",
@@ -130,8 +131,8 @@ void addViewActions(Workspace& workspace) {
                  [&] { frameAll(workspace); }});
     actions.add({"view.isolate", Text::tr("Isolate Selection"), framing, "I; /", "isolate",
                  [&] { toggleIsolation(workspace); },
-                 [&] { return !workspace.isolation().isEmpty() || !workspace.selection().isEmpty(); },
-                 [&] { return !workspace.isolation().isEmpty(); }});
+                 [&] { return !workspace.view().isolation().isEmpty() || !workspace.selection().isEmpty(); },
+                 [&] { return !workspace.view().isolation().isEmpty(); }});
     addStraightViews(workspace);
     actions.add({"view.orthographic",
                  Text::tr("Orthographic"),

@@ -29,7 +29,8 @@ PictureDialog::PictureDialog(const Workspace& workspace, int maxSide, QWidget* p
             m_camera->addItem(iconOf(Kind::Camera), displayName(*node), quint64(node->key));
         }
     }
-    m_camera->setCurrentIndex(std::max(0, m_camera->findData(quint64(workspace.camera().sceneCamera()))));
+    m_camera->setCurrentIndex(
+        std::max(0, m_camera->findData(quint64(workspace.view().camera().sceneCamera()))));
     QFormLayout* form = addForm();
     form->addRow(tr("&Camera"), m_camera);
     form->addRow(tr("&Width"), m_width);

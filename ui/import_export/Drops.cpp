@@ -49,7 +49,7 @@ Key Drops::surfaceUnder(const QDropEvent& event) const {
 bool Drops::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::DragLeave) {
-        m_context.workspace.setHover(noKey);
+        m_context.workspace.view().setHover(noKey);
     }
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
         return false;
@@ -59,7 +59,8 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!data.hasUrls() && !data.hasImage()) {
         return false;
     }
-    m_context.workspace.setHover(type != QEvent::Drop && isDroppedPicture(data) ? surfaceUnder(drop) : noKey);
+    m_context.workspace.view().setHover(type != QEvent::Drop && isDroppedPicture(data) ? surfaceUnder(drop)
+                                                                                       : noKey);
     if (type == QEvent::Drop) {
         take(drop);
     }
@@ -77,10 +78,10 @@ void Drops::take(const QDropEvent& event) {
         importFiles(m_context, models,
                     pixel ? std::optional(workspace.picker().pointAt(*pixel)) : std::nullopt);
     } else if (!isDroppedPicture(data)) {
-        workspace.notify({tr("Drop a picture, or a model that is on this computer: %1.")
-                              .arg(u'.' + importSuffixes().join(", ."))});
+        workspace.notices().post({tr("Drop a picture, or a model that is on this computer: %1.")
+                                      .arg(u'.' + importSuffixes().join(", ."))});
     } else if (const Key key = surfaceUnder(event); key == noKey) {
-        workspace.notify({tr("Drop a picture on a shape or a model to make it its texture.")});
+        workspace.notices().post({tr("Drop a picture on a shape or a model to make it its texture.")});
     } else {
         const QStringList files = droppedFiles(data, pictureSuffixes());
         applyPicture(m_context,

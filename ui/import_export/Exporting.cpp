@@ -70,7 +70,8 @@ void runExport(ImportExportContext& context, const Export& wanted, const QString
     const Scene scene = wanted.keys.isEmpty() ? whole : excerptOf(whole, wanted.keys);
     const QString name = QFileInfo(wanted.path).fileName();
     if (!wanted.keys.isEmpty() && scene.isEmpty()) {
-        context.workspace.notify({Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
+        context.workspace.notices().post(
+            {Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
         return;
     }
     const auto work = [&context, whole, sceneFolder, name, path = wanted.path,

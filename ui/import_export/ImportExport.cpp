@@ -42,7 +42,8 @@ void ImportExport::followSession() {
                              next->draft().scene.digest() == m_session->draft().scene.digest();
     if (!isSameScene && m_context.tasks.isImporting()) {
         m_context.tasks.cancelAllButExports();
-        m_context.workspace.notify({tr("The import was stopped, because the window has left its scene.")});
+        m_context.workspace.notices().post(
+            {tr("The import was stopped, because the window has left its scene.")});
     }
     if (m_session) {
         m_session->disconnect(this);
@@ -87,7 +88,7 @@ void ImportExport::addImportActions() {
     const auto choosePicture = [this, &workspace] {
         const QList<Key> keys = selectedSurfaces(workspace);
         if (keys.isEmpty()) {
-            workspace.notify({tr("Only shapes and models can have a texture.")});
+            workspace.notices().post({tr("Only shapes and models can have a texture.")});
             return;
         }
         for (const QString& path :

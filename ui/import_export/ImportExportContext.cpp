@@ -34,7 +34,7 @@ void ImportExportContext::report(const QString& summary, const QStringList& noti
             tell(parent, Text::tr("What was left out"), notices.mid(0, mostListed).join(u'\n') + rest);
         };
     }
-    workspace.notify(notice);
+    workspace.notices().post(notice);
 }
 
 } // namespace diorama

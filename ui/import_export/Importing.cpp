@@ -44,15 +44,15 @@ void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::
     const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
     glm::dvec3 offset =
         spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);
-    if (spot && workspace.settings().snapsToSteps) {
-        offset = snappedOnGround(offset, workspace.settings().moveStep);
+    if (spot && workspace.view().settings().snapsToSteps) {
+        offset = snappedOnGround(offset, workspace.view().settings().moveStep);
     }
     for (Landing& landing : landings) {
         landing.root.transform.position += glm::vec3(offset);
     }
     workspace.submit(importing(workspace.draft().scene, landings, workspace.shared().freshKeys()));
     // A speck, or something that swallows the camera, would look as if nothing had come.
-    const double share = glm::length(extent.size()) / workspace.camera().viewpoint().distance;
+    const double share = glm::length(extent.size()) / workspace.view().camera().viewpoint().distance;
     if (share > 1.5 || (share > 0 && share < 0.02)) {
         workspace.actions().find("view.frameSelection")->trigger();
     }

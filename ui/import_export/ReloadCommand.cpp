@@ -112,7 +112,7 @@ void updateCopies(ImportExportContext& context, const QList<Origin>& origins, co
     const Model& draft = workspace.draft();
     nameOtherAuthors(conflicts, draft, draft.scene, {});
     if (const Patch patch = difference(draft.scene, after); patch.isEmpty() && conflicts.isEmpty()) {
-        workspace.notify({Text::tr("Every copy is up to date.")});
+        workspace.notices().post({Text::tr("Every copy is up to date.")});
     } else {
         workspace.submit(Amend{patch, Verb::Reload, conflicts});
     }
@@ -126,7 +126,7 @@ void reloadModels(ImportExportContext& context, const QString& sceneFolder) {
     }
     const QList<Origin> origins = originsToReload(context.workspace);
     if (origins.isEmpty()) {
-        context.workspace.notify({Text::tr("Only imported models can be reloaded.")});
+        context.workspace.notices().post({Text::tr("Only imported models can be reloaded.")});
     } else if (const QList<ImportSource> sources = locateModels(context, origins, {sceneFolder});
                !sources.isEmpty()) {
         readModels(context, sources, [&context, origins](const ImportedFiles& models) {

@@ -5,14 +5,14 @@
 namespace diorama {
 
 CameraTransition::CameraTransition(Workspace& workspace)
-    : m_workspace(workspace), m_lastSeen(workspace.camera().viewpoint()) {
+    : m_workspace(workspace), m_lastSeen(workspace.view().camera().viewpoint()) {
     m_timer.callOnTimeout(this, &CameraTransition::tick);
-    connect(&workspace.camera(), &ViewCamera::changed, this, &CameraTransition::watchCamera);
+    connect(&workspace.view().camera(), &ViewCamera::changed, this, &CameraTransition::watchCamera);
 }
 
 void CameraTransition::to(const Viewpoint& view, std::chrono::milliseconds duration, Key sceneCamera) {
     if (!m_timer.isActive()) {
-        m_view = Eased(m_workspace.camera().viewpoint());
+        m_view = Eased(m_workspace.view().camera().viewpoint());
         m_clock.start();
         m_timer.start(easingFrame);
     }
@@ -30,7 +30,7 @@ bool CameraTransition::to(const Nav& nav, std::chrono::milliseconds duration) {
     if (!camera || camera->kind != Kind::Camera) {
         return false;
     }
-    if (m_timer.isActive() || m_workspace.camera().sceneCamera() != nav.camera) {
+    if (m_timer.isActive() || m_workspace.view().camera().sceneCamera() != nav.camera) {
         to(Viewpoint::through(scene, *camera), journeyEasing, nav.camera);
     }
     return true;
@@ -42,11 +42,11 @@ void CameraTransition::tick() {
         m_timer.stop();
     }
     m_lastSeen = m_view.shown();
-    m_workspace.camera().setViewpoint(m_view.shown(), m_view.isMoving() ? noKey : m_sceneCamera);
+    m_workspace.view().camera().setViewpoint(m_view.shown(), m_view.isMoving() ? noKey : m_sceneCamera);
 }
 
 void CameraTransition::watchCamera() {
-    const ViewCamera& camera = m_workspace.camera();
+    const ViewCamera& camera = m_workspace.view().camera();
     const bool ridesAlong = m_sceneCamera != noKey && camera.sceneCamera() == m_sceneCamera;
     if (std::exchange(m_lastSeen, camera.viewpoint()) != camera.viewpoint() && !ridesAlong) {
         m_timer.stop();

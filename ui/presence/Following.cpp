@@ -50,7 +50,7 @@ std::optional<CameraPose> Following::cameraPoseOrComplaint(PeerId peer) {
     if (otherPeer && otherPeer->presence.cameraPose) {
         return otherPeer->presence.cameraPose;
     }
-    m_presenceTracker.workspace().notify(
+    m_presenceTracker.workspace().notices().post(
         {Text::tr("%1 does not show where they look.").arg(m_presenceTracker.nameOf(peer))});
     return {};
 }
@@ -90,8 +90,9 @@ void Following::hearNav(PeerId from, const Nav& nav) {
             m_presenceTracker.workspace().people().setFollowed(otherPeer->peer);
         }
     };
-    workspace.notify({Text::tr("%1 would like to show you something.").arg(m_presenceTracker.nameOf(from)),
-                      Text::tr("Follow"), accept});
+    workspace.notices().post(
+        {Text::tr("%1 would like to show you something.").arg(m_presenceTracker.nameOf(from)),
+         Text::tr("Follow"), accept});
 }
 
 } // namespace diorama

@@ -86,7 +86,7 @@ void JoinNotices::announce() {
         sentences.append(Text::tr("%1 left.", nullptr, int(left.size())).arg(listOfNames(left)));
     }
     if (!sentences.isEmpty()) {
-        m_presenceTracker.workspace().notify({sentences.join(u' ')});
+        m_presenceTracker.workspace().notices().post({sentences.join(u' ')});
     }
 }
 

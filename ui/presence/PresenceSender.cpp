@@ -48,7 +48,7 @@ PresenceSender::PresenceSender(PresenceTracker& presenceTracker, QWidget& window
     connect(people, &People::followedChanged, this, &PresenceSender::request);
     connect(people, &People::watchingChanged, this, &PresenceSender::request);
     connect(&workspace.selection(), &Selection::changed, this, &PresenceSender::request);
-    connect(&workspace.camera(), &ViewCamera::changed, this, &PresenceSender::request);
+    connect(&workspace.view().camera(), &ViewCamera::changed, this, &PresenceSender::request);
     QCoreApplication::instance()->installEventFilter(this);
     request();
 }
@@ -96,7 +96,7 @@ void PresenceSender::show() {
         presence.selection = workspace.selection().keys();
         // A class that follows its teacher would repeat each of their moves to everyone.
         if (!(isFollowing && people.isWatching())) {
-            presence.cameraPose = cameraPoseOf(workspace.camera().viewpoint());
+            presence.cameraPose = cameraPoseOf(workspace.view().camera().viewpoint());
         }
     }
     m_presenceTracker.roomPresence().show(std::move(presence));

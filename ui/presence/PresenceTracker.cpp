@@ -72,7 +72,7 @@ void PresenceTracker::setBoardText(const QString& key, const QString& text) {
     const Result<> written =
         roomPresence().write({key, text.isEmpty() ? "null" : JsonWriter().text(text).bytes()});
     if (!written) {
-        m_workspace.notify({written.error()});
+        m_workspace.notices().post({written.error()});
     }
 }
 

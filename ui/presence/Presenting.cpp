@@ -72,8 +72,8 @@ void Presenting::addActions() {
 void Presenting::start() {
     Workspace& workspace = m_presenceTracker.workspace();
     if (workspace.people().showsMe() ||
-        workspace.confirm(tr("Presenting turns on “Show others what I select and where I look”."),
-                          tr("Present"))) {
+        workspace.notices().confirm(tr("Presenting turns on “Show others what I select and where I look”."),
+                                    tr("Present"))) {
         workspace.people().setShowsMe(true);
         m_following.stop();
         askToWatch(false);
@@ -127,10 +127,11 @@ void Presenting::comply(bool isAsked) {
     if (isAsked && !workspace.people().isWatching()) {
         m_isTurned = true;
         m_presenceTracker.session().setWatching(true);
-        workspace.notify({tr("%1 has asked everyone to watch.").arg(m_presenceTracker.nameOf(m_presenter))});
+        workspace.notices().post(
+            {tr("%1 has asked everyone to watch.").arg(m_presenceTracker.nameOf(m_presenter))});
     } else if (!isAsked && std::exchange(m_isTurned, false)) {
         m_presenceTracker.session().setWatching(false);
-        workspace.notify({tr("You can edit again.")});
+        workspace.notices().post({tr("You can edit again.")});
     }
 }
 

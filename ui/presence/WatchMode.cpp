@@ -40,7 +40,7 @@ void provideWatching(PresenceTracker& presenceTracker) {
          .isChecked = [people] { return people->isWatching(); }});
     QObject::connect(people, &People::watchingChanged, &presenceTracker, [&actions] { actions.refresh(); });
     QObject::connect(people, &People::editingRefused, &presenceTracker, [&presenceTracker] {
-        presenceTracker.workspace().notify(
+        presenceTracker.workspace().notices().post(
             {Text::tr("You are watching, so nothing was changed."), Text::tr("Start Editing"),
              [&presenceTracker] { presenceTracker.session().setWatching(false); }});
     });

@@ -27,9 +27,9 @@ void ToolController::Dispatcher::click(const Press& press, QPoint globalPosition
         emit m_owner.contextMenuRequested(globalPosition);
     } else if (press.button != Qt::LeftButton) {
         return;
-    } else if (const AxisWidget widget(m_workspace.camera()); widget.contains(pixel)) {
+    } else if (const AxisWidget widget(m_workspace.view().camera()); widget.contains(pixel)) {
         if (const auto side = widget.sideAt(pixel)) {
-            m_workspace.camera().lookFrom(*side);
+            m_workspace.view().camera().lookFrom(*side);
         }
     } else if (press.isDouble && !press.pointer.modifiers) {
         selectInside(m_workspace, pixel);
@@ -46,15 +46,15 @@ std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& pre
     };
     if (press.button == Qt::RightButton) {
         // Flying forwards changes nothing in an orthographic view.
-        if (hasAlt || m_workspace.camera().viewpoint().isOrthographic) {
+        if (hasAlt || m_workspace.view().camera().viewpoint().isOrthographic) {
             return navigation(hasAlt ? Navigation::Way::Zoom : Navigation::Way::Pan);
         }
         return std::make_unique<FlyCamera>(m_workspace, pixel);
     }
-    if (press.button != Qt::LeftButton || AxisWidget(m_workspace.camera()).contains(pixel)) {
+    if (press.button != Qt::LeftButton || AxisWidget(m_workspace.view().camera()).contains(pixel)) {
         return navigation(hasAlt ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));
     }
-    const Tool tool = m_workspace.settings().tool;
+    const Tool tool = m_workspace.view().settings().tool;
     const Handle body{Handle::Shape::Body};
     if (press.pointer.seeksVertex && m_workspace.picker().selectedVertexNear(pixel)) {
         return Drag::begin(m_workspace, {Tool::Move, body, pixel, hasAlt});

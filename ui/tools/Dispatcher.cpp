@@ -24,17 +24,18 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
     };
     connect(&workspace.selection(), &Selection::changed, &owner, reframe);
     connect(&workspace.previews(), &Previews::changed, &owner, reframe);
-    connect(&workspace, &Workspace::settingsChanged, &owner, reframe);
-    connect(&workspace, &Workspace::isolationChanged, &owner, reframe);
-    connect(&workspace.camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
+    connect(&workspace.view(), &ViewState::settingsChanged, &owner, reframe);
+    connect(&workspace.view(), &ViewState::isolationChanged, &owner, reframe);
+    connect(&workspace.view().camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
     connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
     connect(&workspace, &Workspace::modelSwapped, &owner, [this] {
         end(&Gesture::cancel);
         stopStamping();
     });
-    connect(&workspace, &Workspace::settingsChanged, &owner,
-            [this, tool = workspace.settings().tool]() mutable {
-                if (std::exchange(tool, m_workspace.settings().tool) != m_workspace.settings().tool) {
+    connect(&workspace.view(), &ViewState::settingsChanged, &owner,
+            [this, tool = workspace.view().settings().tool]() mutable {
+                if (std::exchange(tool, m_workspace.view().settings().tool) !=
+                    m_workspace.view().settings().tool) {
                     stopStamping();
                 }
             });
@@ -45,7 +46,7 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
         }
         show();
     });
-    workspace.setHint(m_idle.hint());
+    workspace.notices().setHint(m_idle.hint());
 }
 
 bool ToolController::Dispatcher::handle(QEvent& event) {
@@ -206,14 +207,15 @@ void ToolController::Dispatcher::end(void (Gesture::*ending)()) {
 void ToolController::Dispatcher::followScene() {
     if (m_gesture && m_gesture->hasLostItsNodes()) {
         end(&Gesture::cancel);
-        m_workspace.notify({Text::tr("What you were dragging has been removed from the scene.")});
+        m_workspace.notices().post({Text::tr("What you were dragging has been removed from the scene.")});
     } else if (m_gesture) {
         m_gesture->move(m_pointer);
     }
 }
 
 void ToolController::Dispatcher::show(bool hasOverlayChanged) {
-    m_workspace.setHint(m_gesture ? m_gesture->hint() : (m_stamp ? m_stamp->hint() : m_idle.hint()));
+    m_workspace.notices().setHint(m_gesture ? m_gesture->hint()
+                                            : (m_stamp ? m_stamp->hint() : m_idle.hint()));
     const Qt::CursorShape cursor =
         m_gesture ? m_gesture->cursor() : (m_stamp ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_cursor, cursor) != cursor) {

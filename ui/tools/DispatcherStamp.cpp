@@ -41,7 +41,7 @@ bool ToolController::Dispatcher::isStampKey(const QKeyEvent& event) const {
 bool ToolController::Dispatcher::isStampPress(const Press& press) const {
     return m_stamp && !press.isSpent && press.button == Qt::LeftButton &&
            !press.pointer.modifiers.testFlag(Qt::AltModifier) &&
-           !AxisWidget(m_workspace.camera()).contains(press.pointer.position);
+           !AxisWidget(m_workspace.view().camera()).contains(press.pointer.position);
 }
 
 } // namespace diorama

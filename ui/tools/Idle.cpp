@@ -29,20 +29,20 @@ void Idle::hover(const std::optional<Pointer>& pointer) {
     const bool seeksVertex = pointer && pointer->seeksVertex;
     m_vertex = seeksVertex ? m_workspace.picker().selectedVertexNear(pointer->position) : std::nullopt;
     const bool isOverScene = pointer && !seeksVertex && !handleAt(pointer->position) &&
-                             !AxisWidget(m_workspace.camera()).contains(pointer->position);
-    m_workspace.setHover(isOverScene ? wholeAt(m_workspace, pointer->position) : noKey);
+                             !AxisWidget(m_workspace.view().camera()).contains(pointer->position);
+    m_workspace.view().setHover(isOverScene ? wholeAt(m_workspace, pointer->position) : noKey);
 }
 
 void Idle::drawGizmo(Overlay& overlay) const {
     if (!m_pointer || !m_pointer->seeksVertex) {
         gizmo().draw(overlay, m_pointer ? handleAt(m_pointer->position) : std::nullopt);
-    } else if (const auto seen = m_vertex ? m_workspace.camera().project(*m_vertex) : std::nullopt) {
+    } else if (const auto seen = m_vertex ? m_workspace.view().camera().project(*m_vertex) : std::nullopt) {
         drawVertexMark(overlay, *seen);
     }
 }
 
 void Idle::drawSurroundings(Overlay& overlay) const {
-    const ViewCamera& camera = m_workspace.camera();
+    const ViewCamera& camera = m_workspace.view().camera();
     AxisWidget(camera).draw(overlay, m_pointer ? std::optional(m_pointer->position) : std::nullopt);
     QStringList words;
     if (const Node* node = m_workspace.previews().scene().find(camera.sceneCamera())) {
@@ -51,7 +51,7 @@ void Idle::drawSurroundings(Overlay& overlay) const {
     if (camera.viewpoint().isOrthographic) {
         words.append(orthographicName(camera.viewpoint().forward()));
     }
-    if (!m_workspace.isolation().isEmpty()) {
+    if (!m_workspace.view().isolation().isEmpty()) {
         words.append(Text::tr("Isolated: I shows everything again"));
     }
     if (!words.isEmpty()) {
@@ -73,7 +73,7 @@ QString Idle::hint() const {
     if (isLocked(m_workspace.draft().scene, active)) {
         return Text::tr("This is locked, so it cannot be dragged. Unlock it in the outliner.");
     }
-    switch (m_workspace.settings().tool) {
+    switch (m_workspace.view().settings().tool) {
     case Tool::Move:
         return Text::tr(
             "Drag a handle or the object: move · Alt-drag a handle: copy · Ctrl: snap · V: by a vertex · "
@@ -90,12 +90,13 @@ QString Idle::hint() const {
 }
 
 Gizmo Idle::gizmo() const {
-    const Settings& settings = m_workspace.settings();
+    const Settings& settings = m_workspace.view().settings();
     if (!std::exchange(m_isFrameKnown, true)) {
         m_frame = gizmoFrameOf(m_workspace, settings.tool, settings.usesLocalAxes);
     }
     const bool hasHandles = m_frame && !m_workspace.people().isWatching();
-    return {m_workspace.camera(), m_frame.value_or(GizmoFrame()), hasHandles ? settings.tool : Tool::Select};
+    return {m_workspace.view().camera(), m_frame.value_or(GizmoFrame()),
+            hasHandles ? settings.tool : Tool::Select};
 }
 
 } // namespace diorama

@@ -105,7 +105,7 @@ void Canvas::listen() {
         invalidate(Stale::Outlines);
     };
     const auto markIsolation = [this] {
-        m_instances.mark(Mark::Isolated, m_workspace.isolation());
+        m_instances.mark(Mark::Isolated, m_workspace.view().isolation());
         invalidate(Stale::Picture);
     };
     const auto markClaims = [this] {
@@ -118,18 +118,18 @@ void Canvas::listen() {
         m_instances.follow(m_workspace.previews().scene(), patch);
         invalidate(std::ranges::any_of(patch, showsInPicture) ? Stale::Picture : Stale::Overlay);
     });
-    connect(&m_workspace, &Workspace::hoverChanged, this, [this] {
-        m_instances.mark(Mark::Hovered, {m_workspace.hover()});
+    connect(&m_workspace.view(), &ViewState::hoverChanged, this, [this] {
+        m_instances.mark(Mark::Hovered, {m_workspace.view().hover()});
         invalidate(Stale::Outlines);
     });
-    connect(&m_workspace, &Workspace::settingsChanged, this, [this] {
-        const Settings& settings = m_workspace.settings();
+    connect(&m_workspace.view(), &ViewState::settingsChanged, this, [this] {
+        const Settings& settings = m_workspace.view().settings();
         const bool isSame = settings.shading == m_params.shading && settings.showsGrid == m_params.showsGrid;
         invalidate(isSame ? Stale::Screen : Stale::Picture);
     });
     connect(&m_workspace.selection(), &Selection::changed, this, markSelection);
-    connect(&m_workspace, &Workspace::isolationChanged, this, markIsolation);
-    connect(&m_workspace.camera(), &ViewCamera::changed, this, redraws(Stale::Picture));
+    connect(&m_workspace.view(), &ViewState::isolationChanged, this, markIsolation);
+    connect(&m_workspace.view().camera(), &ViewCamera::changed, this, redraws(Stale::Picture));
     connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Stale::Picture));
     connect(&m_workspace.assets(), &AssetCache::progressed, this, [this] {
         if (!m_progressTimer.isActive()) {
@@ -217,8 +217,8 @@ bool Canvas::isPictureFinished() const {
 }
 
 void Canvas::beginPicture(const Quality& quality) {
-    const Settings& settings = m_workspace.settings();
-    m_params = {.viewpoint = m_workspace.camera().viewpoint(),
+    const Settings& settings = m_workspace.view().settings();
+    m_params = {.viewpoint = m_workspace.view().camera().viewpoint(),
                 .size = (size() * devicePixelRatio()).expandedTo({1, 1}),
                 .pixelRatio = devicePixelRatio(),
                 .shading = settings.shading,
@@ -244,10 +244,10 @@ Overlay Canvas::overlay() const {
 
 void Canvas::submit() {
     OverlayGeometry overlayGeometry(m_gpu->screen.atlas(), m_params.pixelRatio);
-    if (m_workspace.settings().showsMarkers) {
-        addMarkers(overlayGeometry, m_instances, m_workspace.camera());
+    if (m_workspace.view().settings().showsMarkers) {
+        addMarkers(overlayGeometry, m_instances, m_workspace.view().camera());
     }
-    if (m_workspace.settings().showsNotes) {
+    if (m_workspace.view().settings().showsNotes) {
         addNotes(overlayGeometry, m_instances, m_workspace);
     }
     m_overlay = overlay();

@@ -100,7 +100,7 @@ QImage Viewport::grabFrame() {
 bool Viewport::event(QEvent* event) {
     // A window's children get their last events after its members are gone.
     if (m_tools && event->type() == QEvent::Resize) {
-        m_workspace.camera().setSize(size());
+        m_workspace.view().camera().setSize(size());
     }
     // Keys follow the pointer, or G and F would land in the field that was last filled in.
     if (event->type() == QEvent::Enter && !isTyping()) {

@@ -117,7 +117,8 @@ void Alerts::openUnmergedWork() {
         startInstance(m_banners.window(), connection.session().me().name, {}, room);
         connection.dismissUnmerged();
     } else {
-        m_document.workspace().notify({tr("Your scene is open in another window, or could not be stored.")});
+        m_document.workspace().notices().post(
+            {tr("Your scene is open in another window, or could not be stored.")});
     }
 }
 
@@ -162,7 +163,7 @@ void Alerts::showObject(const Node& node) {
         workspace.actions().find("view.frameSelection")->trigger();
     } else {
         workspace.selection().clear();
-        workspace.notify({tr("“%1” is not in the scene now.").arg(displayName(node))});
+        workspace.notices().post({tr("“%1” is not in the scene now.").arg(displayName(node))});
     }
 }
 

@@ -17,9 +17,10 @@ void addLanguageActions(const WindowParts& parts) {
     for (const Language& language : QList<Language>{system} + builtInLanguages()) {
         const auto choose = [workspace, chosen, code = language.code] {
             chooseLanguage(*chosen = code);
-            workspace->notify({Text::tr("Windows that you open from now on will be in that language."),
-                               Text::tr("New Window"),
-                               [workspace] { workspace->actions().find("window.new")->trigger(); }});
+            workspace->notices().post(
+                {Text::tr("Windows that you open from now on will be in that language."),
+                 Text::tr("New Window"),
+                 [workspace] { workspace->actions().find("window.new")->trigger(); }});
         };
         workspace->actions().add({.id = "language." + (language.code.isEmpty() ? "system" : language.code),
                                   .text = language.title,

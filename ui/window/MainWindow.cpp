@@ -60,7 +60,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     addBars();
     rememberSettings();
 
-    workspace.setConfirm([this](const QString& question, const QString& yes) {
+    workspace.notices().setConfirm([this](const QString& question, const QString& yes) {
         return confirm(this, tr("Are you sure?"), question, yes);
     });
     connect(&workspace.actions(), &Actions::aboutToRun, this, [this](const MenuGroup& group) {
@@ -74,7 +74,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
             [this](QPoint position) { popUpContextMenu(m_document.workspace(), position, this); });
     connect(&m_document, &Document::changed, this, &MainWindow::refresh);
     connect(&m_document, &Document::anotherSceneShown, this, [&workspace] {
-        workspace.camera().setViewpoint({});
+        workspace.view().camera().setViewpoint({});
         workspace.actions().find("view.frameAll")->trigger();
     });
     refresh();
@@ -110,16 +110,16 @@ void MainWindow::addBars() {
     connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
     status->insertPermanentWidget(1, m_importExport->taskBar());
     setStatusBar(status);
-    connect(&m_document.workspace(), &Workspace::noticed, new Toast(m_viewport->parentWidget()),
+    connect(&m_document.workspace().notices(), &Notices::posted, new Toast(m_viewport->parentWidget()),
             &Toast::announce);
 }
 
 void MainWindow::rememberSettings() {
     Workspace& workspace = m_document.workspace();
-    workspace.setSettings(Settings::load(preferences()));
-    connect(&workspace, &Workspace::settingsChanged, this, [&workspace] {
+    workspace.view().setSettings(Settings::load(preferences()));
+    connect(&workspace.view(), &ViewState::settingsChanged, this, [&workspace] {
         QSettings store = preferences();
-        workspace.settings().save(store);
+        workspace.view().settings().save(store);
     });
     if (!restoreGeometry(preferences().value("layout/window").toByteArray())) {
         resize(QSize(1360, 840).boundedTo(screen()->availableSize() * 0.95));

@@ -48,7 +48,7 @@ void PresenceController::addActions(QWidget* window) {
                  .isChecked = [people] { return people->showsMe(); }});
     provideWatching(m_presenceTracker);
     actions.add({"people.point", tr("Point Here"), {Menu::Room, 50}, "P", "point", [this] {
-                     const QPointF middle = QRectF({}, m_workspace.camera().size()).center();
+                     const QPointF middle = QRectF({}, m_workspace.view().camera().size()).center();
                      m_pointing.pointAt(m_workspace.picker().pointAt(m_aim.pointer().value_or(middle)));
                  }});
     actions.add({"add.note", tr("Note…"), {Menu::Add, 31}, "N", "note", [this, window] {

@@ -40,7 +40,7 @@ StatusLine::StatusLine(Document& document)
     });
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&document.workspace().selection(), &Selection::changed, this, &StatusLine::refresh);
-    connect(&document.workspace(), &Workspace::hintChanged, this, &StatusLine::showHint);
+    connect(&document.workspace().notices(), &Notices::hintChanged, this, &StatusLine::showHint);
     refresh();
 }
 
@@ -74,7 +74,7 @@ void StatusLine::refresh() {
 
 void StatusLine::showHint() {
     const int room = m_hint->contentsRect().width();
-    m_hint->setText(fontMetrics().elidedText(m_document.workspace().hint(), Qt::ElideRight, room));
+    m_hint->setText(fontMetrics().elidedText(m_document.workspace().notices().hint(), Qt::ElideRight, room));
 }
 
 } // namespace diorama

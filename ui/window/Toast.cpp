@@ -2,7 +2,7 @@
 
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Icons.h"
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/Notices.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -47,7 +47,7 @@ void addFileActions(Actions& actions, const WindowParts& parts) {
 
 void copyInvitation(Document& document) {
     QGuiApplication::clipboard()->setText(document.connection().invitation());
-    document.workspace().notify(
+    document.workspace().notices().post(
         {document.connection().room().isLink()
              ? Text::tr("The link is copied. Anyone who has it can edit the scene.")
              : Text::tr(

@@ -19,7 +19,7 @@ void addSelectionAction(Workspace& workspace, ActionSpec spec, int count) {
 std::function<void()> repeatable(Workspace& workspace, std::function<void()> command) {
     return [&workspace, command = std::move(command)] {
         command();
-        workspace.setLastAction(command);
+        workspace.actions().setLastAction(command);
     };
 }
 

@@ -59,6 +59,11 @@ void Actions::setGate(Gate gate) {
     refresh();
 }
 
+void Actions::setLastAction(std::function<void()> action) {
+    m_lastAction = std::move(action);
+    refresh();
+}
+
 void Actions::setRebindings(const Rebindings& rebindings) {
     if (std::exchange(m_rebindings, rebindings) != rebindings) {
         for (const Entry& entry : std::as_const(m_entries)) {

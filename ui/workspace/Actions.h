@@ -72,6 +72,10 @@ public:
     using Gate = std::function<bool(const ActionSpec&)>;
     void setGate(Gate gate);
 
+    /// What Repeat does: the last placing action, on whatever is selected by then. May be empty.
+    const std::function<void()>& lastAction() const { return m_lastAction; }
+    void setLastAction(std::function<void()> action);
+
     void setRebindings(const Rebindings& rebindings);
 
     /// Triggers the viewport-only action that has this key, and says whether there is one.
@@ -91,6 +95,7 @@ private:
     QList<Entry> m_entries;
     Rebindings m_rebindings;
     Gate m_gate;
+    std::function<void()> m_lastAction;
 };
 
 } // namespace diorama

@@ -37,13 +37,14 @@ void Document::enter(std::unique_ptr<RoomConnection> connection) {
 void Document::takeFileChanges(const std::function<void()>& then) {
     const Result<> taken = file().takeChanges([this, then](qsizetype conflicts) {
         if (then && conflicts > 0) {
-            m_workspace.notify({tr("The scene was not saved yet. Settle the conflicts, and save again.")});
+            m_workspace.notices().post(
+                {tr("The scene was not saved yet. Settle the conflicts, and save again.")});
         } else if (then) {
             then();
         }
     });
     if (!taken) {
-        m_workspace.notify({tr("Nothing was changed: %1.").arg(taken.error())});
+        m_workspace.notices().post({tr("Nothing was changed: %1.").arg(taken.error())});
     }
 }
 
@@ -56,13 +57,13 @@ void Document::arrive() {
 void Document::listen() {
     connect(m_connection.get(), &RoomConnection::changed, this, &Document::changed);
     connect(m_connection.get(), &RoomConnection::filePassedOver, this, [this](const QString& path) {
-        m_workspace.notify(
+        m_workspace.notices().post(
             {tr("The room has a scene of its own, so %1 was not opened.").arg(QFileInfo(path).fileName())});
     });
     connect(&session(), &Session::ready, this, &Document::arrive);
     connect(&session(), &Session::merged, this, [this](const MergeReport& report) {
         if (report.conflicts.isEmpty() && report.failure.isEmpty()) {
-            m_workspace.notify({tr("Your offline work is in the room.")});
+            m_workspace.notices().post({tr("Your offline work is in the room.")});
         }
     });
     m_connection->show();

@@ -47,10 +47,11 @@ void reportTravel(Workspace& workspace, const Outcome& outcome) {
     }
     QList<StepId> ids;
     std::ranges::transform(steps, std::back_inserter(ids), &Step::id);
-    workspace.notify({isOwnDoing ? toldToUndoer(steps) : toldToAuthor(steps, outcome.author.name),
-                      Text::tr("Redo"), [&workspace, origin = outcome.origin, target = outcome.target, ids] {
-                          bringBack(workspace, origin, target, ids);
-                      }});
+    workspace.notices().post({isOwnDoing ? toldToUndoer(steps) : toldToAuthor(steps, outcome.author.name),
+                              Text::tr("Redo"),
+                              [&workspace, origin = outcome.origin, target = outcome.target, ids] {
+                                  bringBack(workspace, origin, target, ids);
+                              }});
 }
 
 void reportRevert(Workspace& workspace, const Outcome& outcome) {
@@ -58,8 +59,9 @@ void reportRevert(Workspace& workspace, const Outcome& outcome) {
     const Step* revert = stepAt(history, outcome.id);
     const Step* step = revert ? stepAt(history, revert->label.reverted) : nullptr;
     if (step && isOwn(workspace, *step)) {
-        workspace.notify({Text::tr("%1 reverted your step “%2”.").arg(outcome.author.name, shortLabel(*step)),
-                          Text::tr("Redo"), [&workspace, id = outcome.id] { workspace.submit(Revert{id}); }});
+        workspace.notices().post(
+            {Text::tr("%1 reverted your step “%2”.").arg(outcome.author.name, shortLabel(*step)),
+             Text::tr("Redo"), [&workspace, id = outcome.id] { workspace.submit(Revert{id}); }});
     }
 }
 
@@ -67,7 +69,7 @@ void reportRevert(Workspace& workspace, const Outcome& outcome) {
 
 void reportOutcome(Workspace& workspace, const Outcome& outcome) {
     if (outcome.isMine && outcome.effect == Outcome::Effect::Refused) {
-        workspace.notify({Text::tr("Nothing was changed: %1.").arg(outcome.refusal)});
+        workspace.notices().post({Text::tr("Nothing was changed: %1.").arg(outcome.refusal)});
     }
     if (outcome.effect == Outcome::Effect::Travel) {
         reportTravel(workspace, outcome);

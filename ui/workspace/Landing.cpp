@@ -12,7 +12,7 @@ glm::dvec3 snappedOnGround(glm::dvec3 point, double step) {
 }
 
 glm::dvec3 landingOffset(Workspace& workspace, const Bounds& extent) {
-    const ViewCamera& camera = workspace.camera();
+    const ViewCamera& camera = workspace.view().camera();
     const Viewpoint& view = camera.viewpoint();
     Picker& picker = workspace.picker();
     const auto footing = picker.footingAt(QRectF({}, camera.size()).center());
@@ -27,8 +27,8 @@ glm::dvec3 landingOffset(Workspace& workspace, const Bounds& extent) {
         spot += footing->normal * glm::dvec3(1, 0, 1) * (extent.size() / 2.0 + 0.25);
     }
     // Round numbers, as fine as the view is close.
-    const double step = workspace.settings().snapsToSteps
-                            ? workspace.settings().moveStep
+    const double step = workspace.view().settings().snapsToSteps
+                            ? workspace.view().settings().moveStep
                             : std::pow(10, std::floor(std::log10(view.distance / 50)));
     glm::dvec3 offset = glm::round((spot - extent.center()) / step) * step + 0.0;
     if (isWall || !footing) {

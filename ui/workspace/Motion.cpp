@@ -151,7 +151,8 @@ void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
         return;
     }
     const Scene& scene = workspace.draft().scene;
-    motion.pivot = workspace.settings().usesOwnOrigins ? std::nullopt : std::optional(centreOf(scene, keys));
+    motion.pivot =
+        workspace.view().settings().usesOwnOrigins ? std::nullopt : std::optional(centreOf(scene, keys));
     if (duplicates) {
         workspace.submit(placing(scene, duplicating(scene, keys, workspace.shared().freshKeys()), motion));
     } else {
@@ -161,7 +162,7 @@ void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
 
 void reportDistortion(Workspace& workspace, const QList<Key>& distorted) {
     if (!distorted.isEmpty()) {
-        workspace.notify(
+        workspace.notices().post(
             {Text::tr("%n object(s) changed shape: keeping it would take shear, because a parent "
                       "is stretched unevenly or flattened.",
                       nullptr, int(distorted.size()))});

@@ -2,8 +2,11 @@
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "ui/assets/AssetCache.h"
 #include "ui/workspace/OnScreen.h"
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/Previews.h"
+#include "ui/workspace/Selection.h"
+#include "ui/workspace/ViewState.h"
 
 #include <QLineF>
 
@@ -29,7 +32,7 @@ void Picker::follow(const Patch& shown) {
 }
 
 Key Picker::nodeAt(QPointF pixel) {
-    const Ray ray = m_workspace.camera().rayThrough(pixel);
+    const Ray ray = m_view.camera().rayThrough(pixel);
     const auto hit = cast(ray, [&](const Entry& entry) { return isPickable(entry); });
     Key nearest = hit ? hit->key : noKey;
     double nearestGap = markerReach;
@@ -37,7 +40,7 @@ Key Picker::nodeAt(QPointF pixel) {
         const double gap = QLineF(pixel, seen.center()).length();
         // A light often sits just inside its lamp, so a marker wins unless it is well behind the surface.
         const double depth = glm::dot(entry.bounds.min - ray.origin, ray.direction) -
-                             2 * markerReach * m_workspace.camera().metresPerPixel(entry.bounds.min);
+                             2 * markerReach * m_view.camera().metresPerPixel(entry.bounds.min);
         const bool isInFront = !hit || depth < hit->distance || isNoteEntry(scene(), entry);
         if (!entry.isShape && gap < nearestGap && isPickable(entry) && isInFront) {
             nearest = entry.key;
@@ -73,7 +76,7 @@ QList<Key> Picker::pickable() {
 QList<Key> Picker::wholesOf(const QList<Key>& keys, Key entered) const {
     // For each node that is known so far, the whole that its children are part of.
     QHash<Key, Key> wholeAround{{noKey, noKey}};
-    const Node* active = scene().find(m_workspace.selection().active());
+    const Node* active = scene().find(m_selection.active());
     for (Key inner : {entered, active ? active->parent : noKey}) {
         for (const Node* open = scene().find(inner); open; open = scene().find(open->parent)) {
             wholeAround.insert(open->key, noKey);
@@ -103,7 +106,7 @@ std::optional<NodeHit> Picker::surfaceAlong(const Ray& ray, const QSet<Key>& ign
 }
 
 std::optional<SurfaceHit> Picker::footingAt(QPointF pixel, const QSet<Key>& ignored) {
-    const ViewCamera& camera = m_workspace.camera();
+    const ViewCamera& camera = m_view.camera();
     const Ray ray = camera.rayThrough(pixel);
     if (const auto hit = surfaceAlong(ray, ignored)) {
         return *hit;
@@ -119,21 +122,20 @@ glm::dvec3 Picker::pointAt(QPointF pixel) {
     if (const auto footing = footingAt(pixel)) {
         return footing->point;
     }
-    const Viewpoint& view = m_workspace.camera().viewpoint();
-    return meetPlane(m_workspace.camera().rayThrough(pixel), view.target, view.forward())
-        .value_or(view.target);
+    const Viewpoint& view = m_view.camera().viewpoint();
+    return meetPlane(m_view.camera().rayThrough(pixel), view.target, view.forward()).value_or(view.target);
 }
 
 bool Picker::isSelected(Key key) const {
     const Node* node = scene().find(key);
-    while (node && !m_workspace.selection().contains(node->key)) {
+    while (node && !m_selection.contains(node->key)) {
         node = scene().find(node->parent);
     }
     return node != nullptr;
 }
 
 bool Picker::isInView(Key key) const {
-    const QSet<Key>& isolation = m_workspace.isolation();
+    const QSet<Key>& isolation = m_view.isolation();
     if (isolation.isEmpty()) {
         return true;
     }
@@ -145,22 +147,22 @@ bool Picker::isInView(Key key) const {
 }
 
 const Scene& Picker::scene() const {
-    return m_workspace.previews().scene();
+    return m_previews.scene();
 }
 
 bool Picker::isPickable(const Entry& entry) const {
     if (isNoteEntry(scene(), entry)) {
         // Also on a locked floor, since pointing at a note is how one reads it.
-        return m_workspace.settings().showsNotes && isInView(entry.key);
+        return m_view.settings().showsNotes && isInView(entry.key);
     }
-    const bool isDrawn = entry.isShape || (m_workspace.settings().showsMarkers &&
-                                           entry.key != m_workspace.camera().sceneCamera());
+    const bool isDrawn =
+        entry.isShape || (m_view.settings().showsMarkers && entry.key != m_view.camera().sceneCamera());
     return isDrawn && !entry.isLocked && isInView(entry.key);
 }
 
 PlacedMesh Picker::meshFor(Key key) const {
     const Node& node = *scene().find(key);
-    return placedMesh(node, worldMatrix(scene(), key), m_workspace.assets().meshOf(node));
+    return placedMesh(node, worldMatrix(scene(), key), m_assets.meshOf(node));
 }
 
 std::optional<NodeHit> Picker::cast(const Ray& ray, const RayCastIndex::Filter& accepts) {
@@ -168,7 +170,7 @@ std::optional<NodeHit> Picker::cast(const Ray& ray, const RayCastIndex::Filter& 
 }
 
 void Picker::searchScreen(const QRectF& box, const std::function<void(const Entry&, const QRectF&)>& visit) {
-    const OnScreen onScreen(m_workspace.camera());
+    const OnScreen onScreen(m_view.camera());
     QRectF seen;
     m_index.search(
         scene(),

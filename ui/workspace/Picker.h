@@ -9,11 +9,15 @@
 
 namespace diorama {
 
-class Workspace;
+class AssetCache;
+class Previews;
+class Selection;
+class ViewState;
 
 class Picker {
 public:
-    explicit Picker(const Workspace& workspace) : m_workspace(workspace) {}
+    Picker(const Previews& previews, const ViewState& view, const Selection& selection, AssetCache& assets)
+        : m_previews(previews), m_view(view), m_selection(selection), m_assets(assets) {}
 
     void follow(const Patch& shown);
 
@@ -56,7 +60,10 @@ private:
     std::optional<NodeHit> cast(const Ray& ray, const RayCastIndex::Filter& accepts);
     void searchScreen(const QRectF& box, const std::function<void(const Entry&, const QRectF&)>& visit);
 
-    const Workspace& m_workspace;
+    const Previews& m_previews;
+    const ViewState& m_view;
+    const Selection& m_selection;
+    AssetCache& m_assets;
     RayCastIndex m_index;
 };
 

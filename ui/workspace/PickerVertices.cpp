@@ -2,7 +2,7 @@
 #include "core/evaluate/NodeGeometry.h"
 #include "ui/workspace/OnScreen.h"
 #include "ui/workspace/Picker.h"
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/ViewState.h"
 
 #include <QLineF>
 
@@ -19,7 +19,7 @@ constexpr size_t maxShapesSearchedForVertex = 64;
 
 std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<bool(Key)>& accepts,
                                              double reach) {
-    const ViewCamera& camera = m_workspace.camera();
+    const ViewCamera& camera = m_view.camera();
     const Ray ray = camera.rayThrough(pixel);
     const auto isWanted = [&](const Entry& entry) {
         return entry.isShape && accepts(entry.key) && isInView(entry.key);

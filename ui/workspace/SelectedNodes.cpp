@@ -24,7 +24,7 @@ QList<Key> selectionToMove(Workspace& workspace) {
     QList<Key> keys = selectedTops(workspace);
     const auto isHeld = [&](Key key) { return isLocked(scene, key); };
     if (const auto held = std::ranges::find_if(keys, isHeld); held != keys.end()) {
-        workspace.notify({lockNotice(scene, *held)});
+        workspace.notices().post({lockNotice(scene, *held)});
         keys.removeIf(isHeld);
     }
     return keys;

@@ -27,6 +27,11 @@ public:
     void toggle(Key key);
     void clear() { set({}); }
 
+    /// What Select All chooses from, in place of the whole scene, for as long as it returns a list.
+    using Scope = std::function<std::optional<QList<Key>>()>;
+    void setScope(Scope scope) { m_scope = std::move(scope); }
+    std::optional<QList<Key>> scope() const { return m_scope ? m_scope() : std::nullopt; }
+
     /// Lets go of nodes that are deleted, and takes them back if they return (by an undo or a rejoin) before
     /// something else is selected.
     void follow(const Patch& patch);
@@ -41,6 +46,7 @@ private:
     QList<Key> m_keys;
     QSet<Key> m_lookup;
     QSet<Key> m_vanished;
+    Scope m_scope;
 };
 
 } // namespace diorama

@@ -44,15 +44,19 @@ QList<Key> topsOfMade(const Scene& scene, const QList<NodeRef>& nodes) {
 } // namespace
 
 Workspace::Workspace(SharedModel& model)
-    : m_shared(&model), m_assets(std::make_unique<AssetCache>()), m_picker(std::make_unique<Picker>(*this)),
+    : m_shared(&model), m_assets(std::make_unique<AssetCache>()),
+      m_picker(std::make_unique<Picker>(m_previews, m_view, m_selection, *m_assets)),
       m_people(std::make_unique<People>()) {
     connect(&m_previews, &Previews::changed, this, &Workspace::followShown);
     listen();
     const auto refresh = [this] { m_actions.refresh(); };
     connect(&m_selection, &Selection::changed, this, refresh);
-    connect(&m_camera, &ViewCamera::changed, this, refresh);
-    connect(this, &Workspace::settingsChanged, this, refresh);
-    connect(this, &Workspace::isolationChanged, this, refresh);
+    connect(&m_view.camera(), &ViewCamera::changed, this, refresh);
+    connect(&m_view, &ViewState::settingsChanged, this, [this] {
+        m_actions.setRebindings(m_view.settings().usesBlenderKeys ? blenderKeys() : Rebindings());
+        m_actions.refresh();
+    });
+    connect(&m_view, &ViewState::isolationChanged, this, refresh);
     connect(this, &Workspace::changed, this, refresh);
 }
 
@@ -73,7 +77,7 @@ EditId Workspace::submit(Edit edit) {
     }
     auto [allowed, notice] = checkLocks(draft().scene, std::move(edit));
     if (!notice.isEmpty()) {
-        notify({notice});
+        m_notices.post({notice});
     }
     if (!allowed) {
         return {};
@@ -81,48 +85,12 @@ EditId Workspace::submit(Edit edit) {
     const QList<NodeRef> made = nodesMadeBy(*allowed);
     const EditId id = m_shared->submit(std::move(*allowed));
     if (const QList<Key> tops = topsOfMade(draft().scene, made); !tops.isEmpty()) {
-        if (!m_isolation.isEmpty()) {
-            setIsolation(m_isolation + QSet(tops.begin(), tops.end()));
+        if (!m_view.isolation().isEmpty()) {
+            m_view.setIsolation(m_view.isolation() + QSet(tops.begin(), tops.end()));
         }
         m_selection.set(tops);
     }
     return id;
-}
-
-void Workspace::setSettings(const Settings& settings) {
-    if (std::exchange(m_settings, settings) != settings) {
-        m_actions.setRebindings(settings.usesBlenderKeys ? blenderKeys() : Rebindings());
-        emit settingsChanged();
-    }
-}
-
-void Workspace::setHover(Key key) {
-    if (std::exchange(m_hover, key) != key) {
-        emit hoverChanged();
-    }
-}
-
-void Workspace::setIsolation(const QSet<Key>& keys) {
-    if (keys != m_isolation) {
-        m_isolation = keys;
-        emit isolationChanged();
-    }
-}
-
-void Workspace::setHint(const QString& hint) {
-    if (hint != m_hint) {
-        m_hint = hint;
-        emit hintChanged();
-    }
-}
-
-bool Workspace::confirm(const QString& question, const QString& yes) const {
-    return !m_confirm || m_confirm(question, yes);
-}
-
-void Workspace::setLastAction(std::function<void()> action) {
-    m_lastAction = std::move(action);
-    m_actions.refresh();
 }
 
 void Workspace::listen() {
@@ -156,26 +124,9 @@ void Workspace::settle(const Outcome& outcome) {
 void Workspace::followShown(const Patch& shown) {
     m_picker->follow(shown);
     const Scene& scene = m_previews.scene();
-    QSet<Key> isolation = m_isolation;
-    for (const Change& change : shown) {
-        if (!change.after) {
-            isolation.remove(change.key());
-        }
-    }
-    if (!isolation.isEmpty() && m_previews.isShowing()) {
-        // Otherwise one would place copies without seeing them. They leave it again with their preview.
-        const QList<Key> tops = topsOfMade(scene, nodesMadeBy(*m_previews.edit()));
-        isolation += QSet(tops.begin(), tops.end());
-    }
-    setIsolation(isolation);
-    if (!scene.contains(m_hover)) {
-        setHover(noKey);
-    }
-    if (const Node* camera = scene.find(m_camera.sceneCamera())) {
-        m_camera.setViewpoint(Viewpoint::through(scene, *camera, m_camera.viewpoint().distance), camera->key);
-    } else if (m_camera.sceneCamera() != noKey) {
-        m_camera.moveBy(glm::dvec3(0));
-    }
+    const bool isPreviewIsolated = !m_view.isolation().isEmpty() && m_previews.isShowing();
+    m_view.follow(scene, shown,
+                  isPreviewIsolated ? topsOfMade(scene, nodesMadeBy(*m_previews.edit())) : QList<Key>());
     m_selection.follow(shown);
 }
 

@@ -71,7 +71,7 @@ void Opening::place(const OpenedFile& file) {
     const QString name = QFileInfo(file.path).fileName();
     const QString own = m_document.file().path();
     if (!own.isEmpty() && idOfFile(own) == idOfFile(file.path)) {
-        m_document.workspace().notify({tr("%1 is already open in this window.").arg(name)});
+        m_document.workspace().notices().post({tr("%1 is already open in this window.").arg(name)});
         m_document.file().inspect();
     } else if (m_document.connection().hasOthers() || m_document.connection().hasAudience()) {
         ask(m_window, tr("Open %1 for everyone?").arg(name),

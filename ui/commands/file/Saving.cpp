@@ -94,7 +94,7 @@ void Saving::write(const QString& path, const Then& then) {
         }
         addRecentFile(path);
         if (!written->isEmpty()) {
-            m_document.workspace().notify(
+            m_document.workspace().notices().post(
                 {tr("Saved, but nobody here has the models or pictures of %1.").arg(*written)});
         }
         if (then) {

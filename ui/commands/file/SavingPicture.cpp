@@ -27,12 +27,12 @@ void savePicture(Document& document, QWidget* window) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const Scene scene = workspace.draft().scene;
     const Result<QImage> picture = dialog.camera() == noKey
-                                       ? renderPicture(scene, dialog.pictureSize(), workspace.camera())
+                                       ? renderPicture(scene, dialog.pictureSize(), workspace.view().camera())
                                        : renderPicture(scene, dialog.pictureSize(), dialog.camera());
     const Result<> written = picture.and_then([&](const QImage& image) { return writePicture(path, image); });
     QGuiApplication::restoreOverrideCursor();
     if (written) {
-        workspace.notify({Text::tr("Saved %1.").arg(QFileInfo(path).fileName())});
+        workspace.notices().post({Text::tr("Saved %1.").arg(QFileInfo(path).fileName())});
     } else {
         tell(window, Text::tr("The picture was not saved"), written.error());
     }

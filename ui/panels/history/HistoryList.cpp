@@ -52,7 +52,7 @@ void HistoryList::name(StepId step) {
     m_throttle.flush();
     const History::Entry* entry = m_model.history().find(step);
     if (!entry) {
-        m_workspace.notify({tr("There is no step to name yet.")});
+        m_workspace.notices().post({tr("There is no step to name yet.")});
         return;
     }
     const auto accept = [this, step](const QString& typed) {
@@ -61,7 +61,7 @@ void HistoryList::name(StepId step) {
     };
     const auto closed = [this](bool isGone) {
         if (isGone) {
-            m_workspace.notify({tr("The step that you were naming is no longer in the history.")});
+            m_workspace.notices().post({tr("The step that you were naming is no longer in the history.")});
         }
     };
     const int row = m_model.rowOf(step);

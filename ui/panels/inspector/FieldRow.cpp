@@ -180,7 +180,7 @@ void FieldRow::commit(const Rule& rule) {
     if (auto edit = editFor(rule)) {
         m_workspace.submit(std::move(*edit));
     } else {
-        m_workspace.notify({tr("Nothing was changed: what you were editing has been deleted.")});
+        m_workspace.notices().post({tr("Nothing was changed: what you were editing has been deleted.")});
     }
     cancelPreview();
 }

@@ -82,7 +82,7 @@ LibraryPanel::~LibraryPanel() {
 
 void LibraryPanel::addFolder(const QString& path) {
     if (const Result<> added = m_library.addFolder(path); !added) {
-        m_context.workspace.notify({added.error()});
+        m_context.workspace.notices().post({added.error()});
     }
     showState();
 }

@@ -45,7 +45,7 @@ void LibraryPlacement::stamp(const LibraryEntry& entry) {
 bool LibraryPlacement::checkUsable(const LibraryEntry& entry) const {
     const QString obstacle = LibraryWords::obstacle(entry);
     if (!obstacle.isEmpty()) {
-        m_context.workspace.notify({obstacle});
+        m_context.workspace.notices().post({obstacle});
     }
     return obstacle.isEmpty();
 }

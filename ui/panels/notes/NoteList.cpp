@@ -123,7 +123,7 @@ void NoteList::openMenu(int row, QPoint onScreen) {
 void NoteList::visit(Key key) {
     const Scene& scene = m_workspace.previews().scene();
     if (const Node* note = scene.find(key)) {
-        m_following.goTo(viewOfNote(scene, *note, m_workspace.camera().viewpoint()));
+        m_following.goTo(viewOfNote(scene, *note, m_workspace.view().camera().viewpoint()));
         m_workspace.selection().set({key});
     }
 }

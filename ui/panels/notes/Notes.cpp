@@ -18,8 +18,8 @@ NoteSpot spotForNote(Workspace& workspace, const std::optional<QPointF>& pointer
         const Bounds extent = extentOf(workspace, {active->key});
         return {{extent.center().x, extent.max.y, extent.center().z}, active->key};
     }
-    const QPointF pixel = pointer.value_or(QRectF({}, workspace.camera().size()).center());
-    const auto hit = workspace.picker().surfaceAlong(workspace.camera().rayThrough(pixel));
+    const QPointF pixel = pointer.value_or(QRectF({}, workspace.view().camera().size()).center());
+    const auto hit = workspace.picker().surfaceAlong(workspace.view().camera().rayThrough(pixel));
     return hit ? NoteSpot{hit->point, hit->key} : NoteSpot{workspace.picker().pointAt(pixel)};
 }
 
@@ -36,7 +36,7 @@ bool writeNote(Workspace& workspace, const NoteSpot& spot, const QString& text) 
               .order = orderAtEnd(scene, parent),
               .transform = {isPinned ? glm::vec3(glm::inverse(world) * glm::dvec4(spot.place, 1))
                                      : glm::vec3(spot.place)}};
-    const Viewpoint& view = workspace.camera().viewpoint();
+    const Viewpoint& view = workspace.view().camera().viewpoint();
     const auto withinRange = [](Field field, double number) {
         return std::clamp(float(number), infoOf(field).minimum, infoOf(field).maximum);
     };

@@ -39,7 +39,7 @@ OutlineList::OutlineList(Workspace& workspace)
         m_throttle.request();
     });
     connect(&workspace.selection(), &Selection::changed, this, &OutlineList::followSelection);
-    connect(&workspace, &Workspace::hoverChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.view(), &ViewState::hoverChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_model, &RowModel::reflowed, this, &OutlineList::aimDrag);
     connect(&m_dragTimer, &QTimer::timeout, this, &OutlineList::tickDrag);
@@ -138,7 +138,7 @@ void OutlineList::rename(Key key) {
         m_model.pin(noKey);
         m_throttle.request();
         if (isGone) {
-            m_workspace.notify({tr("“%1” was deleted while you were renaming it.").arg(name)});
+            m_workspace.notices().post({tr("“%1” was deleted while you were renaming it.").arg(name)});
         }
     };
     startTyping(row,
@@ -165,7 +165,7 @@ void OutlineList::paintRow(RowPainter& painter, int row) const {
     const Node& node = m_model.nodeAt(row);
     if (m_workspace.selection().contains(node.key)) {
         painter.fill(QPalette::Highlight);
-    } else if (node.key == m_workspace.hover()) {
+    } else if (node.key == m_workspace.view().hover()) {
         painter.fill(QPalette::AlternateBase);
     }
 

@@ -46,7 +46,7 @@ void OutlineList::press(int row, const QMouseEvent& event) {
 
 void OutlineList::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag || !event->buttons().testFlag(Qt::LeftButton)) {
-        m_workspace.setHover(hoveredRow() < 0 ? noKey : m_model.keyAt(hoveredRow()));
+        m_workspace.view().setHover(hoveredRow() < 0 ? noKey : m_model.keyAt(hoveredRow()));
         return;
     }
     m_drag->pointer = event->pos();
@@ -56,7 +56,7 @@ void OutlineList::mouseMoveEvent(QMouseEvent* event) {
         const QList<Key>& keys = m_workspace.selection().keys();
         m_drag->moving = {keys.begin(), keys.end()};
         m_dragTimer.start(dragTickMs);
-        m_workspace.setHover(noKey);
+        m_workspace.view().setHover(noKey);
     }
     aimDrag();
 }
@@ -74,7 +74,7 @@ void OutlineList::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void OutlineList::leaveEvent(QEvent* /*event*/) {
-    m_workspace.setHover(noKey);
+    m_workspace.view().setHover(noKey);
 }
 
 void OutlineList::aimDrag() {

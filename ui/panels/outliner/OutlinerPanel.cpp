@@ -19,7 +19,7 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
     layOutPanel(*this, {m_search, collapse}, *m_list);
     connect(m_search, &QLineEdit::textChanged, m_list, &OutlineList::search);
     connect(collapse, &QToolButton::clicked, m_list, &OutlineList::collapseAll);
-    workspace.setSelectionScope([self = QPointer(this)] {
+    workspace.selection().setScope([self = QPointer(this)] {
         return self && self->isAncestorOf(self->window()->focusWidget()) ? self->m_list->found()
                                                                          : std::nullopt;
     });

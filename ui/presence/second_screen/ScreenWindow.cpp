@@ -17,8 +17,8 @@ ScreenWindow::ScreenWindow(const Session& opener, const Viewpoint& start)
     setAttribute(Qt::WA_QuitOnClose, false);
     setCursor(Qt::BlankCursor);
     setFocusPolicy(Qt::StrongFocus);
-    m_workspace.setSettings({.showsGrid = false, .showsMarkers = false, .showsNotes = false});
-    m_workspace.camera().setViewpoint(start);
+    m_workspace.view().setSettings({.showsGrid = false, .showsMarkers = false, .showsNotes = false});
+    m_workspace.view().camera().setViewpoint(start);
     m_viewport->makeBare();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -30,8 +30,8 @@ ScreenWindow::ScreenWindow(const Session& opener, const Viewpoint& start)
     connect(&m_presenceTracker, &PresenceTracker::navigated, this,
             [this, steerer = opener.peer()](PeerId from, const Nav& nav) {
                 if (from == steerer) {
-                    m_transition.to(nav,
-                                    m_workspace.camera().sceneCamera() == noKey ? liveEasing : journeyEasing);
+                    m_transition.to(nav, m_workspace.view().camera().sceneCamera() == noKey ? liveEasing
+                                                                                            : journeyEasing);
                 }
             });
 }

@@ -39,7 +39,7 @@ SecondScreen::SecondScreen(PresenceTracker& presenceTracker, QWidget& window)
     : m_presenceTracker(presenceTracker), m_window(window) {
     Workspace& workspace = presenceTracker.workspace();
     m_repeat.callOnTimeout(this, &SecondScreen::steer);
-    connect(&workspace.camera(), &ViewCamera::changed, this, &SecondScreen::steer);
+    connect(&workspace.view().camera(), &ViewCamera::changed, this, &SecondScreen::steer);
     connect(&workspace, &Workspace::changed, this, [this, &workspace] {
         if (m_camera != noKey) {
             show(workspace.draft().scene.contains(m_camera) ? m_camera : noKey);
@@ -125,8 +125,8 @@ void SecondScreen::ask() {
 
 void SecondScreen::open(QScreen& monitor) {
     close();
-    m_screen =
-        new ScreenWindow(m_presenceTracker.session(), m_presenceTracker.workspace().camera().viewpoint());
+    m_screen = new ScreenWindow(m_presenceTracker.session(),
+                                m_presenceTracker.workspace().view().camera().viewpoint());
     m_screen->setAttribute(Qt::WA_DeleteOnClose);
     // The keyboard stays with the editor, unless that is covered.
     m_screen->setAttribute(Qt::WA_ShowWithoutActivating, &monitor != m_window.screen());
@@ -166,7 +166,7 @@ void SecondScreen::step(int by) {
     Workspace& workspace = m_presenceTracker.workspace();
     const QList<Key> slides = slidesOf(workspace.draft().scene);
     if (slides.isEmpty()) {
-        workspace.notify({tr("The scene has no camera. “Set Camera from View” adds one.")});
+        workspace.notices().post({tr("The scene has no camera. “Set Camera from View” adds one.")});
         return;
     }
     const qsizetype present = slides.indexOf(m_camera);
@@ -176,7 +176,7 @@ void SecondScreen::step(int by) {
 
 void SecondScreen::steer() {
     if (m_screen) {
-        const ViewCamera& camera = m_presenceTracker.workspace().camera();
+        const ViewCamera& camera = m_presenceTracker.workspace().view().camera();
         const Key through = m_camera == noKey ? camera.sceneCamera() : m_camera;
         m_presenceTracker.roomPresence().navigate(m_screen->peer(),
                                                   {through, cameraPoseOf(camera.viewpoint())});

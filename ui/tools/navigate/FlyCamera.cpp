@@ -39,7 +39,8 @@ void FlyCamera::handleKey(const QKeyEvent& event) {
 }
 
 void FlyCamera::scroll(double notches) {
-    workspace().camera().refocus(workspace().camera().viewpoint().distance * std::pow(1.25, notches));
+    workspace().view().camera().refocus(workspace().view().camera().viewpoint().distance *
+                                        std::pow(1.25, notches));
 }
 
 QString FlyCamera::hint() const {
@@ -47,7 +48,7 @@ QString FlyCamera::hint() const {
 }
 
 void FlyCamera::advance(double seconds) {
-    ViewCamera& camera = workspace().camera();
+    ViewCamera& camera = workspace().view().camera();
     if (const glm::dvec3 way = heading(); way != glm::dvec3(0)) {
         const double speed =
             camera.viewpoint().distance * distancesPerSecond * (m_held.contains(Qt::Key_Shift) ? hurry : 1);
@@ -56,7 +57,7 @@ void FlyCamera::advance(double seconds) {
 }
 
 void FlyCamera::drag(QPointF pixels) {
-    ViewCamera& camera = workspace().camera();
+    ViewCamera& camera = workspace().view().camera();
     camera.orbit(-pixels.x() * lookDegreesPerPixel, -pixels.y() * lookDegreesPerPixel,
                  camera.viewpoint().eye());
 }
@@ -65,7 +66,7 @@ glm::dvec3 FlyCamera::heading() const {
     const auto held = [&](Qt::Key key, Qt::Key other) {
         return m_held.contains(key) || m_held.contains(other) ? 1.0 : 0.0;
     };
-    const Viewpoint& view = workspace().camera().viewpoint();
+    const Viewpoint& view = workspace().view().camera().viewpoint();
     return view.forward() * (held(Qt::Key_W, Qt::Key_Up) - held(Qt::Key_S, Qt::Key_Down)) +
            view.right() * (held(Qt::Key_D, Qt::Key_Right) - held(Qt::Key_A, Qt::Key_Left)) +
            glm::dvec3(0, held(Qt::Key_E, Qt::Key_PageUp) - held(Qt::Key_Q, Qt::Key_PageDown), 0);

@@ -15,8 +15,8 @@ constexpr double pixelsPerNotch = 30;
 
 /// The camera's target, unless what is seen there lies much nearer or further, as after flying.
 glm::dvec3 orbitPivot(Workspace& workspace) {
-    const Viewpoint& view = workspace.camera().viewpoint();
-    const auto seen = workspace.picker().footingAt(QRectF({}, workspace.camera().size()).center());
+    const Viewpoint& view = workspace.view().camera().viewpoint();
+    const auto seen = workspace.picker().footingAt(QRectF({}, workspace.view().camera().size()).center());
     const bool isFarOff = seen && (seen->distance < view.distance / 2 || seen->distance > view.distance * 2);
     return isFarOff && !view.isOrthographic ? seen->point : view.target;
 }
@@ -24,8 +24,8 @@ glm::dvec3 orbitPivot(Workspace& workspace) {
 } // namespace
 
 CameraGesture::CameraGesture(Workspace& workspace, QPointF start)
-    : m_workspace(workspace), m_before(workspace.camera().viewpoint()),
-      m_sceneCameraBefore(workspace.camera().sceneCamera()), m_last(start) {}
+    : m_workspace(workspace), m_before(workspace.view().camera().viewpoint()),
+      m_sceneCameraBefore(workspace.view().camera().sceneCamera()), m_last(start) {}
 
 void CameraGesture::move(const Pointer& pointer) {
     if (pointer.position != m_last) {
@@ -34,7 +34,7 @@ void CameraGesture::move(const Pointer& pointer) {
 }
 
 void CameraGesture::cancel() {
-    m_workspace.camera().setViewpoint(m_before, m_sceneCameraBefore);
+    m_workspace.view().camera().setViewpoint(m_before, m_sceneCameraBefore);
 }
 
 Navigation::Navigation(Workspace& workspace, Way way, QPointF start)
@@ -42,7 +42,7 @@ Navigation::Navigation(Workspace& workspace, Way way, QPointF start)
       m_anchor(way == Way::Orbit ? orbitPivot(workspace) : workspace.picker().pointAt(start)) {}
 
 void Navigation::drag(QPointF pixels) {
-    ViewCamera& camera = workspace().camera();
+    ViewCamera& camera = workspace().view().camera();
     const Viewpoint& view = camera.viewpoint();
     switch (m_way) {
     case Way::Orbit:
@@ -87,7 +87,7 @@ void navigateByScroll(Workspace& workspace, const QWheelEvent& event) {
 }
 
 void zoomAt(Workspace& workspace, QPointF pixel, double factor) {
-    workspace.camera().zoom(factor, workspace.picker().pointAt(pixel));
+    workspace.view().camera().zoom(factor, workspace.picker().pointAt(pixel));
 }
 
 } // namespace diorama

@@ -70,11 +70,11 @@ Transform StampTool::placeAt(const Pointer& pointer) const {
     const Bounds extent = m_extent.transformed(glm::mat4_cast(turned));
     Picker& picker = m_workspace.picker();
     const auto footing = picker.footingAt(pointer.position, m_ghostKeys);
-    const Viewpoint& view = m_workspace.camera().viewpoint();
-    glm::dvec3 spot =
-        footing ? footing->point
-                : meetPlane(m_workspace.camera().rayThrough(pointer.position), view.target, view.forward())
-                      .value_or(view.target);
+    const Viewpoint& view = m_workspace.view().camera().viewpoint();
+    glm::dvec3 spot = footing ? footing->point
+                              : meetPlane(m_workspace.view().camera().rayThrough(pointer.position),
+                                          view.target, view.forward())
+                                    .value_or(view.target);
     if (footing && std::abs(footing->normal.y) < 0.5) {
         // Against a wall, and on the floor in front of it.
         const int across = longestAxis({footing->normal.x, 0, footing->normal.z});
@@ -85,7 +85,7 @@ Transform StampTool::placeAt(const Pointer& pointer) const {
     glm::dvec3 origin = spot - glm::dvec3(extent.center().x, extent.min.y, extent.center().z);
 
     // The origin is what snaps, since the parts of a kit are made to meet that way.
-    const Settings& settings = m_workspace.settings();
+    const Settings& settings = m_workspace.view().settings();
     if (settings.snapsToSteps != pointer.modifiers.testFlag(Qt::ControlModifier)) {
         origin = snappedOnGround(origin, settings.moveStep);
     }

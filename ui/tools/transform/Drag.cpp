@@ -17,7 +17,7 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
     if (!workspace.people().allowsEditing()) {
         return nullptr;
     }
-    const auto frame = gizmoFrameOf(workspace, start.tool, workspace.settings().usesLocalAxes);
+    const auto frame = gizmoFrameOf(workspace, start.tool, workspace.view().settings().usesLocalAxes);
     if (selectionToMove(workspace).isEmpty() || !frame) {
         return nullptr;
     }
@@ -25,7 +25,7 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
 }
 
 Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
-    : m_tool(start.tool), m_isLocal(workspace.settings().usesLocalAxes),
+    : m_tool(start.tool), m_isLocal(workspace.view().settings().usesLocalAxes),
       m_awaitsPointer(start.awaitsPointer), m_context{workspace, start.handle, frame, start.pixel,
                                                       movableSelection(workspace)},
       m_cursor(start.pixel) {
@@ -39,7 +39,7 @@ Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
         const QList<Key> moving = withDescendants(scene, m_context.keys);
         m_context.moving = {moving.begin(), moving.end()};
         if (const Other* rival = workspace.people().draggerOf(scene, m_context.keys)) {
-            workspace.notify(
+            workspace.notices().post(
                 {Text::tr("%1 is dragging this too. Whoever lets go last decides where it ends up.")
                      .arg(shownName(rival->person))});
         }
@@ -59,7 +59,7 @@ void Drag::move(const Pointer& pointer) {
         const auto amount = m_typed.value();
         m_motion = amount ? m_constraint->exactly(*amount) : Motion();
     }
-    if (!m_context.workspace.settings().usesOwnOrigins) {
+    if (!m_context.workspace.view().settings().usesOwnOrigins) {
         m_motion.pivot = m_context.frame.origin;
     }
     m_context.workspace.previews().show(edit());
@@ -70,7 +70,7 @@ void Drag::finish() {
     Workspace& workspace = m_context.workspace;
     const bool isKept = (!m_motion.isNone() || m_copies) && !workspace.submit(edit()).isNull();
     if (isKept) {
-        workspace.setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
+        workspace.actions().setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
             moveSelection(workspace, motion, duplicates);
         });
     }
@@ -99,7 +99,7 @@ void Drag::handleKey(const QKeyEvent& event) {
         m_tool = key == Qt::Key_G ? Tool::Move : (key == Qt::Key_R ? Tool::Rotate : Tool::Scale);
         m_typed = {};
         m_context.start = m_cursor;
-        regrip(usualHandle(m_context.workspace, m_tool), m_context.workspace.settings().usesLocalAxes);
+        regrip(usualHandle(m_context.workspace, m_tool), m_context.workspace.view().settings().usesLocalAxes);
     } else {
         m_typed.take(event);
     }
@@ -114,7 +114,7 @@ bool Drag::hasLostItsNodes() const {
 }
 
 void Drag::draw(Overlay& overlay) const {
-    const ViewCamera& camera = m_context.workspace.camera();
+    const ViewCamera& camera = m_context.workspace.view().camera();
     const Handle handle = m_context.handle;
     if (const auto screen = ScreenFrame::at(camera, m_context.frame.origin)) {
         for (int axis = 0; axis < 3; ++axis) {
@@ -141,7 +141,7 @@ QString Drag::hint() const {
 }
 
 Handle Drag::usualHandle(const Workspace& workspace, Tool tool) {
-    if (tool == Tool::Rotate && !workspace.camera().viewpoint().isOrthographic) {
+    if (tool == Tool::Rotate && !workspace.view().camera().viewpoint().isOrthographic) {
         return {Handle::Shape::Axis, 1};
     }
     return {tool == Tool::Move ? Handle::Shape::Body : Handle::Shape::Free};
@@ -150,7 +150,7 @@ Handle Drag::usualHandle(const Workspace& workspace, Tool tool) {
 /// The same key again swaps between the world's axis and the node's own.
 void Drag::chooseAxis(Handle handle) {
     const bool isAgain = std::exchange(m_chosen, handle) == handle;
-    regrip(handle, isAgain ? !m_isLocal : m_context.workspace.settings().usesLocalAxes);
+    regrip(handle, isAgain ? !m_isLocal : m_context.workspace.view().settings().usesLocalAxes);
 }
 
 void Drag::regrip(Handle handle, bool isLocal) {

@@ -7,7 +7,7 @@
 namespace diorama {
 
 bool DragContext::snaps(const Pointer& pointer) const {
-    return workspace.settings().snapsToSteps != pointer.modifiers.testFlag(Qt::ControlModifier);
+    return workspace.view().settings().snapsToSteps != pointer.modifiers.testFlag(Qt::ControlModifier);
 }
 
 double roundedTo(double amount, double step) {

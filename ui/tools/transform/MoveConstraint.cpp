@@ -20,8 +20,8 @@ constexpr double middleReach = 8;
 class MoveConstraint : public DragConstraint {
 public:
     explicit MoveConstraint(const DragContext& context)
-        : m_context(context), m_camera(context.workspace.camera()), m_picker(context.workspace.picker()),
-          m_grabbed(context.frame.origin) {
+        : m_context(context), m_camera(context.workspace.view().camera()),
+          m_picker(context.workspace.picker()), m_grabbed(context.frame.origin) {
         const Viewpoint& view = m_camera.viewpoint();
         const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(context.start));
         if (context.handle.shape == Handle::Shape::Body && hit && m_picker.isSelected(hit->key)) {
@@ -51,7 +51,7 @@ public:
         }
         m_target.reset();
         // The setting leaves axes and planes alone, or they would be of no use while it is on.
-        const bool clings = m_context.workspace.settings().snapsToSurface && !isConstrained();
+        const bool clings = m_context.workspace.view().settings().snapsToSurface && !isConstrained();
         std::optional<glm::dvec3> offset;
         if (pointer.seeksVertex) {
             offset = toVertex(pointer.position);
@@ -122,7 +122,7 @@ private:
         const glm::dmat3 axes = isConstrained() ? m_context.frame.axes : glm::dmat3(1);
         const bool snaps = m_context.snaps(pointer);
         const double step =
-            snaps ? m_context.workspace.settings().moveStep
+            snaps ? m_context.workspace.view().settings().moveStep
                   : std::pow(10, std::floor(std::log10(2 * m_camera.metresPerPixel(m_grabbed))));
         // The grid is the world's, so along a turned axis the steps count from the start.
         const bool isOnGrid = snaps && axes == glm::dmat3(1);

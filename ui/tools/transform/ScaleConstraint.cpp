@@ -16,7 +16,7 @@ class ScaleConstraint : public DragConstraint {
 public:
     explicit ScaleConstraint(const DragContext& context)
         : m_context(context),
-          m_centre(context.workspace.camera().project(context.frame.origin).value_or(context.start)) {}
+          m_centre(context.workspace.view().camera().project(context.frame.origin).value_or(context.start)) {}
 
     Motion read(const Pointer& pointer) override {
         const QPointF arm = m_context.start - m_centre;
@@ -25,7 +25,7 @@ public:
                                   ? std::exp2((dragged.x() - dragged.y()) / gizmoSize)
                                   : 1 + QPointF::dotProduct(dragged, directionOf(arm)) / lengthOf(arm);
         const double step =
-            m_context.snaps(pointer) ? m_context.workspace.settings().scaleStep : finestFactor;
+            m_context.snaps(pointer) ? m_context.workspace.view().settings().scaleStep : finestFactor;
         return exactly(std::max(roundedTo(factor, step), step));
     }
 

@@ -12,9 +12,9 @@ class TurnConstraint : public DragConstraint {
 public:
     explicit TurnConstraint(const DragContext& context)
         : m_context(context),
-          m_screen(
-              ScreenFrame::at(context.workspace.camera(), context.frame.origin).value_or(ScreenFrame())) {
-        const Viewpoint& view = context.workspace.camera().viewpoint();
+          m_screen(ScreenFrame::at(context.workspace.view().camera(), context.frame.origin)
+                       .value_or(ScreenFrame())) {
+        const Viewpoint& view = context.workspace.view().camera().viewpoint();
         if (context.handle.shape == Handle::Shape::Free) {
             m_ring = {view.right(), view.up(), -view.forward()};
         } else {
@@ -36,8 +36,8 @@ public:
             const double angle = angleAt(pointer.position);
             m_degrees += std::remainder(angle - std::exchange(m_lastAngle, angle), 360);
         }
-        return exactly(
-            roundedTo(m_degrees, m_context.snaps(pointer) ? m_context.workspace.settings().turnStep : 0.1));
+        return exactly(roundedTo(
+            m_degrees, m_context.snaps(pointer) ? m_context.workspace.view().settings().turnStep : 0.1));
     }
 
     Motion exactly(double amount) const override { return {.turnAxis = m_ring[2], .degrees = amount}; }

@@ -107,10 +107,10 @@ void addCard(OverlayGeometry& overlayGeometry, const QRectF& card, const QColor&
 void addPin(OverlayGeometry& overlayGeometry, const Pin& pin, const Workspace& workspace) {
     const Marks marks = pin.fixture->marks;
     const bool isSelected = workspace.selection().contains(pin.note().key);
-    const QColor ring = isSelected                            ? selectionColor
-                        : workspace.hover() == pin.note().key ? hoverColor
-                        : marks.tint != 0                     ? QColor(personColors.at(marks.tint - 1U))
-                                                              : faded(plateColor, 0.4);
+    const QColor ring = isSelected                                   ? selectionColor
+                        : workspace.view().hover() == pin.note().key ? hoverColor
+                        : marks.tint != 0 ? QColor(personColors.at(marks.tint - 1U))
+                                          : faded(plateColor, 0.4);
     overlayGeometry.addLine({pin.center, pin.center, ring, 2 * pinRadius + 4});
     overlayGeometry.addLine({pin.center, pin.center, pin.paper(), 2 * pinRadius});
     overlayGeometry.addIcon(Kind::Note, pin.center, 16, inkColor);
@@ -119,12 +119,12 @@ void addPin(OverlayGeometry& overlayGeometry, const Pin& pin, const Workspace& w
 } // namespace
 
 void addNotes(OverlayGeometry& overlayGeometry, const Instances& instances, const Workspace& workspace) {
-    const std::vector<Pin> pins = pinsInView(instances, workspace.camera());
-    const QSizeF view = workspace.camera().size();
+    const std::vector<Pin> pins = pinsInView(instances, workspace.view().camera());
+    const QSizeF view = workspace.view().camera().size();
     const auto pinOf = [&](Key key) {
         return std::ranges::find(pins, key, [](const Pin& pin) { return pin.note().key; });
     };
-    auto inHand = pinOf(workspace.hover());
+    auto inHand = pinOf(workspace.view().hover());
     inHand = inHand == pins.end() ? pinOf(workspace.selection().active()) : inHand;
 
     QList<QRectF> briefs;

@@ -33,7 +33,7 @@ bool isInSight(const ViewCamera& camera, const std::optional<QPointF>& pixel) {
 /// It stays whole within the view.
 void drawNameTag(Overlay& overlay, const Workspace& workspace, const Person& person, QPointF center) {
     const QString name = shortNameOf(person);
-    const QSizeF view = workspace.camera().size();
+    const QSizeF view = workspace.view().camera().size();
     const double half = QFontMetricsF(QFont()).horizontalAdvance(name) / 2 + 14;
     center = {std::max(std::min(center.x(), view.width() - half), half),
               std::max(std::min(center.y(), view.height() - 18), 18.0)};
@@ -41,7 +41,7 @@ void drawNameTag(Overlay& overlay, const Workspace& workspace, const Person& per
 }
 
 void drawPersonsCamera(Overlay& overlay, const Workspace& workspace, const Other& other) {
-    const ViewCamera& camera = workspace.camera();
+    const ViewCamera& camera = workspace.view().camera();
     const glm::dvec3 eye = other.view->eye();
     const std::optional<QPointF> apex = camera.project(eye);
     if (!isInSight(camera, apex) ||
@@ -77,7 +77,7 @@ void drawDragger(Overlay& overlay, const Workspace& workspace, const Other& othe
     if (extent.isEmpty()) {
         return;
     }
-    const ViewCamera& camera = workspace.camera();
+    const ViewCamera& camera = workspace.view().camera();
     const std::optional<QPointF> top = camera.project({extent.center().x, extent.max.y, extent.center().z});
     if (top && (isInSight(camera, top) || isInSight(camera, camera.project(extent.center())))) {
         drawNameTag(overlay, workspace, other.person, *top - QPointF(0, 30));
@@ -100,7 +100,7 @@ QPointF pixelTowards(const ViewCamera& camera, glm::dvec3 place) {
 void drawSpot(Overlay& overlay, const Workspace& workspace, const PointedSpot& spot) {
     constexpr int ripples = 3;
     constexpr int sides = 40;
-    const QPointF center = pixelTowards(workspace.camera(), spot.place);
+    const QPointF center = pixelTowards(workspace.view().camera(), spot.place);
     const QColor color = workspace.people().colorOf(spot.person);
     for (const double lag : {0.0, 0.5}) {
         const double phase = std::fmod(spot.age * ripples + lag, 1);
@@ -118,7 +118,7 @@ void drawSpot(Overlay& overlay, const Workspace& workspace, const PointedSpot& s
 
 void drawFollowingFrame(Overlay& overlay, const Workspace& workspace, const Person& person) {
     const QColor color = workspace.people().colorOf(person);
-    const QRectF view({}, workspace.camera().size());
+    const QRectF view({}, workspace.view().camera().size());
     outlinePolygon(overlay, view, color, 6);
     overlay.labels.append({{view.center().x(), 52},
                            Text::tr("Following %1 · Move to stop").arg(shortNameOf(person)),
@@ -134,7 +134,7 @@ void drawPeople(Overlay& overlay, const Workspace& workspace) {
     for (const Other& other : people.others()) {
         if (other.peer == people.followed()) {
             drawFollowingFrame(overlay, workspace, other.person);
-        } else if (other.view && workspace.settings().showsMarkers && ++cameras <= maxPeopleCameras) {
+        } else if (other.view && workspace.view().settings().showsMarkers && ++cameras <= maxPeopleCameras) {
             drawPersonsCamera(overlay, workspace, other);
         }
         drawDragger(overlay, workspace, other);
