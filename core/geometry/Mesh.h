@@ -1,4 +1,4 @@
-// Triangles as they are drawn and picked, and the built-in shapes.
+// Triangles as they are drawn and picked, and the mesh of each built-in shape.
 #pragma once
 
 #include "core/geometry/Material.h"

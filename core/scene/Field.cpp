@@ -13,80 +13,63 @@
 namespace diorama {
 namespace {
 
-template <typename... Kinds>
-constexpr quint32 bitsOf(Kinds... kinds) {
-    return ((1U << unsigned(kinds)) | ...);
-}
-
-constexpr quint32 shapes =
-    bitsOf(Kind::Box, Kind::Sphere, Kind::Cylinder, Kind::Cone, Kind::Torus, Kind::Plane);
-constexpr quint32 meshes = bitsOf(Kind::Mesh);
-constexpr quint32 surfaces = shapes | meshes;
-constexpr quint32 spot = bitsOf(Kind::SpotLight);
-constexpr quint32 lamps = bitsOf(Kind::PointLight) | spot;
-constexpr quint32 lights = lamps | bitsOf(Kind::DirectionalLight);
-constexpr quint32 camera = bitsOf(Kind::Camera);
-constexpr quint32 world = bitsOf(Kind::Environment);
-constexpr quint32 note = bitsOf(Kind::Note);
-constexpr quint32 placed = ~world;
-constexpr quint32 imported = placed & ~shapes & ~note;
-
 using FieldTable = std::array<FieldInfo, size_t(lastField) + 1>;
 
 // clang-format off
 const FieldTable& fieldTable() {
     using enum Section;
+    using Group = FieldGroup;
     static const FieldTable table{{
-        {Field::Name, "name", QT_TRANSLATE_NOOP("diorama::Text", "Name"), General, placed, QString()},
-        {Field::Parent, "parent", QT_TRANSLATE_NOOP("diorama::Text", "Parent"), Hierarchy, placed, noKey},
-        {Field::Order, "order", QT_TRANSLATE_NOOP("diorama::Text", "Order"), Hierarchy, placed, 0.0},
-        {Field::Position, "position", QT_TRANSLATE_NOOP("diorama::Text", "Position"), Transform, placed, glm::vec3(0), 0, 0, Unit::Metres},
-        {Field::Rotation, "rotation", QT_TRANSLATE_NOOP("diorama::Text", "Rotation"), Transform, placed, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
-        {Field::Scale, "scale", QT_TRANSLATE_NOOP("diorama::Text", "Scale"), Transform, placed, glm::vec3(1)},
-        {Field::Visible, "visible", QT_TRANSLATE_NOOP("diorama::Text", "Visible"), General, placed, true},
-        {Field::Locked, "locked", QT_TRANSLATE_NOOP("diorama::Text", "Locked"), General, placed, false},
-        {Field::Color, "color", QT_TRANSLATE_NOOP("diorama::Text", "Colour"), Surface, surfaces | lights, Color::fromRgb(0xcccccc)},
-        {Field::Metallic, "metallic", QT_TRANSLATE_NOOP("diorama::Text", "Metallic"), Surface, surfaces, 0.0F, 0, 1},
-        {Field::Roughness, "roughness", QT_TRANSLATE_NOOP("diorama::Text", "Roughness"), Surface, surfaces, 0.6F, 0, 1},
-        {Field::Opacity, "opacity", QT_TRANSLATE_NOOP("diorama::Text", "Opacity"), Surface, surfaces, 1.0F, 0, 1},
-        {Field::Emission, "emission", QT_TRANSLATE_NOOP("diorama::Text", "Glow"), Surface, surfaces, 0.0F, 0, 1000},
-        {Field::Intensity, "intensity", QT_TRANSLATE_NOOP("diorama::Text", "Intensity"), Light, lights, 20.0F, 0, 1e6F},
-        {Field::Range, "range", QT_TRANSLATE_NOOP("diorama::Text", "Range"), Light, lamps, 15.0F, 0, unlimitedRange, Unit::Metres},
-        {Field::ConeAngle, "coneAngle", QT_TRANSLATE_NOOP("diorama::Text", "Cone angle"), Light, spot, 60.0F, 1, 179, Unit::Degrees},
-        {Field::ConeSoftness, "coneSoftness", QT_TRANSLATE_NOOP("diorama::Text", "Softness"), Light, spot, 0.25F, 0, 1},
-        {Field::FieldOfView, "fieldOfView", QT_TRANSLATE_NOOP("diorama::Text", "Field of view"), Lens, camera, 45.0F, 1, 179, Unit::Degrees},
-        {Field::NearClip, "near", QT_TRANSLATE_NOOP("diorama::Text", "Near"), Lens, camera, 0.1F, 1e-4F, 1e6F, Unit::Metres},
-        {Field::FarClip, "far", QT_TRANSLATE_NOOP("diorama::Text", "Far"), Lens, camera, 1000.0F, 1e-3F, 1e9F, Unit::Metres},
-        {Field::SkyColor, "skyColor", QT_TRANSLATE_NOOP("diorama::Text", "Sky"), Sky, world, Color::fromRgb(0x6f9fdc)},
-        {Field::HorizonColor, "horizonColor", QT_TRANSLATE_NOOP("diorama::Text", "Horizon"), Sky, world, Color::fromRgb(0xd5e0ea)},
-        {Field::GroundColor, "groundColor", QT_TRANSLATE_NOOP("diorama::Text", "Ground"), Sky, world, Color::fromRgb(0x6b6f75)},
-        {Field::SkyIntensity, "skyIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sky light"), Sky, world, 1.0F, 0, 100},
-        {Field::SunColor, "sunColor", QT_TRANSLATE_NOOP("diorama::Text", "Sun colour"), Sun, world, Color::fromRgb(0xfff2dd)},
-        {Field::SunIntensity, "sunIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sunlight"), Sun, world, 3.0F, 0, 100},
-        {Field::SunElevation, "sunElevation", QT_TRANSLATE_NOOP("diorama::Text", "Elevation"), Sun, world, 48.0F, -90, 90, Unit::Degrees},
-        {Field::SunHeading, "sunHeading", QT_TRANSLATE_NOOP("diorama::Text", "Heading"), Sun, world, 330.0F, 0, 360, Unit::Degrees},
-        {Field::Shadows, "shadows", QT_TRANSLATE_NOOP("diorama::Text", "Shadows"), Sun, world, true},
-        {Field::Exposure, "exposure", QT_TRANSLATE_NOOP("diorama::Text", "Exposure"), Sky, world, 0.0F, -10, 10},
-        {Field::Mesh, "mesh", QT_TRANSLATE_NOOP("diorama::Text", "Mesh"), Model, meshes, MeshRef()},
-        {Field::Texture, "texture", QT_TRANSLATE_NOOP("diorama::Text", "Texture"), Surface, surfaces, AssetName()},
-        {Field::ViewHeight, "viewHeight", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic height"), Lens, camera, 0.0F, 0, 1e6F, Unit::Metres},
-        {Field::Properties, "properties", QT_TRANSLATE_NOOP("diorama::Text", "Properties"), Section::Properties, placed, diorama::Properties()},
-        {Field::Source, "source", QT_TRANSLATE_NOOP("diorama::Text", "Source file"), Model, imported, QString()},
-        {Field::SourcePart, "sourcePart", QT_TRANSLATE_NOOP("diorama::Text", "Part of the source"), Model, imported, QString()},
-        {Field::SourcePose, "sourcePose", QT_TRANSLATE_NOOP("diorama::Text", "Place in the source"), Model, imported, QString()},
-        {Field::SourceUnit, "sourceUnit", QT_TRANSLATE_NOOP("diorama::Text", "Unit of the source"), Model, imported, 1.0F, 1e-9F, 1e9F, Unit::Metres},
-        {Field::SourceZUp, "sourceZUp", QT_TRANSLATE_NOOP("diorama::Text", "Source has Z up"), Model, imported, false},
-        {Field::Text, "text", QT_TRANSLATE_NOOP("diorama::Text", "Text"), Note, note, QString()},
-        {Field::Author, "author", QT_TRANSLATE_NOOP("diorama::Text", "Author"), Note, note, QString()},
-        {Field::Done, "done", QT_TRANSLATE_NOOP("diorama::Text", "Done"), Note, note, false},
-        {Field::ViewOffset, "viewOffset", QT_TRANSLATE_NOOP("diorama::Text", "Middle of the view"), View, note, glm::vec3(0), 0, 0, Unit::Metres},
-        {Field::ViewRotation, "viewRotation", QT_TRANSLATE_NOOP("diorama::Text", "Direction of the view"), View, note, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
-        {Field::ViewDistance, "viewDistance", QT_TRANSLATE_NOOP("diorama::Text", "Distance of the view"), View, note, 0.0F, 0, 1e9F, Unit::Metres},
-        {Field::ViewAngle, "viewAngle", QT_TRANSLATE_NOOP("diorama::Text", "Angle of the view"), View, note, 45.0F, 1, 179, Unit::Degrees},
-        {Field::ViewOrthographic, "viewOrthographic", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic view"), View, note, false},
-        {Field::SourceId, "sourceId", QT_TRANSLATE_NOOP("diorama::Text", "Id of the source"), Model, imported, QString()},
-        {Field::SourceBase, "sourceBase", QT_TRANSLATE_NOOP("diorama::Text", "Values in the source"), Model, imported, diorama::Properties()},
-        {Field::SourceParts, "sourceParts", QT_TRANSLATE_NOOP("diorama::Text", "Parts of the source"), Model, imported, QString()},
+        {Field::Name, "name", QT_TRANSLATE_NOOP("diorama::Text", "Name"), General, Group::Name, QString()},
+        {Field::Parent, "parent", QT_TRANSLATE_NOOP("diorama::Text", "Parent"), Hierarchy, Group::Placed, noKey},
+        {Field::Order, "order", QT_TRANSLATE_NOOP("diorama::Text", "Order"), Hierarchy, Group::Placed, 0.0},
+        {Field::Position, "position", QT_TRANSLATE_NOOP("diorama::Text", "Position"), Transform, Group::Placed, glm::vec3(0), 0, 0, Unit::Metres},
+        {Field::Rotation, "rotation", QT_TRANSLATE_NOOP("diorama::Text", "Rotation"), Transform, Group::Placed, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
+        {Field::Scale, "scale", QT_TRANSLATE_NOOP("diorama::Text", "Scale"), Transform, Group::Placed, glm::vec3(1)},
+        {Field::Visible, "visible", QT_TRANSLATE_NOOP("diorama::Text", "Visible"), General, Group::Placed, true},
+        {Field::Locked, "locked", QT_TRANSLATE_NOOP("diorama::Text", "Locked"), General, Group::Placed, false},
+        {Field::Color, "color", QT_TRANSLATE_NOOP("diorama::Text", "Colour"), Surface, Group::Color, Color::fromRgb(0xcccccc)},
+        {Field::Metallic, "metallic", QT_TRANSLATE_NOOP("diorama::Text", "Metallic"), Surface, Group::Surface, 0.0F, 0, 1},
+        {Field::Roughness, "roughness", QT_TRANSLATE_NOOP("diorama::Text", "Roughness"), Surface, Group::Surface, 0.6F, 0, 1},
+        {Field::Opacity, "opacity", QT_TRANSLATE_NOOP("diorama::Text", "Opacity"), Surface, Group::Surface, 1.0F, 0, 1},
+        {Field::Emission, "emission", QT_TRANSLATE_NOOP("diorama::Text", "Glow"), Surface, Group::Surface, 0.0F, 0, 1000},
+        {Field::Intensity, "intensity", QT_TRANSLATE_NOOP("diorama::Text", "Intensity"), Light, Group::Intensity, 20.0F, 0, 1e6F},
+        {Field::Range, "range", QT_TRANSLATE_NOOP("diorama::Text", "Range"), Light, Group::Range, 15.0F, 0, unlimitedRange, Unit::Metres},
+        {Field::ConeAngle, "coneAngle", QT_TRANSLATE_NOOP("diorama::Text", "Cone angle"), Light, Group::Cone, 60.0F, 1, 179, Unit::Degrees},
+        {Field::ConeSoftness, "coneSoftness", QT_TRANSLATE_NOOP("diorama::Text", "Softness"), Light, Group::Cone, 0.25F, 0, 1},
+        {Field::FieldOfView, "fieldOfView", QT_TRANSLATE_NOOP("diorama::Text", "Field of view"), Lens, Group::Lens, 45.0F, 1, 179, Unit::Degrees},
+        {Field::NearClip, "near", QT_TRANSLATE_NOOP("diorama::Text", "Near"), Lens, Group::Lens, 0.1F, 1e-4F, 1e6F, Unit::Metres},
+        {Field::FarClip, "far", QT_TRANSLATE_NOOP("diorama::Text", "Far"), Lens, Group::Lens, 1000.0F, 1e-3F, 1e9F, Unit::Metres},
+        {Field::SkyColor, "skyColor", QT_TRANSLATE_NOOP("diorama::Text", "Sky"), Sky, Group::Environment, Color::fromRgb(0x6f9fdc)},
+        {Field::HorizonColor, "horizonColor", QT_TRANSLATE_NOOP("diorama::Text", "Horizon"), Sky, Group::Environment, Color::fromRgb(0xd5e0ea)},
+        {Field::GroundColor, "groundColor", QT_TRANSLATE_NOOP("diorama::Text", "Ground"), Sky, Group::Environment, Color::fromRgb(0x6b6f75)},
+        {Field::SkyIntensity, "skyIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sky light"), Sky, Group::Environment, 1.0F, 0, 100},
+        {Field::SunColor, "sunColor", QT_TRANSLATE_NOOP("diorama::Text", "Sun colour"), Sun, Group::Environment, Color::fromRgb(0xfff2dd)},
+        {Field::SunIntensity, "sunIntensity", QT_TRANSLATE_NOOP("diorama::Text", "Sunlight"), Sun, Group::Environment, 3.0F, 0, 100},
+        {Field::SunElevation, "sunElevation", QT_TRANSLATE_NOOP("diorama::Text", "Elevation"), Sun, Group::Environment, 48.0F, -90, 90, Unit::Degrees},
+        {Field::SunHeading, "sunHeading", QT_TRANSLATE_NOOP("diorama::Text", "Heading"), Sun, Group::Environment, 330.0F, 0, 360, Unit::Degrees},
+        {Field::Shadows, "shadows", QT_TRANSLATE_NOOP("diorama::Text", "Shadows"), Sun, Group::Environment, true},
+        {Field::Exposure, "exposure", QT_TRANSLATE_NOOP("diorama::Text", "Exposure"), Sky, Group::Environment, 0.0F, -10, 10},
+        {Field::Mesh, "mesh", QT_TRANSLATE_NOOP("diorama::Text", "Mesh"), Model, Group::Mesh, MeshRef()},
+        {Field::Texture, "texture", QT_TRANSLATE_NOOP("diorama::Text", "Texture"), Surface, Group::Surface, AssetName()},
+        {Field::ViewHeight, "viewHeight", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic height"), Lens, Group::Lens, 0.0F, 0, 1e6F, Unit::Metres},
+        {Field::Properties, "properties", QT_TRANSLATE_NOOP("diorama::Text", "Properties"), Section::Properties, Group::Placed, diorama::Properties()},
+        {Field::Source, "source", QT_TRANSLATE_NOOP("diorama::Text", "Source file"), Model, Group::Source, QString()},
+        {Field::SourcePart, "sourcePart", QT_TRANSLATE_NOOP("diorama::Text", "Part of the source"), Model, Group::Source, QString()},
+        {Field::SourcePose, "sourcePose", QT_TRANSLATE_NOOP("diorama::Text", "Place in the source"), Model, Group::Source, QString()},
+        {Field::SourceUnit, "sourceUnit", QT_TRANSLATE_NOOP("diorama::Text", "Unit of the source"), Model, Group::Source, 1.0F, 1e-9F, 1e9F, Unit::Metres},
+        {Field::SourceZUp, "sourceZUp", QT_TRANSLATE_NOOP("diorama::Text", "Source has Z up"), Model, Group::Source, false},
+        {Field::Text, "text", QT_TRANSLATE_NOOP("diorama::Text", "Text"), Note, Group::Note, QString()},
+        {Field::Author, "author", QT_TRANSLATE_NOOP("diorama::Text", "Author"), Note, Group::Note, QString()},
+        {Field::Done, "done", QT_TRANSLATE_NOOP("diorama::Text", "Done"), Note, Group::Note, false},
+        {Field::ViewOffset, "viewOffset", QT_TRANSLATE_NOOP("diorama::Text", "Middle of the view"), View, Group::Note, glm::vec3(0), 0, 0, Unit::Metres},
+        {Field::ViewRotation, "viewRotation", QT_TRANSLATE_NOOP("diorama::Text", "Direction of the view"), View, Group::Note, glm::quat(1, 0, 0, 0), 0, 0, Unit::Degrees},
+        {Field::ViewDistance, "viewDistance", QT_TRANSLATE_NOOP("diorama::Text", "Distance of the view"), View, Group::Note, 0.0F, 0, 1e9F, Unit::Metres},
+        {Field::ViewAngle, "viewAngle", QT_TRANSLATE_NOOP("diorama::Text", "Angle of the view"), View, Group::Note, 45.0F, 1, 179, Unit::Degrees},
+        {Field::ViewOrthographic, "viewOrthographic", QT_TRANSLATE_NOOP("diorama::Text", "Orthographic view"), View, Group::Note, false},
+        {Field::SourceId, "sourceId", QT_TRANSLATE_NOOP("diorama::Text", "Id of the source"), Model, Group::Source, QString()},
+        {Field::SourceBase, "sourceBase", QT_TRANSLATE_NOOP("diorama::Text", "Values in the source"), Model, Group::Source, diorama::Properties()},
+        {Field::SourceParts, "sourceParts", QT_TRANSLATE_NOOP("diorama::Text", "Parts of the source"), Model, Group::Source, QString()},
     }};
     return table;
 }
@@ -156,7 +139,7 @@ QString labelOf(Field field) {
 }
 
 bool hasField(Kind kind, Field field) {
-    return (infoOf(field).kinds & bitsOf(kind)) != 0;
+    return traitsOf(kind).fields.contains(infoOf(field).group);
 }
 
 QString lackOf(Kind kind, Field field) {
@@ -166,11 +149,11 @@ QString lackOf(Kind kind, Field field) {
 
 std::span<const Field> fieldsOf(Kind kind) {
     static const auto lists = [] {
-        std::array<std::vector<Field>, size_t(lastKind) + 1> byKind;
-        for (size_t index = 0; index < byKind.size(); ++index) {
+        std::array<std::vector<Field>, kindCount> byKind;
+        for (Kind owner : allKinds) {
             for (const FieldInfo& info : fieldTable()) {
-                if (hasField(Kind(index), info.field)) {
-                    byKind[index].push_back(info.field);
+                if (hasField(owner, info.field)) {
+                    byKind[size_t(owner)].push_back(info.field);
                 }
             }
         }

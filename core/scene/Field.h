@@ -93,8 +93,8 @@ struct FieldInfo {
     std::string_view name;
     const char* label;
     Section section;
-    /// A bit for each Kind that has the field.
-    quint32 kinds;
+    /// The table of kinds says which kinds have the group.
+    FieldGroup group;
     /// Also gives the field's type. See `defaultOf` for the kinds that differ.
     Value usual;
     /// For a float.

@@ -1,8 +1,11 @@
-// What a node can be.
+// What a node can be, and the table of traits that the rest of the program reads in place of naming kinds.
 #pragma once
+
+#include "core/scene/KindTraits.h"
 
 #include <QString>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -27,10 +30,74 @@ enum class Kind : quint8 {
     Note,
 };
 
-inline constexpr Kind lastKind = Kind::Note;
+namespace kind_table {
 
-/// Every kind that is added as it is: not the environment, nor meshes, which are imported, nor notes, which
-/// are written.
+// clang-format off
+/// The table is a switch, so that the compiler names a kind that has no row. Past the last kind, the row is
+/// empty.
+constexpr KindTraits rowOf(Kind kind) {
+    using enum FieldGroup;
+    using enum AddSection;
+    using Role = KindRole;
+    constexpr FieldGroups placed{Name, Placed};
+    constexpr FieldGroups imported = placed.with({Source});
+    constexpr FieldGroups shape = placed.with({Color, Surface});
+    constexpr FieldGroups light = imported.with({Color, Intensity});
+
+    switch (kind) {
+    case Kind::Group:            return {"group", QT_TRANSLATE_NOOP("diorama::Text", "Group"), Role::Group, imported, "group", Others};
+    case Kind::Box:              return {"box", QT_TRANSLATE_NOOP("diorama::Text", "Box"), Role::Shape, shape, "box", Shapes};
+    case Kind::Sphere:           return {"sphere", QT_TRANSLATE_NOOP("diorama::Text", "Sphere"), Role::Shape, shape, "sphere", Shapes};
+    case Kind::Cylinder:         return {"cylinder", QT_TRANSLATE_NOOP("diorama::Text", "Cylinder"), Role::Shape, shape, "cylinder", Shapes};
+    case Kind::Cone:             return {"cone", QT_TRANSLATE_NOOP("diorama::Text", "Cone"), Role::Shape, shape, "cone", Shapes};
+    case Kind::Torus:            return {"torus", QT_TRANSLATE_NOOP("diorama::Text", "Torus"), Role::Shape, shape, "torus", Shapes};
+    case Kind::Plane:            return {"plane", QT_TRANSLATE_NOOP("diorama::Text", "Plane"), Role::Shape, shape, "plane", Shapes};
+    case Kind::PointLight:       return {"pointLight", QT_TRANSLATE_NOOP("diorama::Text", "Point light"), Role::Light, light.with({Range}), "pointLight", Lights, {.height = 2.5}};
+    case Kind::SpotLight:        return {"spotLight", QT_TRANSLATE_NOOP("diorama::Text", "Spot light"), Role::Light, light.with({Range, Cone}), "spotLight", Lights, {.height = 2.5, .pitch = -90}};
+    case Kind::DirectionalLight: return {"directionalLight", QT_TRANSLATE_NOOP("diorama::Text", "Directional light"), Role::Light, light, "directionalLight", Lights, {.height = 2.5, .pitch = -50}};
+    case Kind::Camera:           return {"camera", QT_TRANSLATE_NOOP("diorama::Text", "Camera"), Role::Marker, imported.with({Lens}), "camera", Others, {.height = 1.6, .followsHeading = true}};
+    case Kind::Environment:      return {"environment", QT_TRANSLATE_NOOP("diorama::Text", "Environment"), Role::Resource, {Environment}, "environment"};
+    case Kind::Mesh:             return {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model"), Role::Mesh, shape.with({Mesh, Source}), "mesh"};
+    case Kind::Note:             return {"note", QT_TRANSLATE_NOOP("diorama::Text", "Note"), Role::Note, placed.with({Note}), "note"};
+    }
+    return {};
+}
+// clang-format on
+
+inline constexpr size_t rowCount = [] {
+    size_t count = 0;
+    while (!rowOf(Kind(count)).name.empty()) {
+        ++count;
+    }
+    return count;
+}();
+
+inline constexpr auto rows = [] {
+    std::array<KindTraits, rowCount> all;
+    for (size_t index = 0; index < rowCount; ++index) {
+        all[index] = rowOf(Kind(index));
+    }
+    return all;
+}();
+
+} // namespace kind_table
+
+inline constexpr size_t kindCount = kind_table::rowCount;
+inline constexpr Kind lastKind = Kind(kindCount - 1);
+
+inline constexpr auto allKinds = [] {
+    std::array<Kind, kindCount> kinds{};
+    for (size_t index = 0; index < kindCount; ++index) {
+        kinds[index] = Kind(index);
+    }
+    return kinds;
+}();
+
+constexpr const KindTraits& traitsOf(Kind kind) {
+    return kind_table::rows[size_t(kind)];
+}
+
+/// Those in the Add menu.
 std::span<const Kind> addableKinds();
 
 /// As files and scripts spell it: `pointLight`.
@@ -40,17 +107,31 @@ std::optional<Kind> kindNamed(std::string_view name);
 /// In the user's language: `Point light`.
 QString labelOf(Kind kind);
 
+constexpr KindRole roleOf(Kind kind) {
+    return traitsOf(kind).role;
+}
+
 constexpr bool isShape(Kind kind) {
-    return kind >= Kind::Box && kind <= Kind::Plane;
+    return roleOf(kind) == KindRole::Shape;
 }
 
 /// Whether it is made of triangles.
 constexpr bool hasSurface(Kind kind) {
-    return isShape(kind) || kind == Kind::Mesh;
+    return isShape(kind) || roleOf(kind) == KindRole::Mesh;
 }
 
 constexpr bool isLight(Kind kind) {
-    return kind >= Kind::PointLight && kind <= Kind::DirectionalLight;
+    return roleOf(kind) == KindRole::Light;
+}
+
+/// Whether its icon is drawn in its place.
+constexpr bool hasMarker(Kind kind) {
+    return isLight(kind) || roleOf(kind) == KindRole::Marker;
+}
+
+/// Whether there is anything of the node itself to see and to pick.
+constexpr bool isDrawn(Kind kind) {
+    return roleOf(kind) != KindRole::Group && roleOf(kind) != KindRole::Resource;
 }
 
 } // namespace diorama
