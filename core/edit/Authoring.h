@@ -23,12 +23,4 @@ struct Reparenting {
 /// Keeps each node's place in the world. They go in front of the child `before`, or last.
 Reparenting reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key before = noKey);
 
-inline Undo undoing(const History& history) {
-    return {history.current()};
-}
-
-inline Redo redoing(const History& history) {
-    return {history.next()};
-}
-
 } // namespace diorama

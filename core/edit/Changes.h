@@ -1,4 +1,4 @@
-// What each Edit that makes a step does to the scene.
+// Applies an Edit to the scene alone, with no step in the history.
 #pragma once
 
 #include "core/edit/Edit.h"
@@ -7,13 +7,7 @@
 
 namespace diorama {
 
-struct Refusal {
-    QString reason;
-    /// All that it acts on has been deleted, which a Batch forgives.
-    bool isStale = false;
-};
-
 /// On a refusal the transaction must not be committed.
-std::optional<Refusal> change(Transaction& transaction, const History& history, const Edit& edit);
+Verdict change(Transaction& transaction, const History& history, const Edit& edit);
 
 } // namespace diorama

@@ -1,6 +1,5 @@
 #include "ui/workspace/Locks.h"
 
-#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 
 namespace diorama {
@@ -49,29 +48,9 @@ public:
 
 private:
     bool allows(const Edit& edit) {
-        const auto all = [](const auto& items, const auto& test) { return std::ranges::all_of(items, test); };
-        return std::visit(
-            Overloaded{
-                [&](const Delete& deletion) {
-                    return all(deletion.keys, [&](Key key) { return mayDelete(key); });
-                },
-                [&](const Place& place) {
-                    return all(place.placements, [&](const Placement& each) { return mayMove(each.key); });
-                },
-                [&](const Set& set) {
-                    return infoOf(set.field).section != Section::Transform ||
-                           all(set.keys, [&](Key key) { return mayMove(key); });
-                },
-                [&](const Amend& amend) {
-                    return amend.verb == Verb::Reload ||
-                           all(amend.patch, [&](const Change& change) { return mayAmend(change); });
-                },
-                [&](const Batch& batch) {
-                    return all(batch.edits, [&](const Edit& part) { return allows(part); });
-                },
-                [](const auto&) { return true; },
-            },
-            edit.variant());
+        const Targets targets = edit.targets();
+        return std::ranges::all_of(targets.moved, [&](Key key) { return mayMove(key); }) &&
+               std::ranges::all_of(targets.deleted, [&](Key key) { return mayDelete(key); });
     }
 
     bool mayMove(Key key) {
@@ -98,14 +77,6 @@ private:
                            .arg(displayName(*inside), displayName(*node));
         }
         return !inside;
-    }
-
-    /// An Amend deletes no child that it does not name, so each change is judged by itself.
-    bool mayAmend(const Change& change) {
-        const bool staysPut =
-            !change.before || (change.after && change.before->parent == change.after->parent &&
-                               change.before->transform == change.after->transform);
-        return staysPut || mayMove(change.key());
     }
 
     const Scene& m_scene;

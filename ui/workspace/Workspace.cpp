@@ -1,6 +1,5 @@
 #include "ui/workspace/Workspace.h"
 
-#include "core/base/Overloaded.h"
 #include "ui/workspace/ActionHelpers.h"
 #include "ui/workspace/HistoryNotices.h"
 #include "ui/workspace/Locks.h"
@@ -9,22 +8,6 @@
 
 namespace diorama {
 namespace {
-
-QList<NodeRef> nodesMadeBy(const Edit& edit) {
-    return std::visit(Overloaded{
-                          [](const Add& add) { return add.nodes; },
-                          [](const Duplicate& duplicate) { return duplicate.copies; },
-                          [](const Batch& batch) {
-                              QList<NodeRef> nodes;
-                              for (const Edit& part : batch.edits) {
-                                  nodes.append(nodesMadeBy(part));
-                              }
-                              return nodes;
-                          },
-                          [](const auto&) { return QList<NodeRef>(); },
-                      },
-                      edit.variant());
-}
 
 /// Those that did come to be, and hang from none of the others.
 QList<Key> topsOfMade(const Scene& scene, const QList<NodeRef>& nodes) {
@@ -82,7 +65,7 @@ EditId Workspace::submit(Edit edit) {
     if (!allowed) {
         return {};
     }
-    const QList<NodeRef> made = nodesMadeBy(*allowed);
+    const QList<NodeRef> made = allowed->targets().made;
     const EditId id = m_shared->submit(std::move(*allowed));
     if (const QList<Key> tops = topsOfMade(draft().scene, made); !tops.isEmpty()) {
         if (!m_view.isolation().isEmpty()) {
@@ -126,7 +109,7 @@ void Workspace::followShown(const Patch& shown) {
     const Scene& scene = m_previews.scene();
     const bool isPreviewIsolated = !m_view.isolation().isEmpty() && m_previews.isShowing();
     m_view.follow(scene, shown,
-                  isPreviewIsolated ? topsOfMade(scene, nodesMadeBy(*m_previews.edit())) : QList<Key>());
+                  isPreviewIsolated ? topsOfMade(scene, m_previews.edit()->targets().made) : QList<Key>());
     m_selection.follow(shown);
 }
 

@@ -29,8 +29,8 @@ public:
             {"import", &EditReader::readImport},
         };
         static const std::map<std::string_view, Edit (*)(const Json&)> plainReaders{
-            {Place::name, [](const Json& json) -> Edit { return readPlace(json, Rotations::Normalize); }},
-            {Set::name, [](const Json& json) -> Edit { return readSet(json, Rotations::Normalize); }},
+            {Place::name, [](const Json& json) -> Edit { return Place::read(json, Rotations::Normalize); }},
+            {Set::name, [](const Json& json) -> Edit { return Set::read(json, Rotations::Normalize); }},
             {Delete::name, [](const Json& json) -> Edit { return Delete{json["keys"].toList(readKey)}; }},
             {Jump::name, [](const Json& json) -> Edit { return Jump{readStep(json["step"])}; }},
             {Revert::name, [](const Json& json) -> Edit { return Revert{readStep(json["step"])}; }},
@@ -165,7 +165,7 @@ qsizetype duplicatesIn(const Json& line) {
     return std::reduce(counts.begin(), counts.end());
 }
 
-Edit readEdit(const Json& line, SharedModel& model, QStringList& notices) {
+Edit readScriptEdit(const Json& line, SharedModel& model, QStringList& notices) {
     // Copies of copies double with each part, so a short line can ask for millions.
     if (duplicatesIn(line) > 1) {
         CopyCount count;
@@ -200,7 +200,7 @@ ScriptLine readScriptLine(QByteArrayView line, SharedModel& model) {
         } else if (json.find("send")) {
             result.request = readSending(json);
         } else {
-            result.request = readEdit(json, model, result.notices);
+            result.request = readScriptEdit(json, model, result.notices);
         }
     });
     if (error) {

@@ -48,6 +48,7 @@ constexpr std::array<VerbInfo, size_t(lastVerb) + 1> verbTable{{
     {"replace", QT_TRANSLATE_NOOP("diorama::Text", "Replace %1")},
     {"reapply", QT_TRANSLATE_NOOP("diorama::Text", "Reapply a change to %1")},
 }};
+static_assert(!verbTable.back().name.empty(), "each Verb needs a row");
 
 } // namespace
 

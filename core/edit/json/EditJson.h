@@ -1,18 +1,16 @@
-// Edits as JSON, as they travel between members.
+// Edits as JSON, as they travel between members. Each kind of Edit reads and writes its own members.
 #pragma once
 
 #include "core/edit/Edit.h"
-#include "core/scene/NodeJson.h"
+#include "core/edit/json/JsonParts.h"
 
 namespace diorama {
 
 QByteArray toJson(const Submission& submission);
 Result<Submission> submissionFromJson(QByteArrayView json);
 
-/// The parts that scripts spell in the same way.
-Place readPlace(const Json& object, Rotations rotations);
-Set readSet(const Json& object, Rotations rotations);
-StepId readStep(const Json& json);
-void writeStep(JsonWriter& out, StepId step);
+Edit readEdit(const Json& object);
+/// Writes its name and its members into the object that is open.
+void writeEdit(JsonWriter& out, const Edit& edit);
 
 } // namespace diorama

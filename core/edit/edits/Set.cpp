@@ -1,0 +1,106 @@
+#include "core/edit/edits/Set.h"
+
+#include "core/base/Text.h"
+#include "core/edit/Address.h"
+#include "core/edit/Checks.h"
+#include "core/edit/json/JsonParts.h"
+
+namespace diorama {
+namespace {
+
+Verb verbForSetting(const Set& set) {
+    const bool isOn = set.value == Value(true);
+    switch (set.field) {
+    case Field::Name:
+        return Verb::Rename;
+    case Field::Visible:
+        return isOn ? Verb::Show : Verb::Hide;
+    case Field::Locked:
+        return isOn ? Verb::Lock : Verb::Unlock;
+    default:
+        return Verb::Set;
+    }
+}
+
+} // namespace
+
+Set Set::read(const Json& object, Rotations rotations) {
+    const Field field = readField(object["field"]);
+    const QList<Key> keys = readKeys(object);
+    const auto entry = object.find("entry");
+    if (!entry) {
+        return {keys, field, readValue(object["value"], field, rotations)};
+    }
+    if (field != Field::Properties) {
+        entry->fail(Text::tr("only \"properties\" has entries"));
+    }
+    const QString name = entry->toString();
+    const auto value = object.find("value");
+    const Result<Properties> given =
+        value ? Properties::fromJson('{' + entry->toJson() + ':' + value->toJson() + '}') : Properties();
+    if (!given) {
+        entry->fail(given.error());
+    }
+    return {keys, field, *given, name};
+}
+
+void Set::write(JsonWriter& out) const {
+    writeKeys(out, keys);
+    out.name("field").utf8(infoOf(field).name);
+    const auto* map = entry ? std::get_if<Properties>(&value) : nullptr;
+    if (entry) {
+        out.name("entry").text(*entry);
+    }
+    if (!map) {
+        writeValue(out.name("value"), value);
+    } else if (const std::optional<QByteArray> json = map->jsonOf(*entry)) {
+        out.name("value").raw(*json);
+    }
+}
+
+Verdict Set::apply(Transaction& transaction, const History& /*history*/) const {
+    if (field == Field::Parent) {
+        return Refusal{Text::tr("a parent is changed by \"reparent\"")};
+    }
+    if (entry && field != Field::Properties) {
+        return Refusal{Text::tr("only \"properties\" has entries")};
+    }
+    if (Verdict refusal = verdictOf(check(field, value))) {
+        return refusal;
+    }
+    const Scene& scene = transaction.scene();
+    std::optional<Kind> lacking;
+    qsizetype found = 0;
+    for (Key key : keys) {
+        const Node* node = key == environmentKey ? &scene.environment() : scene.find(key);
+        if (node && !hasField(node->kind, field)) {
+            lacking = node->kind;
+        } else if (node) {
+            ++found;
+            const Result<Node> changed =
+                entry ? withValuesOf(*node, Node().with(field, value), {{field, entry}})
+                      : node->with(field, value);
+            if (!changed) {
+                return Refusal{changed.error()};
+            }
+            if (Verdict refusal = *changed != *node ? putChecked(transaction, share(*changed)) : Verdict()) {
+                return refusal;
+            }
+        }
+    }
+    return found == 0 && lacking ? Refusal{lackOf(*lacking, field)} : unlessAllGone(keys.size(), found);
+}
+
+Label Set::label(const Patch& /*patch*/) const {
+    return {.verb = verbForSetting(*this), .field = field};
+}
+
+qsizetype Set::cost(const Model& /*model*/) const {
+    return keys.size();
+}
+
+Targets Set::targets() const {
+    return {.moved = infoOf(field).section == Section::Transform ? keys : QList<Key>()};
+}
+
+} // namespace diorama

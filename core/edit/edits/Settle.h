@@ -1,0 +1,25 @@
+// The Edit that answers conflicts.
+#pragma once
+
+#include "core/edit/EditTraits.h"
+#include "core/edit/merge/Conflict.h"
+
+namespace diorama {
+
+/// Closes open conflicts. In favour of the work that was set aside, that makes a step.
+struct Settle {
+    static constexpr std::string_view name = "settle";
+    static constexpr Scope scope = Scope::Model;
+    QList<ConflictId> conflicts;
+    bool usesMine = false;
+
+    static Settle keepingTheirs(const QList<Conflict>& conflicts);
+    static Settle usingMine(const QList<Conflict>& conflicts);
+
+    static Settle read(const Json& object);
+    void write(JsonWriter& out) const;
+    Label label(const Patch& patch) const;
+    qsizetype cost(const Model& model) const;
+};
+
+} // namespace diorama
