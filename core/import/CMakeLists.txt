@@ -1,1 +1,1 @@
-diorama_library(core_store)
+diorama_library(core_authoring core_store)

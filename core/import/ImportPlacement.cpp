@@ -1,7 +1,9 @@
 #include "core/import/ImportPlacement.h"
 
-#include "core/edit/Authoring.h"
-#include "core/edit/Names.h"
+#include "core/authoring/Clone.h"
+#include "core/authoring/Extent.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Reparenting.h"
 #include "core/import/PartList.h"
 #include "core/scene/Hierarchy.h"
 
@@ -55,15 +57,29 @@ Scene asOneModel(const Scene& read, const ImportSource& source) {
 }
 
 QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshKeys) {
-    QHash<Key, Key> copyOf{{model.root().key, root}};
-    QList<NodeRef> parts;
-    for (Key key : withDescendants(model.scene, model.scene.children(model.root().key))) {
-        Node part = *model.scene.find(key);
-        part.key = copyOf[key] = freshKeys.next();
-        part.parent = copyOf.value(part.parent);
-        parts.append(share(std::move(part)));
+    return cloneNodes(model.scene, model.scene.children(model.root().key), &freshKeys,
+                      [&](Node& copy, const Node& /*original*/) { copy.parent = root; });
+}
+
+Bounds layOutInRows(QList<Landing>& landings) {
+    QList<Bounds> extents;
+    double widest = 0;
+    for (const auto& [model, root] : std::as_const(landings)) {
+        extents.append(withClearance(extentOf(model->scene, {root.key})));
+        widest = std::max({widest, extents.last().size().x, extents.last().size().z});
     }
-    return parts;
+    const auto columns = qsizetype(std::ceil(std::sqrt(double(landings.size()))));
+    Bounds all;
+    for (qsizetype index = 0; index < landings.size(); ++index) {
+        const auto [row, column] = std::lldiv(index, columns);
+        const Bounds& extent = extents[index];
+        const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
+        const glm::dvec3 offset =
+            landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
+        landings[index].root.transform.position = offset;
+        all.include({extent.min + offset, extent.max + offset});
+    }
+    return all;
 }
 
 Edit importing(const Scene& scene, QList<Landing> landings, KeySource& freshKeys) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/Edit.h"
+#include "core/geometry/Bounds.h"
 #include "core/import/Conversion.h"
 #include "core/import/ImportOrigin.h"
 
@@ -19,6 +20,9 @@ struct Landing {
     /// The model's root, with whatever place and fields it is to have.
     Node root;
 };
+
+/// Moves the roots apart, and returns the room that the models then take up.
+Bounds layOutInRows(QList<Landing>& landings);
 
 /// One step for all of them. Each root gets a fresh key, a place among its siblings and a name of its own.
 Edit importing(const Scene& scene, QList<Landing> landings, KeySource& freshKeys);

@@ -1,6 +1,6 @@
 #include "core/import/Replace.h"
 
-#include "core/edit/Names.h"
+#include "core/authoring/Names.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {

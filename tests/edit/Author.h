@@ -1,7 +1,8 @@
 // Someone who edits a Model, and the checks that the tests of Edits share.
 #pragma once
 
-#include "core/edit/Authoring.h"
+#include "core/authoring/Clone.h"
+#include "core/authoring/Reparenting.h"
 #include "core/edit/Update.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"

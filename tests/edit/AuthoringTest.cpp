@@ -1,4 +1,4 @@
-#include "core/edit/Names.h"
+#include "core/authoring/Names.h"
 #include "core/evaluate/WorldTransform.h"
 #include "tests/edit/Author.h"
 

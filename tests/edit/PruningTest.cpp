@@ -1,5 +1,5 @@
+#include "core/authoring/CopyCount.h"
 #include "core/base/Compression.h"
-#include "core/edit/CopyCount.h"
 #include "core/edit/bytes/ModelBytes.h"
 #include "tests/edit/Author.h"
 #include "tests/support/RandomEdits.h"

@@ -1,5 +1,4 @@
 #include "core/import/Reload.h"
-#include "core/edit/Authoring.h"
 #include "core/edit/merge/OpenConflicts.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/import/Replace.h"

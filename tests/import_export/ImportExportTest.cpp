@@ -1,4 +1,5 @@
 #include "ui/import_export/ImportExport.h"
+#include "core/authoring/Excerpt.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/session/Session.h"
 #include "core/store/SceneFile.h"

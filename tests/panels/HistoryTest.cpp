@@ -1,4 +1,3 @@
-#include "core/edit/Authoring.h"
 #include "tests/panels/PanelDesk.h"
 #include "tests/support/Returning.h"
 #include "ui/panels/history/HistoryPanel.h"

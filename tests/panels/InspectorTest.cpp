@@ -1,4 +1,3 @@
-#include "core/edit/Authoring.h"
 #include "core/evaluate/WorldTransform.h"
 #include "tests/panels/PanelDesk.h"
 #include "ui/panels/inspector/InspectorPanel.h"

@@ -1,4 +1,4 @@
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 #include "tests/panels/PanelDesk.h"
 #include "tests/support/RandomEdits.h"
 #include "ui/panels/outliner/OutlinerPanel.h"

@@ -1,7 +1,7 @@
-#include "core/edit/Authoring.h"
+#include "core/authoring/Clone.h"
+#include "core/authoring/Moving.h"
 #include "tests/tools/Hand.h"
 #include "ui/presence/PresenceAnimation.h"
-#include "ui/workspace/Motion.h"
 #include "ui/workspace/People.h"
 
 namespace diorama::test {

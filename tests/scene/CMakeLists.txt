@@ -1,1 +1,1 @@
-diorama_tests(core_edit)
+diorama_tests(core_authoring)

@@ -1,5 +1,4 @@
 // Crashes, freezes, lost links and drift, one at a time.
-#include "core/edit/Authoring.h"
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"

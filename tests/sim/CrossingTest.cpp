@@ -1,5 +1,5 @@
 // Edits that cross on their way do what their authors meant, whichever applies first.
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 #include "core/evaluate/WorldTransform.h"
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"

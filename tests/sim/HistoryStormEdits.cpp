@@ -1,5 +1,5 @@
 // What people who are together do to their scene and its history.
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 #include "tests/sim/HistoryStorm.h"
 
 namespace diorama::test {

@@ -1,6 +1,6 @@
 #include "tests/sim/Instance.h"
 
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 #include "core/edit/merge/MakeOffer.h"
 #include "core/store/journal/Records.h"
 

@@ -1,5 +1,4 @@
 // Editing, joining and leaving while nothing goes wrong.
-#include "core/edit/Authoring.h"
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"

@@ -1,8 +1,9 @@
 // A seeded author of Edits of every kind but Merge. Its user links core_edit.
 #pragma once
 
+#include "core/authoring/Clone.h"
+#include "core/authoring/Reparenting.h"
 #include "core/base/Overloaded.h"
-#include "core/edit/Authoring.h"
 #include "core/edit/Model.h"
 
 #include <QRandomGenerator>

@@ -6,7 +6,7 @@
 #include "tests/support/Scenes.h"
 #include "tests/support/SoloModel.h"
 #include "ui/commands/SceneActions.h"
-#include "ui/workspace/Extent.h"
+#include "ui/workspace/DraftExtent.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 #include "tests/workspace/Desk.h"
 #include "ui/commands/ObjectCommands.h"
 

@@ -1,10 +1,10 @@
 // The Add menu: one action for each kind that is added as it is.
+#include "core/authoring/Extent.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Reparenting.h"
 #include "core/base/Json.h"
-#include "core/edit/Authoring.h"
-#include "core/edit/Names.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/ActionHelpers.h"
-#include "ui/workspace/Extent.h"
 #include "ui/workspace/Landing.h"
 #include "ui/workspace/Workspace.h"
 

@@ -1,7 +1,6 @@
 #include "ui/commands/HistoryCommands.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/People.h"

@@ -1,8 +1,9 @@
 // The arrow keys move the selection by a step, along the world's axes.
+#include "core/authoring/Moving.h"
 #include "core/base/Text.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/ActionHelpers.h"
-#include "ui/workspace/Motion.h"
+#include "ui/workspace/MoveSelection.h"
 #include "ui/workspace/Workspace.h"
 
 #include <array>

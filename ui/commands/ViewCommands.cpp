@@ -1,10 +1,10 @@
 // Commands that move one's own camera, and those that tie it to a camera of the scene.
+#include "core/authoring/Extent.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Reparenting.h"
 #include "core/base/Text.h"
-#include "core/edit/Authoring.h"
-#include "core/edit/Names.h"
 #include "core/evaluate/WorldTransform.h"
 #include "ui/commands/SceneActions.h"
-#include "ui/workspace/Extent.h"
 #include "ui/workspace/Framing.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"

@@ -1,8 +1,7 @@
 #include "ui/import_export/Exporting.h"
 
+#include "core/authoring/Excerpt.h"
 #include "core/base/Text.h"
-#include "core/evaluate/WorldTransform.h"
-#include "core/scene/Hierarchy.h"
 #include "core/store/ExportTarget.h"
 #include "ui/dialogs/Questions.h"
 
@@ -18,27 +17,6 @@ Scene withoutSun(Scene scene) {
 }
 
 } // namespace
-
-Scene excerptOf(const Scene& scene, const QList<Key>& keys) {
-    Scene excerpt;
-    for (Key key : withDescendants(scene, topmost(scene, keys))) {
-        excerpt.put(scene.shared(key));
-    }
-    for (Key key : topmost(scene, keys)) {
-        Node top = *scene.find(key);
-        if (const auto [transform, isExact] = decompose(worldMatrix(scene, key), top.transform); isExact) {
-            top.transform = top.parent == noKey ? top.transform : transform;
-            top.parent = noKey;
-            excerpt.put(share(top));
-        }
-        // Only its parents can give a node a skew, so then they come along, empty.
-        for (const Node* above = scene.find(top.parent); above; above = scene.find(above->parent)) {
-            excerpt.put(
-                share({above->key, Kind::Group, above->name, above->parent, above->order, above->transform}));
-        }
-    }
-    return excerpt;
-}
 
 QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion) {
     const QStringList suffixes{"glb", "gltf", "obj", "stl"};

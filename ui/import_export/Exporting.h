@@ -11,9 +11,6 @@ struct Export {
     QList<Key> keys;
 };
 
-/// The nodes and all under them, in their places in the world.
-Scene excerptOf(const Scene& scene, const QList<Key>& keys);
-
 /// Empty if the person cancels.
 QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion);
 

@@ -2,7 +2,6 @@
 
 #include "core/import/Replace.h"
 #include "ui/import_export/ReadingFiles.h"
-#include "ui/workspace/Extent.h"
 #include "ui/workspace/Landing.h"
 #include "ui/workspace/SelectedNodes.h"
 
@@ -11,28 +10,6 @@
 namespace diorama {
 namespace {
 
-/// In rows, with gaps. Returns the room that they take up.
-Bounds layOut(QList<Landing>& landings) {
-    QList<Bounds> extents;
-    double widest = 0;
-    for (const auto& [model, root] : std::as_const(landings)) {
-        extents.append(withClearance(extentOf(model->scene, {root.key})));
-        widest = std::max({widest, extents.last().size().x, extents.last().size().z});
-    }
-    const auto columns = qsizetype(std::ceil(std::sqrt(double(landings.size()))));
-    Bounds all;
-    for (qsizetype index = 0; index < landings.size(); ++index) {
-        const auto [row, column] = std::lldiv(index, columns);
-        const Bounds& extent = extents[index];
-        const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
-        const glm::dvec3 offset =
-            landings.size() == 1 ? glm::dvec3(0) : glm::dvec3(column, 0, row) * widest * 1.25 - foot;
-        landings[index].root.transform.position = offset;
-        all.include({extent.min + offset, extent.max + offset});
-    }
-    return all;
-}
-
 void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::dvec3> spot) {
     QList<Landing> landings;
     for (const auto& model : models) {
@@ -40,7 +17,7 @@ void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::
             landings.append({model.get(), model->root()});
         }
     }
-    const Bounds extent = layOut(landings);
+    const Bounds extent = layOutInRows(landings);
     const glm::dvec3 foot(extent.center().x, extent.min.y, extent.center().z);
     glm::dvec3 offset =
         spot ? glm::round((*spot - foot) * 1000.0) / 1000.0 : landingOffset(workspace, extent);

@@ -1,9 +1,9 @@
 #include "ui/import_export/SpaceDialog.h"
 
+#include "core/authoring/Extent.h"
 #include "core/base/Text.h"
 #include "ui/dialogs/DialogFrame.h"
 #include "ui/widgets/PlainText.h"
-#include "ui/workspace/Extent.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,9 +1,9 @@
 #include "ui/presence/PresenceAnimation.h"
 
-#include "core/edit/Authoring.h"
+#include "core/authoring/Clone.h"
+#include "core/authoring/Moving.h"
 #include "core/edit/Changes.h"
 #include "core/scene/Hierarchy.h"
-#include "ui/workspace/Motion.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 

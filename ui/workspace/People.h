@@ -1,8 +1,8 @@
 // What the tools, the viewport and the panels need to know of the room's other people, and of one's own part.
 #pragma once
 
+#include "core/authoring/Motion.h"
 #include "core/edit/EditId.h"
-#include "core/session/presence/Motion.h"
 #include "ui/workspace/Viewpoint.h"
 
 #include <QColor>

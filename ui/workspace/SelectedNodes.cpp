@@ -1,5 +1,6 @@
 #include "ui/workspace/SelectedNodes.h"
 
+#include "core/authoring/Authored.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/workspace/Locks.h"
 #include "ui/workspace/Workspace.h"
@@ -7,9 +8,7 @@
 namespace diorama {
 
 QList<Key> selectedTops(const Workspace& workspace) {
-    QList<Key> keys = topmost(workspace.draft().scene, workspace.selection().keys());
-    keys.removeOne(environmentKey);
-    return keys;
+    return objectsAmong(workspace.draft().scene, workspace.selection().keys());
 }
 
 QList<Key> movableSelection(const Workspace& workspace) {

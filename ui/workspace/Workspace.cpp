@@ -76,6 +76,14 @@ EditId Workspace::submit(Edit edit) {
     return id;
 }
 
+EditId Workspace::submit(Authored authored) {
+    const EditId id = submit(std::move(authored.edit));
+    if (!id.isNull() && !authored.distorted.isEmpty()) {
+        m_notices.post({distortionNotice(authored.distorted.size())});
+    }
+    return id;
+}
+
 void Workspace::listen() {
     connect(m_shared, &SharedModel::changed, this, &Workspace::follow);
     connect(m_shared, &SharedModel::settled, this, &Workspace::settle);

@@ -3,6 +3,7 @@
 // part takes that part. A Workspace lives on when the window enters another room.
 #pragma once
 
+#include "core/authoring/Authored.h"
 #include "core/session/SharedModel.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/workspace/Actions.h"
@@ -34,6 +35,8 @@ public:
     /// What it adds or duplicates becomes the selection, and a refusal becomes a notice. It spares what is
     /// locked: see Locks.h. If that leaves nothing, or the window only watches, the id is null.
     EditId submit(Edit edit);
+    /// The same, with a notice if it distorts any node.
+    EditId submit(Authored authored);
 
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }

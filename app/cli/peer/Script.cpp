@@ -1,9 +1,10 @@
 #include "app/cli/peer/Script.h"
 
+#include "core/authoring/Clone.h"
+#include "core/authoring/CopyCount.h"
+#include "core/authoring/Reparenting.h"
 #include "core/base/Text.h"
-#include "core/edit/Authoring.h"
 #include "core/edit/Changes.h"
-#include "core/edit/CopyCount.h"
 #include "core/edit/json/EditJson.h"
 #include "core/import/ImportPlacement.h"
 #include "core/store/SceneFile.h"

@@ -1,9 +1,9 @@
 // What the people in a room show and tell each other beside the turns. None of it is ever in the Model.
 #pragma once
 
+#include "core/authoring/Motion.h"
 #include "core/edit/EditId.h"
 #include "core/scene/Key.h"
-#include "core/session/presence/Motion.h"
 
 #include <QList>
 #include <QMap>

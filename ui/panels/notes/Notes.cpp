@@ -1,9 +1,9 @@
 #include "ui/panels/notes/Notes.h"
 
-#include "core/edit/Authoring.h"
-#include "core/edit/Names.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Reparenting.h"
 #include "core/evaluate/WorldTransform.h"
-#include "ui/workspace/Extent.h"
+#include "ui/workspace/DraftExtent.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"

@@ -1,10 +1,9 @@
 #include "ui/tools/stamp/StampTool.h"
 
+#include "core/authoring/Extent.h"
 #include "core/base/Text.h"
-#include "core/edit/Authoring.h"
 #include "core/import/ImportPlacement.h"
 #include "ui/tools/Drawing.h"
-#include "ui/workspace/Extent.h"
 #include "ui/workspace/Landing.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"

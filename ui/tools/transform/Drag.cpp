@@ -1,10 +1,12 @@
 #include "ui/tools/transform/Drag.h"
 
+#include "core/authoring/Clone.h"
+#include "core/authoring/Moving.h"
 #include "core/base/Text.h"
-#include "core/edit/Authoring.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/tools/Drawing.h"
 #include "ui/tools/transform/Gizmo.h"
+#include "ui/workspace/MoveSelection.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"

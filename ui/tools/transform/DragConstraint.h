@@ -1,9 +1,9 @@
 // The maths of a drag: from where the pointer is, or what was typed, to a Motion.
 #pragma once
 
+#include "core/authoring/Moving.h"
 #include "ui/tools/Gesture.h"
 #include "ui/tools/transform/Handle.h"
-#include "ui/workspace/Motion.h"
 
 #include <QSet>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "ui/tools/transform/Handle.h"
 
-#include "ui/workspace/Motion.h"
+#include "core/authoring/Moving.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"
 

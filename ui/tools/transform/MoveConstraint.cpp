@@ -1,11 +1,12 @@
 // Moving along an axis or in a plane, and snapping to the grid, to a surface or to a vertex.
+#include "core/authoring/Extent.h"
 #include "core/base/Text.h"
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
 #include "ui/tools/Drawing.h"
 #include "ui/tools/transform/DragConstraint.h"
 #include "ui/tools/transform/Gizmo.h"
-#include "ui/workspace/Extent.h"
+#include "ui/workspace/DraftExtent.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 

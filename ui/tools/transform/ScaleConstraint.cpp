@@ -1,4 +1,5 @@
 // Scaling along an axis, in a plane or evenly. The mouse never flattens or mirrors; a typed number may.
+#include "core/authoring/Moving.h"
 #include "core/base/Text.h"
 #include "ui/tools/Drawing.h"
 #include "ui/tools/transform/DragConstraint.h"

@@ -1,13 +1,10 @@
-#include "ui/workspace/Motion.h"
+#include "core/authoring/Moving.h"
 
-#include "core/base/Text.h"
-#include "core/edit/Authoring.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/geometry/Bounds.h"
 #include "core/scene/Hierarchy.h"
-#include "ui/workspace/Locks.h"
-#include "ui/workspace/SelectedNodes.h"
-#include "ui/workspace/Workspace.h"
 
+#include <QSet>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -145,28 +142,9 @@ Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion) {
     return copies;
 }
 
-void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
-    const QList<Key> keys = selectionToMove(workspace);
-    if (keys.isEmpty()) {
-        return;
-    }
-    const Scene& scene = workspace.draft().scene;
-    motion.pivot =
-        workspace.view().settings().usesOwnOrigins ? std::nullopt : std::optional(centreOf(scene, keys));
-    if (duplicates) {
-        workspace.submit(placing(scene, duplicating(scene, keys, workspace.shared().freshKeys()), motion));
-    } else {
-        workspace.submit(placing(scene, keys, motion));
-    }
-}
-
-void reportDistortion(Workspace& workspace, const QList<Key>& distorted) {
-    if (!distorted.isEmpty()) {
-        workspace.notices().post(
-            {Text::tr("%n object(s) changed shape: keeping it would take shear, because a parent "
-                      "is stretched unevenly or flattened.",
-                      nullptr, int(distorted.size()))});
-    }
+Motion about(Pivot pivot, const Scene& scene, const QList<Key>& keys, Motion motion) {
+    motion.pivot = pivot == Pivot::Centre ? std::optional(centreOf(scene, keys)) : std::nullopt;
+    return motion;
 }
 
 } // namespace diorama

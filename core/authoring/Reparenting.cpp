@@ -1,6 +1,5 @@
-#include "core/edit/Authoring.h"
+#include "core/authoring/Reparenting.h"
 
-#include "core/edit/Names.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
@@ -15,13 +14,6 @@ namespace {
 
 const Node& childNode(const Scene& scene, Key parent, qsizetype row) {
     return *scene.find(scene.childAt(parent, row));
-}
-
-double orderAfter(const Scene& scene, const Node& node) {
-    const qsizetype next = scene.rowOf(node) + 1;
-    return next < scene.childCount(node.parent)
-               ? std::midpoint(node.order, childNode(scene, node.parent, next).order)
-               : orderAtEnd(scene, node.parent);
 }
 
 /// Gives the moves orders in front of `before`.
@@ -55,31 +47,16 @@ double orderAtEnd(const Scene& scene, Key parent) {
     return count == 0 ? 1 : std::floor(childNode(scene, parent, count - 1).order) + 1;
 }
 
-Duplicate duplicating(const Scene& scene, const QList<Key>& keys, KeySource& freshKeys) {
-    Names names(scene);
-    QHash<Key, Key> copyOf;
-    Duplicate edit;
-    for (Key key : withDescendants(scene, keys)) {
-        if (key == environmentKey) {
-            continue;
-        }
-        const Node& original = *scene.find(key);
-        Node copy = original;
-        copy.key = freshKeys.next();
-        if (copyOf.contains(original.parent)) {
-            copy.parent = copyOf.value(original.parent);
-        } else {
-            copy.name = names.claim(original.name);
-            copy.order = orderAfter(scene, original);
-        }
-        copyOf.insert(key, copy.key);
-        edit.copies.append(share(std::move(copy)));
-    }
-    return edit;
+double orderAfter(const Scene& scene, const Node& node) {
+    const qsizetype next = scene.rowOf(node) + 1;
+    return next < scene.childCount(node.parent)
+               ? std::midpoint(node.order, childNode(scene, node.parent, next).order)
+               : orderAtEnd(scene, node.parent);
 }
 
-Reparenting reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key before) {
-    Reparenting result{.edit = {.parent = parent}};
+Authored reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key before) {
+    Reparent edit{.parent = parent};
+    QList<Key> distorted;
     const glm::dmat4 intoParent = glm::inverse(worldMatrix(scene, parent));
     double order = orderAtEnd(scene, parent);
     for (Key key : topmost(scene, keys)) {
@@ -89,15 +66,15 @@ Reparenting reparenting(const Scene& scene, const QList<Key>& keys, Key parent, 
             const auto [transform, isExact] = decompose(intoParent * worldMatrix(scene, key), node.transform);
             move.transform = transform;
             if (!isExact) {
-                result.distorted.append(key);
+                distorted.append(key);
             }
         }
-        result.edit.moves.append(move);
+        edit.moves.append(move);
     }
     if (const Node* next = scene.find(before); next && next->parent == parent && before != environmentKey) {
-        orderBefore(scene, *next, result.edit.moves);
+        orderBefore(scene, *next, edit.moves);
     }
-    return result;
+    return {std::move(edit), distorted};
 }
 
 } // namespace diorama

@@ -1,4 +1,4 @@
-#include "core/edit/CopyCount.h"
+#include "core/authoring/CopyCount.h"
 
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeBytes.h"

@@ -1,10 +1,9 @@
-#include "ui/workspace/Extent.h"
+#include "core/authoring/Extent.h"
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/geometry/RayCast.h"
 #include "core/scene/Hierarchy.h"
-#include "ui/workspace/Workspace.h"
 
 #include <array>
 
@@ -44,7 +43,15 @@ void includeVertices(Bounds& extent, const Mesh& mesh, const glm::dmat4& matrix)
 
 } // namespace
 
-Bounds extentOf(const Scene& scene, const QList<Key>& keys, AssetCache* assets) {
+std::shared_ptr<const Mesh> meshOf(const Node& node, const MeshLookup& meshes) {
+    if (node.kind == Kind::Mesh) {
+        return meshes ? meshes(node.get<MeshRef>(Field::Mesh).name) : nullptr;
+    }
+    // The shapes last as long as the program, so nothing owns them.
+    return {std::shared_ptr<const Mesh>(), meshOf(node.kind)};
+}
+
+Bounds extentOf(const Scene& scene, const QList<Key>& keys, const MeshLookup& meshes) {
     Bounds shapes;
     Bounds origins;
     int measured = 0;
@@ -54,8 +61,7 @@ Bounds extentOf(const Scene& scene, const QList<Key>& keys, AssetCache* assets) 
             return true;
         }
         const bool isMeasured = !isSquareToAxes(matrix) && ++measured <= maxMeasuredShapes;
-        const auto model = isMeasured && assets ? assets->meshOf(node) : nullptr;
-        if (const Mesh* mesh = model ? model.get() : meshOf(node.kind); mesh && isMeasured) {
+        if (const auto mesh = isMeasured ? meshOf(node, meshes) : nullptr) {
             includeVertices(shapes, *mesh, matrix);
         } else {
             shapes.include(boundsOf(node).transformed(matrix));
@@ -69,10 +75,6 @@ Bounds extentOf(const Scene& scene, const QList<Key>& keys, AssetCache* assets) 
         }
     }
     return shapes.isEmpty() ? origins : shapes;
-}
-
-Bounds extentOf(const Workspace& workspace, const QList<Key>& keys) {
-    return extentOf(workspace.draft().scene, keys, &workspace.assets());
 }
 
 Bounds withClearance(Bounds extent) {

@@ -1,14 +1,12 @@
 // The finished numbers that a Motion comes to for each node.
 #pragma once
 
+#include "core/authoring/Motion.h"
 #include "core/edit/Edit.h"
-#include "core/session/presence/Motion.h"
 
 #include <glm/ext/quaternion_double.hpp>
 
 namespace diorama {
-
-class Workspace;
 
 /// The middle of the nodes' origins. They must exist.
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys);
@@ -23,10 +21,10 @@ Place placing(const Scene& scene, const QList<Key>& keys, const Motion& motion);
 /// The copies, already moved.
 Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion);
 
-/// Moves the selection, or copies of it, about the pivot that the settings call for.
-void moveSelection(Workspace& workspace, Motion motion, bool duplicates = false);
+/// What a motion of several nodes turns and stretches about.
+enum class Pivot { Centre, OwnOrigins };
 
-/// Says so if some nodes could not keep their shape.
-void reportDistortion(Workspace& workspace, const QList<Key>& distorted);
+/// The motion with that pivot. The nodes must exist.
+Motion about(Pivot pivot, const Scene& scene, const QList<Key>& keys, Motion motion);
 
 } // namespace diorama

@@ -1,0 +1,25 @@
+#include "ui/workspace/MoveSelection.h"
+
+#include "core/authoring/Clone.h"
+#include "core/authoring/Moving.h"
+#include "ui/workspace/SelectedNodes.h"
+#include "ui/workspace/Workspace.h"
+
+namespace diorama {
+
+void moveSelection(Workspace& workspace, Motion motion, bool duplicates) {
+    const QList<Key> keys = selectionToMove(workspace);
+    if (keys.isEmpty()) {
+        return;
+    }
+    const Scene& scene = workspace.draft().scene;
+    motion = about(workspace.view().settings().usesOwnOrigins ? Pivot::OwnOrigins : Pivot::Centre, scene,
+                   keys, motion);
+    if (duplicates) {
+        workspace.submit(placing(scene, duplicating(scene, keys, workspace.shared().freshKeys()), motion));
+    } else {
+        workspace.submit(placing(scene, keys, motion));
+    }
+}
+
+} // namespace diorama

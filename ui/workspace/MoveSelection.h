@@ -1,0 +1,13 @@
+// The move that keys and repeated drags share.
+#pragma once
+
+#include "core/authoring/Motion.h"
+
+namespace diorama {
+
+class Workspace;
+
+/// Moves the selection, or copies of it, about the pivot that the settings call for.
+void moveSelection(Workspace& workspace, Motion motion, bool duplicates = false);
+
+} // namespace diorama
