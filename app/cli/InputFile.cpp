@@ -12,12 +12,13 @@ namespace diorama {
 
 FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList& arguments,
                                   const QString& command, const QStringList& files) {
+    const QString formats = namesOfFormatsWithoutSpace();
     parser.addOptions({
         {"unit",
-         Text::tr("The unit of an OBJ, STL or PLY that is read: m, cm, mm, in, ft, or a length in metres. "
-                  "Default: m."),
+         Text::tr("The unit of an %1 that is read: m, cm, mm, in, ft, or a length in metres. Default: m.")
+             .arg(formats),
          "UNIT", "m"},
-        {"up", Text::tr("The axis that points up in an OBJ, STL or PLY that is read: y or z. Default: y."),
+        {"up", Text::tr("The axis that points up in an %1 that is read: y or z. Default: y.").arg(formats),
          "AXIS", "y"},
         {"assets", Text::tr("Where a .diorama file's meshes and textures are, in place of NAME.assets."),
          "FOLDER"},

@@ -4,11 +4,10 @@
 #include "core/base/BadInput.h"
 #include "core/base/Text.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/formats/Codecs.h"
+#include "core/formats/ExportFiles.h"
 #include "core/formats/LeftOut.h"
 #include "core/formats/PackageBuilder.h"
-#include "core/formats/Writers.h"
-#include "core/formats/assimp/AssimpReader.h"
-#include "core/formats/gltf/GltfReader.h"
 #include "core/os/Files.h"
 #include "core/store/ExportTarget.h"
 #include "core/store/SceneFile.h"
@@ -60,7 +59,7 @@ Result<Package> readModelFile(const QString& path, const FormatOptions& options)
     };
     try {
         PackageBuilder builder(path, options);
-        suffixOf(path).startsWith(u"gl") ? readGltf(builder) : readWithAssimp(builder);
+        (*codecOf(*fileFormatOf(path)).read)(builder);
         return builder.finish();
     } catch (const BadInput& bad) {
         return because(bad.reason);
@@ -101,9 +100,8 @@ Result<> checkSuffix(const QString& path, const QStringList& known, const QStrin
 
 Result<Package> readPackage(const QString& path, const FormatOptions& options) {
     return checkSuffix(path, importSuffixes(), Text::tr("%1: Diorama reads only these kinds of file: %2"))
-        .and_then([&] {
-            return suffixOf(path) == u"diorama" ? readOwnFile(path, options) : readModelFile(path, options);
-        });
+        .and_then(
+            [&] { return isSceneFile(path) ? readOwnFile(path, options) : readModelFile(path, options); });
 }
 
 Result<> checkWritable(const QString& path) {
@@ -111,16 +109,13 @@ Result<> checkWritable(const QString& path) {
 }
 
 Result<> writePackage(const QString& path, Package& package, const FormatOptions& options) {
-    using Write = Result<> (*)(ExportFiles&, Package&);
-    static const QHash<QString, Write> writers{
-        {"glb", writeGlb}, {"gltf", writeGltf}, {"obj", writeObj}, {"stl", writeStl}};
     return checkWritable(path).and_then([&] {
-        const Write write = writers.value(suffixOf(path));
-        if (!write) {
+        if (isSceneFile(path)) {
             return bareItsPictures(package, options.assets.value_or(Blobs::beside(path))).and_then([&] {
                 return writeOwnFile(path, package, options);
             });
         }
+        const auto write = *codecOf(*fileFormatOf(path)).write;
         removeNotes(package.scene);
         ExportFiles files(path, options.sources);
         return checkExportTarget(path, options.sources)

@@ -100,7 +100,7 @@ Result<ImportedFile> importModel(const ImportSource& source, const ConversionWat
     const QFileInfo file(source.path);
     ImportedFile model{{file.absoluteFilePath(), statesItsSpace(source.path) ? SourceSpace() : source.space}};
     const Result<Scene> scene =
-        suffixOf(source.path) == u"diorama" ? readOwnScene(source.path) : readInChild(model, watch);
+        isSceneFile(source.path) ? readOwnScene(source.path) : readInChild(model, watch);
     if (!scene) {
         return failure(scene.error());
     }

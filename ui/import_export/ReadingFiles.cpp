@@ -62,7 +62,8 @@ void deliverModels(const ImportExportContext& context, const ReadResults& result
 QList<ImportSource> sourcesOf(const ImportExportContext& context, const QStringList& paths) {
     QList<ImportSource> sources;
     for (const QString& path : paths) {
-        sources.append({QFileInfo(path).absoluteFilePath(), context.spaces.value(suffixOf(path))});
+        const SourceSpace space = context.spaces.value(suffixOf(path), usualSpaceOf(path));
+        sources.append({QFileInfo(path).absoluteFilePath(), space});
     }
     return sources;
 }
