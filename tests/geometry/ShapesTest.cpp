@@ -32,4 +32,25 @@ TEST_CASE("each shape is a metre across, faces outwards and has its volume") {
     CHECK(enclosed == Approx(volume).epsilon(0.04));
 }
 
+TEST_CASE("every kind of shape fits a unit box and faces outwards, at each level of detail") {
+    const Detail detail = GENERATE(Detail::Full, Detail::Coarse);
+    for (Kind kind : allKinds) {
+        CAPTURE(nameOf(kind));
+        const Mesh* mesh = meshOf(kind, detail);
+        REQUIRE((mesh != nullptr) == isShape(kind));
+        if (!mesh) {
+            continue;
+        }
+        CHECK(mesh->triangleCount() > 0);
+        CHECK(mesh->bounds.center() == glm::dvec3(0));
+        CHECK(glm::max(mesh->bounds.size(), 1.0) == glm::dvec3(1));
+        for (size_t first = 0; first < mesh->indices.size(); first += 3) {
+            const auto at = [&](size_t corner) { return mesh->vertices.at(mesh->indices[first + corner]); };
+            const glm::vec3 facing =
+                glm::cross(at(1).position - at(0).position, at(2).position - at(0).position);
+            REQUIRE(glm::dot(facing, at(0).normal) > 0);
+        }
+    }
+}
+
 } // namespace diorama
