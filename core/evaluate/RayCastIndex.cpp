@@ -108,10 +108,8 @@ void RayCastIndex::enter(const Scene& scene, const Node& node, Inherited above) 
     const bool isShape = hasSurface(node.kind);
     const Bounds bounds =
         (isShape ? boundsOf(node) : Bounds{glm::dvec3(0), glm::dvec3(0)}).transformed(own.matrix);
-    const bool isDrawn =
-        isShape || isLight(node.kind) || node.kind == Kind::Camera || node.kind == Kind::Note;
     // Nested scales can overflow even a double.
-    if (own.isShown && isDrawn && std::isfinite(glm::dot(bounds.min, bounds.max))) {
+    if (own.isShown && isDrawn(node.kind) && std::isfinite(glm::dot(bounds.min, bounds.max))) {
         put({node.key, bounds, isShape, own.isLocked});
     } else {
         remove(node.key);

@@ -118,7 +118,11 @@ std::optional<QString> unmetNeed(const FieldInfo& info, const Value& value) {
                     isFinite(mesh.min) && isFinite(mesh.max) && glm::min(mesh.min, mesh.max) == mesh.min;
                 return isBox ? Need() : Text::tr("a finite box whose \"min\" is not above its \"max\"");
             },
-            [](const auto&) -> Need { return {}; },
+            [](bool) -> Need { return {}; },
+            [](Color) -> Need { return {}; },
+            [](FromMesh) -> Need { return {}; },
+            [](const AssetName&) -> Need { return {}; },
+            [](const Properties&) -> Need { return {}; },
         },
         value);
 }

@@ -34,6 +34,7 @@ TEST_CASE("the tables of kinds and fields are those of the file's version") {
     int fields = 0;
     for (int version = 1; version <= sceneFileVersion; ++version) {
         for (const QString& name : kindsAdded[version - 1].split(u' ', Qt::SkipEmptyParts)) {
+            CHECK(traitsOf(Kind(kinds)).firstVersion == version);
             CHECK(kindNamed(name.toStdString()) == Kind(kinds++));
         }
         for (const QString& name : fieldsAdded[version - 1].split(u' ')) {
@@ -49,6 +50,14 @@ TEST_CASE("a file states the lowest version that has its fields") {
     const Node tree = importedFrom("tree.glb");
     CHECK(sceneToJson(sceneOf({tree})).contains(R"("version": 1,)"));
     CHECK(sceneToJson(sceneOf({tree.with(Field::SourceId, QString("1f"))})).contains(R"("version": 2,)"));
+}
+
+TEST_CASE("a file states the lowest version that has its kinds") {
+    for (Kind kind : addableKinds()) {
+        CAPTURE(nameOf(kind));
+        const QByteArray version = QByteArray::number(traitsOf(kind).firstVersion);
+        CHECK(sceneToJson(sceneOf({Node{Key{1}, kind}})).contains(R"("version": )" + version + ','));
+    }
 }
 
 TEST_CASE("a node of version 1 loses its folders, and stays apart from a namesake in another folder") {

@@ -11,23 +11,14 @@
 namespace diorama {
 namespace {
 
-constexpr double lampHeight = 2.5;
-constexpr double eyeHeight = 1.6;
-
 Transform initialTransform(Workspace& workspace, Kind kind) {
+    const InitialPose& pose = traitsOf(kind).initialPose;
+    const Mesh* mesh = meshOf(kind);
+    const Bounds extent = mesh ? withClearance(mesh->bounds) : Bounds{{0, -pose.height, 0}, glm::dvec3(0)};
+    const float viewHeading = degreesOf(workspace.view().camera().viewpoint().orientation).y;
     Transform transform;
-    Bounds extent{glm::dvec3(0), glm::dvec3(0)};
-    if (const Mesh* mesh = meshOf(kind)) {
-        extent = withClearance(mesh->bounds);
-    } else if (isLight(kind)) {
-        extent.min.y = -lampHeight;
-        const float pitch = kind == Kind::SpotLight ? -90 : (kind == Kind::DirectionalLight ? -50 : 0);
-        transform.rotation = rotationFromDegrees({pitch, 0, 0});
-    } else if (kind == Kind::Camera) {
-        extent.min.y = -eyeHeight;
-        const float heading = degreesOf(workspace.view().camera().viewpoint().orientation).y;
-        transform.rotation = rotationFromDegrees({0, std::round(heading), 0});
-    }
+    transform.rotation =
+        rotationFromDegrees({pose.pitch, pose.followsHeading ? std::round(viewHeading) : 0, 0});
     transform.position = landingOffset(workspace, extent);
     return transform;
 }
@@ -45,13 +36,12 @@ void addNode(Workspace& workspace, Kind kind) {
 
 void addAddActions(Workspace& workspace) {
     for (Kind kind : addableKinds()) {
-        const QString name = toQString(nameOf(kind));
-        const int rank = isShape(kind) ? 10 : (isLight(kind) ? 20 : 30);
-        workspace.actions().add({"add." + name,
+        const KindTraits& traits = traitsOf(kind);
+        workspace.actions().add({"add." + toQString(traits.name),
                                  labelOf(kind),
-                                 {Menu::Add, rank},
+                                 {Menu::Add, 10 * int(traits.addSection)},
                                  "",
-                                 name,
+                                 traits.icon,
                                  repeatable(workspace, [&workspace, kind] { addNode(workspace, kind); })});
     }
 }

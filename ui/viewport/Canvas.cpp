@@ -238,21 +238,21 @@ void Canvas::findOutlines() {
 
 Overlay Canvas::overlay() const {
     Overlay overlay = m_showsTools ? m_tools.overlay() : Overlay();
-    drawPeople(overlay, m_workspace);
+    drawPeople(overlay, m_workspace.people(), m_workspace.view(), m_workspace.previews().scene());
     return overlay;
 }
 
 void Canvas::submit() {
-    OverlayGeometry overlayGeometry(m_gpu->screen.atlas(), m_params.pixelRatio);
+    OverlayGeometry geometry(m_gpu->screen.atlas(), m_params.pixelRatio);
     if (m_workspace.view().settings().showsMarkers) {
-        addMarkers(overlayGeometry, m_instances, m_workspace.view().camera());
+        addMarkers(geometry, m_instances, m_workspace.view().camera());
     }
     if (m_workspace.view().settings().showsNotes) {
-        addNotes(overlayGeometry, m_instances, m_workspace);
+        addNotes(geometry, m_instances, m_workspace.view(), m_workspace.selection());
     }
     m_overlay = overlay();
-    overlayGeometry.add(m_overlay);
-    m_gpu->screen.show(m_params, overlayGeometry);
+    geometry.add(m_overlay);
+    m_gpu->screen.show(m_params, geometry);
     m_gpu->engine.submit();
     ++m_counts.frames;
     m_counts.drawCalls = m_gpu->engine.drawCalls();

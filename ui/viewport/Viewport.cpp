@@ -34,7 +34,7 @@ bool isTyping() {
 } // namespace
 
 Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_tools(&tools) {
+    : QWidget(parent), m_camera(workspace.view().camera()), m_tools(&tools) {
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -100,7 +100,7 @@ QImage Viewport::grabFrame() {
 bool Viewport::event(QEvent* event) {
     // A window's children get their last events after its members are gone.
     if (m_tools && event->type() == QEvent::Resize) {
-        m_workspace.view().camera().setSize(size());
+        m_camera.setSize(size());
     }
     // Keys follow the pointer, or G and F would land in the field that was last filled in.
     if (event->type() == QEvent::Enter && !isTyping()) {

@@ -7,6 +7,7 @@
 namespace diorama {
 
 class ToolController;
+class ViewCamera;
 class Workspace;
 
 namespace drawing {
@@ -48,7 +49,7 @@ public:
 private:
     bool event(QEvent* event) override;
 
-    Workspace& m_workspace;
+    ViewCamera& m_camera;
     QPointer<ToolController> m_tools;
     /// Null without OpenGL.
     drawing::Canvas* m_canvas = nullptr;

@@ -46,9 +46,12 @@ QString headingOf(Section section) {
         return FieldForm::tr("Model");
     case Section::Properties:
         return labelOf(Field::Properties);
-    default:
-        return {};
+    case Section::General:
+    case Section::Hierarchy:
+    case Section::View:
+        break;
     }
+    return {};
 }
 
 QList<FieldRow*> rowsFor(Workspace& workspace, Field field) {
@@ -72,7 +75,10 @@ QList<FieldRow*> rowsFor(Workspace& workspace, Field field) {
                           [&](const QString&) { return Rows{new TextRow(workspace, field)}; },
                           [&](const AssetName&) { return Rows{new TextureRow(workspace)}; },
                           [&](const Properties&) { return Rows{new PropertiesRow(workspace)}; },
-                          [](const auto&) { return Rows(); },
+                          [](Key) { return Rows(); },
+                          [](double) { return Rows(); },
+                          [](FromMesh) { return Rows(); },
+                          [](const MeshRef&) { return Rows(); },
                       },
                       infoOf(field).usual);
 }
@@ -95,9 +101,9 @@ FieldForm::FieldForm(Workspace& workspace)
     addPresets();
 
     std::map<Section, std::map<Field, KindSet>> sections;
-    for (int index = 0; index <= int(lastKind); ++index) {
-        for (Field field : fieldsOf(Kind(index))) {
-            sections[sectionOf(Kind(index), field)][field] |= kindSetOf(Kind(index));
+    for (Kind kind : allKinds) {
+        for (Field field : fieldsOf(kind)) {
+            sections[sectionOf(kind, field)][field].set(size_t(kind));
         }
     }
     sections.erase(Section::Hierarchy);

@@ -96,7 +96,7 @@ private:
     bool m_canReset = true;
     bool m_hasLabel = true;
     InspectedNodes m_subjects;
-    KindSet m_kinds = 0;
+    KindSet m_kinds;
 };
 
 } // namespace diorama

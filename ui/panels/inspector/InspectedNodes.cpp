@@ -32,13 +32,13 @@ void noteDifferences(FieldSet& known, const Node& one, const Node& other) {
 
 Nodes ofKinds(const Nodes& nodes, KindSet kinds) {
     Nodes kept = nodes;
-    kept.removeIf([&](const Node* node) { return (kindSetOf(node->kind) & kinds) == 0; });
+    kept.removeIf([&](const Node* node) { return !kinds[size_t(node->kind)]; });
     return kept;
 }
 
 InspectedNodes InspectedNodes::of(const Scene& scene, const Nodes& nodes) {
     InspectedNodes subjects{scene, nodes, {}};
-    std::array<std::pair<const Node*, FieldSet>, size_t(lastKind) + 1> byKind{};
+    std::array<std::pair<const Node*, FieldSet>, kindCount> byKind{};
     for (const Node* node : nodes) {
         auto& [first, differing] = byKind[size_t(node->kind)];
         const FieldSet before = differing;

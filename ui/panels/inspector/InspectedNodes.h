@@ -3,16 +3,14 @@
 
 #include "core/scene/Scene.h"
 
+#include <bitset>
+
 namespace diorama {
 
 using Nodes = QList<const Node*>;
 
 /// A bit for each Kind.
-using KindSet = quint32;
-
-constexpr KindSet kindSetOf(Kind kind) {
-    return 1U << unsigned(kind);
-}
+using KindSet = std::bitset<kindCount>;
 
 Nodes ofKinds(const Nodes& nodes, KindSet kinds);
 

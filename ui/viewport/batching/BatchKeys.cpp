@@ -3,23 +3,23 @@
 namespace diorama::drawing {
 
 quint32 BatchKeys::use(const Node& node) {
-    const BatchKey batchKey{node.kind, node.get<MeshRef>(Field::Mesh), node.get<AssetName>(Field::Texture)};
-    const auto [entry, isNew] = m_indices.try_emplace({batchKey.kind, batchKey.mesh.name, batchKey.picture},
-                                                      quint32(m_batchKeys.size()));
+    const BatchKey key{node.kind, node.get<MeshRef>(Field::Mesh), node.get<AssetName>(Field::Texture)};
+    const auto [entry, isNew] =
+        m_indices.try_emplace({key.kind, key.mesh.name, key.picture}, quint32(m_keys.size()));
     if (isNew) {
-        m_batchKeys.push_back(batchKey);
+        m_keys.push_back(key);
     }
-    ++m_batchKeys[entry->second].users;
+    ++m_keys[entry->second].users;
     return entry->second;
 }
 
 void BatchKeys::release(quint32 index) {
-    --m_batchKeys[index].users;
+    --m_keys[index].users;
 }
 
 void BatchKeys::releaseAll() {
-    for (BatchKey& batchKey : m_batchKeys) {
-        batchKey.users = 0;
+    for (BatchKey& key : m_keys) {
+        key.users = 0;
     }
 }
 

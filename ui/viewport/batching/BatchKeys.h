@@ -18,15 +18,15 @@ struct BatchKey {
 
 class BatchKeys {
 public:
-    /// Counts one more user of the node's look, and returns its index, which stays its own.
+    /// Counts one more user of the node's key, and returns its index, which stays its own.
     quint32 use(const Node& node);
     void release(quint32 index);
     void releaseAll();
 
-    const std::vector<BatchKey>& all() const { return m_batchKeys; }
+    const std::vector<BatchKey>& all() const { return m_keys; }
 
 private:
-    std::vector<BatchKey> m_batchKeys;
+    std::vector<BatchKey> m_keys;
     std::map<std::tuple<Kind, AssetName, AssetName>, quint32> m_indices;
 };
 

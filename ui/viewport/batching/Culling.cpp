@@ -84,7 +84,7 @@ qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
     const std::vector<InView> inView = findInView(culling, wants);
     const std::vector<Footprint>& footprints = culling.instances.footprints();
     const auto trianglesOf = [&](const InView& each) {
-        return culling.traits[footprints[each.slot].batchKey].triangles;
+        return culling.traits[footprints[each.slot].keyIndex].triangles;
     };
     const double dotBelow = culling.quality.dotBelow;
     const auto costWith = [&](double haste) {
@@ -103,7 +103,7 @@ qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
     for (const InView& each : inView) {
         const Footprint& shape = footprints[each.slot];
         const Level level = levelFor(each.pixels, trianglesOf(each), dotBelow, haste);
-        take(shape, Seen{{shape.batchKey, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
+        take(shape, Seen{{shape.keyIndex, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
                          each.slot | quint32(shape.marks.outline) << 24,
                          each.depth});
     }
@@ -116,7 +116,7 @@ public:
 
     void add(const Seen& seen) {
         const Batch::Form& form = seen.form;
-        quint32& number = m_numbers[(form.batchKey * levelCount + size_t(form.level)) * 4 +
+        quint32& number = m_numbers[(form.keyIndex * levelCount + size_t(form.level)) * 4 +
                                     form.isMirrored * 2 + form.isFaded];
         if (number == 0) {
             m_batches.push_back({form, {}});
@@ -173,8 +173,8 @@ Visible Culling::visible() const {
     const qsizetype triangles = forEachSeen(
         *this, [](const Footprint&) { return true; },
         [&](const Footprint& shape, const Seen& seen) {
-            glows = glows || shape.glows || traits[shape.batchKey].glows;
-            if (shape.isFaded || traits[shape.batchKey].hasGlass) {
+            glows = glows || shape.glows || traits[shape.keyIndex].glows;
+            if (shape.isFaded || traits[shape.keyIndex].hasGlass) {
                 glass.push_back(seen);
             }
             if (!shape.isFaded) {

@@ -1,4 +1,4 @@
-// Chooses the instances that a pass draws, and gathers those that look alike.
+// Chooses the instances that a pass draws, and gathers those that can share a draw call.
 #pragma once
 
 #include "ui/viewport/batching/Frustum.h"
@@ -9,7 +9,7 @@
 namespace diorama::drawing {
 
 /// What culling needs to know of a BatchKey's mesh.
-struct Traits {
+struct MeshTraits {
     qsizetype triangles = 0;
     bool hasGlass = false;
     bool glows = false;
@@ -18,7 +18,7 @@ struct Traits {
 /// One draw call for each part of its mesh.
 struct Batch {
     struct Form {
-        quint32 batchKey = 0;
+        quint32 keyIndex = 0;
         Level level = Level::Full;
         bool isMirrored = false;
         /// Its nodes' own opacity is below 1, which makes glass of every part.
@@ -34,7 +34,7 @@ struct Batch {
 
 using Batches = std::vector<Batch>;
 
-/// Beyond this many changes of look from back to front, glass is in order only within each look.
+/// Beyond this many changes of BatchKey from back to front, glass is in order only within each batch.
 inline constexpr size_t maxGlassBatches = 64;
 
 struct Visible {
@@ -51,8 +51,8 @@ Batches sliceOf(const Batches& batches, int index, int count);
 
 struct Culling {
     const Instances& instances;
-    /// One for each look.
-    std::span<const Traits> traits;
+    /// One for each BatchKey.
+    std::span<const MeshTraits> traits;
     Frustum frustum;
     Quality quality;
 

@@ -89,7 +89,7 @@ void Instances::update() {
         m_slotOfKey.clear();
         m_freeSlots.clear();
         m_written.clear();
-        m_fixtures.clear();
+        m_markerNodes.clear();
         m_bounds.reset();
         ++m_revision;
         placeUnder(noKey, {});
@@ -166,7 +166,7 @@ Instances::Inherited Instances::passedOnBy(Key key, QHash<Key, Inherited>& known
 }
 
 void Instances::place(const Node& node, const Inherited& state) {
-    if (node.kind == Kind::Group) {
+    if (!isDrawn(node.kind)) {
         return;
     }
     if (!state.isVisible || !isWithinReach(state.world) ||
@@ -175,7 +175,8 @@ void Instances::place(const Node& node, const Inherited& state) {
     } else if (hasSurface(node.kind)) {
         placeShape(node, state);
     } else {
-        m_fixtures.insert_or_assign(node.key, MarkerNode{m_scene.shared(node.key), state.world, state.marks});
+        m_markerNodes.insert_or_assign(node.key,
+                                       MarkerNode{m_scene.shared(node.key), state.world, state.marks});
     }
 }
 
@@ -191,11 +192,11 @@ void Instances::placeUnder(Key parent, const Inherited& state) {
 void Instances::placeShape(const Node& node, const Inherited& state) {
     const std::optional<quint32> held = slotOf(node.key);
     const quint32 slot = held ? *held : takeSlot(node.key);
-    const quint32 batchKey = m_batchKeys.use(node);
+    const quint32 keyIndex = m_batchKeys.use(node);
     const Instance instance = instanceOf(node, state.world);
     if (held) {
-        m_batchKeys.release(m_footprints[slot].batchKey);
-        if (m_instances[slot] == instance && m_footprints[slot].batchKey == batchKey) {
+        m_batchKeys.release(m_footprints[slot].keyIndex);
+        if (m_instances[slot] == instance && m_footprints[slot].keyIndex == keyIndex) {
             m_footprints[slot].marks = state.marks;
             return;
         }
@@ -205,7 +206,7 @@ void Instances::placeShape(const Node& node, const Inherited& state) {
     m_footprints[slot] = {.center = box.center(),
                           .halfSize = box.size() / 2.0,
                           .radius = float(glm::length(box.size()) / 2),
-                          .batchKey = batchKey,
+                          .keyIndex = keyIndex,
                           .marks = state.marks,
                           .isUsed = true,
                           .isMirrored = glm::determinant(glm::dmat3(state.world)) < 0,
@@ -231,10 +232,10 @@ quint32 Instances::takeSlot(Key key) {
 }
 
 void Instances::remove(Key key) {
-    m_fixtures.erase(key);
+    m_markerNodes.erase(key);
     if (const std::optional<quint32> slot = slotOf(key)) {
         m_slotOfKey.remove(key);
-        m_batchKeys.release(m_footprints[*slot].batchKey);
+        m_batchKeys.release(m_footprints[*slot].keyIndex);
         m_footprints[*slot] = {};
         m_freeSlots.push_back(*slot);
         m_bounds.reset();

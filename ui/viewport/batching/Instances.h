@@ -34,8 +34,8 @@ struct Footprint {
     glm::vec3 center{0};
     glm::vec3 halfSize{0};
     float radius = 0;
-    /// An index into `looks()`.
-    quint32 batchKey = 0;
+    /// An index into `batchKeys()`.
+    quint32 keyIndex = 0;
     Marks marks;
     bool isUsed = false;
     bool isMirrored = false;
@@ -44,7 +44,7 @@ struct Footprint {
     bool glows = false;
 };
 
-/// A light, a camera or a note.
+/// A node that is drawn but has no surface, such as a light, a camera or a note.
 struct MarkerNode {
     NodeRef node;
     glm::dmat4 world;
@@ -69,7 +69,7 @@ public:
     const BatchKeys& batchKeys() const { return m_batchKeys; }
     std::optional<quint32> slotOf(Key key) const;
     /// Those that are visible, isolated or not.
-    const std::map<Key, MarkerNode>& fixtures() const { return m_fixtures; }
+    const std::map<Key, MarkerNode>& markerNodes() const { return m_markerNodes; }
     bool isIsolatedAway(Marks marks) const;
     /// Around all shapes that have a slot.
     const Bounds& bounds() const;
@@ -107,7 +107,7 @@ private:
     QHash<Key, quint32> m_slotOfKey;
     std::vector<quint32> m_freeSlots;
     std::vector<quint32> m_written;
-    std::map<Key, MarkerNode> m_fixtures;
+    std::map<Key, MarkerNode> m_markerNodes;
     mutable std::optional<Bounds> m_bounds;
     quint64 m_revision = 0;
 };

@@ -8,12 +8,12 @@
 namespace diorama::drawing {
 namespace {
 
-Lamp lampOf(const MarkerNode& fixture) {
-    const Node& node = *fixture.node;
+Lamp lampOf(const MarkerNode& marker) {
+    const Node& node = *marker.node;
     Lamp lamp{.key = node.key,
               .isDirectional = node.kind == Kind::DirectionalLight,
-              .position = fixture.world[3],
-              .forward = forwardOf(fixture.world),
+              .position = marker.world[3],
+              .forward = forwardOf(marker.world),
               .light = linearOf(node.get<Color>(Field::Color)) * node.get<float>(Field::Intensity),
               .range = node.get<float>(Field::Range)};
     if (node.kind == Kind::SpotLight) {
@@ -33,7 +33,7 @@ std::vector<Lamp> chooseLamps(const Instances& instances, const Frustum& frustum
     };
     const std::array<glm::dvec4, 6> planes = frustum.planes();
     std::vector<Candidate> candidates;
-    for (const auto& entry : instances.fixtures()) {
+    for (const auto& entry : instances.markerNodes()) {
         if (!isLight(entry.second.node->kind)) {
             continue;
         }

@@ -10,11 +10,11 @@ namespace {
 /// Each upload has a cost of its own, so beyond this many the whole table is quicker.
 constexpr size_t maxSingleUploads = 256;
 
-Traits traitsOf(const Mesh* mesh) {
+MeshTraits traitsOf(const Mesh* mesh) {
     if (!mesh) {
         return {.hasGlass = true};
     }
-    Traits traits{mesh->triangleCount()};
+    MeshTraits traits{mesh->triangleCount()};
     for (const MeshPart& part : mesh->parts) {
         traits.hasGlass = traits.hasGlass || part.material.alphaMode == AlphaMode::Blend;
         traits.glows = traits.glows || part.material.emission != glm::vec3(0);
@@ -39,18 +39,18 @@ void GpuScene::update() {
     findMeshes();
 }
 
-glm::vec3 GpuScene::meanColorOfBatch(quint32 batchKey) {
-    if (!m_meanColors.contains(batchKey)) {
-        m_meanColors[batchKey] =
-            meanColorOf(*m_meshes[batchKey], m_instances.batchKeys().all()[batchKey].picture, m_assets);
+glm::vec3 GpuScene::meanColorOfBatch(quint32 keyIndex) {
+    if (!m_meanColors.contains(keyIndex)) {
+        m_meanColors[keyIndex] =
+            meanColorOf(*m_meshes[keyIndex], m_instances.batchKeys().all()[keyIndex].picture, m_assets);
     }
-    return m_meanColors[batchKey];
+    return m_meanColors[keyIndex];
 }
 
 qsizetype GpuScene::triangleCount() const {
     qsizetype count = 0;
-    for (size_t batchKey = 0; batchKey < m_traits.size(); ++batchKey) {
-        count += m_instances.batchKeys().all()[batchKey].users * m_traits[batchKey].triangles;
+    for (size_t keyIndex = 0; keyIndex < m_traits.size(); ++keyIndex) {
+        count += m_instances.batchKeys().all()[keyIndex].users * m_traits[keyIndex].triangles;
     }
     return count;
 }
@@ -76,21 +76,20 @@ void GpuScene::uploadInstances() {
 }
 
 void GpuScene::findMeshes() {
-    const std::vector<BatchKey>& batchKeys = m_instances.batchKeys().all();
-    m_meshes.resize(batchKeys.size());
-    m_traits.resize(batchKeys.size());
-    m_isBatchUsed.resize(batchKeys.size());
+    const std::vector<BatchKey>& keys = m_instances.batchKeys().all();
+    m_meshes.resize(keys.size());
+    m_traits.resize(keys.size());
+    m_isBatchUsed.resize(keys.size());
     bool hasLostBatch = false;
-    for (size_t index = 0; index < batchKeys.size(); ++index) {
-        const BatchKey& batchKey = batchKeys[index];
+    for (size_t index = 0; index < keys.size(); ++index) {
+        const BatchKey& key = keys[index];
         std::shared_ptr<const Mesh>& mesh = m_meshes[index];
-        hasLostBatch = hasLostBatch || (m_isBatchUsed[index] && batchKey.users == 0);
-        m_isBatchUsed[index] = batchKey.users > 0;
-        if (batchKey.users == 0) {
+        hasLostBatch = hasLostBatch || (m_isBatchUsed[index] && key.users == 0);
+        m_isBatchUsed[index] = key.users > 0;
+        if (key.users == 0) {
             mesh.reset();
         } else if (!mesh) {
-            mesh = isShape(batchKey.kind) ? m_assets.meshOf({.kind = batchKey.kind})
-                                          : m_assets.mesh(batchKey.mesh.name);
+            mesh = isShape(key.kind) ? m_assets.meshOf({.kind = key.kind}) : m_assets.mesh(key.mesh.name);
             m_traits[index] = traitsOf(mesh.get());
         }
     }
@@ -103,10 +102,10 @@ void GpuScene::freeUnused() {
     // Stand-ins and blocks are boxes.
     QSet<const Mesh*> meshes{meshOf(Kind::Box)};
     QSet<AssetName> pictures;
-    for (size_t batchKey = 0; batchKey < m_meshes.size(); ++batchKey) {
-        if (const Mesh* mesh = m_meshes[batchKey].get()) {
+    for (size_t keyIndex = 0; keyIndex < m_meshes.size(); ++keyIndex) {
+        if (const Mesh* mesh = m_meshes[keyIndex].get()) {
             meshes.insert(mesh);
-            pictures.insert(m_instances.batchKeys().all()[batchKey].picture);
+            pictures.insert(m_instances.batchKeys().all()[keyIndex].picture);
             for (const MeshPart& part : mesh->parts) {
                 for (const Texture& texture : part.material.textures) {
                     pictures.insert(texture.picture);

@@ -1,4 +1,4 @@
-// The scene as the GPU holds it: a table of instances, and the mesh of each look.
+// The scene as the GPU holds it: a table of instances, and the mesh of each BatchKey.
 #pragma once
 
 #include "ui/assets/AssetCache.h"
@@ -21,8 +21,8 @@ public:
     GpuAssets& gpuAssets() { return m_gpuAssets; }
     GpuTexture* table() const { return m_table.texture(); }
     /// Null until it has come.
-    const std::shared_ptr<const Mesh>& meshOfBatch(quint32 batchKey) const { return m_meshes[batchKey]; }
-    glm::vec3 meanColorOfBatch(quint32 batchKey);
+    const std::shared_ptr<const Mesh>& meshOfBatch(quint32 keyIndex) const { return m_meshes[keyIndex]; }
+    glm::vec3 meanColorOfBatch(quint32 keyIndex);
     Culling culling(const Frustum& frustum, const Quality& quality) const;
 
     /// Of all instances, in full.
@@ -42,7 +42,7 @@ private:
     GpuAssets m_gpuAssets;
     TexelTable m_table;
     std::vector<std::shared_ptr<const Mesh>> m_meshes;
-    std::vector<Traits> m_traits;
+    std::vector<MeshTraits> m_traits;
     std::vector<bool> m_isBatchUsed;
     QHash<quint32, glm::vec3> m_meanColors;
     quint64 m_assetRevision = 0;

@@ -26,8 +26,8 @@ PostProcess::PostProcess(Engine& engine, const Pass& scene)
       m_blurUp(engine, makeTexture(engine.owner(), Texels::Light)),
       m_picture(engine, makeTexture(engine.owner(), Texels::Means)) {}
 
-void PostProcess::develop(const RenderParams& params, const Frustum& frustum, int sample, float gain,
-                          bool glows) {
+void PostProcess::apply(const RenderParams& params, const Frustum& frustum, int sample, float gain,
+                        bool glows) {
     const bool isLit = params.shading == Shading::Lit;
     const bool hasOcclusion = isLit && params.quality.occlusionTaps > 0;
     const bool hasHalos = isLit && glows;

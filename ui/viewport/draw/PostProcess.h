@@ -13,7 +13,7 @@ public:
     PostProcess(Engine& engine, const Pass& scene);
 
     /// `gain` multiplies the light. Sample 0 replaces the picture.
-    void develop(const RenderParams& params, const Frustum& frustum, int sample, float gain, bool glows);
+    void apply(const RenderParams& params, const Frustum& frustum, int sample, float gain, bool glows);
     Pass& picture() { return m_picture; }
 
 private:

@@ -60,7 +60,7 @@ bool Renderer::addSlice(const RenderParams& params, int sample, int slice, qsize
         m_scene.drawGlass(visible.glass, lighting);
     }
     m_scene.finish();
-    m_postProcess.develop(params, frustum, sample, gain, visible.glows);
+    m_postProcess.apply(params, frustum, sample, gain, visible.glows);
     return true;
 }
 

@@ -11,7 +11,7 @@ public:
     Renderer(Engine& engine, GpuScene& gpuScene);
 
     /// Adds a slice of about that many triangles to the engine's next frame, and returns whether it was the
-    /// sample's last. Samples and slices count from 0, and all have the same shot and scene.
+    /// sample's last. Samples and slices count from 0, and all have the same parameters and scene.
     bool addSlice(const RenderParams& params, int sample, int slice, qsizetype triangles);
     void addSample(const RenderParams& params, int sample) {
         addSlice(params, sample, 0, std::numeric_limits<int>::max());

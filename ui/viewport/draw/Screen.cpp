@@ -11,7 +11,7 @@ namespace {
 /// In logical pixels.
 constexpr double outlineWidth = 2;
 
-Qt3DCore::QGeometry* sketchGeometry(Qt3DCore::QNode* owner, Qt3DCore::QBuffer* corners) {
+Qt3DCore::QGeometry* makeOverlayGeometry(Qt3DCore::QNode* owner, Qt3DCore::QBuffer* corners) {
     using Corner = OverlayGeometry::Corner;
     const std::array<Attribute, 3> attributes{
         {{"vertexPosition", corners, 3, offsetof(Corner, position), sizeof(Corner)},
@@ -33,7 +33,7 @@ Screen::Screen(Engine& engine, GpuScene& gpuScene, GpuTexture* picture)
       m_surface(engine),
       m_atlasTexture(makeTexture(engine.owner(), Texels::ExactBytes, {Atlas::side, Atlas::side})),
       m_corners(makeBuffer(engine.owner(), QByteArray(sizeof(OverlayGeometry::Corner), 0))),
-      m_overlayGeometry(sketchGeometry(engine.owner(), m_corners)) {}
+      m_overlayGeometry(makeOverlayGeometry(engine.owner(), m_corners)) {}
 
 void Screen::findOutlines(const RenderParams& params) {
     const Frustum frustum =

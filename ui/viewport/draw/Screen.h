@@ -12,9 +12,9 @@ public:
     /// Make it after all other passes.
     Screen(Engine& engine, GpuScene& gpuScene, GpuTexture* picture);
 
-    /// Call when the marks, the shot or the scene have changed.
+    /// Call when the marks, the parameters or the scene have changed.
     void findOutlines(const RenderParams& params);
-    /// The sketch must be of this screen's atlas.
+    /// The geometry must be made with this screen's atlas.
     void show(const RenderParams& params, const OverlayGeometry& overlayGeometry);
 
     Atlas& atlas() { return m_atlas; }

@@ -51,8 +51,8 @@ template <typename Visit>
 void ShapePass::forEachPart(const Listed& batch, Visit visit) {
     for (size_t part = 0; batch.mesh && !batch.isPlain() && part < batch.mesh->parts.size(); ++part) {
         Material material = batch.mesh->parts[part].material;
-        if (!batch.batchKey.picture.isNull()) {
-            material.texture(Slot::Color) = {batch.batchKey.picture};
+        if (!batch.key.picture.isNull()) {
+            material.texture(Slot::Color) = {batch.key.picture};
         }
         visit(part, material);
     }
@@ -99,7 +99,7 @@ void ShapePass::drawDepths(const Batches& batches) {
         forEachPart(batch, [&](size_t part, const Material& material) {
             // The sun is stopped by either side of a face.
             Material caster = material.alphaMode == AlphaMode::Opaque ? Material() : material;
-            caster.isDoubleSided = !isShape(batch.batchKey.kind) || material.isDoubleSided;
+            caster.isDoubleSided = !isShape(batch.key.kind) || material.isDoubleSided;
             drawPart(batch, part, caster, depthStyle, cutoffOf(material, 0.5F), false);
         });
     }
@@ -113,10 +113,10 @@ void ShapePass::drawEdges(const Batches& batches) {
         } else if (batch.isPlain()) {
             drawPlain(batch, wireStyle);
         } else if (const DrawRange lines =
-                       m_gpuScene.gpuAssets().edges(batch.mesh, batch.batchKey.kind, batch.form.level);
+                       m_gpuScene.gpuAssets().edges(batch.mesh, batch.key.kind, batch.form.level);
                    lines.count > 0) {
             drawMembers(batch, Style(wireStyle).define("MODEL"), lines, true)
-                .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.batchKey), 1));
+                .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.keyIndex), 1));
         }
     }
 }
@@ -130,10 +130,10 @@ void ShapePass::drawSilhouettes(const Batches& batches, const Style& style) {
             drawPlain(batch, style);
         }
         forEachPart(batch, [&](size_t part, const Material&) {
-            const DrawRange stretch =
-                m_gpuScene.gpuAssets().part(batch.mesh, batch.batchKey.kind, batch.form.level, part);
-            if (stretch.count > 0) {
-                drawMembers(batch, style, stretch, true);
+            const DrawRange range =
+                m_gpuScene.gpuAssets().part(batch.mesh, batch.key.kind, batch.form.level, part);
+            if (range.count > 0) {
+                drawMembers(batch, style, range, true);
             }
         });
     }
@@ -151,24 +151,23 @@ void ShapePass::finish() {
 ShapePass::Listed ShapePass::list(const Batch& batch) {
     const auto first = int(m_members.size());
     m_members.insert(m_members.end(), batch.members.begin(), batch.members.end());
-    return {batch.form, m_gpuScene.instances().batchKeys().all()[batch.form.batchKey],
-            m_gpuScene.meshOfBatch(batch.form.batchKey), first, int(batch.members.size())};
+    return {batch.form, m_gpuScene.instances().batchKeys().all()[batch.form.keyIndex],
+            m_gpuScene.meshOfBatch(batch.form.keyIndex), first, int(batch.members.size())};
 }
 
 void ShapePass::drawPart(const Listed& batch, size_t part, const Material& material, Style style,
                          float cutoff, bool isLit) {
-    const DrawRange stretch =
-        m_gpuScene.gpuAssets().part(batch.mesh, batch.batchKey.kind, batch.form.level, part);
-    if (stretch.count == 0 || cutoff > 1) {
+    const DrawRange range = m_gpuScene.gpuAssets().part(batch.mesh, batch.key.kind, batch.form.level, part);
+    if (range.count == 0 || cutoff > 1) {
         return;
     }
 
     const BoundMaterial bound(m_gpuScene, material, isLit && !material.isUnlit);
     bound.addTo(style);
-    style.define("MODEL", !isShape(batch.batchKey.kind))
+    style.define("MODEL", !isShape(batch.key.kind))
         .define("VERTEX_COLORS", !batch.mesh->colors.empty())
         .define("CUTOUT", cutoff > 0);
-    bound.addTo(drawMembers(batch, std::move(style), stretch, material.isDoubleSided).set("cutoff", cutoff));
+    bound.addTo(drawMembers(batch, std::move(style), range, material.isDoubleSided).set("cutoff", cutoff));
 }
 
 void ShapePass::drawPlain(const Listed& batch, Style style) {
@@ -183,13 +182,13 @@ void ShapePass::drawPlain(const Listed& batch, Style style) {
     own.set("firstMember", batch.first)
         .set("boxSize", glm::vec3(box.size()))
         .set("boxMiddle", glm::vec3(box.center()))
-        .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.batchKey), 1))
+        .set("modelPaint", glm::vec4(m_gpuScene.meanColorOfBatch(batch.form.keyIndex), 1))
         .set("modelFinish", glm::vec2(material.metallic, material.roughness))
         .set("modelGlow", glm::vec3(0));
 }
 
 void ShapePass::drawStandIn(const Listed& batch) {
-    const AssetName& name = batch.batchKey.mesh.name;
+    const AssetName& name = batch.key.mesh.name;
     const AssetCache::State state = m_gpuScene.assets().state(name);
     const glm::vec3 color =
         state == AssetCache::State::Missing ? glm::vec3(0.9, 0.3, 0.02) : glm::vec3(0.1, 0.35, 0.9);
@@ -205,18 +204,18 @@ void ShapePass::drawBox(const Listed& batch, Style style, Primitive primitive, g
                         float height) {
     const std::shared_ptr<const Mesh> box = unitBox();
     GpuAssets& gpu = m_gpuScene.gpuAssets();
-    const DrawRange stretch = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
-                                                            : gpu.part(box, Kind::Box, Level::Full, 0);
-    const glm::vec3 size = (batch.batchKey.mesh.max - batch.batchKey.mesh.min) * glm::vec3(1, height, 1);
-    drawMembers(batch, style.define("MODEL").define("IN_BOX").define("STAND_IN"), stretch, false)
-        .set("boxMiddle", batch.batchKey.mesh.min + size / 2.0F)
+    const DrawRange range = primitive == Primitive::Lines ? gpu.edges(box, Kind::Box, Level::Full)
+                                                          : gpu.part(box, Kind::Box, Level::Full, 0);
+    const glm::vec3 size = (batch.key.mesh.max - batch.key.mesh.min) * glm::vec3(1, height, 1);
+    drawMembers(batch, style.define("MODEL").define("IN_BOX").define("STAND_IN"), range, false)
+        .set("boxMiddle", batch.key.mesh.min + size / 2.0F)
         .set("boxSize", size)
         .set("modelPaint", paint);
 }
 
-Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, DrawRange stretch, bool isDoubleSided) {
+Uniforms& ShapePass::drawMembers(const Listed& batch, Style style, DrawRange range, bool isDoubleSided) {
     style.sides = isDoubleSided ? Sides::Both : batch.form.isMirrored ? Sides::Mirrored : Sides::Outside;
-    return draw(style, stretch, batch.count).set("firstMember", batch.first);
+    return draw(style, range, batch.count).set("firstMember", batch.first);
 }
 
 } // namespace diorama::drawing

@@ -25,7 +25,7 @@ private:
     /// A batch whose members have their place in the table.
     struct Listed {
         Batch::Form form;
-        const BatchKey& batchKey;
+        const BatchKey& key;
         const std::shared_ptr<const Mesh>& mesh;
         int first;
         int count;
@@ -43,7 +43,7 @@ private:
     void drawPlain(const Listed& batch, Style style);
     void drawStandIn(const Listed& batch);
     void drawBox(const Listed& batch, Style style, Primitive primitive, glm::vec4 paint, float height = 1);
-    Uniforms& drawMembers(const Listed& batch, Style style, DrawRange stretch, bool isDoubleSided);
+    Uniforms& drawMembers(const Listed& batch, Style style, DrawRange range, bool isDoubleSided);
 
     GpuScene& m_gpuScene;
     TexelTable m_table;

@@ -82,16 +82,16 @@ void Pass::begin(QSize size, bool clears) {
     m_hasBegun = true;
 }
 
-Uniforms& Pass::draw(const Style& style, const DrawRange& stretch, int instances) {
+Uniforms& Pass::draw(const Style& style, const DrawRange& range, int instances) {
     if (m_callCount == m_calls.size()) {
         addCall();
     }
     Call& call = m_calls[m_callCount++];
     call.material->setEffect(m_engine.effects().of(style));
-    call.renderer->setGeometry(stretch.geometry);
-    call.renderer->setPrimitiveType(typeOf(stretch.primitive));
-    call.renderer->setVertexCount(stretch.count);
-    call.renderer->setIndexBufferByteOffset(stretch.firstIndex * int(sizeof(quint32)));
+    call.renderer->setGeometry(range.geometry);
+    call.renderer->setPrimitiveType(typeOf(range.primitive));
+    call.renderer->setVertexCount(range.count);
+    call.renderer->setIndexBufferByteOffset(range.firstIndex * int(sizeof(quint32)));
     call.renderer->setInstanceCount(instances);
     return call.uniforms;
 }

@@ -43,7 +43,7 @@ public:
     /// For all its draw calls.
     Uniforms& uniforms() { return m_uniforms; }
     /// Calls are drawn in order. Returns this one's own uniforms.
-    Uniforms& draw(const Style& style, const DrawRange& stretch, int instances = 1);
+    Uniforms& draw(const Style& style, const DrawRange& range, int instances = 1);
     /// Runs a fragment shader over the area from left, bottom to right, top in clip space.
     Uniforms& fill(Style style, glm::vec4 area = {-1, -1, 1, 1});
 

@@ -1,6 +1,5 @@
 #include "ui/viewport/overlay/Atlas.h"
 
-#include "core/base/Json.h"
 #include "ui/widgets/theme/Icons.h"
 
 #include <QFontMetricsF>
@@ -27,7 +26,7 @@ QRect Atlas::caption(const QString& text) {
 }
 
 QRect Atlas::icon(Kind kind, int logicalSide) {
-    const QString name = toQString(nameOf(kind));
+    const QString name = traitsOf(kind).icon;
     const QSize size(logicalSide, logicalSide);
     return add("icon " + name, size, [&](QPainter& painter, QRectF box) {
         const QPixmap drawing = diorama::icon(name, Qt::white).pixmap(size, m_pixelRatio);

@@ -1,4 +1,4 @@
-// Shows where lights and cameras are, and for those that are selected, what they reach.
+// Shows where the nodes that have no surface are, such as lights and cameras, by a badge with an icon.
 #pragma once
 
 #include "ui/viewport/batching/Instances.h"
@@ -13,6 +13,6 @@ inline constexpr size_t maxMarkers = 250;
 inline constexpr QColor selectionColor(0xff, 0x9d, 0x2e);
 inline constexpr QColor hoverColor(0xff, 0xff, 0xff);
 
-void addMarkers(OverlayGeometry& overlayGeometry, const Instances& instances, const ViewCamera& camera);
+void addMarkers(OverlayGeometry& geometry, const Instances& instances, const ViewCamera& camera);
 
 } // namespace diorama::drawing

@@ -3,7 +3,8 @@
 #include "ui/tools/Drawing.h"
 #include "ui/viewport/overlay/Markers.h"
 #include "ui/workspace/People.h"
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/Selection.h"
+#include "ui/workspace/ViewState.h"
 
 #include <QFontMetricsF>
 #include <QTextLayout>
@@ -24,11 +25,11 @@ constexpr qsizetype maxCardLines = 12;
 constexpr qsizetype maxBriefs = 24;
 
 struct Pin {
-    const MarkerNode* fixture;
+    const MarkerNode* placed;
     QPointF center;
     double depth;
 
-    const Node& note() const { return *fixture->node; }
+    const Node& note() const { return *placed->node; }
     bool isDone() const { return note().get<bool>(Field::Done); }
     QColor paper() const { return isDone() ? donePaperColor : paperColor; }
     QString text() const { return note().get<QString>(Field::Text).simplified(); }
@@ -36,13 +37,12 @@ struct Pin {
 
 std::vector<Pin> pinsInView(const Instances& instances, const ViewCamera& camera) {
     std::vector<Pin> pins;
-    for (const auto& [key, fixture] : instances.fixtures()) {
-        const auto center =
-            fixture.node->kind == Kind::Note ? camera.project(fixture.world[3]) : std::nullopt;
+    for (const auto& [key, placed] : instances.markerNodes()) {
+        const auto center = placed.node->kind == Kind::Note ? camera.project(placed.world[3]) : std::nullopt;
         if (center && QRectF({}, camera.size()).contains(*center) &&
-            !instances.isIsolatedAway(fixture.marks)) {
+            !instances.isIsolatedAway(placed.marks)) {
             pins.push_back(
-                {&fixture, *center, glm::distance(glm::dvec3(fixture.world[3]), camera.viewpoint().eye())});
+                {&placed, *center, glm::distance(glm::dvec3(placed.world[3]), camera.viewpoint().eye())});
         }
     }
     std::ranges::stable_sort(pins, {}, &Pin::depth);
@@ -86,8 +86,8 @@ QRectF cardBeside(const Pin& pin, const QStringList& lines, QSizeF view) {
     return card;
 }
 
-void addCard(OverlayGeometry& overlayGeometry, const QRectF& card, const QColor& paper,
-             const QStringList& lines, bool isSigned) {
+void addCard(OverlayGeometry& geometry, const QRectF& card, const QColor& paper, const QStringList& lines,
+             bool isSigned) {
     constexpr double radius = 6;
     const QFontMetricsF metrics{QFont()};
     Overlay overlay;
@@ -101,31 +101,32 @@ void addCard(OverlayGeometry& overlayGeometry, const QRectF& card, const QColor&
         const bool isAuthor = isSigned && row + 1 == lines.size();
         overlay.labels.append({start + center, lines[row], faded(inkColor, isAuthor ? 0.6 : 1), {}});
     }
-    overlayGeometry.add(overlay);
+    geometry.add(overlay);
 }
 
-void addPin(OverlayGeometry& overlayGeometry, const Pin& pin, const Workspace& workspace) {
-    const Marks marks = pin.fixture->marks;
-    const bool isSelected = workspace.selection().contains(pin.note().key);
-    const QColor ring = isSelected                                   ? selectionColor
-                        : workspace.view().hover() == pin.note().key ? hoverColor
-                        : marks.tint != 0 ? QColor(personColors.at(marks.tint - 1U))
-                                          : faded(plateColor, 0.4);
-    overlayGeometry.addLine({pin.center, pin.center, ring, 2 * pinRadius + 4});
-    overlayGeometry.addLine({pin.center, pin.center, pin.paper(), 2 * pinRadius});
-    overlayGeometry.addIcon(Kind::Note, pin.center, 16, inkColor);
+void addPin(OverlayGeometry& geometry, const Pin& pin, const Selection& selection, Key hovered) {
+    const Marks marks = pin.placed->marks;
+    const bool isSelected = selection.contains(pin.note().key);
+    const QColor ring = isSelected                  ? selectionColor
+                        : hovered == pin.note().key ? hoverColor
+                        : marks.tint != 0           ? QColor(personColors.at(marks.tint - 1U))
+                                                    : faded(plateColor, 0.4);
+    geometry.addLine({pin.center, pin.center, ring, 2 * pinRadius + 4});
+    geometry.addLine({pin.center, pin.center, pin.paper(), 2 * pinRadius});
+    geometry.addIcon(Kind::Note, pin.center, 16, inkColor);
 }
 
 } // namespace
 
-void addNotes(OverlayGeometry& overlayGeometry, const Instances& instances, const Workspace& workspace) {
-    const std::vector<Pin> pins = pinsInView(instances, workspace.view().camera());
-    const QSizeF view = workspace.view().camera().size();
+void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewState& view,
+              const Selection& selection) {
+    const std::vector<Pin> pins = pinsInView(instances, view.camera());
+    const QSizeF viewSize = view.camera().size();
     const auto pinOf = [&](Key key) {
         return std::ranges::find(pins, key, [](const Pin& pin) { return pin.note().key; });
     };
-    auto inHand = pinOf(workspace.view().hover());
-    inHand = inHand == pins.end() ? pinOf(workspace.selection().active()) : inHand;
+    auto inHand = pinOf(view.hover());
+    inHand = inHand == pins.end() ? pinOf(selection.active()) : inHand;
 
     QList<QRectF> briefs;
     for (auto pin = pins.begin(); pin != pins.end() && briefs.size() < maxBriefs; ++pin) {
@@ -133,21 +134,21 @@ void addNotes(OverlayGeometry& overlayGeometry, const Instances& instances, cons
             continue;
         }
         const QStringList line{QFontMetricsF(QFont()).elidedText(pin->text(), Qt::ElideRight, briefWidth)};
-        const QRectF card = cardBeside(*pin, line, view);
+        const QRectF card = cardBeside(*pin, line, viewSize);
         if (std::ranges::none_of(briefs, [&](const QRectF& nearer) { return nearer.intersects(card); })) {
             briefs.append(card);
-            addCard(overlayGeometry, card, pin->paper(), line, false);
+            addCard(geometry, card, pin->paper(), line, false);
         }
     }
     std::for_each(pins.rbegin(), pins.rend(),
-                  [&](const Pin& pin) { addPin(overlayGeometry, pin, workspace); });
+                  [&](const Pin& pin) { addPin(geometry, pin, selection, view.hover()); });
     if (inHand != pins.end() && !inHand->text().isEmpty()) {
         const QString author = inHand->note().get<QString>(Field::Author).simplified();
         QStringList lines = wrappedLines(inHand->text());
         if (!author.isEmpty()) {
             lines.append(QFontMetricsF(QFont()).elidedText(author, Qt::ElideRight, cardWidth));
         }
-        addCard(overlayGeometry, cardBeside(*inHand, lines, view), inHand->paper(), lines, !author.isEmpty());
+        addCard(geometry, cardBeside(*inHand, lines, viewSize), inHand->paper(), lines, !author.isEmpty());
     }
 }
 

@@ -5,11 +5,13 @@
 #include "ui/viewport/overlay/OverlayGeometry.h"
 
 namespace diorama {
-class Workspace;
-}
+class Selection;
+class ViewState;
+} // namespace diorama
 
 namespace diorama::drawing {
 
-void addNotes(OverlayGeometry& overlayGeometry, const Instances& instances, const Workspace& workspace);
+void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewState& view,
+              const Selection& selection);
 
 } // namespace diorama::drawing

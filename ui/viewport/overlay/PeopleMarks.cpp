@@ -6,7 +6,7 @@
 #include "core/geometry/Mesh.h"
 #include "ui/tools/Drawing.h"
 #include "ui/workspace/People.h"
-#include "ui/workspace/Workspace.h"
+#include "ui/workspace/ViewState.h"
 
 #include <QFontMetricsF>
 
@@ -31,24 +31,24 @@ bool isInSight(const ViewCamera& camera, const std::optional<QPointF>& pixel) {
 }
 
 /// It stays whole within the view.
-void drawNameTag(Overlay& overlay, const Workspace& workspace, const Person& person, QPointF center) {
+void drawNameTag(Overlay& overlay, const ViewCamera& camera, const People& people, const Person& person,
+                 QPointF center) {
     const QString name = shortNameOf(person);
-    const QSizeF view = workspace.view().camera().size();
+    const QSizeF view = camera.size();
     const double half = QFontMetricsF(QFont()).horizontalAdvance(name) / 2 + 14;
     center = {std::max(std::min(center.x(), view.width() - half), half),
               std::max(std::min(center.y(), view.height() - 18), 18.0)};
-    overlay.labels.append({center, name, Qt::white, workspace.people().colorOf(person)});
+    overlay.labels.append({center, name, Qt::white, people.colorOf(person)});
 }
 
-void drawPersonsCamera(Overlay& overlay, const Workspace& workspace, const Other& other) {
-    const ViewCamera& camera = workspace.view().camera();
+void drawPersonsCamera(Overlay& overlay, const ViewCamera& camera, const People& people, const Other& other) {
     const glm::dvec3 eye = other.view->eye();
     const std::optional<QPointF> apex = camera.project(eye);
     if (!isInSight(camera, apex) ||
         glm::distance(eye, camera.viewpoint().eye()) < camera.viewpoint().distance / 20) {
         return;
     }
-    const QColor color = workspace.people().colorOf(other.person);
+    const QColor color = people.colorOf(other.person);
     const double length = lensLength * camera.metresPerPixel(eye);
     QPolygonF front;
     for (glm::dvec2 side : {glm::dvec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
@@ -61,11 +61,11 @@ void drawPersonsCamera(Overlay& overlay, const Workspace& workspace, const Other
     drawDisc(overlay, *apex, 6, Qt::white);
     drawDisc(overlay, *apex, 4.5, color);
     const double top = std::min(front.boundingRect().top(), apex->y() - 6);
-    drawNameTag(overlay, workspace, other.person, {apex->x(), top - 16});
+    drawNameTag(overlay, camera, people, other.person, {apex->x(), top - 16});
 }
 
-void drawDragger(Overlay& overlay, const Workspace& workspace, const Other& other) {
-    const Scene& scene = workspace.previews().scene();
+void drawDragger(Overlay& overlay, const ViewCamera& camera, const People& people, const Other& other,
+                 const Scene& scene) {
     Bounds extent;
     for (Key key : other.dragged.mid(0, maxTaggedNodes)) {
         if (const Node* node = scene.find(key)) {
@@ -77,10 +77,9 @@ void drawDragger(Overlay& overlay, const Workspace& workspace, const Other& othe
     if (extent.isEmpty()) {
         return;
     }
-    const ViewCamera& camera = workspace.view().camera();
     const std::optional<QPointF> top = camera.project({extent.center().x, extent.max.y, extent.center().z});
     if (top && (isInSight(camera, top) || isInSight(camera, camera.project(extent.center())))) {
-        drawNameTag(overlay, workspace, other.person, *top - QPointF(0, 30));
+        drawNameTag(overlay, camera, people, other.person, *top - QPointF(0, 30));
     }
 }
 
@@ -97,11 +96,11 @@ QPointF pixelTowards(const ViewCamera& camera, glm::dvec3 place) {
     return half + (reach > 0 ? way / reach : QPointF(0, half.y()));
 }
 
-void drawSpot(Overlay& overlay, const Workspace& workspace, const PointedSpot& spot) {
+void drawSpot(Overlay& overlay, const ViewCamera& camera, const People& people, const PointedSpot& spot) {
     constexpr int ripples = 3;
     constexpr int sides = 40;
-    const QPointF center = pixelTowards(workspace.view().camera(), spot.place);
-    const QColor color = workspace.people().colorOf(spot.person);
+    const QPointF center = pixelTowards(camera, spot.place);
+    const QColor color = people.colorOf(spot.person);
     for (const double lag : {0.0, 0.5}) {
         const double phase = std::fmod(spot.age * ripples + lag, 1);
         QPolygonF ring;
@@ -113,12 +112,13 @@ void drawSpot(Overlay& overlay, const Workspace& workspace, const PointedSpot& s
     }
     drawDisc(overlay, center, 7, Qt::white);
     drawDisc(overlay, center, 5, color);
-    drawNameTag(overlay, workspace, spot.person, center - QPointF(0, 58));
+    drawNameTag(overlay, camera, people, spot.person, center - QPointF(0, 58));
 }
 
-void drawFollowingFrame(Overlay& overlay, const Workspace& workspace, const Person& person) {
-    const QColor color = workspace.people().colorOf(person);
-    const QRectF view({}, workspace.view().camera().size());
+void drawFollowingFrame(Overlay& overlay, const ViewCamera& camera, const People& people,
+                        const Person& person) {
+    const QColor color = people.colorOf(person);
+    const QRectF view({}, camera.size());
     outlinePolygon(overlay, view, color, 6);
     overlay.labels.append({{view.center().x(), 52},
                            Text::tr("Following %1 · Move to stop").arg(shortNameOf(person)),
@@ -128,19 +128,19 @@ void drawFollowingFrame(Overlay& overlay, const Workspace& workspace, const Pers
 
 } // namespace
 
-void drawPeople(Overlay& overlay, const Workspace& workspace) {
-    const People& people = workspace.people();
+void drawPeople(Overlay& overlay, const People& people, const ViewState& view, const Scene& scene) {
+    const ViewCamera& camera = view.camera();
     qsizetype cameras = 0;
     for (const Other& other : people.others()) {
         if (other.peer == people.followed()) {
-            drawFollowingFrame(overlay, workspace, other.person);
-        } else if (other.view && workspace.view().settings().showsMarkers && ++cameras <= maxPeopleCameras) {
-            drawPersonsCamera(overlay, workspace, other);
+            drawFollowingFrame(overlay, camera, people, other.person);
+        } else if (other.view && view.settings().showsMarkers && ++cameras <= maxPeopleCameras) {
+            drawPersonsCamera(overlay, camera, people, other);
         }
-        drawDragger(overlay, workspace, other);
+        drawDragger(overlay, camera, people, other, scene);
     }
     for (const PointedSpot& spot : people.spots()) {
-        drawSpot(overlay, workspace, spot);
+        drawSpot(overlay, camera, people, spot);
     }
 }
 

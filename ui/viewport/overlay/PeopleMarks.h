@@ -4,11 +4,14 @@
 #include "ui/tools/Overlay.h"
 
 namespace diorama {
-class Workspace;
-}
+class People;
+class Scene;
+class ViewState;
+} // namespace diorama
 
 namespace diorama::drawing {
 
-void drawPeople(Overlay& overlay, const Workspace& workspace);
+/// The scene is the one that is shown, with the previews of other people's drags.
+void drawPeople(Overlay& overlay, const People& people, const ViewState& view, const Scene& scene);
 
 } // namespace diorama::drawing

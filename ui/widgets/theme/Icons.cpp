@@ -64,8 +64,7 @@ QIcon icon(const QString& name, const QColor& color) {
 }
 
 QIcon iconOf(Kind kind) {
-    const std::string_view name = nameOf(kind);
-    return icon(QString::fromUtf8(name.data(), std::ssize(name)));
+    return icon(traitsOf(kind).icon);
 }
 
 } // namespace diorama

@@ -30,7 +30,7 @@ bool holdAlike(const Instances& one, const Instances& other, Key key) {
     const std::optional<quint32> slot = one.slotOf(key);
     const std::optional<quint32> otherSlot = other.slotOf(key);
     if (!slot || !otherSlot) {
-        return slot == otherSlot && one.fixtures().contains(key) == other.fixtures().contains(key);
+        return slot == otherSlot && one.markerNodes().contains(key) == other.markerNodes().contains(key);
     }
     return one.all()[*slot] == other.all()[*otherSlot] &&
            one.footprints()[*slot].marks.bits == other.footprints()[*otherSlot].marks.bits;
@@ -57,7 +57,7 @@ TEST_CASE("following any Edits lays the scene out as starting afresh does") {
         CAPTURE(seed, step);
         REQUIRE(std::ranges::count(followed.footprints(), true, &Footprint::isUsed) ==
                 std::ssize(fresh.all()));
-        REQUIRE(followed.fixtures().size() == fresh.fixtures().size());
+        REQUIRE(followed.markerNodes().size() == fresh.markerNodes().size());
         for (const NodeRef& node : model.model().scene.nodes()) {
             REQUIRE(holdAlike(followed, fresh, node->key));
         }
@@ -71,7 +71,7 @@ TEST_CASE("what is out of view is left out, and what is small is simplified") {
     }
     studio.add(Kind::Sphere, {{30, 0, 0}});
     const Instances instances = laidOut(studio.scene);
-    const std::array traits{Traits{meshOf(Kind::Sphere)->triangleCount()}};
+    const std::array traits{MeshTraits{meshOf(Kind::Sphere)->triangleCount()}};
 
     std::vector<Level> levels;
     for (const drawing::Batch& batch :
@@ -87,7 +87,7 @@ TEST_CASE("a crowd is simplified from the back until it is within a frame's tria
         studio.add(Kind::Sphere, {{0, 0, -0.2 * index}});
     }
     const Instances instances = laidOut(studio.scene);
-    const std::array traits{Traits{meshOf(Kind::Sphere)->triangleCount()}};
+    const std::array traits{MeshTraits{meshOf(Kind::Sphere)->triangleCount()}};
     const auto visibleWith = [&](qsizetype triangles) {
         return Culling{instances, traits, frontFrustum(instances), {.triangles = triangles}}.visible();
     };

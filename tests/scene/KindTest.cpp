@@ -1,0 +1,57 @@
+#include "core/base/Json.h"
+#include "core/scene/Field.h"
+#include "tests/support/Catch.h"
+
+namespace diorama::test {
+namespace {
+
+QString fieldNamesOf(Kind kind) {
+    QStringList names;
+    for (Field field : fieldsOf(kind)) {
+        names.append(toQString(infoOf(field).name));
+    }
+    return names.join(u' ');
+}
+
+} // namespace
+
+TEST_CASE("the table of kinds gives each kind the fields that its files have") {
+    const QString placed = "name parent order position rotation scale visible locked ";
+    const QString source =
+        "source sourcePart sourcePose sourceUnit sourceZUp sourceId sourceBase sourceParts";
+    const QString surface = "color metallic roughness opacity emission ";
+
+    CHECK(fieldNamesOf(Kind::Group) == placed + "properties " + source);
+    CHECK(fieldNamesOf(Kind::Torus) == placed + surface + "texture properties");
+    CHECK(fieldNamesOf(Kind::Mesh) == placed + surface + "mesh texture properties " + source);
+    CHECK(fieldNamesOf(Kind::DirectionalLight) == placed + "color intensity properties " + source);
+    CHECK(fieldNamesOf(Kind::PointLight) == placed + "color intensity range properties " + source);
+    CHECK(fieldNamesOf(Kind::SpotLight) ==
+          placed + "color intensity range coneAngle coneSoftness properties " + source);
+    CHECK(fieldNamesOf(Kind::Camera) == placed + "fieldOfView near far viewHeight properties " + source);
+    CHECK(fieldNamesOf(Kind::Note) ==
+          placed +
+              "properties text author done viewOffset viewRotation viewDistance viewAngle viewOrthographic");
+    CHECK(fieldNamesOf(Kind::Environment) == "skyColor horizonColor groundColor skyIntensity sunColor "
+                                             "sunIntensity sunElevation sunHeading shadows exposure");
+}
+
+TEST_CASE("each kind has the fields that its role needs") {
+    for (Kind kind : allKinds) {
+        CAPTURE(nameOf(kind));
+        CHECK_FALSE(labelOf(kind).isEmpty());
+        CHECK(hasField(kind, Field::Parent) == (roleOf(kind) != KindRole::Resource));
+        CHECK(hasField(kind, Field::Mesh) == (roleOf(kind) == KindRole::Mesh));
+        CHECK((!hasSurface(kind) || (hasField(kind, Field::Color) && hasField(kind, Field::Roughness))));
+        CHECK((!isLight(kind) || (hasField(kind, Field::Color) && hasField(kind, Field::Intensity))));
+    }
+}
+
+TEST_CASE("each field belongs to some kind") {
+    for (int index = 0; index <= int(lastField); ++index) {
+        CAPTURE(infoOf(Field(index)).name);
+        CHECK(std::ranges::any_of(allKinds, [&](Kind kind) { return hasField(kind, Field(index)); }));
+    }
+}
+
+} // namespace diorama::test
