@@ -1,4 +1,5 @@
-add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp
+file(GLOB script_edits CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/cli/peer/edits/*.cpp)
+add_library(fuzz_targets STATIC ModelTargets.cpp WireTarget.cpp ${script_edits}
     ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/PresenceLines.cpp)
 target_link_libraries(fuzz_targets PUBLIC core_import core_session)
 

@@ -178,21 +178,34 @@ QByteArrayList scriptSeeds() {
         {"edit": "undo"}
         {"edit": "redo"}
         {"edit": "jump", "step": "0000000000000001-2"}
-        {"ask": "status"})"};
+        {"ask": "status"})",
+        R"({"edit": "batch", "edits": [{"edit": "add", "key": 1, "kind": "box"}, {"edit": "add", "key": 2, "kind": "cone"}]}
+        {"edit": "add", "key": 3, "kind": "plane", "position": [4, 2, 0], "scale": [3, 0, -1]}
+        {"edit": "align", "keys": [1, 3], "axis": "y", "side": "centre"}
+        {"edit": "distribute", "keys": [1, 2, 3], "axis": "x"}
+        {"edit": "group", "keys": [1, 2], "key": 4, "name": "Pair"}
+        {"edit": "turn", "keys": [4], "degrees": 30, "axis": "z", "ownOrigins": true}
+        {"edit": "mirror", "keys": [1, 3], "axis": "x"}
+        {"edit": "nudge", "keys": [2], "offset": [0, 0.1, 0]}
+        {"edit": "drop", "keys": [4]}
+        {"edit": "array", "keys": [4], "counts": [2, 1, 2], "spacing": [3, 0, 3]}
+        {"edit": "ungroup", "keys": [4]}
+        {"edit": "hide", "keys": [1]}
+        {"edit": "showAll"})"};
 }
 
 bool runScript(const QByteArray& bytes) {
     // It would go and read whatever file the fuzzer names.
-    if (bytes.contains("path")) {
+    if (bytes.contains("path") || bytes.contains("reload")) {
         return false;
     }
     SoloModel room;
     bool isAccepted = true;
     for (const QByteArray& text : bytes.split('\n')) {
-        const ScriptLine line = readScriptLine(text, room);
+        const ScriptLine line = readScriptLine(text, room, {});
         isAccepted = isAccepted && !std::holds_alternative<Rejection>(line.request);
-        if (const Edit* edit = std::get_if<Edit>(&line.request)) {
-            room.submit(*edit);
+        if (const auto* wanted = std::get_if<ScriptEdit>(&line.request)) {
+            room.submit(wanted->edit);
         }
     }
     room.settle();

@@ -38,6 +38,17 @@ void writeConflict(JsonWriter& out, const Conflict& conflict) {
     out.name("text").text(conflict.text()).endObject();
 }
 
+/// A command travels as the Batch or the Amend that it came to, and only its step says what it was.
+std::string_view commandNameOf(const Outcome& outcome, const History& history) {
+    static constexpr std::array commands{Verb::Group,      Verb::Ungroup, Verb::Align,
+                                         Verb::Distribute, Verb::Array,   Verb::Mirror,
+                                         Verb::Drop,       Verb::Reload,  Verb::Replace};
+    const bool isCarrier = outcome.editName == Batch::name || outcome.editName == Amend::name;
+    const History::Entry* entry = isCarrier ? history.find(outcome.id) : nullptr;
+    const bool isCommand = entry && std::ranges::find(commands, entry->step->label.verb) != commands.end();
+    return isCommand ? diorama::nameOf(entry->step->label.verb) : outcome.editName;
+}
+
 const char* nameOf(Link link) {
     if (link == Link::Local) {
         return "local";
@@ -51,10 +62,11 @@ void Events::ready(const Scene& scene) {
     print(begin("ready").name("nodes").count(scene.size()));
 }
 
-void Events::applied(const Outcome& outcome, const History& history, const QByteArray& id) {
+void Events::applied(const Outcome& outcome, const History& history, const QByteArray& id,
+                     const QByteArray& editName) {
     JsonWriter out = begin("applied", id);
     out.name("edit")
-        .utf8(outcome.editName)
+        .utf8(editName.isEmpty() ? QByteArrayView(commandNameOf(outcome, history)) : editName)
         .name("by")
         .text(outcome.author.name)
         .name("mine")
@@ -96,9 +108,12 @@ void Events::merged(const MergeReport& report) {
     print(out);
 }
 
-void Events::notice(const QString& topic, const QString& text, const QString& file) {
+void Events::notice(const QString& topic, const QString& text, const QString& file, const QList<Key>& keys) {
     JsonWriter out = begin("notice");
     out.name("topic").text(topic).name("text").text(text);
+    if (!keys.isEmpty()) {
+        writeKeys(out, keys);
+    }
     print(file.isEmpty() ? out : out.name("file").text(file));
 }
 

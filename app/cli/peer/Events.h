@@ -12,11 +12,13 @@ public:
     ~Events() override { flush(); }
 
     void ready(const Scene& scene);
-    void applied(const Outcome& outcome, const History& history, const QByteArray& id);
+    /// `editName` is as the script's own line spells it, or empty for someone else's Edit.
+    void applied(const Outcome& outcome, const History& history, const QByteArray& id,
+                 const QByteArray& editName);
     void rejected(const QString& reason, const QByteArray& id);
     void members(const QStringList& names);
     void merged(const MergeReport& report);
-    void notice(const QString& topic, const QString& text, const QString& file);
+    void notice(const QString& topic, const QString& text, const QString& file, const QList<Key>& keys = {});
     void rejoined(const Patch& patch);
 
     void sent(const QByteArray& id);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/peer/PresenceLines.h"
+#include "app/cli/peer/edits/EditReader.h"
 
 namespace diorama {
 
@@ -19,12 +20,10 @@ struct Rejection {
 struct ScriptLine {
     /// As JSON; empty if the line has none.
     QByteArray id;
-    std::variant<Rejection, Question, Sending, Edit> request;
-    /// What an import has left out.
-    QStringList notices;
+    std::variant<Rejection, Question, Sending, ScriptEdit> request;
 };
 
 /// An Edit is worked out from the model's draft.
-ScriptLine readScriptLine(QByteArrayView line, SharedModel& model);
+ScriptLine readScriptLine(QByteArrayView line, SharedModel& model, const MeshLookup& meshes);
 
 } // namespace diorama

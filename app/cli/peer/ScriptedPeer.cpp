@@ -66,13 +66,10 @@ void ScriptedPeer::act(const Result<QByteArray>& line) {
     if (const QByteArray text = line->trimmed(); text.isEmpty() || text == "\xef\xbb\xbf") {
         return;
     }
-    ScriptLine parsed = readScriptLine(*line, m_session);
-    for (const QString& notice : std::as_const(parsed.notices)) {
-        printError(notice);
-        m_events.notice("import", notice, {});
-    }
-    if (Edit* edit = std::get_if<Edit>(&parsed.request)) {
-        m_ids.insert(m_session.submit(std::move(*edit)), parsed.id);
+    ScriptLine parsed = readScriptLine(*line, m_session, m_meshes.lookup());
+    if (auto* wanted = std::get_if<ScriptEdit>(&parsed.request)) {
+        m_sentLines.insert(m_session.submit(std::move(wanted->edit)),
+                           {parsed.id, wanted->name, wanted->notices});
     } else {
         m_held = std::move(parsed);
     }
@@ -136,14 +133,18 @@ void ScriptedPeer::save() {
 
 void ScriptedPeer::report(const Outcome& outcome) {
     const bool isFromScript = outcome.id.peer == m_session.peer();
-    const QByteArray id = m_ids.take(outcome.id);
+    const SentLine line = m_sentLines.take(outcome.id);
     const bool isBookkeeping = outcome.editName == Merge::name || outcome.editName == Settle::name;
     if (outcome.effect == Outcome::Effect::Refused) {
         if (isFromScript && !isBookkeeping) {
-            m_events.rejected(outcome.refusal, id);
+            m_events.rejected(outcome.refusal, line.id);
         }
     } else if (!isBookkeeping || !outcome.patch.isEmpty()) {
-        m_events.applied(outcome, m_session.model().history, id);
+        for (const auto& [topic, text, keys] : line.notices) {
+            printError(text);
+            m_events.notice(topic, text, {}, keys);
+        }
+        m_events.applied(outcome, m_session.model().history, line.id, line.editName);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/cli/peer/PresenceReporter.h"
 #include "app/cli/peer/Script.h"
+#include "app/cli/peer/edits/StoredMeshes.h"
 #include "core/os/InputLines.h"
 
 #include <QHash>
@@ -48,8 +49,15 @@ private:
     std::optional<WaitingSave> m_save;
     /// The id of a question that waits for the board's writes before it.
     std::optional<QByteArray> m_boardQuestion;
-    /// The script's own ids for its waiting Edits.
-    QHash<EditId, QByteArray> m_ids;
+    struct SentLine {
+        QByteArray id;
+        QByteArray editName;
+        /// They are printed only if the Edit applies.
+        QList<ScriptNotice> notices;
+    };
+    /// Those whose Edits are waiting.
+    QHash<EditId, SentLine> m_sentLines;
+    StoredMeshes m_meshes;
     /// As last printed.
     QList<PeerId> m_members;
     QString m_linkProblem;

@@ -1,0 +1,102 @@
+#include "app/cli/peer/edits/EditReader.h"
+
+#include "app/cli/peer/edits/ScriptCommands.h"
+#include "core/base/Text.h"
+#include "core/edit/json/JsonParts.h"
+#include "core/scene/Hierarchy.h"
+
+#include <numeric>
+
+namespace diorama {
+namespace {
+
+/// Of a line that is a batch, in it or in those that it holds.
+qsizetype duplicatesIn(const Json& line) {
+    const auto name = line.find("edit");
+    if (!name || !name->isString() || name->toView() != Batch::name) {
+        return name && name->isString() && name->toView() == Duplicate::name ? 1 : 0;
+    }
+    const QList<qsizetype> counts = line["edits"].toList(duplicatesIn);
+    return std::reduce(counts.begin(), counts.end());
+}
+
+} // namespace
+
+ScriptEdit EditReader::readLine(const Json& line, SharedModel& model, const MeshLookup& meshes) {
+    if (duplicatesIn(line) > 1) {
+        EditReader counter(model, meshes);
+        counter.m_copyCount.emplace();
+        counter.read(line);
+    }
+    EditReader reader(model, meshes);
+    Edit edit = reader.read(line);
+    return {std::move(edit), line["edit"].toBytes(), reader.m_notices};
+}
+
+QList<Key> EditReader::presentKeys(const Json& line) const {
+    QList<Key> keys = readKeys(line);
+    if (!keys.isEmpty() && std::ranges::none_of(keys, [&](Key key) { return scene().contains(key); })) {
+        line.fail(Text::tr("what it names is not in the scene; it may have been deleted"));
+    }
+    return keys;
+}
+
+QList<Key> EditReader::objects(const Json& line, int atLeast) const {
+    QList<Key> keys = objectsAmong(scene(), presentKeys(line));
+    if (keys.size() < atLeast) {
+        line["keys"].needs(
+            Text::tr("at least %n object(s), not counting any that lie under another", nullptr, atLeast));
+    }
+    return keys;
+}
+
+Key EditReader::newKey(const Json& line) {
+    const auto key = line.find("key");
+    return key && !key->isNull() ? readKey(*key) : freshKeys().next();
+}
+
+Edit EditReader::accept(Authored authored) {
+    if (!authored.distorted.isEmpty()) {
+        tell({"shape", distortionNotice(authored.distorted.size()), authored.distorted});
+    }
+    return std::move(authored.edit);
+}
+
+Edit EditReader::readBatch(const Json& line) {
+    if (!m_batchScene) {
+        m_batchScene = draft().scene;
+    }
+    return Batch{line["edits"].toList([&](const Json& json) {
+        Edit part = read(json);
+        // A nested batch has applied its own parts. Whether a part fits is for the Model to say.
+        if (json["edit"].toView() != Batch::name) {
+            m_nodesMade += part.targets().made.size();
+            if (const Result<> fits = checkRoomFor(Scene(), m_nodesMade); !fits) {
+                json.fail(fits.error());
+            }
+            applyIfItFits(*m_batchScene, draft().history, part);
+        }
+        return part;
+    })};
+}
+
+Edit EditReader::read(const Json& line) {
+    const Json name = line["edit"];
+    const ScriptCommand command = scriptCommandNamed(name.toView());
+    if (!command) {
+        name.fail(Text::tr("there is no Edit \"%1\"").arg(name.toString().left(80)));
+    }
+    return command(*this, line);
+}
+
+void allowOnly(const Json& line, std::initializer_list<std::string_view> members) {
+    for (qsizetype index = 0; index < line.memberCount(); ++index) {
+        const std::string_view name = line.member(index).name();
+        if (name != "edit" && name != "id" && std::ranges::find(members, name) == members.end()) {
+            line.fail(Text::tr("\"%1\" has no member \"%2\"")
+                          .arg(line["edit"].toString(), toQString(name).left(80)));
+        }
+    }
+}
+
+} // namespace diorama
