@@ -17,6 +17,15 @@ void collectAssets(const Node& node, QSet<AssetName>& names) {
     }
 }
 
+bool isShared(const QFileInfo& folder) {
+    const auto leadsThere = [&](const QFileInfo& neighbour) {
+        return neighbour.isSymLink() && neighbour.canonicalFilePath() == folder.canonicalFilePath();
+    };
+    return folder.isSymLink() ||
+           std::ranges::any_of(folder.dir().entryInfoList({"*.assets"}, QDir::Dirs | QDir::Hidden),
+                               leadsThere);
+}
+
 } // namespace
 
 void collectAssets(const Patch& patch, QSet<AssetName>& names) {
@@ -108,7 +117,7 @@ Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs
 }
 
 void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
-    if (QFileInfo(blobs.folder()).isSymLink()) {
+    if (isShared(QFileInfo(blobs.folder()))) {
         return;
     }
     const QSet<AssetName> used = assetsOf(scene, {blobs});

@@ -30,7 +30,8 @@ QString namesInBrief(const Scene& scene, const QList<Key>& keys);
 Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs& to);
 
 /// Deletes the assets that the scene does not use, and the folder if that empties it. Other files stay.
-/// So does everything if the folder is a symbolic link, since other scenes may lead there too.
+/// So does everything if other scenes may use the folder: if it is a symbolic link, or an assets folder
+/// beside it is a link to it.
 void removeUnusedAssets(const Scene& scene, const Blobs& blobs);
 
 } // namespace diorama

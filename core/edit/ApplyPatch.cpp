@@ -1,36 +1,38 @@
 #include "core/edit/ApplyPatch.h"
 
+#include "core/base/Text.h"
 #include "core/edit/Address.h"
 #include "core/edit/PlacementFields.h"
+#include "core/edit/Relocation.h"
+#include "core/edit/merge/Calculator.h"
 
 #include <QSet>
+
+#include <map>
 
 namespace diorama {
 namespace {
 
+bool takesNewParent(const Node& now, const Node& before, const Node& after, LaterWork laterWork) {
+    return before.parent != after.parent &&
+           (laterWork == LaterWork::Overwrite || now.parent == before.parent);
+}
+
+/// Its transform is provisional if the node `needsRelocating`.
 Result<Node> withChange(const Node& now, const Node& before, const Node& after, LaterWork laterWork) {
     if (now == before) {
         return after;
     }
     QList<Address> changed = differingAddresses(before, after);
-    const bool reparents = before.parent != after.parent;
-    if (laterWork == LaterWork::Overwrite) {
-        if (now.parent != before.parent) {
-            changed.removeIf([](const Address& address) { return isPlacing(address.field); });
-        }
-        return withValuesOf(reparents ? placedLike(now, after) : now, after, changed);
-    }
-    const QList<Address> since = differingAddresses(before, now);
+    const QList<Address> since =
+        laterWork == LaterWork::Keep ? differingAddresses(before, now) : QList<Address>();
     const QSet<Address> overwritten(since.begin(), since.end());
-    const auto pinsParent = [&](const Address& address) {
-        return isPlacing(address.field) && address.field != Field::Order && overwritten.contains(address);
-    };
-    const bool staysPut =
-        now.parent != before.parent || (reparents && std::ranges::any_of(changed, pinsParent));
+    const bool hasOneParent = now.parent == before.parent && before.parent == after.parent;
     changed.removeIf([&](const Address& address) {
-        return overwritten.contains(address) || (staysPut && isPlacing(address.field));
+        return overwritten.contains(address) || (!hasOneParent && isPlacing(address.field));
     });
-    return withValuesOf(now, after, changed);
+    return withValuesOf(takesNewParent(now, before, after, laterWork) ? placedLike(now, after) : now, after,
+                        changed);
 }
 
 /// The node with one Change laid over it, or null to leave it as it is.
@@ -55,34 +57,144 @@ Change withDefaultEnvironment(const Change& change, const Scene& scene) {
     return {change.before ? change.before : untouched, change.after ? change.after : untouched};
 }
 
+/// The node and its ancestors.
+QList<const Node*> lineOf(const Scene& scene, Key key) {
+    QList<const Node*> line;
+    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
+        line.append(node);
+    }
+    return line;
+}
+
+class PatchApplier {
+public:
+    PatchApplier(Transaction& transaction, const Patch& patch, LaterWork laterWork, const PatchOrigin& origin)
+        : m_transaction(transaction), m_scene(transaction.scene()), m_start(m_scene), m_patch(patch),
+          m_laterWork(laterWork), m_origin(origin) {}
+
+    Result<> run() {
+        for (const Change& change : m_patch) {
+            if (Result<> applied = apply(withDefaultEnvironment(change, m_scene)); !applied) {
+                return applied;
+            }
+        }
+        m_transaction.mendHierarchy();
+        m_transaction.removeChildless(m_doomed);
+        return m_transaction.checkHierarchy().and_then([&] { return relocateAll(); });
+    }
+
+private:
+    Result<> apply(const Change& change) {
+        const Node* now =
+            change.key() == environmentKey ? &m_scene.environment() : m_scene.find(change.key());
+        if (!change.after) {
+            if (now && (m_laterWork == LaterWork::Overwrite || *now == *change.before)) {
+                m_doomed.append(now->key);
+            }
+            return {};
+        }
+        return overlaid(now, change, m_laterWork).and_then([&](const NodeRef& node) -> Result<> {
+            if (!node || (now && *node == *now)) {
+                return {};
+            }
+            return check(*node).map([&] { m_transaction.put(node); });
+        });
+    }
+
+    bool needsRelocating(const Change& change) const {
+        const auto& [before, after] = change;
+        const Node* found = m_start.find(change.key());
+        const Node* node = m_scene.find(change.key());
+        if (!after || !node || node->key == environmentKey) {
+            return false;
+        }
+        if (!before || !found) {
+            return !before && !found && node->parent != after->parent;
+        }
+        if (before->kind != after->kind || found->kind != after->kind) {
+            return false;
+        }
+        if (before->parent == after->parent) {
+            return found->parent != before->parent && before->transform != after->transform;
+        }
+        // Since a step was made, either parent may have moved.
+        const bool mayDiffer =
+            m_origin.scene || found->parent != before->parent || found->transform != before->transform;
+        return mayDiffer && node->parent == after->parent &&
+               takesNewParent(*found, *before, *after, m_laterWork);
+    }
+
+    Result<> relocateAll() {
+        // Parents go first.
+        std::multimap<qsizetype, Change> byDepth;
+        for (const Change& change : m_patch) {
+            if (needsRelocating(change)) {
+                byDepth.emplace(lineOf(m_scene, change.key()).size(), change);
+            }
+        }
+        for (const auto& [depth, change] : byDepth) {
+            Node node = *m_scene.find(change.key());
+            const std::optional<Transform> transform = transformFor(change);
+            node.transform = transform.value_or(node.transform);
+            if (!transform || !check(node)) {
+                return failure(Text::tr("the place that was meant for %1 cannot be worked out any more")
+                                   .arg(displayName(node)));
+            }
+            m_transaction.put(share(std::move(node)));
+        }
+        return {};
+    }
+
+    std::optional<Transform> transformFor(const Change& change) {
+        const auto calculate = [&] {
+            if (!m_relocation) {
+                m_relocation.emplace(m_patch, m_laterWork, m_start, m_origin);
+            }
+            return m_relocation->transformFor(change, m_scene);
+        };
+        Calculator* calculator = m_transaction.calculator();
+        return !calculator
+                   ? calculate()
+                   : calculator->neededAnswer(QList{change.after.get()} + lineOf(m_start, change.key()) +
+                                                  lineOf(m_scene, change.key()),
+                                              calculate);
+    }
+
+    Transaction& m_transaction;
+    const Scene& m_scene;
+    const Scene m_start;
+    const Patch& m_patch;
+    const LaterWork m_laterWork;
+    const PatchOrigin& m_origin;
+    QList<Key> m_doomed;
+    std::optional<Relocation> m_relocation;
+};
+
 } // namespace
 
-Result<> overlay(Transaction& transaction, const Patch& patch, LaterWork laterWork) {
-    const Scene& scene = transaction.scene();
-    QList<Key> doomed;
-    for (const Change& given : patch) {
-        const Change change = withDefaultEnvironment(given, scene);
-        const Node* now = change.key() == environmentKey ? &scene.environment() : scene.find(change.key());
-        if (!change.after) {
-            if (now && (laterWork == LaterWork::Overwrite || *now == *change.before)) {
-                doomed.append(now->key);
-            }
-            continue;
-        }
-        const Result<NodeRef> node = overlaid(now, change, laterWork);
-        if (!node) {
-            return failure(node.error());
-        }
-        if (*node && (!now || **node != *now)) {
-            if (auto checked = check(**node); !checked) {
-                return checked;
-            }
-            transaction.put(*node);
-        }
+Result<> overlay(Transaction& transaction, const Patch& patch, LaterWork laterWork,
+                 const PatchOrigin& origin) {
+    return PatchApplier(transaction, patch, laterWork, origin).run();
+}
+
+bool isInEffect(const Change& change, const Scene& scene) {
+    const auto [before, after] = withDefaultEnvironment(change, scene);
+    const Node* now = change.key() == environmentKey ? &scene.environment() : scene.find(change.key());
+    if (!now || !after) {
+        return !now && !after;
     }
-    transaction.mendHierarchy();
-    transaction.removeChildless(doomed);
-    return transaction.checkHierarchy();
+    if (!before || before->kind != after->kind || now->kind != after->kind) {
+        return now->kind == after->kind;
+    }
+    const QList<Address> unlike = differingAddresses(*now, *after);
+    const QSet<Address> unmet(unlike.begin(), unlike.end());
+    const bool hasItsParent = now->parent == after->parent;
+    if (before->parent != after->parent) {
+        return hasItsParent;
+    }
+    return std::ranges::none_of(differingAddresses(*before, *after), [&](const Address& address) {
+        return unmet.contains(address) || (isPlacing(address.field) && !hasItsParent);
+    });
 }
 
 } // namespace diorama

@@ -16,6 +16,7 @@
 #include "core/edit/edits/Set.h"
 #include "core/edit/edits/Settle.h"
 #include "core/edit/edits/Travel.h"
+#include "core/edit/merge/Calculator.h"
 
 #include <variant>
 
@@ -50,6 +51,8 @@ struct Submission {
     QList<NodeRef> basis;
     /// The number of the author's Edit that must apply first, if one was still on its way.
     quint64 follows = 0;
+    /// The transforms that its author has worked out for it: see merge/Calculator.h.
+    Calculator::Answers answers;
 };
 
 } // namespace diorama

@@ -23,7 +23,7 @@ enum class Scope {
 
 struct Refusal {
     QString reason;
-    /// All that it acts on has been deleted, which a Batch forgives.
+    /// All that it acts on has been deleted or overwritten, which a Batch forgives.
     bool isStale = false;
 };
 

@@ -9,7 +9,7 @@ namespace diorama {
 Model Model::startingFrom(const Scene& scene, HistoryCap cap) {
     Model model{.scene = scene, .history = History(scene.digest(), cap), .isProvisional = scene.isEmpty()};
     if (!scene.isEmpty()) {
-        const EditId origin{PeerId{quint64(scene.digest())}, 1};
+        const EditId origin = stampOfFile(scene.digest());
         model.seen.add(origin);
         for (const NodeRef& node : scene.nodes()) {
             model.stamps.insert(node->key, {origin, {}});

@@ -12,7 +12,8 @@ namespace diorama {
 /// merge that caused it, and outlasts any crash.
 struct OpenConflict {
     Conflict conflict;
-    /// Whose work was set aside, and who is therefore shown it.
+    /// Who is shown it: whoever brought the work that was set aside. If that was another person's work, the
+    /// conflict is listed for its author too, under the same id, and either can settle it for both.
     PersonId owner{};
     /// The Edit that caused it, and the Model's revision then. A side that has both and lacks it has settled
     /// it.
@@ -35,6 +36,7 @@ struct Model {
 
     /// With no history. It is stamped with the scene's digest, so all who start from one file share a past.
     static Model startingFrom(const Scene& scene, HistoryCap cap = {});
+    static EditId stampOfFile(Digest scene) { return {PeerId{quint64(scene)}, 1}; }
 
     /// Whether nothing has ever been put in it.
     bool isBlank() const { return scene.isEmpty() && history.size() == 0; }

@@ -187,6 +187,15 @@ private:
     Scene m_basis;
 };
 
+bool laysPatchOverScene(const Edit& edit) {
+    const EditVariant& held = edit.variant();
+    if (const auto* batch = std::get_if<Batch>(&held)) {
+        return std::ranges::any_of(batch->edits, laysPatchOverScene);
+    }
+    return std::holds_alternative<Amend>(held) || std::holds_alternative<Revert>(held) ||
+           std::holds_alternative<Reapply>(held) || std::holds_alternative<Settle>(held);
+}
+
 } // namespace
 
 bool hasPremise(const Edit& edit) {
@@ -210,19 +219,21 @@ Submission basedOn(const Scene& scene, Submission submission) {
     return submission;
 }
 
-Submission reworkedFor(const Scene& scene, Submission submission) {
+Submission reworkedFor(const Model& model, Submission submission) {
     submission.follows = 0;
-    if (submission.premise == Digest() || submission.premise == premiseOf(submission.edit, scene)) {
-        return submission;
+    if (submission.premise != Digest() && submission.premise != premiseOf(submission.edit, model.scene)) {
+        submission.edit = Reworker(model.scene, submission.basis).rework(submission.edit);
+        submission = basedOn(model.scene, std::move(submission));
     }
-    submission.edit = Reworker(scene, submission.basis).rework(submission.edit);
-    return basedOn(scene, std::move(submission));
+    if (laysPatchOverScene(submission.edit)) {
+        submission.answers = answersFor(model, submission);
+    }
+    return submission;
 }
 
 Outcome updateReworking(Model& model, const Submission& submission) {
     const Outcome outcome = update(model, submission);
-    return outcome.effect == Outcome::Effect::Stale ? update(model, reworkedFor(model.scene, submission))
-                                                    : outcome;
+    return outcome.effect == Outcome::Effect::Stale ? update(model, reworkedFor(model, submission)) : outcome;
 }
 
 } // namespace diorama

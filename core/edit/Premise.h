@@ -17,8 +17,9 @@ Digest premiseOf(const Edit& edit, const Scene& scene);
 /// Notes the premise and the basis, from the scene that the Edit was worked out on.
 Submission basedOn(const Scene& scene, Submission submission);
 
-/// The same intent with numbers for this scene, if it no longer fits the premise.
-Submission reworkedFor(const Scene& scene, Submission submission);
+/// The same intent with numbers for this Model: new ones if it no longer fits the premise, and the answers
+/// that it needs.
+Submission reworkedFor(const Model& model, Submission submission);
 
 /// For an author applying its own Edit, which is then never stale.
 Outcome updateReworking(Model& model, const Submission& submission);

@@ -5,13 +5,18 @@
 
 namespace diorama {
 
+class Calculator;
+
 class Transaction {
 public:
-    explicit Transaction(Scene& scene) : m_scene(scene) {}
+    /// With no Calculator, it works out what it needs, which suits a preview but never `update`.
+    explicit Transaction(Scene& scene, Calculator* calculator = nullptr)
+        : m_scene(scene), m_calculator(calculator) {}
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
     const Scene& scene() const { return m_scene; }
+    Calculator* calculator() const { return m_calculator; }
 
     void put(NodeRef node);
     void remove(Key key);
@@ -36,6 +41,7 @@ public:
 
 private:
     Scene& m_scene;
+    Calculator* const m_calculator;
     Patch m_changes;
 };
 

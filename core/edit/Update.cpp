@@ -13,11 +13,21 @@
 namespace diorama {
 namespace {
 
+/// What was set aside from a file is not the person's own version, and its step must not say so.
+std::optional<Verb> verbForUsing(const QList<Conflict>& conflicts) {
+    const Verb source = conflicts.first().source;
+    if (source == Verb::Merge ||
+        std::ranges::count(conflicts, source, &Conflict::source) < conflicts.size()) {
+        return std::nullopt;
+    }
+    return source == Verb::Open ? Verb::TakeFileChanges : source;
+}
+
 /// One Submission being applied.
 class Updater {
 public:
-    Updater(Model& model, const Submission& submission, Outcome& outcome)
-        : m_model(model), m_submission(submission), m_outcome(outcome) {}
+    Updater(Model& model, const Submission& submission, Calculator& calculator, Outcome& outcome)
+        : m_model(model), m_submission(submission), m_calculator(calculator), m_outcome(outcome) {}
 
     void operator()(const Undo& undo) {
         const History::Entry* entry = m_model.history.find(undo.step);
@@ -64,7 +74,8 @@ public:
         for (Conflict& conflict : conflicts) {
             conflict.source = amend.verb;
         }
-        if (const Result<> fits = checkRoomForConflicts(m_model, conflicts); !fits) {
+        const Result<> fits = conflicts.isEmpty() ? Result<>() : checkRoomForConflicts(m_model, conflicts);
+        if (!fits) {
             refuse(fits.error());
         } else if (makeStep(m_submission.edit)) {
             m_outcome.conflicts = openConflicts(m_model, conflicts, m_submission);
@@ -72,23 +83,27 @@ public:
     }
 
     void operator()(const Settle& settle) {
-        const QSet<ConflictId> ids(settle.conflicts.begin(), settle.conflicts.end());
-        const auto isSettled = [&](const OpenConflict& open) { return ids.contains(open.conflict.id); };
-        QList<Conflict> settled;
+        QSet<ConflictId> ids(settle.conflicts.begin(), settle.conflicts.end());
+        QList<Conflict> named;
         for (const OpenConflict& open : std::as_const(m_model.conflicts)) {
-            if (isSettled(open)) {
-                settled.append(open.conflict);
+            if (ids.remove(open.conflict.id)) {
+                named.append(open.conflict);
             }
         }
-        // What was set aside from a file is not the person's own version, and its step must not say so.
-        const auto isOfOneFile = [&](const Conflict& conflict) {
-            return conflict.source != Verb::Merge && conflict.source == settled.first().source;
-        };
-        if (!settle.usesMine || settled.isEmpty() ||
-            makeStep(changesForMine(settled), std::ranges::all_of(settled, isOfOneFile)
-                                                  ? std::optional(settled.first().source)
-                                                  : std::nullopt)) {
-            m_model.conflicts.removeIf(isSettled);
+        const bool changesScene = settle.usesMine && !named.isEmpty();
+        if (changesScene && !makeStep(changesForMine(named), verbForUsing(named))) {
+            return;
+        }
+        QSet<ConflictId> closed;
+        for (const Conflict& conflict : std::as_const(named)) {
+            if (!changesScene || hasTakenMine(conflict, m_model.scene)) {
+                closed.insert(conflict.id);
+            }
+        }
+        m_model.conflicts.removeIf(
+            [&](const OpenConflict& open) { return closed.contains(open.conflict.id); });
+        if (changesScene && closed.isEmpty() && m_outcome.effect == Outcome::Effect::Nothing) {
+            refuse(whyMineWasNotTaken(named.first(), m_model.scene));
         }
     }
 
@@ -113,7 +128,7 @@ private:
 
     /// Returns false if it is refused. An Edit that changes nothing makes no step.
     bool makeStep(const Edit& edit, std::optional<Verb> verb = {}) {
-        Transaction transaction(m_model.scene);
+        Transaction transaction(m_model.scene, &m_calculator);
         if (const auto refusal = change(transaction, m_model.history, edit)) {
             refuse(refusal->reason);
             return false;
@@ -140,6 +155,7 @@ private:
 
     Model& m_model;
     const Submission& m_submission;
+    Calculator& m_calculator;
     Outcome& m_outcome;
 };
 
@@ -149,9 +165,7 @@ std::string_view nameForScripts(const Edit& edit) {
     return batch && batch->verb == Verb::Import ? nameOf(Verb::Import) : edit.name();
 }
 
-} // namespace
-
-Outcome update(Model& model, const Submission& submission) {
+Outcome updateWith(Calculator& calculator, Model& model, const Submission& submission) {
     Outcome outcome{.id = submission.id,
                     .author = submission.author,
                     .editName = nameForScripts(submission.edit),
@@ -165,11 +179,28 @@ Outcome update(Model& model, const Submission& submission) {
         outcome.effect = Outcome::Effect::Stale;
         return outcome;
     }
-    std::visit(Updater(model, submission, outcome), submission.edit.variant());
+    std::visit(Updater(model, submission, calculator, outcome), submission.edit.variant());
+    if (calculator.lacksAnswers()) {
+        outcome.effect = Outcome::Effect::Stale;
+        outcome.refusal.clear();
+    }
     if (outcome.effect != Outcome::Effect::Stale) {
         model.seen.add(submission.id);
     }
     return outcome;
+}
+
+} // namespace
+
+Outcome update(Model& model, const Submission& submission) {
+    Calculator calculator(submission.answers);
+    return updateWith(calculator, model, submission);
+}
+
+Calculator::Answers answersFor(Model model, const Submission& submission) {
+    Calculator calculator;
+    updateWith(calculator, model, submission);
+    return calculator.answers();
 }
 
 } // namespace diorama

@@ -12,9 +12,10 @@ struct Outcome {
         Refused,
         /// The Model had seen it already, by way of a merge.
         Repeated,
-        /// Its premise no longer holds, or it has overtaken an earlier Edit of its author's. The Model takes
-        /// no
-        /// note of it, and the author's session sends it again. No window or script sees this.
+        /// Its premise no longer holds, it lacks an answer, or it has overtaken an earlier Edit of its
+        /// author's.
+        /// The Model takes no note of it, and the author's session sends it again. No window or script sees
+        /// this.
         Stale,
         /// It fits, and changes nothing.
         Nothing,
@@ -46,5 +47,8 @@ struct Outcome {
 
 /// The same in every build: it reads no clock, does no floating-point arithmetic, and trusts no input.
 Outcome update(Model& model, const Submission& submission);
+
+/// The author's trial run, in which it does the arithmetic that `update` will need.
+Calculator::Answers answersFor(Model model, const Submission& submission);
 
 } // namespace diorama

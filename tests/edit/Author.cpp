@@ -1,5 +1,6 @@
 #include "tests/edit/Author.h"
 
+#include "core/edit/Premise.h"
 #include "core/edit/json/EditJson.h"
 #include "core/edit/merge/MakeOffer.h"
 
@@ -16,12 +17,18 @@ Submission Author::submit(Edit edit) {
 }
 
 Outcome Author::operator()(Model& model, Edit edit) {
-    const QByteArray json = toJson(submit(std::move(edit)));
-    const Result<Submission> arrived = submissionFromJson(json);
-    if (!arrived || toJson(*arrived) != json) {
-        FAIL(json.toStdString() << " does not come back: " << (arrived ? "" : arrived.error().toStdString()));
-    }
-    return update(model, *arrived);
+    const auto send = [&](const Submission& submission) {
+        const QByteArray json = toJson(submission);
+        const Result<Submission> arrived = submissionFromJson(json);
+        if (!arrived || toJson(*arrived) != json) {
+            FAIL(json.toStdString() << " does not come back: "
+                                    << (arrived ? "" : arrived.error().toStdString()));
+        }
+        return update(model, *arrived);
+    };
+    const Submission submission = submit(std::move(edit));
+    const Outcome outcome = send(submission);
+    return outcome.effect == Effect::Stale ? send(reworkedFor(model, submission)) : outcome;
 }
 
 Outcome Author::rejoin(Model& offline, Model& room) {

@@ -24,7 +24,7 @@ public:
     Author(quint64 id, const QString& name) : m_last{PeerId{id}, 0}, m_person{PersonId{id}, name} {}
 
     Submission submit(Edit edit);
-    /// The Edit goes by way of its JSON, as it does in a room.
+    /// The Edit goes by way of its JSON, and is worked out again if it is stale, as in a room.
     Outcome operator()(Model& model, Edit edit);
     /// Offers what `offline` has, and then takes the room's Model as a joiner does.
     Outcome rejoin(Model& offline, Model& room);

@@ -79,10 +79,11 @@ TEST_CASE_METHOD(TwoAuthors, "a revert never pairs one version's parent with ano
         ada(model, Revert{reparented});
         CHECK(node(crate) == box(3, "Crate", noKey, {.position{1, 0, 0}}));
     }
-    SECTION("a node that has moved within its new parent stays") {
+    SECTION("a node that has moved within its new parent stays where it is in the world") {
         ben(model, moving(crate, {1, 0, 0}));
-        CHECK(ada(model, Revert{reparented}).effect == Effect::Nothing);
-        CHECK(ada(model, Revert{moved}).effect == Effect::Nothing);
+        CHECK(ada(model, Revert{moved}).effect == Effect::Refused);
+        ada(model, Revert{reparented});
+        CHECK(node(crate) == box(3, "Crate", noKey, {.position{11, 0, 0}}));
     }
 }
 

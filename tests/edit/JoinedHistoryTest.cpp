@@ -202,4 +202,39 @@ TEST_CASE_METHOD(
     CHECK(checkEveryStep(model));
 }
 
+TEST_CASE_METHOD(Apart, "a returner brings its work to the room, and not its look at an old step") {
+    const StepId last = ben(offline, adding(box(5, "Cart"))).target;
+    ben(offline, Jump{});
+    if (GENERATE(false, true)) {
+        model = {};
+    }
+    CHECK(rejoin().isEmpty());
+    CHECK(outline(model.scene) == "House(Door) Crate Tree Cart");
+    CHECK(model.history.current() == last);
+    CHECK_FALSE(model.history.find(last)->undoneBy);
+}
+
+TEST_CASE_METHOD(Apart, "a merge on one machine that does not apply gives no Model") {
+    ada(model, naming(tree, "Oak"));
+    ben(offline, adding(box(5, "Cart")));
+    // No offer can bring a step that its own Model has not seen.
+    offline.seen = street().seen;
+    offline.seen.add({PeerId{7}, 1});
+    CHECK(mergeModels(model, offline, {}, {PeerId{8}, 1}).error() == unfitHistoryReason());
+}
+
+TEST_CASE_METHOD(Apart, "a conflict is listed for whoever made the change, and for whoever carried it") {
+    ada(model, moving(crate, {1, 0, 0}));
+    ben(offline, moving(crate, {2, 0, 0}));
+    Author cy(3, "Cy");
+    cy(offline, naming(crate, "Keg"));
+    conflicts = cy.rejoin(offline, model).conflicts;
+    CHECK(model.conflictsOf(PersonId{1}).isEmpty());
+    CHECK(model.conflictsOf(PersonId{2}).size() == 1);
+    CHECK(model.conflictsOf(PersonId{3}).size() == 1);
+
+    useMine();
+    CHECK(worldX(crate) == 2);
+}
+
 } // namespace diorama::test

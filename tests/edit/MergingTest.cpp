@@ -217,4 +217,20 @@ TEST_CASE_METHOD(Apart, "a stranger who got there first wipes nothing") {
     }
 }
 
+TEST_CASE_METHOD(Apart, "a deleted group whose parts the other side has wrapped is one conflict") {
+    ada(model, adding(box(5, "Window", house)));
+    offline = model;
+    const bool isDeletedInRoom = GENERATE(false, true);
+    Model& wrapper = isDeletedInRoom ? offline : model;
+    ada(wrapper, adding({.key = Key{6}, .kind = Kind::Group, .name = "Front", .parent = house}));
+    ada(wrapper, reparenting(wrapper.scene, {door, Key{5}}, Key{6}).edit);
+    ben(isDeletedInRoom ? model : offline, Delete{{house}});
+    const QStringList outlines{"House(Front(Door Window)) Crate Tree", "Crate Tree"};
+
+    CHECK(rejoin().size() == 1);
+    CHECK(outline(model.scene) == outlines[isDeletedInRoom ? 1 : 0]);
+    useMine();
+    CHECK(outline(model.scene) == outlines[isDeletedInRoom ? 0 : 1]);
+}
+
 } // namespace diorama::test

@@ -153,7 +153,12 @@ TEST_CASE("a merge keeps each side's work or lists it, and a second one changes 
         }
     }
     CHECK(ben.author(ada.model, merge).effect == Effect::Nothing);
-    CHECK(ben.author(ada.model, Settle::usingMine(outcome.conflicts)).effect != Effect::Refused);
+    // Only a parent can be impossible to have, and its conflict then stays open.
+    const Effect used = ben.author(ada.model, Settle::usingMine(outcome.conflicts)).effect;
+    CHECK((used != Effect::Refused || ada.model.conflicts.size() == outcome.conflicts.size()));
+    for (const OpenConflict& open : std::as_const(ada.model.conflicts)) {
+        CHECK(open.conflict.field == Field::Parent);
+    }
     CHECK(checkSound(ada.model));
 }
 

@@ -1,7 +1,9 @@
 // Crashes, freezes, lost links and drift, one at a time.
+#include "core/edit/merge/MakeOffer.h"
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"
+#include "tests/support/Scenes.h"
 
 namespace diorama::test {
 namespace {
@@ -189,6 +191,27 @@ TEST_CASE("one's own Edit with a number that is not finite is refused, and the r
     CHECK(room.settle());
     CHECK(room["ada"].outcomes.at(1).effect == Outcome::Effect::Refused);
     CHECK(room["ben"].names() == QStringList{"Box", "Cone"});
+}
+
+TEST_CASE("work whose offer is stale against an unchanged room is kept apart, and its author gets in") {
+    Room room{"ada"};
+    room["ada"].add("Shared");
+    REQUIRE(room.settle());
+    Model own = room["ada"].model();
+    update(own, {{PeerId{7}, 1}, {}, Add{{share(box(5, "Precious"))}}});
+    // No offer can bring a step that its own Model has not seen.
+    own.seen = room["ada"].model().seen;
+    own.seen.add({PeerId{8}, 1});
+    Instance& ben = room.enter({.name = "ben", .seed = own, .isLinked = false});
+    room.pass(Time(3000));
+    room.network.setLinked(ben.plug(), true);
+
+    REQUIRE(room.settle());
+    CHECK(ben.names() == QStringList{"Shared"});
+    REQUIRE(ben.keptApart.size() == 1);
+    CHECK(ben.keptApart.front().digest() == own.digest());
+    REQUIRE(ben.merges.size() == 1);
+    CHECK(ben.merges.front().failure == unfitHistoryReason());
 }
 
 } // namespace diorama::test

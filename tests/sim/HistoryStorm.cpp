@@ -158,9 +158,11 @@ void HistoryStorm::meet(QList<Party*> parties) {
         return;
     }
     QList<const Side*> sides{&host.side};
+    QList<const Side*> returners;
     QString event = "meeting of " + host.people.join(' ');
     for (Party* newcomer : parties.sliced(1)) {
         if (newcomer->network == 0) {
+            returners.append(&newcomer->side);
             const bool watchesFirst = m_dice.oneIn(5);
             Instance& returner =
                 enter({.name = newcomer->people.front(), .watches = watchesFirst}, host.network);
@@ -179,7 +181,7 @@ void HistoryStorm::meet(QList<Party*> parties) {
         host.hasOnlyFile &= newcomer->hasOnlyFile;
     }
     rest(host);
-    host.side = m_oracle.meet(sides, modelOf(host));
+    host.side = m_oracle.meet(sides, modelOf(host), returners);
     m_parties.remove_if([&](Party& party) { return &party != &host && parties.contains(&party); });
     note(event, host);
 }
@@ -193,6 +195,7 @@ void HistoryStorm::saveFile(const Party& party) {
 }
 
 /// A file holds no history, so only those who have been through its scene can tell what has changed since.
+/// FileStormTest.cpp has the files that others meet.
 void HistoryStorm::openOldFile() {
     if (m_files.isEmpty() || m_isCapped || m_newcomers >= 2) {
         return;

@@ -21,7 +21,12 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
         if (contents.state != JournalContents::State::Whole) {
             faults.append("a journal could not be replayed");
         }
-        absorb(inherited, contents.model, me(), {PeerId{timeline.bits()}, 1});
+        const Result<Model> merged =
+            mergeModels(inherited, contents.model, me(), {PeerId{timeline.bits()}, 1});
+        if (!merged) {
+            faults.append("a journal could not be merged");
+        }
+        inherited = merged.value_or(inherited);
     }
     const auto keepApart = [this](const Model& own) {
         keptApart.append(own);

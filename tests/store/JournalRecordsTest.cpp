@@ -136,7 +136,8 @@ TEST_CASE("two members who parted under version 1 meet with all their steps, and
         std::swap(room, newcomer);
     }
     REQUIRE(areRelated(newcomer, room));
-    CHECK(absorb(room, newcomer, {PersonId{1}, "Cy"}, {PeerId{1}, 1}).value().conflicts.isEmpty());
+    room = mergeModels(room, newcomer, {PersonId{1}, "Cy"}, {PeerId{1}, 1}).value();
+    CHECK(room.conflicts.isEmpty());
 
     QStringList names;
     for (const NodeRef& node : room.scene.nodes()) {

@@ -91,6 +91,18 @@ TEST_CASE("orphans that disagree leave an open conflict with the value that lost
           QSet<QString>{"One", "Other"});
 }
 
+TEST_CASE("a scene that was begun with the room out of reach is a project once it has been saved") {
+    const QString room = freshRoom();
+    const bool isSaved = GENERATE(false, true);
+    {
+        Stay stay(room);
+        stay.add(1, "Castle");
+        stay.writer->noteSaved(isSaved ? "castle.diorama" : "", stay.model.scene.digest());
+        stay.add(2, "Moat");
+    }
+    CHECK(Stay(room).model.isProvisional == !isSaved);
+}
+
 TEST_CASE("orphans that are projects with nothing in common are not mixed") {
     const QString room = freshRoom();
     {

@@ -201,4 +201,16 @@ TEST_CASE("a scene's text is held to its limit to the byte") {
     CHECK_FALSE(sceneToJsonWithin(scene, json.size() - 1));
 }
 
+TEST_CASE("a save deletes nothing from an assets folder that another scene's is a link to") {
+    const QTemporaryDir folder;
+    const QString mesh = folder.filePath("town.assets/" + AssetName::of("rock").toString() + ".mesh");
+    REQUIRE(QDir(folder.path()).mkdir("town.assets"));
+    REQUIRE(replaceFile(mesh, "rock"));
+    const bool isLinked = GENERATE(false, true);
+    REQUIRE((!isLinked || QFile::link("town.assets", folder.filePath("quarry.assets"))));
+
+    REQUIRE(writeSceneFile(folder.filePath("town.diorama"), {}, Blobs(folder.filePath("store"))));
+    CHECK(QFile::exists(mesh) == isLinked);
+}
+
 } // namespace diorama::test

@@ -17,6 +17,16 @@ void writeAnswers(ModelWriter& writer, const Calculator::Answers& answers, QList
     });
 }
 
+Calculator::Answers readAnswers(ModelReader& reader) {
+    Calculator::Answers answers;
+    for (qsizetype left = reader.in.size(); left > 0; --left) {
+        const auto question = reader.in.id<Digest>();
+        const NodeRef carrier = reader.node();
+        answers.insert(question, carrier ? std::optional(carrier->transform) : std::nullopt);
+    }
+    return answers;
+}
+
 Offer readOffer(ModelReader& reader) {
     ByteReader& in = reader.in;
     Offer offer{reader.seen(), in.choice(true), in.choice(true)};
@@ -35,11 +45,7 @@ Offer readOffer(ModelReader& reader) {
     offer.position = reader.position();
     offer.stamps = reader.stamps();
     offer.conflicts = reader.openConflicts();
-    for (qsizetype left = in.size(); left > 0; --left) {
-        const auto question = in.id<Digest>();
-        const NodeRef carrier = reader.node();
-        offer.answers.insert(question, carrier ? std::optional(carrier->transform) : std::nullopt);
-    }
+    offer.answers = readAnswers(reader);
     return offer;
 }
 
@@ -95,6 +101,17 @@ Result<QByteArray> offerToBytes(const Offer& offer) {
 
 Result<Offer> offerFromBytes(QByteArrayView bytes) {
     return unpack(bytes, maxSnapshotBytes, readOffer);
+}
+
+QByteArray answersToBytes(const Calculator::Answers& answers) {
+    ModelWriter writer;
+    QList<NodeRef> carriers;
+    writeAnswers(writer, answers, carriers);
+    return compress(writer.out.view());
+}
+
+Result<Calculator::Answers> answersFromBytes(QByteArrayView bytes) {
+    return unpack(bytes, maxUnpackedBytes, readAnswers);
 }
 
 QByteArray conflictsToBytes(const QList<Conflict>& conflicts) {

@@ -44,8 +44,8 @@ void Amend::write(JsonWriter& out) const {
     }
 }
 
-Verdict Amend::apply(Transaction& transaction, const History& /*history*/) const {
-    return verdictOf(overlay(transaction, patch, LaterWork::Overwrite));
+Verdict Amend::apply(Transaction& transaction, const History& history) const {
+    return verdictOf(overlay(transaction, patch, LaterWork::Overwrite, {history, {}}));
 }
 
 Label Amend::label(const Patch& /*patch*/) const {

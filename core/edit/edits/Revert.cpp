@@ -7,6 +7,38 @@
 #include "core/edit/json/JsonParts.h"
 
 namespace diorama {
+namespace {
+
+Scene sceneAfterStep(const Transaction& transaction, const History& history, StepId step) {
+    Scene scene = transaction.scene();
+    applyPatch(scene, inverted(transaction.patch()));
+    // A history that is damaged leaves the scene as it is.
+    applyChecked(scene, history.patchBetween(history.current(), step));
+    return scene;
+}
+
+/// Doing nothing is right only for someone who asks for what has been done already.
+Verdict overlayStep(Transaction& transaction, const History& history, StepId step, const Patch& patch,
+                    LaterWork laterWork) {
+    const Scene& scene = transaction.scene();
+    const Digest found = scene.digest();
+    Patch wanted = patch;
+    if (laterWork == LaterWork::Overwrite) {
+        // A node that the step made, and that is there, may have been worked on since.
+        wanted.removeIf([&](const Change& change) { return !change.before && scene.contains(change.key()); });
+    }
+    const PatchOrigin origin{history, [&] { return sceneAfterStep(transaction, history, step); }};
+    if (Verdict refusal = verdictOf(overlay(transaction, wanted, laterWork, origin))) {
+        return refusal;
+    }
+    const auto isDone = [&](const Change& change) { return isInEffect(change, scene); };
+    if (scene.digest() == found && !patch.isEmpty() && std::ranges::none_of(patch, isDone)) {
+        return Refusal{Text::tr("it would change nothing, because of what has been done since"), true};
+    }
+    return {};
+}
+
+} // namespace
 
 Revert Revert::read(const Json& object) {
     return {readStep(object["step"])};
@@ -21,7 +53,7 @@ Verdict Revert::apply(Transaction& transaction, const History& history) const {
     if (!entry) {
         return Refusal{Text::tr("that step is not in the history")};
     }
-    return verdictOf(overlay(transaction, inverted(entry->step->patch), LaterWork::Keep));
+    return overlayStep(transaction, history, step, inverted(entry->step->patch), LaterWork::Keep);
 }
 
 Label Revert::label(const Patch& /*patch*/) const {
@@ -50,16 +82,14 @@ Verdict Reapply::apply(Transaction& transaction, const History& history) const {
         return Refusal{Text::tr("that step is not in the history")};
     }
     const Scene& scene = transaction.scene();
-    Patch patch = entry->step->patch;
+    const Patch& patch = entry->step->patch;
     const auto findsItsNode = [&](const Change& change) {
         return !change.before || scene.contains(change.key());
     };
     if (Verdict refusal = unlessAllGone(patch.size(), std::ranges::count_if(patch, findsItsNode))) {
         return refusal;
     }
-    // A node that the step made, and that is there, may have been worked on since.
-    patch.removeIf([&](const Change& change) { return !change.before && scene.contains(change.key()); });
-    return verdictOf(overlay(transaction, patch, LaterWork::Overwrite));
+    return overlayStep(transaction, history, step, patch, LaterWork::Overwrite);
 }
 
 Label Reapply::label(const Patch& /*patch*/) const {

@@ -6,7 +6,8 @@
 
 namespace diorama {
 
-/// Closes open conflicts. In favour of the work that was set aside, that makes a step.
+/// Closes open conflicts. In favour of the work that was set aside, that makes a step. A conflict whose
+/// version can no longer be had stays open, and if that is so of all, the Edit is refused.
 struct Settle {
     static constexpr std::string_view name = "settle";
     static constexpr Scope scope = Scope::Model;

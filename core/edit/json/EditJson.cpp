@@ -1,6 +1,8 @@
 #include "core/edit/json/EditJson.h"
 
 #include "core/base/Text.h"
+#include "core/edit/bytes/OfferBytes.h"
+#include "core/edit/json/JsonParts.h"
 
 #include <map>
 
@@ -25,6 +27,9 @@ QByteArray toJson(const Submission& submission) {
     if (submission.follows != 0) {
         out.name("follows").count(qint64(submission.follows));
     }
+    if (!submission.answers.isEmpty()) {
+        out.name("answers").utf8(answersToBytes(submission.answers).toBase64());
+    }
     writeEdit(out, submission.edit);
     return out.endObject().bytes();
 }
@@ -40,6 +45,9 @@ Result<Submission> submissionFromJson(QByteArrayView json) {
         }
         if (const auto follows = object.find("follows")) {
             submission.follows = quint64(follows->toCount());
+        }
+        if (const auto answers = object.find("answers")) {
+            submission.answers = readPacked(*answers, answersFromBytes);
         }
     });
     if (error) {

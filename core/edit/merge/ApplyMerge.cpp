@@ -72,16 +72,15 @@ public:
         model.conflicts = stillOpenConflicts();
         outcome.effect = moveOn(model, submission);
         model.addRevision(submission.id, submission.author.name, m_room.lineage.tip(), m_offer.tip);
-        if (m_isRoomBehind) {
-            showNewcomersStep(model, submission.author.name);
-        }
         model.history.prune();
 
         nameOtherAuthors(m_merged.conflicts, m_room, m_ours, m_offer.seen);
+        const QList<Conflict> conflicts = openConflicts(model, m_merged.conflicts, submission);
+        listForAuthors(model, conflicts);
         return checkRoomFor(model.history, 0)
-            .and_then([&] { return checkRoomForConflicts(model, m_merged.conflicts); })
+            .and_then([&] { return conflicts.isEmpty() ? Result<>() : checkRoomForConflicts(model, {}); })
             .map([&] {
-                outcome.conflicts = openConflicts(model, m_merged.conflicts, submission);
+                outcome.conflicts = conflicts;
                 outcome.target = model.history.current();
                 outcome.patch = difference(m_room.scene, model.scene);
                 return model;
@@ -119,12 +118,16 @@ private:
         return Outcome::Effect::NewStep;
     }
 
-    /// A room that was only behind takes over the newcomer's look at an old step too.
-    void showNewcomersStep(Model& model, const QString& name) const {
-        const StepId shown = m_offer.position.current;
-        if (const Result<Scene> scene = model.sceneAt(shown); scene && shown != m_offer.position.head) {
-            model.scene = *scene;
-            model.history.moveTo(shown, name);
+    /// The newcomer may only have carried what is set aside. `opened` are the last of the Model's conflicts.
+    void listForAuthors(Model& model, const QList<Conflict>& opened) const {
+        const qsizetype first = model.conflicts.size() - opened.size();
+        const auto authors = authorsOfSetAside(opened, m_joined.history, m_room.seen);
+        for (qsizetype row = 0; row < opened.size(); ++row) {
+            if (OpenConflict open = model.conflicts.at(first + row);
+                authors[row] && authors[row] != open.owner) {
+                open.owner = *authors[row];
+                model.conflicts.append(open);
+            }
         }
     }
 
@@ -166,9 +169,13 @@ void takeOver(Model& room, const Model& whole, Outcome& outcome) {
     const Seen seen = room.seen;
     room = whole;
     room.seen.addAll(seen);
+    if (const Result<Scene> work = whole.sceneAt(whole.history.head())) {
+        room.scene = *work;
+        room.history.moveTo(whole.history.head());
+    }
     outcome.effect = Outcome::Effect::CaughtUp;
-    outcome.target = whole.history.current();
-    outcome.patch = difference({}, whole.scene);
+    outcome.target = room.history.current();
+    outcome.patch = difference({}, room.scene);
 }
 
 } // namespace

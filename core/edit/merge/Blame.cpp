@@ -1,5 +1,6 @@
 #include "core/edit/merge/Blame.h"
 
+#include "core/edit/PlacementFields.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QHash>
@@ -66,7 +67,44 @@ private:
     QHash<Key, QString> m_deleters;
 };
 
+bool changesWhatIsSetAside(const Change& change, const Conflict& conflict) {
+    if (!conflict.mine || !change.after) {
+        return !conflict.mine && !change.after;
+    }
+    if (!conflict.field || !change.before || change.before->kind != change.after->kind) {
+        return true;
+    }
+    return std::ranges::any_of(
+        differingAddresses(*change.before, *change.after), [&](const Address& address) {
+            return conflict.field == Field::Parent ? isPlacing(address.field)
+                                                   : address.field == conflict.field &&
+                                                         (!conflict.entry || address.entry == conflict.entry);
+        });
+}
+
 } // namespace
+
+QList<std::optional<PersonId>> authorsOfSetAside(const QList<Conflict>& conflicts, const History& joined,
+                                                 const Seen& room) {
+    QList<std::optional<PersonId>> authors(conflicts.size());
+    QMultiHash<Key, qsizetype> rows;
+    for (qsizetype row = 0; row < conflicts.size(); ++row) {
+        rows.insert(conflicts[row].node().key, row);
+        for (const Change& change : conflicts[row].below) {
+            rows.insert(change.key(), row);
+        }
+    }
+    for (const History::Entry& entry : joined.entries()) {
+        const Step& step = *entry.step;
+        const bool counts = !rows.isEmpty() && !room.has(step.id) && step.label.verb != Verb::Merge;
+        for (const Change& change : counts ? step.patch : Patch()) {
+            for (qsizetype row : rows.values(change.key())) {
+                authors[row] = changesWhatIsSetAside(change, conflicts[row]) ? step.author.id : authors[row];
+            }
+        }
+    }
+    return authors;
+}
 
 void nameOtherAuthors(QList<Conflict>& conflicts, const Model& room, const Scene& ours, const Seen& known) {
     if (conflicts.isEmpty()) {

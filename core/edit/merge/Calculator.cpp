@@ -3,25 +3,33 @@
 #include "core/scene/NodeBytes.h"
 
 namespace diorama {
+namespace {
 
-std::optional<Transform> Calculator::answer(std::initializer_list<const Node*> about,
-                                            const std::function<std::optional<Transform>()>& calculate) {
+Digest questionAbout(const QList<const Node*>& nodes) {
     ByteWriter places;
-    for (const Node* node : about) {
+    for (const Node* node : nodes) {
         writeNode(places, {.key = node->key, .parent = node->parent, .transform = node->transform});
     }
-    const Digest question = digestOf(places.view());
-    if (m_calculates) {
+    return digestOf(places.view());
+}
+
+} // namespace
+
+std::optional<Transform> Calculator::answer(const QList<const Node*>& about,
+                                            const std::function<std::optional<Transform>()>& calculate) {
+    const Digest question = questionAbout(about);
+    // Those who look it up will find one answer for each question.
+    if (m_calculates && !m_answers.contains(question)) {
         m_answers.insert(question, calculate());
     }
     return m_answers.value(question);
 }
 
 std::optional<Transform>
-Calculator::neededAnswer(std::initializer_list<const Node*> about,
+Calculator::neededAnswer(const QList<const Node*>& about,
                          const std::function<std::optional<Transform>()>& calculate) {
     const std::optional<Transform> found = answer(about, calculate);
-    m_lacksAnswers |= !found;
+    m_lacksAnswers |= !found && !m_answers.contains(questionAbout(about));
     return found;
 }
 

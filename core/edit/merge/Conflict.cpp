@@ -74,6 +74,9 @@ QString textForFile(const Conflict& conflict, const QString& name) {
 
 QString Conflict::text() const {
     const QString name = displayName(node());
+    if (source == Verb::Open && !mine) {
+        return Text::tr("%1: is not in the file that was opened, and may have been deleted there").arg(name);
+    }
     return source == Verb::Merge ? textForOfflineWork(*this, name) : textForFile(*this, name);
 }
 

@@ -37,7 +37,8 @@ struct Conflict {
     ConflictId id{};
     /// Who made the change that was kept; empty if that is no longer known.
     QString otherAuthor;
-    /// Where `mine` came from: Merge for offline work, or else the verb of the step that brought it.
+    /// Where `mine` came from: Merge for offline work, or else the verb of the step that brought it. It
+    /// is Open for a node that a file lacks, where nobody can tell whether it was deleted or is newer.
     Verb source = Verb::Merge;
 
     const Node& node() const { return theirs ? *theirs : *mine; }

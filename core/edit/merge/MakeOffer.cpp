@@ -1,6 +1,8 @@
 #include "core/edit/merge/MakeOffer.h"
 
+#include "core/base/Text.h"
 #include "core/edit/merge/ApplyMerge.h"
+#include "core/edit/merge/OpenedFiles.h"
 
 #include <QSet>
 
@@ -49,10 +51,19 @@ private:
         m_start = m_room.history.stepWithScene(ownStart);
         const std::optional<StepId> savedFrom = m_own.stepWithScene(roomStart);
         if (!m_start && savedFrom && roomStart != Scene().digest() && !m_known.has(*savedFrom) &&
-            !m_room.history.find(*savedFrom)) {
+            !sharesAStep()) {
             m_offer.earlierStart = {ownStart, *savedFrom};
             m_start = StepId();
         }
+    }
+
+    bool sharesAStep() const {
+        for (const History::Entry& entry : m_own.entries()) {
+            if (m_room.history.find(entry.step->id)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void offer(History::Entry entry) {
@@ -132,20 +143,6 @@ bool startsFromSceneOf(const Model& one, const Model& other) {
     return start != Scene().digest() && other.history.stepWithScene(start);
 }
 
-bool shareANode(const Scene& one, const Scene& other) {
-    // A key this low was typed into a script, and may well have been typed for another project too.
-    constexpr Key lowestRandomKey{quint64{1} << 32};
-    for (const NodeRef& node : one.nodes()) {
-        const Node* twin = node->key == environmentKey ? nullptr : other.find(node->key);
-        if (twin && twin->kind == node->kind &&
-            (node->key >= lowestRandomKey ||
-             (twin->name == node->name && node->name != labelOf(node->kind)))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 bool isCoveredBy(const Model& newcomer, const Model& room) {
@@ -159,6 +156,19 @@ bool areRelated(const Model& one, const Model& other) {
     const Scene first = one.sceneAt(one.history.head()).value_or(one.scene);
     const Scene second = other.sceneAt(other.history.head()).value_or(other.scene);
     return first.isEmpty() || second.isEmpty() || shareANode(first, second);
+}
+
+bool maySeed(const Scene& file, const Model& room) {
+    if (!room.scene.isEmpty() || room.history.stepWithScene(file.digest())) {
+        return false;
+    }
+    const auto isAboutFile = [&](const Change& change) { return holdsVersionOf(file, change.node()); };
+    for (const History::Entry& entry : room.history.entries()) {
+        if (std::ranges::any_of(entry.step->patch, isAboutFile)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::optional<Merge> offerMerge(const Model& newcomer, const Model& room) {
@@ -175,15 +185,23 @@ Merge offerToCombine(const Model& newcomer, const Model& room) {
     return {.offer = std::make_shared<const Offer>(OfferMaker(newcomer, room, true).run())};
 }
 
-std::optional<Outcome> absorb(Model& model, const Model& other, const Person& author, EditId mergeId) {
-    if (isCoveredBy(other, model)) {
-        return std::nullopt;
+Result<Model> mergeModels(const Model& room, const Model& other, const Person& author, EditId mergeId) {
+    if (isCoveredBy(other, room)) {
+        return room;
     }
-    if (isCoveredBy(model, other)) {
-        model = other;
-        return std::nullopt;
+    if (isCoveredBy(room, other)) {
+        return other;
     }
-    return update(model, {mergeId, author, *offerMerge(other, model)});
+    Model merged = room;
+    const Outcome outcome = update(merged, {mergeId, author, *offerMerge(other, room)});
+    if (!isCoveredBy(other, merged)) {
+        return failure(outcome.refusal.isEmpty() ? unfitHistoryReason() : outcome.refusal);
+    }
+    return merged;
+}
+
+QString unfitHistoryReason() {
+    return Text::tr("its history could not be joined to the room's");
 }
 
 Model withUnseenStepsOf(const Model& drifted, Model room) {

@@ -33,29 +33,38 @@ Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
             m_common = &revision;
         }
     }
-    recogniseFiles(m_rooms, m_newcomers, joined.seen, m_knownToNewcomer);
-    recogniseFiles(m_newcomers, m_rooms, offer.seen, m_knownToRoom);
+    findFiles(MergeSide::Ours, joined.seen, m_knownToNewcomer);
+    findFiles(MergeSide::Other, offer.seen, m_knownToRoom);
 }
 
 Past Parting::past(const Scene& ours, const Scene& other) const {
-    std::optional<Scene> base;
-    std::optional<QSet<Key>> doubtful;
-    // With both a common revision and a recognised file there are two bases, and neither is the whole truth.
-    if ((m_common != nullptr) != (m_file != nullptr)) {
-        doubtful = doubtfulKeys();
-        base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    const std::optional<QSet<Key>> doubtful = hasOneBase() ? doubtfulKeys() : std::nullopt;
+    const std::optional<Scene> base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    if (base && doubtful->isEmpty()) {
+        return {base};
     }
-    if (!m_common && !m_file) {
-        const History& history = m_joined.history;
-        return {{},
-                {},
-                {withoutOutdated(m_joined.stamps, ours, m_joined.seen, history), m_knownToNewcomer},
-                {withoutOutdated(m_offer.stamps, other, m_offer.seen, history), m_knownToRoom}};
+    MeetingSide room{ours, m_joined.seen, {m_joined.stamps, m_knownToNewcomer}};
+    MeetingSide newcomer{other, m_offer.seen, {m_offer.stamps, m_knownToRoom}};
+    if (!m_common && m_files.isEmpty()) {
+        for (MeetingSide* side : {&room, &newcomer}) {
+            side->evidence.stamps =
+                withoutOutdated(side->evidence.stamps, side->scene, side->seen, m_joined.history);
+        }
     }
-    return {base,
-            doubtful.value_or(QSet<Key>()),
-            {m_joined.stamps, m_knownToNewcomer},
-            {m_offer.stamps, m_knownToRoom}};
+    QList<OpenedFile> files = m_files;
+    for (OpenedFile& file : files) {
+        file.scene = sceneWith(file.digest);
+    }
+    weighFiles(files, m_joined, room, newcomer);
+    return {base, doubtful.value_or(QSet<Key>()), room.evidence, newcomer.evidence};
+}
+
+bool Parting::hasOneBase() const {
+    const auto count = [&](OpenedFile::Standing standing) {
+        return std::ranges::count(m_files, standing, &OpenedFile::standing);
+    };
+    return count(OpenedFile::Standing::Unknown) == 0 &&
+           count(OpenedFile::Standing::Recognised) + (m_common ? 1 : 0) == 1;
 }
 
 bool Parting::isOnlyBehind(MergeSide side) const {
@@ -89,34 +98,90 @@ Parting::Ancestors Parting::ancestorsOf(RevisionId tip) const {
     return ancestors;
 }
 
-void Parting::recogniseFiles(const Ancestors& own, const Ancestors& others, const Seen& ownSeen,
-                             Seen& knownToOthers) {
+void Parting::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers) {
+    using enum OpenedFile::Standing;
+    const Ancestors& own = holder == MergeSide::Ours ? m_rooms : m_newcomers;
+    const Ancestors& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
     const Seen othersSeen = knownToOthers;
     for (const Revision& first : m_joined.lineage.revisions()) {
         if (first.parent != RevisionId() || !own.contains(first.id) || othersSeen.has(first.edit) ||
             first.scene == Scene().digest()) {
             continue;
         }
-        QList<EditId> sources;
-        for (const Revision& revision : m_joined.lineage.revisions()) {
-            if (revision.scene == first.scene && others.contains(revision.id)) {
-                sources.append(revision.edit);
-            }
-        }
-        for (const History::Entry& entry : m_joined.history.entries()) {
-            if (entry.step->sceneAfter == first.scene && othersSeen.has(entry.step->id)) {
-                sources.append(entry.step->id);
-            }
-        }
+        const QList<EditId> sources = sourcesOf(first, others, othersSeen);
         if (sources.isEmpty()) {
+            if (isFile(first) && !m_offer.isUnrelated && !leadsToFileOf(others, first)) {
+                m_files.append(
+                    {first.edit, first.scene, holder, hasBeenReachedOtherwise(first) ? Accounted : Unknown});
+            }
             continue;
         }
         knownToOthers.add(first.edit);
         if (std::ranges::none_of(sources,
                                  [&](EditId source) { return !source.isNull() && ownSeen.has(source); })) {
             m_file = &first;
+            m_files.append({first.edit, first.scene, holder, Recognised, sources.front()});
         }
     }
+}
+
+/// The other side's Edits that led to the same scene.
+QList<EditId> Parting::sourcesOf(const Revision& first, const Ancestors& others,
+                                 const Seen& othersSeen) const {
+    QList<EditId> sources;
+    for (const Revision& revision : m_joined.lineage.revisions()) {
+        if (revision.scene == first.scene && others.contains(revision.id)) {
+            sources.append(revision.edit);
+        }
+    }
+    for (const History::Entry& entry : m_joined.history.entries()) {
+        if (entry.step->sceneAfter == first.scene && othersSeen.has(entry.step->id)) {
+            sources.append(entry.step->id);
+        }
+    }
+    return sources;
+}
+
+/// As against the first step of a scene that was begun from nothing.
+bool Parting::isFile(const Revision& first) const {
+    const History::Entry* entry = m_joined.history.find(first.edit);
+    return entry ? entry->step->label.verb == Verb::Open : first.edit == Model::stampOfFile(first.scene);
+}
+
+Parting::Ancestors Parting::descendantsOf(const Revision& first) const {
+    Ancestors descendants{first.id};
+    for (const Revision& revision : m_joined.lineage.revisions()) {
+        if (descendants.contains(revision.parent) || descendants.contains(revision.otherParent)) {
+            descendants.insert(revision.id);
+        }
+    }
+    return descendants;
+}
+
+/// Whether the other side began with a file that was saved from work on this one.
+bool Parting::leadsToFileOf(const Ancestors& others, const Revision& first) const {
+    QSet<Digest> files;
+    for (RevisionId id : others) {
+        if (const Revision& revision = *m_revisions.value(id); revision.parent == RevisionId()) {
+            files.insert(revision.scene);
+        }
+    }
+    files.remove(Scene().digest());
+    return std::ranges::any_of(descendantsOf(first), [&](RevisionId id) {
+        // A merge may have taken that file's scene, and so have come after it.
+        const Revision& revision = *m_revisions.value(id);
+        return files.contains(revision.scene) && !others.contains(revision.parent) &&
+               !others.contains(revision.otherParent);
+    });
+}
+
+/// Whether someone's steps have led to its scene without starting from it.
+bool Parting::hasBeenReachedOtherwise(const Revision& first) const {
+    const Ancestors descendants = descendantsOf(first);
+    return std::ranges::any_of(m_revisions, [&](const Revision* revision) {
+        return revision->scene == first.scene && revision->parent != RevisionId() &&
+               !descendants.contains(revision->id);
+    });
 }
 
 std::optional<Scene> Parting::sceneWith(Digest digest) const {

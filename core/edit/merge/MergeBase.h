@@ -6,11 +6,13 @@
 // nodes that those Edits touched are in doubt, and their stamps decide.
 //
 // A side that began with a file has no revision in common with the room that the file was saved from. Its
-// first scene is looked for among the other's steps and revisions, and if it is there, that is the base.
+// first scene is looked for among the other's steps and revisions, and if it is there, that is the base. With
+// several such files, a file and a common revision, or a file that is found nowhere, no one scene is the
+// whole truth. The stamps then decide, as OpenedFiles.h says.
 #pragma once
 
 #include "core/edit/merge/Offer.h"
-#include "core/edit/merge/SideChanges.h"
+#include "core/edit/merge/OpenedFiles.h"
 
 namespace diorama {
 
@@ -34,8 +36,13 @@ private:
     using Ancestors = QSet<RevisionId>;
 
     Ancestors ancestorsOf(RevisionId tip) const;
-    void recogniseFiles(const Ancestors& own, const Ancestors& others, const Seen& ownSeen,
-                        Seen& knownToOthers);
+    Ancestors descendantsOf(const Revision& first) const;
+    void findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers);
+    QList<EditId> sourcesOf(const Revision& first, const Ancestors& others, const Seen& othersSeen) const;
+    bool isFile(const Revision& first) const;
+    bool leadsToFileOf(const Ancestors& others, const Revision& first) const;
+    bool hasBeenReachedOtherwise(const Revision& first) const;
+    bool hasOneBase() const;
     std::optional<Scene> sceneWith(Digest digest) const;
     Digest baseDigest() const;
     QSet<StepId> stepsUndoneIn(const Ancestors& own, const Ancestors& others) const;
@@ -52,6 +59,8 @@ private:
     const Revision* m_common = nullptr;
     /// A file that was saved from a step which the side that opened it has never seen.
     const Revision* m_file = nullptr;
+    /// That one, and the others that only one side has. They are without their scenes.
+    QList<OpenedFile> m_files;
 };
 
 } // namespace diorama

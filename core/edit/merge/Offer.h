@@ -29,6 +29,8 @@ struct Offer {
     };
 
     /// The room began with a file that was saved from the newcomer's history, which therefore goes in front.
+    /// That needs a history which the offer holds by itself. If someone has brought the room some of its
+    /// steps already, they stay where they are and the rest follow them.
     struct EarlierStart {
         Digest scene{};
         /// The offered step that the file was saved from.

@@ -7,9 +7,6 @@
 namespace diorama {
 
 Result<> checkRoomForConflicts(const Model& model, const QList<Conflict>& more) {
-    if (more.isEmpty()) {
-        return {};
-    }
     ModelWriter writer;
     writer.openConflicts(model.conflicts);
     for (const Conflict& conflict : more) {
@@ -58,6 +55,26 @@ Edit changesForMine(const QList<Conflict>& conflicts) {
         }
     }
     return Batch{{amend, deletion}};
+}
+
+bool hasTakenMine(const Conflict& conflict, const Scene& scene) {
+    const Key key = conflict.node().key;
+    const Node* node = key == environmentKey ? &scene.environment() : scene.find(key);
+    if (!conflict.mine || !node) {
+        return !conflict.mine;
+    }
+    const bool needsItsParent = conflict.field == Field::Parent || conflict.field == Field::Order;
+    return !needsItsParent || node->parent == conflict.mine->parent;
+}
+
+QString whyMineWasNotTaken(const Conflict& conflict, const Scene& scene) {
+    const QString name = displayName(conflict.node());
+    if (!scene.contains(conflict.node().key)) {
+        return Text::tr("%1 has been deleted since").arg(name);
+    }
+    return (conflict.field == Field::Order ? Text::tr("%1 has been given another parent since")
+                                           : Text::tr("the parent that %1 had is gone, or is now inside it"))
+        .arg(name);
 }
 
 } // namespace diorama

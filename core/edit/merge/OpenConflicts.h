@@ -16,5 +16,9 @@ QList<Conflict> openConflicts(Model& model, QList<Conflict> conflicts, const Sub
 
 /// The changes that decide them all in favour of the work that was set aside.
 Edit changesForMine(const QList<Conflict>& conflicts);
+/// Of the scene after those changes. They cannot change a node that has been deleted since, give it a parent
+/// that is gone or inside it, or give it a place among siblings that it has left.
+bool hasTakenMine(const Conflict& conflict, const Scene& scene);
+QString whyMineWasNotTaken(const Conflict& conflict, const Scene& scene);
 
 } // namespace diorama

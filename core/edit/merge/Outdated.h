@@ -1,6 +1,6 @@
-// A file that matches no step, because it was edited by hand or saved from work that the room never saw, has
-// one stamp for all its nodes, and the other side has not seen it. Every node would count as new, and so
-// bring back what the other side has deleted or changed since. But the history shows which nodes are merely
+// Two sides may have no revision in common and no file to go by, because they were stored by an earlier
+// version or have pruned their beginnings. Every node that the other side has not seen would count as new,
+// and so bring back what that side has deleted or changed since. But the history shows which nodes are merely
 // old.
 #pragma once
 

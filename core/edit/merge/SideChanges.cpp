@@ -14,8 +14,8 @@ Past::Fate Past::fateOf(const Node& node, MergeSide holder) const {
         }
         return *then == node ? Fate::Deleted : Fate::DeletedButChanged;
     }
-    const auto& [stamps, known] = evidenceOf(holder);
-    const NodeStamps* own = stamps.find(node.key);
+    const Seen& known = evidenceOf(holder).known;
+    const NodeStamps* own = evidenceOf(holder).news.find(node.key);
     if (own && !known.has(own->created)) {
         return Fate::Added;
     }
@@ -23,14 +23,19 @@ Past::Fate Past::fateOf(const Node& node, MergeSide holder) const {
 }
 
 bool Past::hasTransformed(const Node& node, MergeSide holder) const {
-    return !changedAmong({{Field::Position, {}}, {Field::Rotation, {}}, {Field::Scale, {}}}, node, holder)
+    return !changedAmong({{Field::Position, {}}, {Field::Rotation, {}}, {Field::Scale, {}}}, node, holder,
+                         &Evidence::news)
                 .isEmpty();
 }
 
 Past::Differences Past::compare(const Node& ours, const Node& other) const {
     const QList<Address> differing = differingAddresses(ours, other);
-    const QSet<Address> byOurs = changedAmong(differing, ours, MergeSide::Ours);
-    const QSet<Address> byOther = changedAmong(differing, other, MergeSide::Other);
+    QSet<Address> byOurs = changedAmong(differing, ours, MergeSide::Ours, &Evidence::stamps);
+    QSet<Address> byOther = changedAmong(differing, other, MergeSide::Other, &Evidence::stamps);
+    if (const QSet<Address> both = byOurs & byOther; !both.isEmpty()) {
+        byOurs -= both - changedAmong(differing, ours, MergeSide::Ours, &Evidence::news);
+        byOther -= both - changedAmong(differing, other, MergeSide::Other, &Evidence::news);
+    }
     Differences differences;
     for (const Address& address : differing) {
         if (byOurs.contains(address) == byOther.contains(address)) {
@@ -42,7 +47,8 @@ Past::Differences Past::compare(const Node& ours, const Node& other) const {
     return differences;
 }
 
-QSet<Address> Past::changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder) const {
+QSet<Address> Past::changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder,
+                                 Stamps Evidence::*stamps) const {
     QSet<Address> changed(addresses.begin(), addresses.end());
     const bool isEnvironment = node.key == environmentKey;
     if (const Scene* base = baseFor(node.key)) {
@@ -54,7 +60,7 @@ QSet<Address> Past::changedAmong(const QList<Address>& addresses, const Node& no
         return changed;
     }
     const Evidence& evidence = evidenceOf(holder);
-    const NodeStamps* own = evidence.stamps.find(node.key);
+    const NodeStamps* own = (evidence.*stamps).find(node.key);
     changed.removeIf([&](const Address& address) {
         // Each side makes the environment by its first change, which leaves the other fields unwritten.
         const bool isUnwritten = own && isEnvironment && own->of(address) == own->created &&

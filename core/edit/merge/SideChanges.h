@@ -21,6 +21,11 @@ public:
         Stamps stamps;
         /// What the other side has seen.
         Seen known;
+        /// The stamps, less those that a file shows to be old: see OpenedFiles.h. They decide whether a node
+        /// is new, and which of two values is if the other side has seen the stamp of neither.
+        Stamps news;
+        /// New nodes, unless the other side's file lacks them because they were deleted.
+        QSet<Key> perhapsDeleted;
     };
 
     /// Of a node that only one side has.
@@ -43,6 +48,9 @@ public:
     bool hasTouched(const Node& node, MergeSide holder) const {
         return fateOf(node, holder) != Fate::Deleted;
     }
+    bool isPerhapsDeleted(Key key) const {
+        return m_ours.perhapsDeleted.contains(key) || m_other.perhapsDeleted.contains(key);
+    }
     bool hasTransformed(const Node& node, MergeSide holder) const;
     /// Of two versions of one node that have the same kind.
     Differences compare(const Node& ours, const Node& other) const;
@@ -50,7 +58,8 @@ public:
 private:
     const Evidence& evidenceOf(MergeSide side) const { return side == MergeSide::Ours ? m_ours : m_other; }
     /// Those of the addresses that the side has changed.
-    QSet<Address> changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder) const;
+    QSet<Address> changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder,
+                               Stamps Evidence::*stamps) const;
 
     std::optional<Scene> m_base;
     QSet<Key> m_doubtful;

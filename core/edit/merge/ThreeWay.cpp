@@ -48,6 +48,31 @@ QList<QList<Key>> subtreesOf(const Scene& holder, const QList<Key>& deleted) {
     return subtrees;
 }
 
+/// Takes out of `added` the new groups that lie between two deleted nodes. They are part of that subtree.
+QList<Key> takeWrappers(const Scene& holder, const QList<Key>& deleted, QList<NodeRef>& added) {
+    QSet<Key> unvisited;
+    for (const NodeRef& node : std::as_const(added)) {
+        if (node->kind == Kind::Group) {
+            unvisited.insert(node->key);
+        }
+    }
+    QSet<Key> inSubtree(deleted.begin(), deleted.end());
+    QList<Key> wrappers;
+    for (Key key : deleted) {
+        QList<Key> between;
+        Key above = holder.find(key)->parent;
+        for (; unvisited.remove(above); above = holder.find(above)->parent) {
+            between.append(above);
+        }
+        if (inSubtree.contains(above)) {
+            inSubtree.unite({between.begin(), between.end()});
+            wrappers += between;
+        }
+    }
+    added.removeIf([&](const NodeRef& node) { return inSubtree.contains(node->key); });
+    return wrappers;
+}
+
 class SceneMerger {
 public:
     SceneMerger(const Past& past, const Scene& ours, const Scene& other, Calculator& calculator)
@@ -66,8 +91,12 @@ public:
                 m_deletedByOurs.append(other->key);
             } else if (other) {
                 m_added.append(other);
+            } else {
+                m_addedByOurs.append(ours);
             }
         }
+        m_deletedByOurs += takeWrappers(m_other, m_deletedByOurs, m_added);
+        m_deletedByOther += takeWrappers(m_ours, m_deletedByOther, m_addedByOurs);
         takeAdditions();
         for (const NodeRef& meant : m_transaction.mendHierarchy()) {
             m_conflicts.append(
@@ -75,6 +104,7 @@ public:
         }
         listOurDeletions();
         takeOtherDeletions();
+        listPerhapsDeleted();
         return m_transaction.checkHierarchy().map([&] {
             m_transaction.keep();
             return MergedScene{m_merged, m_conflicts};
@@ -210,6 +240,16 @@ private:
         }
     }
 
+    void listPerhapsDeleted() {
+        for (const NodeRef& added : m_addedByOurs + m_added) {
+            const NodeRef node = m_merged.shared(added->key);
+            if (m_past.isPerhapsDeleted(node->key) && !m_past.isPerhapsDeleted(node->parent)) {
+                m_conflicts.append(
+                    {.cause = Conflict::Cause::DeletedOffline, .theirs = node, .source = Verb::Open});
+            }
+        }
+    }
+
     const Past& m_past;
     const Scene& m_ours;
     const Scene& m_other;
@@ -218,6 +258,7 @@ private:
     Transaction m_transaction;
     QList<Conflict> m_conflicts;
     QList<NodeRef> m_added;
+    QList<NodeRef> m_addedByOurs;
     QList<Key> m_deletedByOurs;
     QList<Key> m_deletedByOther;
     /// For each deleted parent, the changes that put its rescued children back under it.

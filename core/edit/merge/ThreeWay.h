@@ -5,8 +5,8 @@
 // - A transform means something only within its parent, so the two are judged together. A node that one side
 //   moved and the other only reparented gets the new parent, and the place in the world that it was moved to.
 // - The deletion of a subtree is kept or dropped whole. It is a conflict if the other side changed any node
-// of
-//   it, or if it would take along a node that ours has put there.
+//   of it, or if it would take along a node that ours has put there. A new group that the other side has put
+//   around parts of the subtree, within it, belongs to the subtree.
 // - A node that the other side added under a parent that ours deleted goes to the top, and keeps its place in
 //   the world.
 // - A new parent that is gone, or that would close a cycle, is a conflict.

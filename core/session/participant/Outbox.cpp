@@ -37,11 +37,11 @@ void Outbox::release(Submission submission, Route route) {
     }
     m_background([this, submission = entry.submission]() -> Continuation {
         return [this, id = submission.id, follows = submission.follows, premise = submission.premise,
-                input = toInput(submission)] {
+                answers = submission.answers, input = toInput(submission)] {
             // By now it may have gone the direct way, and even have come back in another form.
             const auto isIt = [&](const Encoding& waiting) {
                 const Submission& it = waiting.submission;
-                return it.id == id && it.follows == follows && it.premise == premise;
+                return it.id == id && it.follows == follows && it.premise == premise && it.answers == answers;
             };
             if (const auto found = std::ranges::find_if(m_encoding, isIt); found != m_encoding.end()) {
                 found->input = input;
@@ -111,7 +111,7 @@ void Outbox::reworkStale() {
     m_background(
         [this, stale = std::exchange(m_stale, {}), draft = m_replica.model()]() mutable -> Continuation {
             for (Submission& submission : stale) {
-                submission = reworkedFor(draft.scene, std::move(submission));
+                submission = reworkedFor(draft, std::move(submission));
                 update(draft, submission);
             }
             return [this, stale] {

@@ -49,11 +49,10 @@ bool OwnWork::advance(Outbox::Route route) {
         return false;
     }
     if (m_own && isCoveredBy(*m_own, m_replica.model())) {
-        m_own.reset();
-        m_hasDrifted = false;
+        dropOwn();
     } else if (m_own) {
         prepareOffer();
-    } else if (const Model seed = *std::exchange(m_seed, {}); m_replica.model().scene.isEmpty()) {
+    } else if (const Model seed = *std::exchange(m_seed, {}); maySeed(seed.scene, m_replica.model())) {
         m_stage = Stage::Seeding;
         m_outbox.release({nextId(), m_me, Open{seed.scene, {}, true}}, route);
     }
@@ -69,17 +68,28 @@ bool OwnWork::hear(const Outcome& outcome) {
         m_hasSeeded |= outcome.effect == Outcome::Effect::NewStep;
         return false;
     }
+    const Model& room = m_replica.model();
     if (outcome.effect == Outcome::Effect::Refused) {
         keepApart(outcome.refusal, false);
-    } else if (outcome.effect != Outcome::Effect::Stale) {
-        m_merge = {outcome.id, *std::exchange(m_own, {}), {outcome.conflicts}};
-        m_hasDrifted = false;
+    } else if (isCoveredBy(*m_own, room)) {
+        m_merge = {outcome.id, *m_own, {outcome.conflicts}};
+        dropOwn();
+    } else if (++m_staleOffers >= maxStaleOffers ||
+               (room.digest() == m_offeredTo.digest && m_offeredTo.seen.hasAll(room.seen))) {
+        keepApart(unfitHistoryReason(), false);
     }
     return outcome.effect == Outcome::Effect::Stale;
 }
 
+void OwnWork::dropOwn() {
+    m_own.reset();
+    m_hasDrifted = false;
+    m_staleOffers = 0;
+}
+
 void OwnWork::prepareOffer() {
     m_stage = Stage::Preparing;
+    m_offeredTo = {m_replica.model().digest(), m_replica.model().seen};
     m_background([this, offers = ++m_offers, own = *m_own, room = m_replica.model(),
                   hasDrifted = m_hasDrifted]() -> Continuation {
         const Model trusted = hasDrifted ? withUnseenStepsOf(own, room) : own;
@@ -95,8 +105,7 @@ void OwnWork::prepareOffer() {
                 m_offer = *offer;
             } else {
                 m_stage = Stage::Idle;
-                m_own.reset();
-                m_hasDrifted = false;
+                dropOwn();
             }
         };
     });
@@ -111,7 +120,8 @@ void OwnWork::keepApart(const QString& reason, bool isOtherProject) {
             {}, reason, keep(own), isOtherProject ? std::make_shared<const Model>(own) : nullptr};
         return [this, report] {
             m_stage = Stage::Idle;
-            m_merge = {{}, *std::exchange(m_own, {}), report};
+            m_merge = {{}, *m_own, report};
+            dropOwn();
         };
     });
 }

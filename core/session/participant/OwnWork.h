@@ -18,6 +18,11 @@ struct OwnMerge {
 /// The `failure` of a MergeReport that has an `otherProject`.
 QString otherProjectReason();
 
+/// A stale offer is made anew, since the room may have changed while it was on its way. If the room has not,
+/// a new offer would be the same one, so the work is kept apart. So it is after this many, whatever the
+/// cause.
+inline constexpr int maxStaleOffers = 20;
+
 class OwnWork {
 public:
     /// Stores a Model that cannot go into the room, and says where. It runs in the background.
@@ -42,7 +47,7 @@ public:
     /// anything.
     bool advance(Outbox::Route route);
     bool isDone() const { return m_stage == Stage::Idle && !m_own && !m_seed; }
-    /// For every outcome. Returns whether it is of an offer that will be made again.
+    /// For every outcome. Returns whether it is of an offer that was stale, which nobody else need hear of.
     bool hear(const Outcome& outcome);
 
     bool hasSeeded() const { return m_hasSeeded; }
@@ -51,6 +56,13 @@ public:
 private:
     enum class Stage { Idle, Preparing, Prepared, Offered, KeepingApart, Seeding };
 
+    struct RoomState {
+        Digest digest{};
+        Seen seen;
+    };
+
+    /// Only once the Replica's Model covers it, or it has been kept apart.
+    void dropOwn();
     void prepareOffer();
     void keepApart(const QString& reason, bool isOtherProject);
 
@@ -64,6 +76,8 @@ private:
     std::optional<Model> m_own;
     std::optional<Model> m_seed;
     Merge m_offer;
+    RoomState m_offeredTo;
+    int m_staleOffers = 0;
     /// Counts offers, so that one for a room that has since been left is passed over.
     int m_offers = 0;
     quint64 m_lastNumber = 0;

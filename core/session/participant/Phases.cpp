@@ -153,8 +153,7 @@ void Participant::stopWatching() {
     // The next Edits are worked out from the view, so after a crash they can be replayed only on that.
     Model kept = model();
     if (own && (own->isProvisional || areRelated(*own, kept))) {
-        const std::optional<Outcome> merge = absorb(kept, *own, m_me, m_ownWork.nextId());
-        kept = merge && merge->effect == Outcome::Effect::Refused ? *own : kept;
+        kept = mergeModels(kept, *own, m_me, m_ownWork.nextId()).value_or(*own);
     } else if (own) {
         kept = *own;
     }

@@ -58,11 +58,11 @@ void Journal::run() {
         const Mail mail = std::exchange(m_mail, {}).value_or(Mail());
         lock.unlock();
 
-        if (mail.saved) {
-            m_writer.noteSaved(mail.saved->first, mail.saved->second);
-        }
         if (mail.isBegunBlind) {
             m_writer.noteBegunBlind(*mail.isBegunBlind);
+        }
+        if (mail.saved) {
+            m_writer.noteSaved(mail.saved->first, mail.saved->second);
         }
         Result<> written;
         for (const JournalNews& news : mail.news) {

@@ -18,6 +18,8 @@ void JournalWriter::noteBegunBlind(bool isBegunBlind) {
 void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
     m_note.file = file.isEmpty() ? m_note.file : file;
     m_note.savedDigest = sceneDigest;
+    // What has been saved as a file is a project of its own, whatever the room holds.
+    m_note.isBegunBlind &= file.isEmpty();
 }
 
 Result<> JournalWriter::write(const JournalNews& news) {

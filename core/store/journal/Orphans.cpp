@@ -85,14 +85,15 @@ OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, b
         if (!found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model)) {
             orphaned.otherProjects.append(std::exchange(found, {}));
         }
-        const auto merge = absorb(orphaned.model, found, heir, {randomId<PeerId>(), 1});
-        if (merge && merge->effect == Outcome::Effect::Refused) {
+        Result<Model> merged = mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1});
+        if (!merged) {
             // It stays an orphan, since this is its only copy.
             orphaned.problems
                 << Text::tr("The journal %1 could not be merged, because %2. It has been left as it is.")
-                       .arg(QDir::toNativeSeparators(orphan.files.journal()), merge->refusal);
+                       .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
             continue;
         }
+        orphaned.model = std::move(*merged);
         orphaned.orphans.push_back(std::move(orphan));
     }
     return orphaned;

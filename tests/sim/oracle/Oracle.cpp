@@ -62,13 +62,27 @@ void Oracle::restore(Side& side, EditId id, const QString& author, const Model& 
 }
 
 void Oracle::settle(Side& side, const Conflict& conflict, bool usesMine, const Model& model) {
+    const Node* node = model.scene.find(conflict.node().key);
+    if (usesMine && conflict.field) {
+        const SceneSketch& shown = side.shown;
+        const Key key = conflict.mine->key;
+        const Key parent = conflict.mine->parent;
+        const bool lacksParent = (parent != noKey && !shown.has(parent)) || shown.isWithin(parent, key);
+        if (!shown.has(key) || (conflict.field == Field::Parent && lacksParent) ||
+            (conflict.field == Field::Order && shown.things.at(key).parent != parent)) {
+            // It cannot be had, so it stays open.
+            audit(side, model, true);
+            return;
+        }
+        expect(conflict.field != Field::Parent || node->parent == parent,
+               "using mine did not bring back the parent");
+    }
     side.open.erase(conflict.id);
     side.settled.insert(conflict.id);
-    const Node* node = model.scene.find(conflict.node().key);
     if (!usesMine) {
         audit(side, model, true);
     } else if (conflict.field == Field::Name) {
-        expect(!node || node->name == conflict.mine->name, "using mine did not bring back the name");
+        expect(node->name == conflict.mine->name, "using mine did not bring back the name");
     } else if (!conflict.field) {
         expect((node != nullptr) == (conflict.mine != nullptr), "using mine did not settle a deletion");
     }
@@ -101,7 +115,7 @@ void Oracle::name(Side& side, StepId step, const QString& title, const Model& mo
     audit(side, model, true);
 }
 
-Side Oracle::meet(const QList<const Side*>& sides, const Model& model) {
+Side Oracle::meet(const QList<const Side*>& sides, const Model& model, const QList<const Side*>& returners) {
     Side joined{.shown = SceneSketch::of(model.scene),
                 .head = model.history.head(),
                 .current = model.history.current()};
@@ -138,11 +152,11 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model) {
         joined = *sides.front();
     } else {
         const auto wasLookingThere = [&](const Side* side) {
-            return side->current != side->head &&
+            return !returners.contains(side) && side->current != side->head &&
                    (side->current == joined.current || side->shown == joined.shown);
         };
         expect(joined.current == joined.head || std::ranges::any_of(sides, wasLookingThere),
-               "an old step is showing that nobody was looking at");
+               "an old step is showing that nobody in the room was looking at");
         const size_t act = m_actCount++;
         m_chronicle.meetings.set(act);
         joinWriters(joined, sides, act);
@@ -231,8 +245,10 @@ void Oracle::audit(Side& side, const Model& model, bool isOneHistory) {
         side.steps.append(entry.step->id);
     }
     std::set<ConflictId> open;
+    std::set<std::pair<ConflictId, PersonId>> listed;
     for (const OpenConflict& one : model.conflicts) {
-        expect(open.insert(one.conflict.id).second, "a conflict is listed twice");
+        open.insert(one.conflict.id);
+        expect(listed.insert({one.conflict.id, one.owner}).second, "a conflict is listed twice");
     }
     expect(std::ranges::includes(open, side.open), "an open conflict was lost");
     expect(std::ranges::includes(side.open, open), "a settled conflict is back");

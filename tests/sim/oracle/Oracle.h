@@ -32,7 +32,8 @@ public:
     void travel(Side& side, StepId target, bool isJump, const Model& model);
     void name(Side& side, StepId step, const QString& title, const Model& model);
     /// With one side, nothing may have changed: it has come back from its journal, say.
-    Side meet(const QList<const Side*>& sides, const Model& model);
+    /// `returners` are those of the sides that have come to people who were in the room already.
+    Side meet(const QList<const Side*>& sides, const Model& model, const QList<const Side*>& returners = {});
 
     /// Whether the step was in flight, and two sides got different scenes from it. Only one of them is kept.
     bool hasTwoScenes(StepId step) const;

@@ -1,0 +1,253 @@
+#include "core/edit/merge/OpenedFiles.h"
+
+#include <QHash>
+
+namespace diorama {
+namespace {
+
+/// The others may bring back a node that was made long before.
+bool makesFreshNodes(Verb verb) {
+    constexpr std::array restoring{Verb::Revert, Verb::Reapply,         Verb::UseMine, Verb::Open,
+                                   Verb::Merge,  Verb::TakeFileChanges, Verb::Reload,  Verb::Change};
+    return std::ranges::find(restoring, verb) == restoring.end();
+}
+
+/// These Edits, and all that led to them.
+Seen workUpTo(const Lineage& lineage, const QSet<EditId>& edits) {
+    QHash<EditId, int> applications;
+    for (const Revision& revision : lineage.revisions()) {
+        ++applications[revision.edit];
+    }
+    Seen work;
+    QSet<RevisionId> earlier;
+    for (qsizetype row = lineage.revisions().size() - 1; row >= 0; --row) {
+        const Revision& revision = *lineage.revisions().at(row);
+        // An Edit that two sides applied after different Edits does not say which of them came before.
+        if (earlier.contains(revision.id) ||
+            (edits.contains(revision.edit) && applications.value(revision.edit) == 1)) {
+            earlier << revision.parent << revision.otherParent;
+            work.add(revision.edit);
+        }
+    }
+    return work;
+}
+
+/// These Edits, and all that they led to.
+QSet<EditId> workFrom(const Lineage& lineage, QSet<EditId> edits) {
+    QSet<RevisionId> later;
+    for (const Revision& revision : lineage.revisions()) {
+        if (edits.contains(revision.edit) || later.contains(revision.parent) ||
+            later.contains(revision.otherParent)) {
+            later.insert(revision.id);
+            edits.insert(revision.edit);
+        }
+    }
+    return edits;
+}
+
+QSet<Address> addressesBetween(const Node& one, const Node& other) {
+    const QList<Address> addresses = differingAddresses(one, other);
+    return {addresses.begin(), addresses.end()};
+}
+
+/// Clears the stamps that `isOld` picks, except at the addresses in `kept`. Every side has seen a null stamp.
+NodeStamps withoutStamps(const NodeStamps& stamps, const std::function<bool(EditId)>& isOld,
+                         const QList<Address>& kept = {}) {
+    NodeStamps rest = stamps;
+    rest.created = isOld(rest.created) ? EditId() : rest.created;
+    for (ValueStamp& value : rest.values) {
+        value.edit = isOld(value.edit) ? EditId() : value.edit;
+    }
+    for (const Address& address : kept) {
+        rest.set(address, stamps.of(address));
+    }
+    return rest;
+}
+
+/// Compares one file with the work of its rival, which is the side that did not open it.
+class FileReading {
+public:
+    FileReading(const OpenedFile& file, const Model& joined, MeetingSide& holder, MeetingSide& rival)
+        : m_file(file), m_joined(joined), m_holder(holder), m_rival(rival),
+          m_scene(file.scene ? *file.scene : whatIsLeftOfIt()) {
+        if (file.standing == OpenedFile::Standing::Recognised) {
+            m_before = workUpTo(joined.lineage, {file.source});
+        } else {
+            readSteps();
+        }
+    }
+
+    MergeSide holder() const { return m_file.holder; }
+    /// Whether it has something that one of the rival's steps did, and so is newer than the rival's files.
+    bool showsRivalsWork() const { return m_showsRivalsWork; }
+
+    void clearOldStamps(Key key) {
+        clearRivalsStamps(key);
+        clearOwnStamps(key);
+    }
+
+    void noteIfPerhapsDeleted(Key key) {
+        const NodeStamps* stamps = m_rival.evidence.news.find(key);
+        if (m_file.standing == OpenedFile::Standing::Unknown && m_isRelated && stamps &&
+            !m_rival.evidence.known.has(stamps->created) && !m_after.contains(stamps->created) &&
+            !m_scene.contains(key) && !m_holder.scene.contains(key) && key != environmentKey) {
+            m_rival.evidence.perhapsDeleted.insert(key);
+        }
+    }
+
+private:
+    Scene whatIsLeftOfIt() const {
+        Scene scene;
+        for (const NodeRef& node : m_holder.scene.nodes()) {
+            if (const NodeStamps* stamps = m_holder.evidence.stamps.find(node->key);
+                stamps && stamps->created == m_file.edit) {
+                scene.put(node);
+            }
+        }
+        return scene;
+    }
+
+    const Node* filed(const Node& node) const {
+        const Node* found = m_scene.find(node.key);
+        return found && found->kind == node.kind ? found : nullptr;
+    }
+
+    void readSteps() {
+        QSet<EditId> shown;
+        for (const History::Entry& entry : m_joined.history.entries()) {
+            const Step& step = *entry.step;
+            for (const Change& change : m_rival.seen.has(step.id) ? step.patch : Patch()) {
+                if (!filed(change.node())) {
+                    continue;
+                }
+                const bool isTwin = holdsVersionOf(m_scene, change.node());
+                m_isRelated |= isTwin;
+                if (isTwin && !change.before && !m_versions.contains(change.key()) &&
+                    makesFreshNodes(step.label.verb)) {
+                    shown.insert(step.id);
+                }
+                readChange(change, step.id);
+            }
+        }
+        m_isRelated = m_isRelated || shareANode(m_scene, m_rival.scene);
+        m_showsRivalsWork |= !shown.isEmpty();
+        m_before = workUpTo(m_joined.lineage, shown);
+        m_after.removeIf([&](EditId step) { return m_before.has(step); });
+        m_after = workFrom(m_joined.lineage, m_after);
+    }
+
+    void readChange(const Change& change, StepId step) {
+        const auto& [before, after] = change;
+        const Node& inFile = *filed(change.node());
+        for (const NodeRef& version : {before, after}) {
+            if (version && version->kind == inFile.kind) {
+                m_versions[inFile.key].append(version);
+            }
+        }
+        if (!before || before->kind != inFile.kind) {
+            return;
+        }
+        // What the rival has put back since says nothing about when the file was saved.
+        const Node* now = m_rival.scene.find(inFile.key);
+        if (!after) {
+            m_after += now ? QSet<EditId>() : QSet{step};
+            return;
+        }
+        const QSet<Address> changed = addressesBetween(*before, *after);
+        const QSet<Address> unlikeNow = now && filed(*now) ? addressesBetween(inFile, *now) : changed;
+        if ((changed - addressesBetween(inFile, *before)).intersects(unlikeNow)) {
+            m_after.insert(step);
+        }
+        m_showsRivalsWork |= !(changed - addressesBetween(inFile, *after)).isEmpty();
+    }
+
+    void clearRivalsStamps(Key key) {
+        Stamps& news = m_rival.evidence.news;
+        const Node* node = m_rival.scene.find(key);
+        const NodeStamps* stamps = news.find(key);
+        if (!node || !stamps || m_file.standing == OpenedFile::Standing::Accounted) {
+            return;
+        }
+        NodeStamps rest = withoutStamps(*stamps, [&](EditId edit) { return m_before.has(edit); });
+        if (const Node* inFile = filed(*node)) {
+            rest = withoutStamps(
+                rest, [](EditId /*any*/) { return true; }, differingAddresses(*inFile, *node));
+        }
+        news.insert(key, std::move(rest));
+    }
+
+    void clearOwnStamps(Key key) {
+        Stamps& news = m_holder.evidence.news;
+        const Node* node = m_holder.scene.find(key);
+        const NodeStamps* stamps = news.find(key);
+        const QList<NodeRef> versions = m_versions.value(key);
+        if (!node || !stamps || versions.isEmpty() || !filed(*node)) {
+            return;
+        }
+        QList<Address> novel = differingAddresses(*versions.front(), *node);
+        for (const NodeRef& version : versions) {
+            const QSet<Address> differing = addressesBetween(*version, *node);
+            novel.removeIf([&](const Address& address) { return !differing.contains(address); });
+        }
+        news.insert(key, withoutStamps(
+                             *stamps, [&](EditId edit) { return edit == m_file.edit; }, novel));
+    }
+
+    const OpenedFile& m_file;
+    const Model& m_joined;
+    MeetingSide& m_holder;
+    MeetingSide& m_rival;
+    const Scene m_scene;
+    /// The rival's Edits that went into the file, and those that came after it.
+    Seen m_before;
+    QSet<EditId> m_after;
+    /// Of the file's nodes, as the rival's steps have had them.
+    QHash<Key, QList<NodeRef>> m_versions;
+    bool m_isRelated = false;
+    bool m_showsRivalsWork = false;
+};
+
+} // namespace
+
+bool holdsVersionOf(const Scene& scene, const Node& node) {
+    // A key this low was typed into a script, and may well have been typed for another project too.
+    constexpr Key lowestRandomKey{quint64{1} << 32};
+    const Node* twin = node.key == environmentKey ? nullptr : scene.find(node.key);
+    return twin && twin->kind == node.kind &&
+           (node.key >= lowestRandomKey || (twin->name == node.name && node.name != labelOf(node.kind)));
+}
+
+bool shareANode(const Scene& one, const Scene& other) {
+    for (const NodeRef& node : one.nodes()) {
+        if (holdsVersionOf(other, *node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other) {
+    ours.evidence.news = ours.evidence.stamps;
+    other.evidence.news = other.evidence.stamps;
+    std::vector<FileReading> readings;
+    for (const OpenedFile& file : files) {
+        const bool isOurs = file.holder == MergeSide::Ours;
+        readings.emplace_back(file, joined, isOurs ? ours : other, isOurs ? other : ours);
+    }
+    const Patch differences = files.isEmpty() ? Patch() : difference(ours.scene, other.scene);
+    for (FileReading& reading : readings) {
+        for (const Change& change : differences) {
+            reading.clearOldStamps(change.key());
+        }
+    }
+    for (FileReading& reading : readings) {
+        const bool isOlderThanRivals = std::ranges::any_of(readings, [&](const FileReading& rivals) {
+            return rivals.holder() != reading.holder() && rivals.showsRivalsWork();
+        });
+        for (const Change& change : isOlderThanRivals ? Patch() : differences) {
+            reading.noteIfPerhapsDeleted(change.key());
+        }
+    }
+}
+
+} // namespace diorama

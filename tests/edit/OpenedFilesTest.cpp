@@ -1,0 +1,113 @@
+// Meetings with a file that is newer than those who meet it, or that no history explains.
+#include "tests/edit/Apart.h"
+
+namespace diorama::test {
+namespace {
+
+/// Ada has made One, Two and Three, and Ben has left with them.
+struct WithFiles : Apart {
+    WithFiles() {
+        quint64 key = 0;
+        for (const char* name : {"One", "Two", "Three"}) {
+            ada(adas, adding(box(++key, name)));
+        }
+        offline = adas;
+    }
+
+    QStringList meetInEitherOrder() {
+        if (GENERATE(false, true)) {
+            std::swap(model, offline);
+        }
+        return rejoin();
+    }
+
+    QStringList adaReturns() {
+        offline = adas;
+        return rejoin();
+    }
+
+    Model adas;
+    Author cy{3, "Cy"};
+    static constexpr Key one{1};
+    static constexpr Key two{2};
+    static constexpr Key three{3};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(WithFiles, "the saver of a file returns after someone who had left before it was saved") {
+    ada(adas, adding(box(4, "Four")));
+    model = Model::startingFrom(adas.scene);
+    const StepId last = ada(adas, adding(box(5, "Five"))).target;
+    ada(adas, Checkpoint{last, "Evening"});
+
+    CHECK(rejoin().isEmpty());
+    CHECK(adaReturns().isEmpty());
+    CHECK(outline(model.scene) == "One Two Three Four Five");
+    CHECK(stepsOf(model.history) == stepsOf(adas.history));
+    CHECK(model.history.current() == last);
+    CHECK(model.history.find(last)->checkpoint == "Evening");
+}
+
+TEST_CASE_METHOD(WithFiles, "a file that has a later node and lacks an earlier one has deleted it") {
+    ada(adas, Delete{{two}});
+    model = Model::startingFrom(adas.scene);
+    CHECK(meetInEitherOrder().isEmpty());
+    CHECK(outline(model.scene) == "One Three");
+}
+
+TEST_CASE_METHOD(WithFiles, "a node that a file may have deleted or never had is kept, and listed") {
+    ada(adas, Batch{{Delete{{three}}, adding(box(9, "Nine"))}});
+    model = Model::startingFrom(adas.scene);
+    ben(offline, moving(one, {5, 0, 0}));
+    ben(offline, adding(box(7, "Seven")));
+
+    // The file has One where Ben's move found it, so Seven came later.
+    CHECK(meetInEitherOrder() ==
+          QStringList{"Three: is not in the file that was opened, and may have been deleted there"});
+    CHECK(outline(model.scene) == "One Two Three Seven Nine");
+    CHECK(worldX(one) == 5);
+
+    if (GENERATE(false, true)) {
+        useMine();
+    } else {
+        CHECK(adaReturns().isEmpty());
+    }
+    CHECK(outline(model.scene) == "One Two Seven Nine");
+}
+
+TEST_CASE_METHOD(WithFiles, "what is done to a file's nodes holds when its saver returns") {
+    ada(adas, Batch{{adding(box(4, "Four")), adding(box(5, "Five"))}});
+    model = Model::startingFrom(adas.scene);
+    cy(model, Batch{{Delete{{Key{4}}}, naming(Key{5}, "Fifth"), moving(one, {2, 0, 0})}});
+    CHECK(rejoin().isEmpty());
+
+    CHECK(adaReturns().isEmpty());
+    CHECK(outline(model.scene) == "One Two Three Fifth");
+    CHECK(worldX(one) == 2);
+}
+
+TEST_CASE_METHOD(WithFiles, "of two old files neither beats the latest work") {
+    model = Model::startingFrom(adas.scene);
+    ada(adas, Batch{{Delete{{two}}, moving(one, {4, 0, 0})}});
+    offline = Model::startingFrom(adas.scene);
+    const int latest = GENERATE(4, 5);
+    ada(adas, moving(one, {latest, 0, 0}));
+    CHECK(meetInEitherOrder().size() == 2);
+
+    CHECK(adaReturns().isEmpty());
+    CHECK(outline(model.scene) == "One Three");
+    CHECK(worldX(one) == latest);
+}
+
+TEST_CASE_METHOD(WithFiles,
+                 "an old file does not seed a room that has deleted it all, but another file does") {
+    Scene file = adas.scene;
+    ada(adas, Delete{{one, two, three}});
+    CHECK_FALSE(maySeed(file, adas));
+    file.put(share(box(4, "By hand")));
+    CHECK_FALSE(maySeed(file, adas));
+    CHECK(maySeed(street().scene, adas));
+}
+
+} // namespace diorama::test
