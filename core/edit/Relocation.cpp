@@ -52,7 +52,8 @@ std::optional<Transform> Relocation::transformFor(const Change& change, const Sc
     const std::optional<glm::dmat4> from = frameOf(before ? before->parent : noKey, &Change::before);
     const std::optional<glm::dmat4> to = frameOf(after->parent, &Change::after);
     if (!from || !to) {
-        return std::nullopt;
+        // A node is better back in the wrong place than not at all.
+        return before ? std::nullopt : std::optional(after->transform);
     }
     Node node = *scene.find(change.key());
     const glm::dmat4 parent = worldMatrix(scene, node.parent);

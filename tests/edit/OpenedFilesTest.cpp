@@ -74,6 +74,7 @@ TEST_CASE_METHOD(WithFiles, "a node that a file may have deleted or never had is
         CHECK(adaReturns().isEmpty());
     }
     CHECK(outline(model.scene) == "One Two Seven Nine");
+    CHECK(model.conflicts.isEmpty());
 }
 
 TEST_CASE_METHOD(WithFiles, "what is done to a file's nodes holds when its saver returns") {
@@ -98,6 +99,7 @@ TEST_CASE_METHOD(WithFiles, "of two old files neither beats the latest work") {
     CHECK(adaReturns().isEmpty());
     CHECK(outline(model.scene) == "One Three");
     CHECK(worldX(one) == latest);
+    CHECK(model.conflicts.size() == 1);
 }
 
 TEST_CASE_METHOD(WithFiles,

@@ -89,4 +89,24 @@ TEST_CASE_METHOD(Crossing, "two people set different properties of one node at o
     CHECK(properties.jsonOf("ben") == "1");
 }
 
+TEST_CASE("a grouping that is applied again while someone moves the group keeps the node's place") {
+    Room room{"ada", "ben"};
+    room.network.delay = Time(20);
+    Instance& ada = room["ada"];
+    const Key group = ada.add("Group");
+    const Key crate = ada.add("Crate");
+    const StepId grouped = ada.submit(reparenting(ada.draft().scene, {crate}, group).edit);
+    ada.submit(Undo{grouped});
+    ada.submit(Place{{{crate, glm::vec3(5, 0, 0)}}});
+    REQUIRE(room.settle());
+
+    room["ben"].submit(Place{{{group, glm::vec3(100, 0, 0)}}});
+    ada.submit(Reapply{grouped});
+    ada.add("Behind it");
+    REQUIRE(room.settle());
+    CHECK(ada.model().scene.find(crate)->parent == group);
+    CHECK(ada.model().scene.find(crate)->transform.position.x == -95);
+    CHECK(ada.names().contains("Behind it"));
+}
+
 } // namespace diorama::test

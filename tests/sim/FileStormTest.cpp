@@ -174,6 +174,9 @@ private:
     }
 
     void audit() {
+        if (!m_faults.isEmpty()) {
+            return;
+        }
         if (!m_room.settle()) {
             m_faults << "they never agreed: " + m_room.disagreement();
             return;

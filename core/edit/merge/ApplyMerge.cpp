@@ -69,7 +69,7 @@ public:
                                     submission.id);
         model.seen.addAll(m_offer.seen);
         model.isProvisional &= m_offer.isProvisional;
-        model.conflicts = stillOpenConflicts();
+        model.conflicts = withoutResolvedDoubts(stillOpenConflicts());
         outcome.effect = moveOn(model, submission);
         model.addRevision(submission.id, submission.author.name, m_room.lineage.tip(), m_offer.tip);
         model.history.prune();
@@ -129,6 +129,21 @@ private:
                 model.conflicts.append(open);
             }
         }
+    }
+
+    /// Once someone brings the history of a file, the merge itself decides whether its nodes were deleted.
+    QList<OpenConflict> withoutResolvedDoubts(QList<OpenConflict> conflicts) const {
+        QHash<RevisionId, bool> isExplained;
+        conflicts.removeIf([&](const OpenConflict& open) {
+            if (open.conflict.source != Verb::Open) {
+                return false;
+            }
+            if (!isExplained.contains(open.revision)) {
+                isExplained.insert(open.revision, m_parting->explainsFilesOf(open.revision));
+            }
+            return isExplained.value(open.revision);
+        });
+        return conflicts;
     }
 
     QList<OpenConflict> stillOpenConflicts() const {

@@ -86,6 +86,24 @@ bool Parting::hasPassed(MergeSide side, RevisionId revision) const {
            (side == MergeSide::Ours ? m_rooms : m_newcomers).contains(revision);
 }
 
+bool Parting::explainsFilesOf(RevisionId meeting) const {
+    const Revision* revision = m_revisions.value(meeting);
+    if (!m_file || !revision) {
+        return false;
+    }
+    const Ancestors one = ancestorsOf(revision->parent);
+    const Ancestors other = ancestorsOf(revision->otherParent);
+    const auto hasUnknownFile = [&](const Ancestors& own, const Ancestors& others) {
+        return std::ranges::any_of(own - others, [&](RevisionId id) {
+            const Revision& first = *m_revisions.value(id);
+            return first.parent == RevisionId() && isFile(first) && !otherWayTo(first) &&
+                   !leadsToFileOf(others, first);
+        });
+    };
+    return (one.contains(m_file->id) || other.contains(m_file->id)) && !hasUnknownFile(one, other) &&
+           !hasUnknownFile(other, one);
+}
+
 Parting::Ancestors Parting::ancestorsOf(RevisionId tip) const {
     Ancestors ancestors;
     for (QList<RevisionId> open{tip}; !open.isEmpty();) {
@@ -104,15 +122,20 @@ void Parting::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthe
     const Ancestors& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
     const Seen othersSeen = knownToOthers;
     for (const Revision& first : m_joined.lineage.revisions()) {
-        if (first.parent != RevisionId() || !own.contains(first.id) || othersSeen.has(first.edit) ||
-            first.scene == Scene().digest()) {
+        if (first.parent != RevisionId() || !own.contains(first.id) || first.scene == Scene().digest()) {
+            continue;
+        }
+        if (othersSeen.has(first.edit)) {
+            const Revision* source = isFile(first) ? otherWayTo(first) : nullptr;
+            if (source && others.contains(source->id) && !ownSeen.has(source->edit)) {
+                m_files.append({first.edit, first.scene, holder, Shared, source->edit});
+            }
             continue;
         }
         const QList<EditId> sources = sourcesOf(first, others, othersSeen);
         if (sources.isEmpty()) {
             if (isFile(first) && !m_offer.isUnrelated && !leadsToFileOf(others, first)) {
-                m_files.append(
-                    {first.edit, first.scene, holder, hasBeenReachedOtherwise(first) ? Accounted : Unknown});
+                m_files.append({first.edit, first.scene, holder, otherWayTo(first) ? Accounted : Unknown});
             }
             continue;
         }
@@ -175,13 +198,16 @@ bool Parting::leadsToFileOf(const Ancestors& others, const Revision& first) cons
     });
 }
 
-/// Whether someone's steps have led to its scene without starting from it.
-bool Parting::hasBeenReachedOtherwise(const Revision& first) const {
+/// The first revision at which someone's steps led to its scene without starting from it, if there is one.
+const Revision* Parting::otherWayTo(const Revision& first) const {
     const Ancestors descendants = descendantsOf(first);
-    return std::ranges::any_of(m_revisions, [&](const Revision* revision) {
-        return revision->scene == first.scene && revision->parent != RevisionId() &&
-               !descendants.contains(revision->id);
-    });
+    for (const Revision& revision : m_joined.lineage.revisions()) {
+        if (revision.scene == first.scene && revision.parent != RevisionId() &&
+            !descendants.contains(revision.id)) {
+            return &revision;
+        }
+    }
+    return nullptr;
 }
 
 std::optional<Scene> Parting::sceneWith(Digest digest) const {

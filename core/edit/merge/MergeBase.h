@@ -31,6 +31,8 @@ public:
     bool isOnlyBehind(MergeSide side) const;
     /// Whether that side descends from the revision. It is presumed of one that has been pruned.
     bool hasPassed(MergeSide side, RevisionId revision) const;
+    /// Whether this meeting has brought the history of the files that were unknown at an earlier one.
+    bool explainsFilesOf(RevisionId meeting) const;
 
 private:
     using Ancestors = QSet<RevisionId>;
@@ -41,7 +43,7 @@ private:
     QList<EditId> sourcesOf(const Revision& first, const Ancestors& others, const Seen& othersSeen) const;
     bool isFile(const Revision& first) const;
     bool leadsToFileOf(const Ancestors& others, const Revision& first) const;
-    bool hasBeenReachedOtherwise(const Revision& first) const;
+    const Revision* otherWayTo(const Revision& first) const;
     bool hasOneBase() const;
     std::optional<Scene> sceneWith(Digest digest) const;
     Digest baseDigest() const;
@@ -59,7 +61,7 @@ private:
     const Revision* m_common = nullptr;
     /// A file that was saved from a step which the side that opened it has never seen.
     const Revision* m_file = nullptr;
-    /// That one, and the others that only one side has. They are without their scenes.
+    /// That one, and the others that the stamps alone would misjudge. They are without their scenes.
     QList<OpenedFile> m_files;
 };
 

@@ -70,7 +70,8 @@ public:
     FileReading(const OpenedFile& file, const Model& joined, MeetingSide& holder, MeetingSide& rival)
         : m_file(file), m_joined(joined), m_holder(holder), m_rival(rival),
           m_scene(file.scene ? *file.scene : whatIsLeftOfIt()) {
-        if (file.standing == OpenedFile::Standing::Recognised) {
+        if (file.standing == OpenedFile::Standing::Recognised ||
+            file.standing == OpenedFile::Standing::Shared) {
             m_before = workUpTo(joined.lineage, {file.source});
         } else {
             readSteps();
@@ -169,7 +170,8 @@ private:
             return;
         }
         NodeStamps rest = withoutStamps(*stamps, [&](EditId edit) { return m_before.has(edit); });
-        if (const Node* inFile = filed(*node)) {
+        // The sides may have parted long after a shared file, so going back to its value is a change.
+        if (const Node* inFile = filed(*node); inFile && m_file.standing != OpenedFile::Standing::Shared) {
             rest = withoutStamps(
                 rest, [](EditId /*any*/) { return true; }, differingAddresses(*inFile, *node));
         }

@@ -1,4 +1,4 @@
-// What a file that only one side began with says about the other side's work.
+// What a file that one side began with says about the other side's work.
 //
 // A file has no history. All its values have one stamp, which the other side has not seen, and the side that
 // opened it has seen none of the Edits that went into it. By the stamps alone, everything on both sides would
@@ -13,7 +13,7 @@
 // - A step that changed a value which the file still has as it was came after the file, and so did all the
 //   work that followed. What that work made is new.
 // - Any other node that the file lacks may have been deleted or may be new. It is kept, and listed as a
-//   conflict.
+//   conflict. That closes by itself if someone comes whose history explains the file.
 // - A value that the file has too is no change by the other side. A value of the file that the other side's
 //   steps have been through is no change by the file.
 #pragma once
@@ -26,6 +26,8 @@ namespace diorama {
 struct OpenedFile {
     enum class Standing {
         Recognised,
+        /// Both sides have it, but only the other has the work that went into it.
+        Shared,
         /// Only the side that holds it has been through its scene.
         Accounted,
         Unknown,
@@ -36,7 +38,7 @@ struct OpenedFile {
     Digest digest{};
     MergeSide holder = MergeSide::Ours;
     Standing standing = Standing::Unknown;
-    /// For one that is recognised: the Edit that gave the other side this scene first.
+    /// For the first two: the Edit that gave the other side this scene first.
     EditId source;
     /// Nothing if the history no longer leads there.
     std::optional<Scene> scene;
