@@ -7,10 +7,10 @@
 #include "core/os/StopSignals.h"
 #include "ui/commands/file/NewInstance.h"
 #include "ui/commands/file/PictureFile.h"
+#include "ui/commands/window/WindowCommands.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/WindowActions.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

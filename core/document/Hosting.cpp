@@ -1,7 +1,7 @@
 #include "core/document/Hosting.h"
 
 #include "core/base/Text.h"
-#include "core/document/Preferences.h"
+#include "core/document/KnownRooms.h"
 #include "core/net/Invitation.h"
 #include "core/net/RelayServer.h"
 

@@ -1,6 +1,7 @@
 #include "core/document/LinkedFile.h"
 
 #include "core/assets/SceneAssets.h"
+#include "core/base/JobRunner.h"
 #include "core/document/Baselines.h"
 #include "core/edit/merge/Blame.h"
 #include "core/edit/merge/ThreeWay.h"
@@ -37,7 +38,7 @@ QString nearestFolderOf(const QString& file) {
 
 } // namespace
 
-LinkedFile::LinkedFile(Session& session) : m_session(session) {
+LinkedFile::LinkedFile(Session& session) : m_session(session), m_jobs(std::make_unique<JobRunner>()) {
     // Programs write a file in several steps.
     m_quiet.setInterval(std::chrono::milliseconds(200));
     m_quiet.setSingleShot(true);
@@ -50,6 +51,8 @@ LinkedFile::LinkedFile(Session& session) : m_session(session) {
     connect(&m_quiet, &QTimer::timeout, this, &LinkedFile::lookAgain);
     watch();
 }
+
+LinkedFile::~LinkedFile() = default;
 
 QString LinkedFile::name() const {
     return QFileInfo(m_path).fileName();
@@ -67,21 +70,21 @@ void LinkedFile::link(const QString& path, const Scene& saved) {
         returnFreeMemory();
         return digestOf(json);
     };
-    m_worker.run(record, [this, version = m_version](Digest bytes) {
+    m_jobs->run(record, [this, version = m_version](Digest bytes) {
         m_state.bytes = version == m_version ? bytes : m_state.bytes;
         inspect();
     });
 }
 
 void LinkedFile::relink(const QString& path, const std::function<void(bool)>& done) {
-    m_worker.run([path, room = m_session.room()] { return loadBaseline(path, room); },
-                 [this, done, version = m_version](const std::optional<OpenedFile>& found) {
-                     if (found && version == m_version) {
-                         adopt(found->path, {.saved = found->scene});
-                         inspect();
-                     }
-                     done(!m_path.isEmpty());
-                 });
+    m_jobs->run([path, room = m_session.room()] { return loadBaseline(path, room); },
+                [this, done, version = m_version](const std::optional<OpenedFile>& found) {
+                    if (found && version == m_version) {
+                        adopt(found->path, {.saved = found->scene});
+                        inspect();
+                    }
+                    done(!m_path.isEmpty());
+                });
 }
 
 void LinkedFile::unlink() {
@@ -90,11 +93,7 @@ void LinkedFile::unlink() {
     ++m_version;
     m_claim.reset();
     m_session.noteSaved({}, {});
-    const auto forget = [room = m_session.room()] {
-        forgetBaselines(room.storageName());
-        return true;
-    };
-    m_worker.run(forget, [](bool) {});
+    m_jobs->run([room = m_session.room()] { forgetBaselines(room.storageName()); });
     watch();
     emit changed();
 }
@@ -103,7 +102,7 @@ void LinkedFile::inspect(const std::function<void()>& done) {
     const auto look = [path = m_path, room = m_session.room(), model = m_session.model(), known = m_state] {
         return path.isEmpty() ? known : inspectFile(path, room, model, known);
     };
-    m_worker.run(look, [this, done, version = m_version](const FileState& state) {
+    m_jobs->run(look, [this, done, version = m_version](const FileState& state) {
         if (version != m_version) {
             inspect(done);
             return;
@@ -131,13 +130,12 @@ void LinkedFile::save(const QString& path, const std::function<void(const Result
                 .map([&] { return whatLacksAssets(scene, Blobs::beside(path)); });
         return std::tuple(written, json, digestOf(json));
     };
-    m_worker.run(write, [this, path, scene, done](const auto& outcome) {
+    m_jobs->run(write, [this, path, scene, done](const auto& outcome) {
         const auto& [written, json, bytes] = outcome;
         --m_saves;
         if (written) {
             // The file is safe without its baseline, and a full disk has a warning of its own.
-            m_worker.run(std::bind_front(recordBaseline, path, m_session.room(), scene, json),
-                         [](const Result<>&) {});
+            m_jobs->run(std::bind_front(recordBaseline, path, m_session.room(), scene, json));
             adopt(path, {.saved = scene, .bytes = bytes});
         }
         emit changed();

@@ -5,7 +5,6 @@
 #include "core/document/Destination.h"
 #include "core/document/FileClaim.h"
 #include "core/document/OutsideChanges.h"
-#include "core/document/Worker.h"
 
 #include <QFileSystemWatcher>
 #include <QMap>
@@ -13,6 +12,7 @@
 
 namespace diorama {
 
+class JobRunner;
 class Session;
 
 class LinkedFile : public QObject {
@@ -20,6 +20,8 @@ class LinkedFile : public QObject {
 
 public:
     explicit LinkedFile(Session& session);
+    /// Waits for the saves.
+    ~LinkedFile() override;
 
     /// Empty for a scene that has no file.
     const QString& path() const { return m_path; }
@@ -71,7 +73,8 @@ private:
     /// Of each path, when its watch began.
     QMap<QString, quint64> m_inodes;
     QTimer m_quiet;
-    Worker m_worker;
+    /// One thread, so that reads and writes of the file keep their order.
+    std::unique_ptr<JobRunner> m_jobs;
 };
 
 } // namespace diorama

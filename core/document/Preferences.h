@@ -1,13 +1,9 @@
-// What the editor remembers from day to day, shared by all of this user's windows.
+// The editor's settings, the person's name and their recent files, shared by all of this user's windows.
 #pragma once
-
-#include "core/net/RoomAddress.h"
 
 #include <QSettings>
 
 namespace diorama {
-
-inline constexpr qsizetype maxRecentEntries = 10;
 
 QSettings preferences();
 
@@ -15,18 +11,9 @@ QSettings preferences();
 QString personName();
 void setPersonName(const QString& name);
 
-/// These lists have the newest first.
+/// The newest first.
 QStringList recentFiles();
 void addRecentFile(const QString& path);
 void clearRecentFiles();
-
-QList<RoomAddress> recentRooms();
-void addRecentRoom(const RoomAddress& room);
-
-/// As the host enters them, by the loopback address.
-QList<RoomAddress> hostedRooms();
-void addHostedRoom(const RoomAddress& room);
-
-void removeRecentRoom(const QString& storageName);
 
 } // namespace diorama

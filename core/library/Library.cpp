@@ -17,8 +17,8 @@ void setTakesOverFromHiddenKeeper(bool takesOver) {
 }
 
 Library::Library()
-    : m_candidate(std::make_unique<Threaded<Candidate>>([this](const LibraryView& view) {
-          m_errands.post([this, view] {
+    : m_candidate(std::make_unique<EventLoopThread<Candidate>>([this](const LibraryView& view) {
+          m_callQueue.post([this, view] {
               m_view = view;
               emit changed();
           });

@@ -2,8 +2,9 @@
 // docs/library.md. Nothing here waits: the election runs on a thread of its own.
 #pragma once
 
+#include "core/base/CallQueue.h"
+#include "core/base/EventLoopThread.h"
 #include "core/base/Result.h"
-#include "core/base/Threads.h"
 #include "core/library/election/View.h"
 
 #include <QObject>
@@ -47,8 +48,8 @@ private:
 
     LibraryView m_view;
     qint64 m_asked = 0;
-    Errands m_errands;
-    std::unique_ptr<Threaded<Candidate>> m_candidate;
+    CallQueue m_callQueue;
+    std::unique_ptr<EventLoopThread<Candidate>> m_candidate;
 };
 
 } // namespace diorama

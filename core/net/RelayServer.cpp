@@ -61,11 +61,11 @@ Result<quint16> openDoor(RelayListener& door, const QHostAddress& address, quint
 } // namespace
 
 RelayServer::RelayServer(const RelayLimits& limits, QObject* parent)
-    : QObject(parent), m_relay(std::make_unique<Threaded<Relay>>(limits)) {
+    : QObject(parent), m_relay(std::make_unique<EventLoopThread<Relay>>(limits)) {
     raiseDescriptorLimit();
     m_relay->post([this](Relay& relay) {
         connect(&relay, &Relay::guestsChanged, &relay, [this](int guests) {
-            m_errands.post([this, guests] {
+            m_callQueue.post([this, guests] {
                 m_guests = guests;
                 emit guestsChanged(guests);
             });

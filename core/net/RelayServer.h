@@ -2,8 +2,9 @@
 // It hands each message to the other sockets with the same URL path, reads none and stores nothing.
 #pragma once
 
+#include "core/base/CallQueue.h"
+#include "core/base/EventLoopThread.h"
 #include "core/base/Result.h"
-#include "core/base/Threads.h"
 #include "core/net/RelayLimits.h"
 
 #include <QHostAddress>
@@ -33,8 +34,8 @@ signals:
     void guestsChanged(int guests);
 
 private:
-    Errands m_errands;
-    std::unique_ptr<Threaded<Relay>> m_relay;
+    CallQueue m_callQueue;
+    std::unique_ptr<EventLoopThread<Relay>> m_relay;
     int m_guests = 0;
 };
 

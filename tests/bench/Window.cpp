@@ -1,5 +1,5 @@
 // A real main window, and what working in it costs.
-#include "core/base/Threads.h"
+#include "core/base/EventLoopThread.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/session/Session.h"
 #include "tests/bench/Benchmarks.h"
@@ -132,7 +132,7 @@ public:
         int heard = 0;
         const QObject listener;
         connect(&m_workspace, &Workspace::settled, &listener, [&] { ++heard; });
-        const Threaded<Flooder> flooder(session().room(), int(draws));
+        const EventLoopThread<Flooder> flooder(session().room(), int(draws));
         waitUntil([&] { return heard > 0; });
         report(QString("longest stall at 5,000 Edits a second, %1")
                    .arg(draws ? "with drawing" : "outside drawing"),

@@ -10,6 +10,7 @@
 #include "tests/workspace/Desk.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/import_export/AssetWait.h"
+#include "ui/import_export/TaskBar.h"
 #include "ui/workspace/People.h"
 
 #include <QApplication>
@@ -53,7 +54,7 @@ struct ImportExportWindow : Desk, QObject {
     }
 
     void finish() {
-        REQUIRE(eventually([this] { return !transfers.taskBar()->isBusy(); }));
+        REQUIRE(eventually([this] { return !transfers.tasks().isBusy(); }));
         room.settle();
     }
 
@@ -117,7 +118,7 @@ TEST_CASE_METHOD(ImportExportWindow, "several files are one step, and the bad on
 
 TEST_CASE_METHOD(ImportExportWindow, "a cancelled import changes nothing") {
     startDrop({folder.write("sail.glb", sailGlb())}, {});
-    window.findChild<QToolButton*>("cancelTask")->click();
+    TaskBar(transfers.tasks()).findChild<QToolButton*>("cancelTask")->click();
     finish();
 
     CHECK(steps() == 0);
@@ -152,9 +153,9 @@ TEST_CASE("a model that is still being read stays out of the next scene") {
 TEST_CASE("a window that closes finishes the exports that wait, and nothing else") {
     QStringList done;
     {
-        TaskBar tasks;
+        TaskQueue tasks;
         const auto run = [&](const QString& name, bool isExport) {
-            const auto work = [&done, name](const ConversionWatch&) -> TaskBar::Finish {
+            const auto work = [&done, name](const ConversionWatch&) -> TaskQueue::Finish {
                 done.append(name);
                 return [] {};
             };

@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Stocked, "a watcher can search, but pick nothing") {
     clickFirstTile();
     QTest::keyClick(&search, Qt::Key_Return);
 
-    CHECK_FALSE(transfers.taskBar()->isBusy());
+    CHECK_FALSE(transfers.tasks().isBusy());
 }
 
 TEST_CASE_METHOD(Stocked, "a broken model says why it cannot be picked") {

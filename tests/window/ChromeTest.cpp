@@ -1,12 +1,12 @@
 #include "core/language/Language.h"
 #include "tests/window/Editor.h"
 #include "ui/commands/ToolDialogs.h"
+#include "ui/commands/window/WindowCommands.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/widgets/theme/Theme.h"
 #include "ui/window/RoomWords.h"
 #include "ui/window/Sidebars.h"
 #include "ui/window/Toast.h"
-#include "ui/window/WindowActions.h"
 
 #include <QDialog>
 #include <QFile>

@@ -1,5 +1,5 @@
 #include "core/document/Baselines.h"
-#include "core/document/Preferences.h"
+#include "core/document/KnownRooms.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/StoredRoomsDialog.h"

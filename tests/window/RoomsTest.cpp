@@ -1,4 +1,4 @@
-#include "core/document/Preferences.h"
+#include "core/document/KnownRooms.h"
 #include "core/net/RelayServer.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
@@ -143,7 +143,7 @@ TEST_CASE("a hosted room has the same link tomorrow, and its file offers to host
     {
         Editor ada(file);
         answer([&] { ada.submitRoom("room.host", "studio", port); }, "Close");
-        link = ada.document().connection().invitation();
+        link = ada.document().connection().host().invitation();
         CHECK(link.contains(QString(":%1/studio#").arg(port)));
         Editor ben(Destination{.room = ada.document().connection().room()}, "Ben");
         CHECK(ben.shows("House"));
@@ -157,7 +157,7 @@ TEST_CASE("a hosted room has the same link tomorrow, and its file offers to host
         press(ada.banner("rejoin"), "Host Again");
     }
     REQUIRE(ada.isIn("studio", 1));
-    CHECK(ada.document().connection().invitation() == link);
+    CHECK(ada.document().connection().host().invitation() == link);
     CHECK(ada.findChild<RoomIndicator*>()->accessibleName() == "studio, Hosting");
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
 
     // Both windows are one computer's, so either is shown the conflict.
     CHECK(wordsIn(ada.banner("conflicts")).contains("with 1 conflict"));
-    const QString mine = ada.document().connection().conflicts().first().mine->name;
+    const QString mine = ada.document().session().conflicts().first().mine->name;
     press(ada.banner("conflicts"), "Show…");
     CHECK(says(ada, mine == "Inn" ? "Changed by Ben" : "Changed by Ada"));
     QTest::mouseClick(ada.findChild<ConflictRow*>(), Qt::LeftButton, {}, QPoint(80, 10));
@@ -200,7 +200,7 @@ TEST_CASE("a lost relay is said plainly, and conflicts are listed with Use Mine 
     for (const bool watches : {true, false}) {
         ada.document().session().setWatching(watches);
         REQUIRE(eventually([&] { return ada.document().workspace().people().isWatching() == watches; }));
-        REQUIRE(ada.document().connection().conflicts().size() == 1);
+        REQUIRE(ada.document().session().conflicts().size() == 1);
         press(ada, "Use Mine");
     }
 
@@ -267,7 +267,7 @@ TEST_CASE("a room that holds another project asks, and no answer loses one's own
     Editor ada(Destination{.room = room});
     QWidget& question = ada.banner("unmerged");
     CHECK(ada.shows("Boat"));
-    const std::optional<RoomAddress> kept = ada.document().connection().roomOfUnmerged();
+    const std::optional<RoomAddress> kept = ada.document().connection().unmerged().room();
     REQUIRE(kept);
     const bool combines = GENERATE(false, true);
     press(question, combines ? "Combine" : "Keep Apart");

@@ -1,6 +1,6 @@
 // What is typed, importing, undone or only recovered, when the window saves or leaves its scene.
 #include "tests/window/Editor.h"
-#include "ui/import_export/TaskBar.h"
+#include "ui/import_export/TaskQueue.h"
 #include "ui/widgets/fields/TextField.h"
 
 #include <QFile>
@@ -29,12 +29,12 @@ void typeName(Editor& editor, Key key, const QString& name) {
 
 /// It runs until it is cancelled.
 void startEndlessImport(Editor& editor) {
-    editor.findChild<TaskBar*>()->run({.title = "Importing", .work = [](const ConversionWatch& watch) {
-                                           while (!watch.stop.stop_requested()) {
-                                               QThread::msleep(5);
-                                           }
-                                           return TaskBar::Finish();
-                                       }});
+    editor.tasks().run({.title = "Importing", .work = [](const ConversionWatch& watch) {
+                            while (!watch.stop.stop_requested()) {
+                                QThread::msleep(5);
+                            }
+                            return TaskQueue::Finish();
+                        }});
 }
 
 } // namespace
@@ -55,7 +55,7 @@ TEST_CASE("a value that is typed but not entered is saved, exported, and asked a
     }
     SECTION("Export") {
         choosePath(ada.action("file.export"), home.path("town.glb"));
-        REQUIRE(eventually([&] { return !ada.findChild<TaskBar*>()->isBusy(); }));
+        REQUIRE(eventually([&] { return !ada.tasks().isBusy(); }));
         QFile exported(home.path("town.glb"));
         REQUIRE(exported.open(QIODevice::ReadOnly));
         CHECK(exported.readAll().contains("\"Inn\""));
@@ -73,10 +73,10 @@ TEST_CASE("leaving a scene asks before it stops an import") {
 
     CHECK(answer(ada.action("file.close"), "Cancel").contains("Stop the import?"));
     CHECK(ada.isVisible());
-    CHECK(ada.findChild<TaskBar*>()->isImporting());
+    CHECK(ada.tasks().isImporting());
 
     answer(ada.action("file.example"), "Stop Importing");
-    CHECK(eventually([&] { return !ada.findChild<TaskBar*>()->isBusy(); }));
+    CHECK(eventually([&] { return !ada.tasks().isBusy(); }));
 }
 
 TEST_CASE("closing asks about a recovered room that is in no file, though nothing was edited since") {

@@ -3,10 +3,11 @@
 #include "core/assets/MeshAssembly.h"
 #include "core/assets/PictureBlob.h"
 #include "core/assets/SceneAssets.h"
+#include "core/base/JobRunner.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QImageReader>
+#include <QThread>
 
 namespace diorama {
 namespace {
@@ -28,13 +29,13 @@ QImage decodePicture(QByteArray blob) {
 
 } // namespace
 
-AssetCache::AssetCache(Blobs blobs) : m_blobs(std::move(blobs)) {
+AssetCache::AssetCache(Blobs blobs)
+    : m_blobs(std::move(blobs)), m_readers(std::make_unique<JobRunner>(QThread::idealThreadCount())) {
     QImageReader::setAllocationLimit(int(maxTexturePixels * 4 >> 20));
 }
 
 AssetCache::~AssetCache() {
-    m_readers.clear();
-    m_readers.waitForDone();
+    m_readers->cancelAll();
 }
 
 std::shared_ptr<const Mesh> AssetCache::mesh(const AssetName& name) {
@@ -59,8 +60,7 @@ void AssetCache::load(const Scene& scene) {
         request(name);
     }
     while (isLoading()) {
-        m_readers.waitForDone();
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        m_readers->finishAll();
     }
 }
 
@@ -105,7 +105,7 @@ void AssetCache::startReading(const AssetName& name, Entry& entry) {
     entry.state = State::Loading;
     entry.ticket = ++m_lastTicket;
     ++m_loading;
-    m_readers.start([this, name, ticket = entry.ticket] {
+    const auto job = [this, name, ticket = entry.ticket] {
         Entry read{.ticket = ticket};
         const QByteArray blob = m_blobs.read(name).value_or(QByteArray());
         if (pictureFormatOf(blob)) {
@@ -114,8 +114,9 @@ void AssetCache::startReading(const AssetName& name, Entry& entry) {
             read.mesh = std::make_shared<const Mesh>(assemble(*stored));
         }
         read.state = read.mesh || !read.picture.isNull() ? State::Ready : State::Missing;
-        QMetaObject::invokeMethod(this, [this, name, read] { finishReading(name, read); });
-    });
+        return read;
+    };
+    m_readers->run(job, [this, name](const Entry& read) { finishReading(name, read); });
 }
 
 void AssetCache::finishReading(const AssetName& name, const Entry& read) {

@@ -8,9 +8,11 @@
 
 #include <QHash>
 #include <QImage>
-#include <QThreadPool>
+#include <QObject>
 
 namespace diorama {
+
+class JobRunner;
 
 /// Larger pictures are scaled down for drawing. Exports use the original.
 inline constexpr int maxDrawnTextureSide = 4096;
@@ -81,7 +83,7 @@ private:
     QHash<AssetName, Entry> m_entries;
     qsizetype m_loading = 0;
     quint64 m_lastTicket = 0;
-    QThreadPool m_readers;
+    std::unique_ptr<JobRunner> m_readers;
 };
 
 } // namespace diorama

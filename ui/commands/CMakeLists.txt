@@ -1,1 +1,1 @@
-diorama_library(ui_import_export ui_viewport)
+diorama_library(core_language ui_import_export ui_viewport)

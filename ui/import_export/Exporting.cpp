@@ -54,7 +54,7 @@ void runExport(ImportExportContext& context, const Export& wanted, const QString
     }
     const auto work = [&context, whole, sceneFolder, name, path = wanted.path,
                        scene = wanted.keys.isEmpty() ? scene : withoutSun(scene)](
-                          const ConversionWatch& watch) -> TaskBar::Finish {
+                          const ConversionWatch& watch) -> TaskQueue::Finish {
         const Result<QStringList> notices =
             checkExportTarget(path, modelFilesOf(whole, sceneFolder)).and_then([&] {
                 return exportScene(scene, path, watch);

@@ -13,7 +13,7 @@ namespace diorama {
 
 ImportExport::ImportExport(Workspace& workspace, QWidget* window, QWidget* viewport,
                            std::function<QString(const QString&)> suggestPath)
-    : m_context{workspace, window, *new TaskBar(window)}, m_drops(m_context, viewport),
+    : m_context{workspace, window, m_tasks}, m_drops(m_context, viewport),
       m_suggestPath(std::move(suggestPath)) {
     addImportActions();
     addExportActions();
@@ -40,8 +40,8 @@ void ImportExport::followSession() {
     // on.
     const bool isSameScene = m_session && next && next->isReady() &&
                              next->draft().scene.digest() == m_session->draft().scene.digest();
-    if (!isSameScene && m_context.tasks.isImporting()) {
-        m_context.tasks.cancelAllButExports();
+    if (!isSameScene && m_tasks.isImporting()) {
+        m_tasks.cancelAllButExports();
         m_context.workspace.notices().post(
             {tr("The import was stopped, because the window has left its scene.")});
     }

@@ -20,8 +20,7 @@ public:
     ImportExport(Workspace& workspace, QWidget* window, QWidget* viewport,
                  std::function<QString(const QString&)> suggestPath);
 
-    /// For the status bar. It shows itself while there is work.
-    TaskBar* taskBar() { return &m_context.tasks; }
+    TaskQueue& tasks() { return m_tasks; }
     ImportExportContext& context() { return m_context; }
 
 private:
@@ -31,6 +30,7 @@ private:
     void chooseAndExport(const QString& title, const QList<Key>& keys);
     void exportAgain();
 
+    TaskQueue m_tasks;
     ImportExportContext m_context;
     Drops m_drops;
     std::function<QString(const QString&)> m_suggestPath;

@@ -1,15 +1,17 @@
 // What the import and export commands of one window work with.
 #pragma once
 
-#include "ui/import_export/TaskBar.h"
+#include "ui/import_export/TaskQueue.h"
 #include "ui/workspace/Workspace.h"
+
+class QWidget;
 
 namespace diorama {
 
 struct ImportExportContext {
     Workspace& workspace;
     QWidget* window;
-    TaskBar& tasks;
+    TaskQueue& tasks;
     /// Where the next file dialog for a model or a picture begins.
     QString folder;
     /// As last chosen, for each extension whose files do not say.

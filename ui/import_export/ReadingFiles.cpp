@@ -17,7 +17,7 @@ void readInBackground(ImportExportContext& context, const QList<ImportSource>& s
                               ? Text::tr("Reading %1").arg(QFileInfo(sources[0].path).fileName())
                               : Text::tr("Reading %n file(s)", nullptr, int(sources.size()));
     context.tasks.run(
-        {title, [=](const ConversionWatch& watch) -> TaskBar::Finish {
+        {title, [=](const ConversionWatch& watch) -> TaskQueue::Finish {
              ReadResults results;
              for (qsizetype index = 0; index < sources.size() && !watch.stop.stop_requested(); ++index) {
                  const auto progress = [&](double done) {

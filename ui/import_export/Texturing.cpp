@@ -88,7 +88,7 @@ QList<Key> selectedSurfaces(const Workspace& workspace) {
 void applyPicture(ImportExportContext& context, const GivenPicture& picture, const QList<Key>& keys) {
     context.tasks.run(
         {Text::tr("Reading the picture"),
-         [&context, picture, keys](const ConversionWatch&) -> TaskBar::Finish {
+         [&context, picture, keys](const ConversionWatch&) -> TaskQueue::Finish {
              return [&context, keys, name = storePicture(picture)] {
                  if (name) {
                      context.workspace.assets().noteStored(*name);

@@ -11,14 +11,13 @@
 namespace diorama {
 
 Alerts::Alerts(Document& document, Banners& banners) : m_document(document), m_banners(banners) {
-    document.workspace().actions().add(
-        {"room.conflicts",
-         tr("Show Conflicts…"),
-         {Menu::Room, 20},
-         "",
-         "warning",
-         [this] { showConflicts(); },
-         [&document] { return !document.connection().conflicts().isEmpty(); }});
+    document.workspace().actions().add({"room.conflicts",
+                                        tr("Show Conflicts…"),
+                                        {Menu::Room, 20},
+                                        "",
+                                        "warning",
+                                        [this] { showConflicts(); },
+                                        [&document] { return !document.session().conflicts().isEmpty(); }});
     connect(&document, &Document::changed, this, &Alerts::refresh);
 }
 
@@ -28,7 +27,7 @@ void Alerts::refresh() {
     m_banners.set("file", aboutFile());
     m_banners.set("notice", aboutNotice());
     m_banners.set("unmerged", aboutUnmergedWork());
-    const QList<Conflict> conflicts = m_document.connection().conflicts();
+    const QList<Conflict> conflicts = m_document.session().conflicts();
     m_banners.set("conflicts", aboutConflicts(conflicts));
     if (m_conflicts && conflicts.isEmpty()) {
         std::exchange(m_conflicts, nullptr)->close();
@@ -77,23 +76,23 @@ std::optional<Banner> Alerts::aboutFile() const {
 }
 
 std::optional<Banner> Alerts::aboutNotice() const {
-    const QList<Notice>& notices = m_document.connection().notices();
+    const QList<Notice>& notices = m_document.connection().notices().all();
     if (notices.isEmpty()) {
         return std::nullopt;
     }
     return Banner{
-        Banner::Tone::Warning,
-        notices.first().text,
-        {{tr("Dismiss"), [this, topic = notices.first().topic] { m_document.connection().dismiss(topic); }}}};
+        Banner::Tone::Warning, notices.first().text, {{tr("Dismiss"), [this, topic = notices.first().topic] {
+                                                           m_document.connection().notices().dismiss(topic);
+                                                       }}}};
 }
 
 std::optional<Banner> Alerts::aboutUnmergedWork() {
-    const QList<MergeReport>& unmerged = m_document.connection().unmerged();
+    const QList<MergeReport>& unmerged = m_document.connection().unmerged().reports();
     if (unmerged.isEmpty()) {
         return std::nullopt;
     }
     const Choice open{tr("Open Mine"), [this] { openUnmergedWork(); }};
-    const auto dismiss = [this] { m_document.connection().dismissUnmerged(); };
+    const auto dismiss = [this] { m_document.connection().unmerged().dismiss(); };
     if (!unmerged.first().otherProject) {
         return Banner{Banner::Tone::Warning,
                       tr("Your offline work could not be merged: %1. Your scene is kept in %2.")
@@ -102,7 +101,7 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
     }
     const auto combine = [this] {
         if (m_document.workspace().people().allowsEditing()) {
-            m_document.connection().combineUnmerged();
+            m_document.connection().unmerged().combine();
         }
     };
     return Banner{Banner::Tone::Warning,
@@ -113,9 +112,9 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
 
 void Alerts::openUnmergedWork() {
     RoomConnection& connection = m_document.connection();
-    if (const std::optional<RoomAddress> room = connection.roomOfUnmerged()) {
+    if (const std::optional<RoomAddress> room = connection.unmerged().room()) {
         startInstance(m_banners.window(), connection.session().me().name, {}, room);
-        connection.dismissUnmerged();
+        connection.unmerged().dismiss();
     } else {
         m_document.workspace().notices().post(
             {tr("Your scene is open in another window, or could not be stored.")});
@@ -131,7 +130,7 @@ std::optional<Banner> Alerts::aboutConflicts(const QList<Conflict>& conflicts) {
 }
 
 void Alerts::showConflicts() {
-    if (m_document.connection().conflicts().isEmpty()) {
+    if (m_document.session().conflicts().isEmpty()) {
         return;
     }
     if (!m_conflicts) {

@@ -1,1 +1,1 @@
-diorama_library(core_language ui_panels)
+diorama_library(ui_panels)

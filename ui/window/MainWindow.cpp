@@ -1,9 +1,15 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/document/Preferences.h"
+#include "ui/commands/ToolDialogCommands.h"
+#include "ui/commands/file/FileCommands.h"
+#include "ui/commands/help/HelpCommands.h"
 #include "ui/commands/room/JoinFlow.h"
+#include "ui/commands/room/RoomCommands.h"
+#include "ui/commands/window/WindowCommands.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/import_export/ImportExport.h"
+#include "ui/import_export/TaskBar.h"
 #include "ui/panels/library/LibraryPanel.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/widgets/fields/TextField.h"
@@ -14,7 +20,6 @@
 #include "ui/window/Sidebars.h"
 #include "ui/window/StatusLine.h"
 #include "ui/window/Toast.h"
-#include "ui/window/WindowActions.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -48,12 +53,12 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
       m_alerts(m_document, *m_banners), m_sidebars(new Sidebars(m_document, makeStage())) {
     Workspace& workspace = m_document.workspace();
     setCentralWidget(m_sidebars);
-    addWindowActions({this, m_document, m_saving, m_opening, m_offers});
+    addCommands();
     m_importExport =
         std::make_unique<ImportExport>(workspace, this, m_viewport, [this](const QString& suffix) {
             return suggestedPath(m_document, suffix);
         });
-    m_saving.setTasks(*m_importExport->taskBar());
+    m_saving.setTasks(tasks());
     m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
                          "library", Sidebars::tr("Library"));
     m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_sidebars);
@@ -88,6 +93,10 @@ MainWindow::~MainWindow() {
     }
 }
 
+TaskQueue& MainWindow::tasks() {
+    return m_importExport->tasks();
+}
+
 QWidget* MainWindow::makeStage() {
     auto* stage = new QWidget;
     stage->setFocusProxy(m_viewport);
@@ -100,6 +109,16 @@ QWidget* MainWindow::makeStage() {
     return stage;
 }
 
+void MainWindow::addCommands() {
+    Workspace& workspace = m_document.workspace();
+    addFileActions(m_document, m_saving, m_opening, this);
+    addRoomActions(m_document, m_saving, m_opening, this);
+    addToolDialogActions(workspace, this);
+    addPopUpActions(workspace.actions(), this);
+    addWindowActions(m_document, this);
+    addHelpActions(workspace.actions(), this);
+}
+
 void MainWindow::addBars() {
     Actions& actions = m_document.workspace().actions();
     buildMenuBar(*this, actions);
@@ -108,7 +127,7 @@ void MainWindow::addBars() {
     addToolBar(makeToolBar(actions, {new RoomIndicator(m_document), makeInviteButton(m_document)}));
     auto* status = new StatusLine(m_document);
     connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
-    status->insertPermanentWidget(1, m_importExport->taskBar());
+    status->insertPermanentWidget(1, new TaskBar(tasks(), this));
     setStatusBar(status);
     connect(&m_document.workspace().notices(), &Notices::posted, new Toast(m_viewport->parentWidget()),
             &Toast::announce);

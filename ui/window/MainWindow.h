@@ -16,6 +16,7 @@ namespace diorama {
 class Sidebars;
 class PresenceController;
 class ImportExport;
+class TaskQueue;
 class Viewport;
 
 class MainWindow : public QMainWindow {
@@ -27,6 +28,7 @@ public:
 
     Document& document() { return m_document; }
     Opening& opening() { return m_opening; }
+    TaskQueue& tasks();
 
     /// Opens the Join dialog with the link in it.
     void offerToJoin(const QString& link);
@@ -40,6 +42,7 @@ protected:
 
 private:
     QWidget* makeStage();
+    void addCommands();
     void addBars();
     void rememberSettings();
     void refresh();

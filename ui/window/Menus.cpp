@@ -1,9 +1,12 @@
 #include "ui/window/Menus.h"
 
+#include "core/base/Text.h"
+#include "ui/panels/palette/CommandPalette.h"
 #include "ui/widgets/MenuText.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QCursor>
 #include <QHash>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -97,6 +100,22 @@ void popUpMenu(Menu which, const Actions& actions, QPoint globalPosition, QWidge
     QMenu* menu = passingMenu(parent);
     fillFromActions(*menu, which, actions);
     menu->popup(globalPosition);
+}
+
+void addPopUpActions(Actions& actions, QWidget* window) {
+    actions.add({"tool.addMenu",
+                 Text::tr("Add Menu at the Pointer"),
+                 {Menu::Tools, 50},
+                 "Shift+A",
+                 "add",
+                 [&actions, window] { popUpMenu(Menu::Add, actions, QCursor::pos(), window); }});
+    auto* palette = new CommandPalette(actions, window);
+    actions.add({"help.palette",
+                 Text::tr("Find a Command…"),
+                 {Menu::Help, 10},
+                 "Ctrl+K; Ctrl+Shift+P; F3",
+                 "search",
+                 [palette] { palette->open(); }});
 }
 
 void popUpContextMenu(Workspace& workspace, QPoint globalPosition, QWidget* parent) {

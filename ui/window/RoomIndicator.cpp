@@ -58,14 +58,14 @@ RoomIndicator::RoomIndicator(Document& document, QWidget* parent)
 void RoomIndicator::refresh() {
     const RoomConnection& connection = m_document.connection();
     const QString title = roomTitle(connection.room());
-    const QString state = linkState(connection.session().status(), connection.isHosting());
+    const QString state = linkState(connection.session().status(), connection.host().isHosting());
     if (title == m_title && state == m_state && connection.session().status() == m_status) {
         return;
     }
     m_status = connection.session().status();
     m_title = title;
     m_state = state;
-    QStringList lines = roomDetails(connection.roomForOthers(), m_status);
+    QStringList lines = roomDetails(connection.host().roomForOthers(), m_status);
     for (const MemberStatus& member : std::as_const(m_status.members)) {
         lines.append(memberLine(member));
     }
@@ -78,7 +78,7 @@ void RoomIndicator::refresh() {
 
 void RoomIndicator::fillMenu() {
     menu()->clear();
-    for (const QString& line : roomDetails(m_document.connection().roomForOthers(), m_status)) {
+    for (const QString& line : roomDetails(m_document.connection().host().roomForOthers(), m_status)) {
         menu()->addAction(withoutMnemonics(line))->setEnabled(false);
     }
     menu()->addSeparator();

@@ -1,7 +1,8 @@
 #include "ui/window/StartupOffers.h"
 
+#include "core/base/Text.h"
 #include "core/document/Baselines.h"
-#include "core/document/Preferences.h"
+#include "core/document/KnownRooms.h"
 #include "core/store/AssetPruning.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/dialogs/Questions.h"
@@ -14,13 +15,15 @@ namespace diorama {
 
 StartupOffers::StartupOffers(Document& document, Opening& opening, Banners& banners)
     : m_document(document), m_opening(opening), m_banners(banners) {
-    const auto prune = [] {
+    m_jobs.run([] {
         pruneStoredRooms(QDateTime::currentDateTime());
         pruneBaselines(QDateTime::currentDateTime());
         pruneAssets(QDateTime::currentDateTime());
-        return true;
-    };
-    m_worker.run(prune, [](bool) {});
+    });
+    document.workspace().actions().add(
+        {"room.stored", Text::tr("Stored Rooms…"), {Menu::Room, 30}, "", "history", [this] {
+             showStoredRooms();
+         }});
     connect(&document, &Document::changed, this, &StartupOffers::follow);
 }
 
@@ -36,11 +39,11 @@ void StartupOffers::follow() {
 }
 
 void StartupOffers::offerRecovery() {
-    m_worker.run(storedRooms, [this](QList<StoredRoom> rooms) {
+    m_jobs.run(storedRooms, [this](QList<StoredRoom> rooms) {
         m_banners.set("recovery", std::nullopt);
         // What has just been kept apart has a banner of its own.
         rooms.removeIf([this](const StoredRoom& room) {
-            return !room.needsRecovery || m_document.connection().hasKeptApart(room.file);
+            return !room.needsRecovery || m_document.connection().unmerged().hasKeptApart(room.file);
         });
         if (rooms.isEmpty()) {
             return;
@@ -95,7 +98,7 @@ void StartupOffers::showStoredRooms() {
     StoredRoomsDialog dialog(m_banners.window());
     connect(&dialog, &StoredRoomsDialog::forgotten, this, [this](const QString& storageName) {
         forgetBaselines(storageName);
-        removeRecentRoom(storageName);
+        removeKnownRoom(storageName);
         offerRecovery();
         offerRejoining();
     });

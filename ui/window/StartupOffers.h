@@ -1,7 +1,7 @@
 // What this machine remembers and offers unasked: work that a crash left, and the room that a file came from.
 #pragma once
 
-#include "core/document/Worker.h"
+#include "core/base/JobRunner.h"
 #include "core/store/StoredRooms.h"
 #include "ui/window/Banners.h"
 
@@ -14,13 +14,12 @@ class StartupOffers : public QObject {
     Q_OBJECT
 
 public:
-    /// It also prunes what has been stored for too long.
+    /// It also prunes what has been stored for too long, and adds the action that lists the stored rooms.
     StartupOffers(Document& document, Opening& opening, Banners& banners);
 
+private:
     /// Lets the person enter a stored room, or forget one.
     void showStoredRooms();
-
-private:
     void follow();
     void offerRecovery();
     void offerRejoining();
@@ -31,7 +30,7 @@ private:
     Banners& m_banners;
     /// The room and the file that the offers were made for.
     QString m_place;
-    Worker m_worker;
+    JobRunner m_jobs;
 };
 
 } // namespace diorama

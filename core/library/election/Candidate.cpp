@@ -83,7 +83,7 @@ void Candidate::keep(Claim claim, Takeover takeover) {
     };
     const auto failed = [this](const IndexFault& fault) {
         // Later, because this destroys the keeper.
-        m_errands.post(
+        m_callQueue.post(
             [this, fault] { fault.kind == IndexFault::Kind::Displaced ? reconsider() : resign(fault); });
     };
     m_generation = claim.generation();

@@ -1,6 +1,7 @@
 // One instance's part in the election: it is the keeper if it can get the claim, and a reader otherwise.
 #pragma once
 
+#include "core/base/CallQueue.h"
 #include "core/library/election/Keeper.h"
 #include "core/library/election/Reader.h"
 #include "core/library/election/TakeoverTimer.h"
@@ -45,7 +46,7 @@ private:
     QTimer m_takeoverAlarm;
     QTimer m_retry;
     QTimer m_rest;
-    Errands m_errands;
+    CallQueue m_callQueue;
     FolderWatch m_generations;
     std::unique_ptr<Reader> m_reader;
     std::unique_ptr<Keeper> m_keeper;

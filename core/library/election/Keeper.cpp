@@ -12,10 +12,10 @@ Keeper::Keeper(Claim claim, Visibility visibility, Listener listener)
     : m_listener(std::move(listener)), m_claim(std::move(claim)), m_visibility(visibility),
       m_folder(m_claim->generation().folder()) {
     const auto fail = [this](const IndexFault& fault) {
-        m_errands.post([this, fault] { m_listener.failed(fault); });
+        m_callQueue.post([this, fault] { m_listener.failed(fault); });
     };
     const auto advance = [this](const LibraryNews& news, qint64 parsed) {
-        m_errands.post([this, news, parsed] {
+        m_callQueue.post([this, news, parsed] {
             m_latest = {news.status};
             publish(news);
             m_listener.advanced(news, parsed);
@@ -35,8 +35,8 @@ Keeper::Keeper(Claim claim, Visibility visibility, Listener listener)
     m_heartbeat.setInterval(keeperHeartbeat);
     m_heartbeat.callOnTimeout(
         [this, fail] { isCurrent() ? publish() : fail({IndexFault::Kind::Displaced}); });
-    m_indexer = std::make_unique<Threaded<Indexer>>(std::cref(*m_claim), m_stop.get_token(),
-                                                    Indexer::Listener{advance, fail});
+    m_indexer = std::make_unique<EventLoopThread<Indexer>>(std::cref(*m_claim), m_stop.get_token(),
+                                                           Indexer::Listener{advance, fail});
 }
 
 Keeper::~Keeper() {

@@ -2,7 +2,8 @@
 // readers: it tells them its progress and visibility, and takes their requests.
 #pragma once
 
-#include "core/base/Threads.h"
+#include "core/base/CallQueue.h"
+#include "core/base/EventLoopThread.h"
 #include "core/library/election/Claim.h"
 #include "core/library/election/Messages.h"
 #include "core/os/SocketFolder.h"
@@ -43,9 +44,9 @@ private:
     QLocalServer m_server;
     QList<QLocalSocket*> m_readers;
     QTimer m_heartbeat;
-    Errands m_errands;
+    CallQueue m_callQueue;
     std::stop_source m_stop;
-    std::unique_ptr<Threaded<Indexer>> m_indexer;
+    std::unique_ptr<EventLoopThread<Indexer>> m_indexer;
 };
 
 } // namespace diorama

@@ -4,6 +4,13 @@
 #include "core/session/threads/Reports.h"
 
 namespace diorama {
+namespace {
+
+void runOn(JobRunner& jobs, Job job) {
+    jobs.run(std::move(job), [](const Continuation& continuation) { continuation(); });
+}
+
+} // namespace
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
     : m_room(options.room), m_me(options.me.id), m_requests(requests), m_events(events),
@@ -94,7 +101,7 @@ void Runner::awaitAssets() {
 SessionContext Runner::sideContext() {
     return {[this](PeerId to, const Message& message) { m_participant->context().send(to, message); },
             [this](quint64 token) { return m_participant->context().sideChannel(token); },
-            [this] { return now(); }, [this](Job job) { runOn(m_assetWorkers, std::move(job)); },
+            [this] { return now(); }, [this](Job job) { runOn(m_assetJobs, std::move(job)); },
             [this] { return m_participant->context().lamportTime(); }};
 }
 
@@ -127,13 +134,7 @@ Time Runner::now() const {
 }
 
 void Runner::runInBackground(Job job) {
-    runOn(m_workers, std::move(job));
-}
-
-void Runner::runOn(Workers& workers, Job job) {
-    workers.give([&requests = m_requests, job = std::move(job)] {
-        requests.post([continuation = job()](Runner& /*runner*/) { continuation(); });
-    });
+    runOn(m_jobs, std::move(job));
 }
 
 void Runner::publish(ModelUpdate update) {
@@ -196,7 +197,7 @@ void Runner::reportMerge(const OwnMerge& merge) {
         m_events.post(merge.report);
         return;
     }
-    m_workers.give([&events = m_events, merge] {
+    m_jobs.run([&events = m_events, merge] {
         MergeReport report = merge.report;
         report.recoveryFile = keepSceneBefore(merge.id, merge.own);
         events.post(report);
@@ -218,7 +219,7 @@ void Runner::followConflicts(const Model& model) {
         closed.remove(open.cause);
     }
     for (EditId merge : m_participant->isWatching() ? QSet<EditId>() : closed) {
-        m_workers.give([merge] { removeSceneBefore(merge); });
+        m_jobs.run([merge] { removeSceneBefore(merge); });
     }
 }
 
@@ -226,7 +227,7 @@ void Runner::reportDrift(const DriftReport& report) {
     // A bug that strikes at every rejoin must not fill the disk.
     constexpr int maxDriftReports = 10;
     if (++m_driftsReported <= maxDriftReports) {
-        m_workers.give([&events = m_events, report] { events.post(fileDriftReport(report)); });
+        m_jobs.run([&events = m_events, report] { events.post(fileDriftReport(report)); });
     }
 }
 

@@ -1,12 +1,12 @@
 // The session's thread: a Participant with a real clock, channel, background and journal.
 #pragma once
 
+#include "core/base/JobRunner.h"
 #include "core/base/Mailbox.h"
 #include "core/session/Session.h"
 #include "core/session/assets/AssetExchange.h"
 #include "core/session/participant/Participant.h"
 #include "core/session/presence/PresenceService.h"
-#include "core/session/threads/Workers.h"
 #include "core/store/journal/Journal.h"
 
 #include <QEventLoop>
@@ -46,7 +46,6 @@ private:
     void finishLeaving() override { m_loop.quit(); }
 
     void take(Request request);
-    void runOn(Workers& workers, Job job);
     void advancePresence();
     void followConflicts(const Model& model);
     SessionContext sideContext();
@@ -77,9 +76,10 @@ private:
     PresenceService m_roomPresence;
     QTimer m_presenceTimer;
     bool m_wantsToWatch = false;
-    Workers m_workers;
+    /// Two threads, so that a snapshot for a newcomer does not hold up an Edit.
+    JobRunner m_jobs{2};
     /// Apart, so that a turn never waits behind a large mesh.
-    Workers m_assetWorkers;
+    JobRunner m_assetJobs{2};
 };
 
 } // namespace diorama

@@ -1,10 +1,13 @@
 // New, Open and the recent files.
 #pragma once
 
+#include "core/base/JobRunner.h"
 #include "core/document/Destination.h"
-#include "core/document/Worker.h"
+
+#include <QObject>
 
 class QMenu;
+class QWidget;
 
 namespace diorama {
 
@@ -40,7 +43,7 @@ private:
     Document& m_document;
     Saving& m_saving;
     QWidget* m_window;
-    Worker m_reader;
+    JobRunner m_reader;
 };
 
 } // namespace diorama

@@ -3,7 +3,7 @@
 #include "core/document/Preferences.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/import_export/AssetWait.h"
-#include "ui/import_export/TaskBar.h"
+#include "ui/import_export/TaskQueue.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Document.h"
 
@@ -104,7 +104,7 @@ void Saving::write(const QString& path, const Then& then) {
 }
 
 bool Saving::mayCutOffGuests() {
-    const int guests = m_document.connection().guests();
+    const int guests = m_document.connection().host().guests();
     return guests == 0 ||
            confirm(
                m_window, tr("Stop hosting “%1”?").arg(m_document.connection().room().name()),

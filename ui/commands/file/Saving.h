@@ -8,7 +8,7 @@
 namespace diorama {
 
 class Document;
-class TaskBar;
+class TaskQueue;
 
 QString sceneFileFilter();
 /// Where a file dialog begins: beside the present file, or the most recent one.
@@ -26,7 +26,7 @@ public:
     Saving(Document& document, QWidget* window);
 
     /// The window's imports, which are asked about before it leaves its scene.
-    void setTasks(const TaskBar& tasks) { m_tasks = &tasks; }
+    void setTasks(const TaskQueue& tasks) { m_tasks = &tasks; }
 
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
@@ -46,7 +46,7 @@ private:
 
     Document& m_document;
     QWidget* m_window;
-    const TaskBar* m_tasks = nullptr;
+    const TaskQueue* m_tasks = nullptr;
 };
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "core/document/Baselines.h"
 #include "core/document/Hosting.h"
+#include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
 #include "core/net/Invitation.h"
 #include "core/store/StoredRooms.h"
@@ -129,8 +130,8 @@ void JoinFlow::judgeLook() {
     if (status.link == Link::Offline) {
         const Choice offline{tr("Work Offline on the Stored Scene"), [this] { takeRoomsScene(); }};
         m_dialog->showProblem(status.linkProblem, stored ? QList{offline} : QList<Choice>());
-    } else if (isEmpty && !m_connection->notices().isEmpty()) {
-        m_dialog->showProblem(m_connection->notices().first().text);
+    } else if (isEmpty && !m_connection->notices().all().isEmpty()) {
+        m_dialog->showProblem(m_connection->notices().all().first().text);
     } else if (m_dialog->purpose() == Purpose::Join) {
         judgeJoining(isEmpty);
     } else if (holdsAnotherScene() ||
@@ -201,7 +202,7 @@ void JoinFlow::enter(Plan plan) {
     RoomConnection* look = m_connection.get();
     const auto replaceLook = [this, look = QPointer(look)] {
         if (look && m_connection.get() == look) {
-            start({.room = look->room(), .watches = m_dialog->form().watches}, look->relay());
+            start({.room = look->room(), .watches = m_dialog->form().watches}, look->host().relay());
         }
     };
     connect(&look->session(), &Session::left, this, replaceLook, Qt::QueuedConnection);
@@ -248,7 +249,7 @@ void JoinFlow::moveIn() {
     m_document.workspace().people().setShowsMe(m_dialog->form().showsMe);
     m_dialog->accept();
     if (m_dialog->purpose() == Purpose::Host) {
-        auto* invitation = new InvitationDialog(m_document.connection().invitation(),
+        auto* invitation = new InvitationDialog(m_document.connection().host().invitation(),
                                                 !localNetworkHost().isEmpty(), m_dialog->parentWidget());
         invitation->setAttribute(Qt::WA_DeleteOnClose);
         invitation->open();

@@ -69,7 +69,7 @@ Qt::ItemFlags LibraryListModel::flags(const QModelIndex& index) const {
     return idAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled : Qt::NoItemFlags;
 }
 
-LibraryListModel::Delivery LibraryListModel::Fetcher::fetch(const Order& order) {
+LibraryListModel::Delivery LibraryListModel::fetch(const Order& order) {
     Delivery delivery;
     for (LibraryEntryId id : order.ids) {
         delivery.tiles[id].age = order.age;
@@ -96,9 +96,8 @@ void LibraryListModel::order() {
     m_isSearching = std::exchange(m_isSearchDue, false);
     // A search goes alone, and so comes back sooner.
     const Order order = m_isSearching ? Order{m_words} : Order{{}, std::exchange(m_wanted, {}), m_age};
-    m_fetcher.post([this, order](Fetcher& /*fetcher*/) {
-        m_errands.post([this, order, delivery = Fetcher::fetch(order)] { take(order, delivery); });
-    });
+    m_fetcher.run([order] { return fetch(order); },
+                  [this, order](const Delivery& delivery) { take(order, delivery); });
 }
 
 void LibraryListModel::take(const Order& order, const Delivery& delivery) {

@@ -2,7 +2,7 @@
 // show. The index is read on another thread, so a tile may come a frame after it is asked for.
 #pragma once
 
-#include "core/base/Threads.h"
+#include "core/base/JobRunner.h"
 #include "core/library/index/IndexReader.h"
 
 #include <QAbstractTableModel>
@@ -70,10 +70,7 @@ private:
         std::optional<IndexFault> fault;
     };
 
-    struct Fetcher {
-        static Delivery fetch(const Order& order);
-    };
-
+    static Delivery fetch(const Order& order);
     void order();
     void take(const Order& order, const Delivery& delivery);
     void setIds(QList<LibraryEntryId> ids);
@@ -92,8 +89,7 @@ private:
     bool m_isSearching = false;
     bool m_isFetching = false;
     bool m_isDamaged = false;
-    Errands m_errands;
-    Threaded<Fetcher> m_fetcher;
+    JobRunner m_fetcher;
 };
 
 } // namespace diorama

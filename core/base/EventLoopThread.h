@@ -1,5 +1,6 @@
-// The two ways in which threads with event loops call each other. Unlike a queued signal, TSan can follow
-// them.
+// An object that is made, used and destroyed on a thread of its own, which has an event loop. It is for what
+// lives on and waits for sockets and timers, such as the relay. Work that ends with a result is for a
+// JobRunner.
 #pragma once
 
 #include "core/base/Mailbox.h"
@@ -10,26 +11,14 @@
 
 namespace diorama {
 
-/// Runs what any thread posts on the thread that it was made on, for as long as it lives.
-class Errands {
-public:
-    using Errand = std::function<void()>;
-
-    void post(Errand errand) { m_mailbox.post(std::move(errand)); }
-
-private:
-    Mailbox<Errand> m_mailbox;
-    Mailbox<Errand>::Reader m_reader{m_mailbox, [](const Errand& errand) { errand(); }};
-};
-
-/// An object that is made, used and destroyed on a thread of its own, which has an event loop.
+/// It answers through a CallQueue of its owner's.
 template <typename Object>
-class Threaded {
+class EventLoopThread {
 public:
     using Call = std::function<void(Object&)>;
 
     template <typename... Arguments>
-    explicit Threaded(Arguments... arguments)
+    explicit EventLoopThread(Arguments... arguments)
         : m_thread([this, ... arguments = std::move(arguments)]() mutable {
               QEventLoop loop;
               Object object(std::move(arguments)...);
@@ -39,7 +28,7 @@ public:
           }) {}
 
     /// Waits for the calls that were posted.
-    ~Threaded() { m_calls.post(Call()); }
+    ~EventLoopThread() { m_calls.post(Call()); }
 
     void post(Call call) { m_calls.post(std::move(call)); }
 

@@ -1,0 +1,14 @@
+// The Room menu's actions that join, host, share and leave a room.
+#pragma once
+
+class QWidget;
+
+namespace diorama {
+
+class Document;
+class Opening;
+class Saving;
+
+void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidget* window);
+
+} // namespace diorama
