@@ -5,12 +5,13 @@
 #include "ui/viewport/Viewport.h"
 #include "ui/widgets/theme/Theme.h"
 #include "ui/window/RoomWords.h"
-#include "ui/window/Sidebars.h"
 #include "ui/window/Toast.h"
 
 #include <QDialog>
+#include <QDockWidget>
 #include <QFile>
 #include <QLabel>
+#include <QLayout>
 #include <QLocale>
 #include <QMenuBar>
 #include <QSet>
@@ -105,11 +106,13 @@ TEST_CASE("Help lists the keys as they are bound, and the libraries with their l
 
 TEST_CASE("the layout, the theme and the settings are remembered") {
     const Home home;
-    QList<int> columns;
+    const auto outlinerOf = [](const Editor& editor) { return editor.findChild<QDockWidget*>("outliner"); };
+    int width = 0;
     {
         Editor before;
-        before.findChild<Sidebars*>()->setSizes({1, 1000, 1});
-        columns = before.findChild<Sidebars*>()->sizes();
+        before.resizeDocks({outlinerOf(before)}, {1}, Qt::Horizontal);
+        before.layout()->activate();
+        width = outlinerOf(before)->width();
         before.run("tool.snap");
         before.run("theme.light");
         CHECK(presentTheme() == Theme::Light);
@@ -117,11 +120,11 @@ TEST_CASE("the layout, the theme and the settings are remembered") {
         REQUIRE(eventually([&] { return !before.isVisible(); }));
     }
     Editor ada;
-    CHECK(ada.findChild<Sidebars*>()->sizes().first() == columns.first());
+    CHECK(outlinerOf(ada)->width() == width);
     CHECK(ada.document().workspace().view().settings().snapsToSteps);
     CHECK(preferredTheme() == Theme::Light);
     ada.run("window.resetLayout");
-    CHECK(ada.findChild<Sidebars*>()->sizes().first() > columns.first());
+    CHECK(outlinerOf(ada)->width() > width);
     ada.run("theme.dark");
 }
 

@@ -17,9 +17,10 @@
 #include "ui/window/Menus.h"
 #include "ui/window/PresenceController.h"
 #include "ui/window/RoomIndicator.h"
-#include "ui/window/Sidebars.h"
+#include "ui/window/ScenePanels.h"
 #include "ui/window/StatusLine.h"
 #include "ui/window/Toast.h"
+#include "ui/window/docks/DockLayout.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -50,18 +51,20 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
       m_tools(m_document.workspace()), m_banners(new Banners),
       m_viewport(new Viewport(m_document.workspace(), m_tools)), m_saving(m_document, this),
       m_opening(m_document, m_saving, this), m_offers(m_document, m_opening, *m_banners),
-      m_alerts(m_document, *m_banners), m_sidebars(new Sidebars(m_document, makeStage())) {
+      m_alerts(m_document, *m_banners) {
     Workspace& workspace = m_document.workspace();
-    setCentralWidget(m_sidebars);
+    setCentralWidget(makeStage());
+    m_docks = std::make_unique<DockLayout>(*this, workspace.actions());
+    addScenePanels(*m_docks, m_document);
     addCommands();
     m_importExport =
         std::make_unique<ImportExport>(workspace, this, m_viewport, [this](const QString& suffix) {
             return suggestedPath(m_document, suffix);
         });
     m_saving.setTasks(tasks());
-    m_sidebars->addPanel(Sidebars::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
-                         "library", Sidebars::tr("Library"));
-    m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_sidebars);
+    m_docks->addPanel(DockLayout::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
+                      "library", tr("Library"));
+    m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_docks);
     addBars();
     rememberSettings();
 
@@ -88,6 +91,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
 
 MainWindow::~MainWindow() {
     // They use the members, which go before Qt would delete them.
+    m_docks.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         delete child;
     }
@@ -175,7 +179,7 @@ void MainWindow::closeUnasked() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_mayClose) {
         preferences().setValue("layout/window", saveGeometry());
-        m_sidebars->saveLayout();
+        m_docks->save();
         return;
     }
     event->ignore();

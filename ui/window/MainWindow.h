@@ -13,7 +13,7 @@
 
 namespace diorama {
 
-class Sidebars;
+class DockLayout;
 class PresenceController;
 class ImportExport;
 class TaskQueue;
@@ -56,7 +56,7 @@ private:
     Opening m_opening;
     StartupOffers m_offers;
     Alerts m_alerts;
-    Sidebars* m_sidebars;
+    std::unique_ptr<DockLayout> m_docks;
     std::unique_ptr<ImportExport> m_importExport;
     std::unique_ptr<PresenceController> m_presence;
     bool m_mayClose = false;

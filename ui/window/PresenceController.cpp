@@ -5,7 +5,7 @@
 #include "ui/panels/notes/NotesPanel.h"
 #include "ui/panels/people/PeoplePanel.h"
 #include "ui/presence/WatchMode.h"
-#include "ui/window/Sidebars.h"
+#include "ui/window/docks/DockLayout.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
@@ -15,7 +15,7 @@
 namespace diorama {
 
 PresenceController::PresenceController(Workspace& workspace, QWidget& viewport, Banners& banners,
-                                       Sidebars& sidebars)
+                                       DockLayout& docks)
     : m_workspace(workspace), m_banners(banners), m_presenceSender(m_presenceTracker, *viewport.window()),
       m_secondScreen(m_presenceTracker, *viewport.window()), m_aim(viewport) {
     People* people = &workspace.people();
@@ -27,9 +27,9 @@ PresenceController::PresenceController(Workspace& workspace, QWidget& viewport, 
     connect(&m_presenceTracker, &PresenceTracker::otherPeersChanged, this,
             [this] { m_others.hear(m_presenceTracker.roomPresence().otherPeers()); });
     addActions(viewport.window());
-    sidebars.addPanel(Sidebars::Place::Right, new PeoplePanel(m_presenceTracker, m_following, m_presenting),
-                      "people", tr("People"));
-    sidebars.addPanel(Sidebars::Place::Right, new NotesPanel(workspace, m_following), "notes", tr("Notes"));
+    docks.addPanel(DockLayout::Place::Right, new PeoplePanel(m_presenceTracker, m_following, m_presenting),
+                   "people", tr("People"));
+    docks.addPanel(DockLayout::Place::Right, new NotesPanel(workspace, m_following), "notes", tr("Notes"));
 
     connect(people, &People::watchingChanged, this, &PresenceController::refreshBanners);
     connect(people, &People::followedChanged, this, &PresenceController::refreshBanners);

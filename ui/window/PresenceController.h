@@ -1,4 +1,4 @@
-// A window's share of the room's life: it puts the parts of ui/people together, with their panels and
+// A window's share of the room's life: it puts the parts of ui/presence together, with their panels and
 // banners.
 #pragma once
 
@@ -15,14 +15,14 @@
 
 namespace diorama {
 
-class Sidebars;
+class DockLayout;
 
 class PresenceController : public QObject {
     Q_OBJECT
 
 public:
     /// Adds its actions to the workspace's, so it comes before the menus.
-    PresenceController(Workspace& workspace, QWidget& viewport, Banners& banners, Sidebars& sidebars);
+    PresenceController(Workspace& workspace, QWidget& viewport, Banners& banners, DockLayout& docks);
 
 private:
     void addActions(QWidget* window);

@@ -1,0 +1,204 @@
+#include "ui/window/docks/DockLayout.h"
+
+#include "core/document/Preferences.h"
+#include "ui/widgets/fields/TextField.h"
+#include "ui/window/docks/PanelDock.h"
+#include "ui/workspace/Actions.h"
+
+#include <QApplication>
+#include <QLayout>
+#include <QMainWindow>
+#include <QScreen>
+
+namespace diorama {
+namespace {
+
+constexpr auto layoutKey = "layout/docks";
+
+void giveKeyboardTo(QWidget& widget) {
+    widget.setFocus(Qt::ShortcutFocusReason);
+    if (QApplication::activeWindow() != widget.window()) {
+        widget.activateWindow();
+    }
+}
+
+} // namespace
+
+DockLayout::DockLayout(QMainWindow& window, Actions& actions) : m_window(window), m_actions(actions) {
+    // Not animated, because each step would resize the viewport and draw the scene.
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::TopRightCorner, Qt::RightDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    // Qt's own list of docks would open panels behind the back of Show Panels.
+    window.setContextMenuPolicy(Qt::NoContextMenu);
+    window.installEventFilter(this);
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        watch(screen);
+    }
+    connect(qApp, &QGuiApplication::screenAdded, this, &DockLayout::watch);
+    connect(qApp, &QGuiApplication::screenRemoved, this, &DockLayout::keepOnScreen, Qt::QueuedConnection);
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget*, QWidget* focus) { followFocus(focus); });
+    addActions();
+}
+
+DockLayout::~DockLayout() {
+    for (const Entry& entry : std::exchange(m_panels, {})) {
+        delete entry.dock;
+    }
+}
+
+void DockLayout::addPanel(Place place, QWidget* panel, const QString& id, const QString& title) {
+    auto* dock = new PanelDock(panel, id, title, &m_window);
+    m_panels.append({dock, place});
+    connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::refresh, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::refresh, Qt::QueuedConnection);
+    m_actions.add(
+        {"panel." + id, title, {Menu::Window, 20}, QString("Alt+%1").arg(m_panels.size()), "", [this, panel] {
+             reveal(panel);
+         }});
+}
+
+void DockLayout::addActions() {
+    m_actions.add({"panel.viewport", tr("Viewport"), {Menu::Window, 21}, "Alt+0", "", [this] {
+                       giveKeyboardTo(*m_window.centralWidget());
+                   }});
+    m_actions.add(
+        {.id = "window.panels",
+         .text = tr("Show Panels"),
+         .group = {Menu::Window, 30},
+         .shortcuts = "Ctrl+\\; Ctrl+Space",
+         .run =
+             [this] { hasOpenPanel()             ? hidePanels()
+                      : m_beforeHiding.isEmpty() ? reset()
+                                                 : unhidePanels(); },
+         .isChecked = [this] { return hasOpenPanel(); }});
+    m_actions.add(
+        {"window.resetLayout", tr("Reset Layout"), {Menu::Window, 30}, "", "", [this] { reset(); }});
+}
+
+void DockLayout::reveal(QWidget* panel) {
+    unhidePanels();
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        if (dock->panel() == panel) {
+            dock->keepOnScreen();
+            dock->show();
+            refresh();
+            // A panel that was closed has no tab to raise until then.
+            m_window.layout()->activate();
+            dock->raise();
+        }
+    }
+    giveKeyboardTo(*panel);
+}
+
+void DockLayout::save() const {
+    if (m_isRestored) {
+        preferences().setValue(layoutKey, m_beforeHiding.isEmpty() ? m_window.saveState() : m_beforeHiding);
+    }
+}
+
+bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // No sooner, or a floating panel would be on the screen before the window that it belongs to.
+    if (event->type() == QEvent::Show && !std::exchange(m_isRestored, true)) {
+        restore();
+    }
+    return false;
+}
+
+void DockLayout::restore() {
+    // A panel that the stored layout does not know, or all of them if that is damaged, stay where this puts
+    // them.
+    reset();
+    m_window.restoreState(preferences().value(layoutKey).toByteArray());
+    keepOnScreen();
+    refresh();
+}
+
+void DockLayout::reset() {
+    m_beforeHiding.clear();
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+    }
+    const auto firstIn = [this](Place place) {
+        return std::ranges::find(m_panels, place, &Entry::place)->dock;
+    };
+    PanelDock* upperLeft = firstIn(Place::UpperLeft);
+    PanelDock* lowerLeft = firstIn(Place::LowerLeft);
+    PanelDock* right = firstIn(Place::Right);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, upperLeft);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, lowerLeft, Qt::Vertical);
+    m_window.addDockWidget(Qt::RightDockWidgetArea, right);
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        if (dock != firstIn(place)) {
+            m_window.tabifyDockWidget(firstIn(place), dock);
+        }
+        dock->show();
+    }
+    refresh();
+    m_window.layout()->activate();
+    for (PanelDock* dock : {upperLeft, lowerLeft, right}) {
+        dock->raise();
+    }
+    const int height = m_window.centralWidget()->height();
+    m_window.resizeDocks({upperLeft, right}, {250, 310}, Qt::Horizontal);
+    m_window.resizeDocks({upperLeft, lowerLeft}, {height * 6 / 10, height * 4 / 10}, Qt::Vertical);
+    m_window.layout()->activate();
+}
+
+bool DockLayout::hasOpenPanel() const {
+    return std::ranges::any_of(m_panels, [](const Entry& entry) { return !entry.dock->isHidden(); });
+}
+
+void DockLayout::hidePanels() {
+    m_beforeHiding = m_window.saveState();
+    giveKeyboardTo(*m_window.centralWidget());
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        dock->hide();
+    }
+}
+
+void DockLayout::unhidePanels() {
+    if (!m_beforeHiding.isEmpty()) {
+        m_window.restoreState(std::exchange(m_beforeHiding, {}));
+        keepOnScreen();
+        refresh();
+    }
+}
+
+void DockLayout::refresh() {
+    const auto isDocked = [](const QDockWidget* dock) { return !dock->isHidden() && !dock->isFloating(); };
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        dock->setTabbed(isDocked(dock) && std::ranges::any_of(m_window.tabifiedDockWidgets(dock), isDocked));
+    }
+    m_actions.refresh();
+}
+
+void DockLayout::watch(const QScreen* screen) {
+    connect(screen, &QScreen::geometryChanged, this, &DockLayout::keepOnScreen, Qt::QueuedConnection);
+}
+
+void DockLayout::keepOnScreen() {
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        dock->keepOnScreen();
+    }
+}
+
+/// A field keeps what is typed in it while another window has the keyboard. But going between the main window
+/// and a floating panel is moving on, just as it is when that panel is docked.
+void DockLayout::followFocus(QWidget* focus) {
+    const QWidget* window = focus ? focus->window() : nullptr;
+    if (window != &m_window && std::ranges::find(m_panels, window, &Entry::dock) == m_panels.end()) {
+        return;
+    }
+    const QPointer<TextField> last = std::exchange(m_lastField, qobject_cast<TextField*>(focus));
+    if (last && last->window() != window && last->isModified()) {
+        last->finish();
+    }
+}
+
+} // namespace diorama
