@@ -31,10 +31,10 @@ bool hasMembers(ScriptedPeer& witness, int count) {
     return eventually([&] { return witness.ask("status")["members"].toInt() == count; });
 }
 
-/// What a copy of the machine's journals brings back, while the room cannot be reached.
+/// What a copy of the machine's journals and their notes brings back, while the room cannot be reached.
 QStringList namesOnDisk(const Machine& machine, const QString& room) {
     const Machine copy;
-    for (const QString& path : machine.files("*.journal")) {
+    for (const QString& path : machine.files("*.journal") + machine.files("*.json")) {
         const QFileInfo target(copy.path(QDir(machine.path(".")).relativeFilePath(path)));
         target.dir().mkpath(".");
         QFile::copy(path, target.filePath());

@@ -19,7 +19,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
     OrphanedJournals orphaned = options.resumes
                                     ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate())
                                     : OrphanedJournals();
-    const bool isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
+    m_isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
     for (const Model& project : std::exchange(orphaned.otherProjects, {})) {
         m_otherProjects.append(
             {{}, otherProjectReason(), keepApart(project), std::make_shared<const Model>(project)});
@@ -44,7 +44,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
     };
     m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
                                           std::move(orphaned), showProblem);
-    m_journal->noteBegunBlind(isBegunBlind);
+    m_journal->noteBegunBlind(m_isBegunBlind);
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
 }
@@ -146,6 +146,7 @@ void Runner::publish(ModelUpdate update) {
     });
     m_assets.follow(update);
     followConflicts(update.model);
+    noteSceneReachedRoom();
     if (!m_participant->isWatching()) {
         m_journal->noteApplied(update.model, update.outcomes, update.isContinuous);
     }
@@ -180,14 +181,23 @@ void Runner::showStatus(const SessionStatus& status) {
     SessionStatus whole = status;
     whole.diskProblem = m_diskProblem;
     if (whole != m_status) {
-        if (whole.link == Link::Connected && !whole.isJoining && !whole.isWatching) {
-            m_journal->noteBegunBlind(false);
-        }
         m_status = whole;
+        noteSceneReachedRoom();
         m_events.post(whole);
         m_assets.setMembers(whole.members);
         m_roomPresence.follow(whole);
         advancePresence();
+    }
+}
+
+/// Having been in the room is not enough. Windows that wait in an empty room and begin only when its relay is
+/// down mean to work together, and their journals must merge after a crash as their Models would have without
+/// it.
+void Runner::noteSceneReachedRoom() {
+    const bool isInRoom = m_status.link == Link::Connected && !m_status.isJoining && !m_status.isWatching;
+    if (m_isBegunBlind && isInRoom && !m_participant->model().isBlank()) {
+        m_isBegunBlind = false;
+        m_journal->noteBegunBlind(false);
     }
 }
 

@@ -47,6 +47,7 @@ private:
 
     void take(Request request);
     void advancePresence();
+    void noteSceneReachedRoom();
     void followConflicts(const Model& model);
     SessionContext sideContext();
     AssetFetcher::Listeners assetListeners();
@@ -58,6 +59,8 @@ private:
     QEventLoop m_loop;
     SessionStatus m_status;
     QString m_diskProblem;
+    /// As in the JournalNote.
+    bool m_isBegunBlind = false;
     /// Of a seed that is just what some file holds, and so is not unsaved work.
     std::optional<Digest> m_seedDigest;
     /// What taking up the journals brought to light. It is told once the session is ready.
