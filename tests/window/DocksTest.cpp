@@ -52,8 +52,15 @@ void closeWindow(Editor& editor) {
     REQUIRE(eventually([&] { return !editor.isVisible(); }));
 }
 
-void floatAndFocus(Editor& editor, const QString& id) {
+void floatPanel(Editor& editor, const QString& id) {
+    // The offscreen platform crashes later if a widget becomes a window while it waits to be painted.
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     dockOf(editor, id).setFloating(true);
+}
+
+void floatAndFocus(Editor& editor, const QString& id) {
+    floatPanel(editor, id);
     editor.run("panel." + id);
     REQUIRE(eventually([&] { return QApplication::activeWindow() == &dockOf(editor, id); }));
 }
@@ -62,15 +69,8 @@ void floatAndFocus(Editor& editor, const QString& id) {
 void typeNameInFloatingInspector(Editor& editor, const QString& name) {
     editor.document().workspace().selection().set({Key{1}});
     floatAndFocus(editor, "inspector");
-    TextField* found = nullptr;
-    REQUIRE(eventually([&] {
-        for (TextField* field : editor.findChildren<TextField*>()) {
-            found = field->isVisible() && field->accessibleName() == "Name" ? field : found;
-        }
-        return found != nullptr;
-    }));
-    found->setFocus();
-    found->selectAll();
+    auto* found = qobject_cast<TextField*>(QApplication::focusWidget());
+    REQUIRE(found);
     QTest::keyClicks(found, name);
 }
 
@@ -82,7 +82,6 @@ TEST_CASE("the panels begin in three rows of tabs, also if the stored layout is 
     Editor ada;
 
     CHECK(isArranged(ada, defaultTabs));
-    CHECK(dockOf(ada, "outliner").width() == 250);
     CHECK(dockOf(ada, "outliner").y() < dockOf(ada, "history").y());
     CHECK(dockOf(ada, "outliner").panel()->isVisible());
     CHECK_FALSE(dockOf(ada, "library").panel()->isVisible());
@@ -90,6 +89,11 @@ TEST_CASE("the panels begin in three rows of tabs, also if the stored layout is 
     ada.run("panel.library");
     CHECK(dockOf(ada, "library").panel()->isVisible());
     CHECK_FALSE(dockOf(ada, "outliner").panel()->isVisible());
+
+    ada.resize(1360, 840);
+    ada.run("window.resetLayout");
+    CHECK(dockOf(ada, "outliner").width() == 250);
+    CHECK(dockOf(ada, "inspector").width() == 310);
 }
 
 TEST_CASE(
@@ -99,7 +103,7 @@ TEST_CASE(
     {
         Editor before;
         before.addDockWidget(Qt::BottomDockWidgetArea, &dockOf(before, "history"));
-        dockOf(before, "library").setFloating(true);
+        floatPanel(before, "library");
         dockOf(before, "notes").close();
         dockOf(before, "changes").close();
         REQUIRE(isArranged(before, changed));
@@ -121,7 +125,7 @@ TEST_CASE("Show Panels brings back just the panels that it hid, and is not remem
     const QString changed = "History Changes* | Inspector* People | [Library] | [Outliner]";
     {
         Editor before;
-        dockOf(before, "library").setFloating(true);
+        floatPanel(before, "library");
         dockOf(before, "notes").close();
         before.run("panel.changes");
         REQUIRE(isArranged(before, changed));

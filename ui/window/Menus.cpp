@@ -70,6 +70,8 @@ void buildMenuBar(QMainWindow& window, const Actions& actions) {
 
 QToolBar* makeToolBar(const Actions& actions, const QList<QWidget*>& trailing) {
     auto* bar = new QToolBar(Actions::tr("Toolbar"));
+    // Its name in the stored layout.
+    bar->setObjectName("toolbar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);

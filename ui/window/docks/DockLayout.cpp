@@ -2,10 +2,12 @@
 
 #include "core/document/Preferences.h"
 #include "ui/widgets/fields/TextField.h"
+#include "ui/widgets/fields/Typing.h"
 #include "ui/window/docks/PanelDock.h"
 #include "ui/workspace/Actions.h"
 
 #include <QApplication>
+#include <QFocusEvent>
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
@@ -18,6 +20,10 @@ constexpr auto layoutKey = "layout/docks";
 void giveKeyboardTo(QWidget& widget) {
     widget.setFocus(Qt::ShortcutFocusReason);
     if (QApplication::activeWindow() != widget.window()) {
+        // It would only be told that its window has become active, and a panel may choose a field on a
+        // shortcut.
+        QFocusEvent arrival(QEvent::FocusIn, Qt::ShortcutFocusReason);
+        QCoreApplication::sendEvent(&widget, &arrival);
         widget.activateWindow();
     }
 }
@@ -28,13 +34,12 @@ DockLayout::DockLayout(QMainWindow& window, Actions& actions) : m_window(window)
     // Not animated, because each step would resize the viewport and draw the scene.
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.setCorner(Qt::TopRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     // Qt's own list of docks would open panels behind the back of Show Panels.
     window.setContextMenuPolicy(Qt::NoContextMenu);
     window.installEventFilter(this);
+    window.centralWidget()->installEventFilter(this);
     for (const QScreen* screen : QGuiApplication::screens()) {
         watch(screen);
     }
@@ -96,15 +101,23 @@ void DockLayout::reveal(QWidget* panel) {
 }
 
 void DockLayout::save() const {
-    if (m_isRestored) {
+    if (m_stage != Stage::Unshown) {
         preferences().setValue(layoutKey, m_beforeHiding.isEmpty() ? m_window.saveState() : m_beforeHiding);
     }
 }
 
-bool DockLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // No sooner, or a floating panel would be on the screen before the window that it belongs to.
-    if (event->type() == QEvent::Show && !std::exchange(m_isRestored, true)) {
+bool DockLayout::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &m_window) {
+        // Keys follow the pointer into the viewport, as they do from a docked panel.
+        if (event->type() == QEvent::Enter && isPanel(QApplication::activeWindow()) && !isTypingAnywhere()) {
+            m_window.activateWindow();
+        }
+    } else if (event->type() == QEvent::Show && m_stage == Stage::Unshown) {
+        m_stage = Stage::LaidOut;
         restore();
+    } else if (event->type() == QEvent::Paint && m_stage == Stage::LaidOut) {
+        m_stage = Stage::OnScreen;
+        QMetaObject::invokeMethod(this, &DockLayout::showFloatingAgain, Qt::QueuedConnection);
     }
     return false;
 }
@@ -116,6 +129,18 @@ void DockLayout::restore() {
     m_window.restoreState(preferences().value(layoutKey).toByteArray());
     keepOnScreen();
     refresh();
+}
+
+/// A window manager keeps a panel above its window only if that window was on the screen first.
+void DockLayout::showFloatingAgain() {
+    for (const auto& [dock, place] : std::as_const(m_panels)) {
+        if (dock->isFloating() && dock->isVisible()) {
+            dock->hide();
+            dock->setAttribute(Qt::WA_ShowWithoutActivating);
+            dock->show();
+            dock->setAttribute(Qt::WA_ShowWithoutActivating, false);
+        }
+    }
 }
 
 void DockLayout::reset() {
@@ -148,6 +173,10 @@ void DockLayout::reset() {
     m_window.resizeDocks({upperLeft, right}, {250, 310}, Qt::Horizontal);
     m_window.resizeDocks({upperLeft, lowerLeft}, {height * 6 / 10, height * 4 / 10}, Qt::Vertical);
     m_window.layout()->activate();
+}
+
+bool DockLayout::isPanel(const QWidget* window) const {
+    return std::ranges::find(m_panels, window, &Entry::dock) != m_panels.end();
 }
 
 bool DockLayout::hasOpenPanel() const {
@@ -192,7 +221,7 @@ void DockLayout::keepOnScreen() {
 /// and a floating panel is moving on, just as it is when that panel is docked.
 void DockLayout::followFocus(QWidget* focus) {
     const QWidget* window = focus ? focus->window() : nullptr;
-    if (window != &m_window && std::ranges::find(m_panels, window, &Entry::dock) == m_panels.end()) {
+    if (window != &m_window && !isPanel(window)) {
         return;
     }
     const QPointer<TextField> last = std::exchange(m_lastField, qobject_cast<TextField*>(focus));

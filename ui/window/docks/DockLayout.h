@@ -38,6 +38,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    enum class Stage { Unshown, LaidOut, OnScreen };
+
     struct Entry {
         PanelDock* dock;
         Place place;
@@ -45,7 +47,9 @@ private:
 
     void addActions();
     void restore();
+    void showFloatingAgain();
     void reset();
+    bool isPanel(const QWidget* window) const;
     bool hasOpenPanel() const;
     void hidePanels();
     void unhidePanels();
@@ -58,7 +62,7 @@ private:
     Actions& m_actions;
     DockTabs m_tabs{m_window};
     QList<Entry> m_panels;
-    bool m_isRestored = false;
+    Stage m_stage = Stage::Unshown;
     /// The layout to go back to while Show Panels is off. Empty while it is on.
     QByteArray m_beforeHiding;
     QPointer<TextField> m_lastField;

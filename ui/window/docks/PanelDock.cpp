@@ -23,6 +23,7 @@ bool canBeGrabbed(const QRect& panel, const QList<QRect>& screens) {
 PanelDock::PanelDock(QWidget* panel, const QString& id, const QString& title, QWidget* window)
     : QDockWidget(title, window), m_panel(panel), m_titleBar(new PanelTitleBar(*this)) {
     setObjectName(id);
+    setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
     setTitleBarWidget(m_titleBar);
     // Or a column would change its least width with its current tab.
     QSizePolicy policy = panel->sizePolicy();
