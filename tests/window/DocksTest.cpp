@@ -52,15 +52,8 @@ void closeWindow(Editor& editor) {
     REQUIRE(eventually([&] { return !editor.isVisible(); }));
 }
 
-void floatPanel(Editor& editor, const QString& id) {
-    // The offscreen platform crashes later if a widget becomes a window while it waits to be painted.
-    QCoreApplication::sendPostedEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-    dockOf(editor, id).setFloating(true);
-}
-
 void floatAndFocus(Editor& editor, const QString& id) {
-    floatPanel(editor, id);
+    dockOf(editor, id).setFloating(true);
     editor.run("panel." + id);
     REQUIRE(eventually([&] { return QApplication::activeWindow() == &dockOf(editor, id); }));
 }
@@ -103,7 +96,7 @@ TEST_CASE(
     {
         Editor before;
         before.addDockWidget(Qt::BottomDockWidgetArea, &dockOf(before, "history"));
-        floatPanel(before, "library");
+        dockOf(before, "library").setFloating(true);
         dockOf(before, "notes").close();
         dockOf(before, "changes").close();
         REQUIRE(isArranged(before, changed));
@@ -125,7 +118,7 @@ TEST_CASE("Show Panels brings back just the panels that it hid, and is not remem
     const QString changed = "History Changes* | Inspector* People | [Library] | [Outliner]";
     {
         Editor before;
-        floatPanel(before, "library");
+        dockOf(before, "library").setFloating(true);
         dockOf(before, "notes").close();
         before.run("panel.changes");
         REQUIRE(isArranged(before, changed));
