@@ -69,6 +69,7 @@ bool PanelDock::event(QEvent* event) {
 }
 
 void PanelDock::followFloating() {
+    finishTyping(*this);
     // A floating panel is resized by this margin.
     const int margin = isFloating() ? 4 : 0;
     widget()->layout()->setContentsMargins(margin, 0, margin, margin);
