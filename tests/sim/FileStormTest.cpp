@@ -3,7 +3,8 @@
 //
 // Everyone changes only their own nodes, and every change of a node is a new version. So the oracle is a
 // ledger: those who are together must have the newest version that any of them or of their files has had, or
-// else an open conflict about that node.
+// else an open conflict about that node. Once all have met, only a file that was edited by hand excuses an
+// old version.
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
@@ -34,6 +35,8 @@ public:
         for (const QString& person : m_faults.isEmpty() ? shuffled(m_people) : QStringList()) {
             enter(person);
         }
+        m_mayDoubt = m_hasHandEdit;
+        audit();
         checkCheckpoints();
         for (const auto& instance : m_room.all()) {
             m_faults += instance->faults;
@@ -91,6 +94,7 @@ private:
             const quint64 key = ++m_lastNumber;
             file.scene.put(share(box(key, QStringLiteral("n%1").arg(key))));
             file.versions[Key{key}] = 0;
+            m_hasHandEdit = true;
             diary << QStringLiteral("  with %1 added by hand").arg(key);
         }
         m_people << guest;
@@ -186,7 +190,7 @@ private:
             const bool isListed = std::ranges::any_of(
                 model.conflicts, [key](const OpenConflict& open) { return open.conflict.node().key == key; });
             // A node that is alive is never left out, even with a conflict.
-            if (version != m_versions[key] && (!isListed || version == deleted)) {
+            if (version != m_versions[key] && (!isListed || !m_mayDoubt || version == deleted)) {
                 m_faults << QStringLiteral("%1 is at %2, not %3")
                                 .arg(quint64(key))
                                 .arg(version)
@@ -220,6 +224,8 @@ private:
     QList<SavedFile> m_files;
     QList<StepId> m_named;
     quint64 m_lastNumber = 0;
+    bool m_hasHandEdit = false;
+    bool m_mayDoubt = true;
     QStringList m_faults;
 };
 

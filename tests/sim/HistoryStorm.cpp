@@ -66,7 +66,7 @@ void HistoryStorm::act() {
     } else if (roll < 7) {
         m_dice.oneIn(2) ? cutInFlight(party) : split(party);
     } else if (roll < 9) {
-        goAway(party);
+        m_dice.oneIn(4) ? returnLooking(party) : goAway(party);
     } else if (roll < 16) {
         travel(party);
     } else if (roll < 18) {
@@ -94,6 +94,23 @@ void HistoryStorm::goAway(Party& party) {
     }
     separate(party, {leaver.me().name}, 0);
     confirm(party);
+}
+
+/// Someone works alone, and comes back to the idle room with an old step showing.
+void HistoryStorm::returnLooking(Party& party) {
+    if (party.people.size() < 2) {
+        return;
+    }
+    goAway(party);
+    Party& away = m_parties.back();
+    meet({&away});
+    edit(away);
+    const StepId target = anyStep(away);
+    apply(away, anyOf(away), Jump{target});
+    m_oracle.travel(away.side, target, true, modelOf(away));
+    note("jump", away);
+    goAway(away);
+    meet({&party, &away});
 }
 
 void HistoryStorm::split(Party& party) {

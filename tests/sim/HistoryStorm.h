@@ -50,6 +50,7 @@ private:
 
     void act();
     void goAway(Party& party);
+    void returnLooking(Party& party);
     void split(Party& party);
     void cutInFlight(Party& party);
     void meet(QList<Party*> parties);

@@ -23,6 +23,20 @@ Marks newsOf(const Side& side, const Side& rival, Cell cell) {
     return writersOf(side, cell) & ~rival.now.acts;
 }
 
+/// If each thing may have the parent that any side gave it. One cycle can take several reparentings to close.
+bool mayBeWithin(const QList<const Side*>& sides, Key key, Key ancestor) {
+    QList<Key> above{key};
+    for (qsizetype index = 0; index < above.size(); ++index) {
+        for (const Side* side : sides) {
+            const SceneSketch& work = side->now.work;
+            if (work.has(above[index]) && !above.contains(work.things.at(above[index]).parent)) {
+                above.append(work.things.at(above[index]).parent);
+            }
+        }
+    }
+    return above.contains(ancestor);
+}
+
 } // namespace
 
 Meeting::Meeting(const Chronicle& chronicle, QList<const Side*> sides, bool mayBePruned)
@@ -294,9 +308,7 @@ bool Meeting::isJustified(const Conflict& conflict) const {
     }
     if (conflict.cause == Conflict::Cause::CannotReparent) {
         const Key parent = conflict.mine->parent;
-        return !m_result.has(parent) || m_result.isWithin(parent, key) ||
-               std::ranges::any_of(m_sides,
-                                   [&](const Side* side) { return side->now.work.isWithin(parent, key); });
+        return !m_result.has(parent) || m_result.isWithin(parent, key) || mayBeWithin(m_sides, parent, key);
     }
     const Side* holder = m_sides.front()->now.work.has(key) ? m_sides.front() : m_sides.back();
     const Side* deleter = m_sides.front() == holder ? m_sides.back() : m_sides.front();
