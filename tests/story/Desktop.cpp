@@ -14,7 +14,12 @@ Desktop::Desktop()
     m_display = u':' + QString::fromLatin1(m_server.readLine().trimmed());
     attach(m_own);
     m_windowManager.emplace(QStandardPaths::findExecutable("openbox"), QStringList(), &m_own);
-    REQUIRE(eventually([&] { return !xdotool({"get_num_desktops"}).isEmpty(); }));
+    // A window that comes while openbox is still starting may never be shown. So it must first obey a
+    // request.
+    REQUIRE(eventually([&] {
+        xdotool({"set_num_desktops", "3"});
+        return xdotool({"get_num_desktops"}) == "3";
+    }));
 }
 
 Desktop::~Desktop() {
