@@ -58,8 +58,8 @@ TEST_CASE("a plane, the free handle and the object itself follow the cursor") {
 TEST_CASE("the gizmo is as large on screen near as far, and every handle that is drawn can be taken") {
     Hand hand;
     hand.select({"Middle"});
-    const Tool tool = GENERATE(Tool::Move, Tool::Rotate, Tool::Scale);
-    hand.workspace.view().setSettings({.tool = tool});
+    const GizmoMode tool = GENERATE(GizmoMode::Move, GizmoMode::Rotate, GizmoMode::Scale);
+    hand.workspace.view().setSettings({.gizmoMode = tool});
     const QPointF near = hand.gripOf(alongX);
     hand.camera().zoom(500, {0, 0.5, 0});
     CHECK(lengthOf(hand.gripOf(alongX) - near) < 0.01);

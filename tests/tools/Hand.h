@@ -90,12 +90,12 @@ struct Hand : Desk {
     }
 
     GizmoFrame frame() const {
-        return gizmoFrameOf(workspace, workspace.view().settings().tool,
+        return gizmoFrameOf(workspace, workspace.view().settings().gizmoMode,
                             workspace.view().settings().usesLocalAxes)
             .value();
     }
     QPointF gripOf(Handle handle) {
-        return Gizmo(camera(), frame(), workspace.view().settings().tool).gripOf(handle).value();
+        return Gizmo(camera(), frame(), workspace.view().settings().gizmoMode).gripOf(handle).value();
     }
 
     /// Takes a handle, and carries the point that it took by that many metres, without letting go.

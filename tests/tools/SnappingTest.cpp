@@ -17,7 +17,8 @@ TEST_CASE("snapping lands on the grid, and Ctrl turns it round") {
 TEST_CASE("scaling snaps to steps") {
     Hand hand;
     hand.select({"Middle"});
-    hand.workspace.view().setSettings({.tool = Tool::Scale, .snapsToSteps = true, .scaleStep = 0.5});
+    hand.workspace.view().setSettings(
+        {.gizmoMode = GizmoMode::Scale, .snapsToSteps = true, .scaleStep = 0.5});
     const QPointF centre = hand.pixelOf("Middle");
     hand.drag(hand.gripOf(alongX), centre + (hand.gripOf(alongX) - centre) * 2.4);
     CHECK(hand.sizeOf("Middle") == "2.5 1 1");

@@ -37,7 +37,7 @@ private:
 /// A window that looks along -Z at the origin.
 struct Window {
     explicit Window(const Scene& scene) : model(scene) {
-        change([](Settings& settings) { settings.tool = Tool::Select; });
+        change([](Settings& settings) { settings.gizmoMode = GizmoMode::Select; });
         workspace.view().camera().setViewpoint(
             {.target = {0, 0, 0}, .orientation = facing(0, 0), .distance = 6});
         viewport.resize(320, 240);

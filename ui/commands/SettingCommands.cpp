@@ -24,14 +24,14 @@ void addChoice(Workspace& workspace, Choice Settings::*member, Choice choice, Ac
 } // namespace
 
 void addSettingActions(Workspace& workspace) {
-    const auto tool = [&](Tool choice, const char* name, const QString& text, const char* key) {
-        addChoice(workspace, &Settings::tool, choice,
+    const auto tool = [&](GizmoMode choice, const char* name, const QString& text, const char* key) {
+        addChoice(workspace, &Settings::gizmoMode, choice,
                   {QString("tool.") + name, text, {Menu::Tools, 10}, key, name});
     };
-    tool(Tool::Select, "select", Text::tr("Select Tool"), "Q");
-    tool(Tool::Move, "move", Text::tr("Move Tool"), "W");
-    tool(Tool::Rotate, "rotate", Text::tr("Rotate Tool"), "E");
-    tool(Tool::Scale, "scale", Text::tr("Scale Tool"), "R");
+    tool(GizmoMode::Select, "select", Text::tr("Select Tool"), "Q");
+    tool(GizmoMode::Move, "move", Text::tr("Move Tool"), "W");
+    tool(GizmoMode::Rotate, "rotate", Text::tr("Rotate Tool"), "E");
+    tool(GizmoMode::Scale, "scale", Text::tr("Scale Tool"), "R");
 
     const auto shading = [&](Shading choice, const char* name, const QString& text, const char* key) {
         addChoice(workspace, &Settings::shading, choice,

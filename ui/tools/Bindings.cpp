@@ -2,8 +2,8 @@
 #include "ui/tools/Dispatcher.h"
 #include "ui/tools/navigate/AxisWidget.h"
 #include "ui/tools/navigate/FlyCamera.h"
+#include "ui/tools/navigate/Navigation.h"
 #include "ui/tools/select/MouseSelection.h"
-#include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
@@ -20,7 +20,9 @@ Navigation::Way wayFor(Qt::KeyboardModifiers modifiers) {
 
 void ToolController::Dispatcher::click(const Press& press, QPoint globalPosition) {
     const QPointF pixel = press.pointer.position;
-    if (press.button == Qt::RightButton) {
+    if (press.button == Qt::RightButton && m_chosenTool) {
+        resetTool();
+    } else if (press.button == Qt::RightButton) {
         if (!isOnSelection(m_workspace, pixel)) {
             selectByClick(m_workspace, {pixel});
         }
@@ -31,11 +33,16 @@ void ToolController::Dispatcher::click(const Press& press, QPoint globalPosition
         if (const auto side = widget.sideAt(pixel)) {
             m_workspace.view().camera().lookFrom(*side);
         }
-    } else if (press.isDouble && !press.pointer.modifiers) {
-        selectInside(m_workspace, pixel);
-    } else if (!m_idle.handleAt(pixel) || wholeAt(m_workspace, pixel) != noKey) {
-        selectByClick(m_workspace, press.pointer);
+    } else {
+        hoverTool();
+        tool().click(press.pointer, press.isDouble);
     }
+}
+
+bool ToolController::Dispatcher::isForTool(const Press& press) const {
+    return press.button == Qt::LeftButton &&
+           !AxisWidget(m_workspace.view().camera()).contains(press.pointer.position) &&
+           tool().takes(press.pointer);
 }
 
 std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& press) {
@@ -51,24 +58,13 @@ std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& pre
         }
         return std::make_unique<FlyCamera>(m_workspace, pixel);
     }
-    if (press.button != Qt::LeftButton || AxisWidget(m_workspace.view().camera()).contains(pixel)) {
-        return navigation(hasAlt ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));
+    if (isForTool(press)) {
+        return tool().beginDrag(press.pointer);
     }
-    const Tool tool = m_workspace.view().settings().tool;
-    const Handle body{Handle::Shape::Body};
-    if (press.pointer.seeksVertex && m_workspace.picker().selectedVertexNear(pixel)) {
-        return Drag::begin(m_workspace, {Tool::Move, body, pixel, hasAlt});
-    }
-    if (const auto handle = m_idle.handleAt(pixel)) {
-        return Drag::begin(m_workspace, {tool, *handle, pixel, hasAlt});
-    }
-    if (hasAlt) {
-        return navigation(wayFor(press.pointer.modifiers));
-    }
-    if (tool == Tool::Move && isOnSelection(m_workspace, pixel)) {
-        return Drag::begin(m_workspace, {tool, body, pixel});
-    }
-    return std::make_unique<BoxSelection>(m_workspace, press.pointer);
+    // Alt makes the left button orbit, and pans with what orbits without it.
+    const bool orbitsAlone =
+        press.button != Qt::LeftButton || AxisWidget(m_workspace.view().camera()).contains(pixel);
+    return navigation(hasAlt && orbitsAlone ? Navigation::Way::Pan : wayFor(press.pointer.modifiers));
 }
 
 } // namespace diorama

@@ -2,7 +2,10 @@
 
 #include "core/base/Text.h"
 #include "ui/tools/Drawing.h"
+#include "ui/tools/navigate/AxisWidget.h"
 #include "ui/tools/navigate/Navigation.h"
+#include "ui/tools/navigate/ViewCaption.h"
+#include "ui/tools/transform/Drag.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
@@ -17,9 +20,9 @@ constexpr double dragThreshold = 4;
 } // namespace
 
 ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspace)
-    : m_owner(owner), m_workspace(workspace), m_idle(workspace) {
+    : m_owner(owner), m_workspace(workspace), m_selectTool(workspace) {
     const auto reframe = [this] {
-        m_idle.forgetFrame();
+        m_selectTool.forgetFrame();
         show();
     };
     connect(&workspace.selection(), &Selection::changed, &owner, reframe);
@@ -30,23 +33,23 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
     connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
     connect(&workspace, &Workspace::modelSwapped, &owner, [this] {
         end(&Gesture::cancel);
-        stopStamping();
+        resetTool();
     });
     connect(&workspace.view(), &ViewState::settingsChanged, &owner,
-            [this, tool = workspace.view().settings().tool]() mutable {
-                if (std::exchange(tool, m_workspace.view().settings().tool) !=
-                    m_workspace.view().settings().tool) {
-                    stopStamping();
+            [this, mode = workspace.view().settings().gizmoMode]() mutable {
+                if (std::exchange(mode, m_workspace.view().settings().gizmoMode) !=
+                    m_workspace.view().settings().gizmoMode) {
+                    resetTool();
                 }
             });
     connect(&workspace.people(), &People::watchingChanged, &owner, [this] {
-        stopStamping();
+        resetTool();
         if (!isNavigating()) {
             end(&Gesture::cancel);
         }
         show();
     });
-    workspace.notices().setHint(m_idle.hint());
+    workspace.notices().setHint(m_selectTool.hint());
 }
 
 bool ToolController::Dispatcher::handle(QEvent& event) {
@@ -55,8 +58,8 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
         event.setAccepted(isClaimed || event.isAccepted());
         return isClaimed;
     }
-    const bool isAside = event.type() == QEvent::Leave || event.type() == QEvent::FocusOut;
-    if (!isAside && !event.isInputEvent()) {
+    const bool isDeparture = event.type() == QEvent::Leave || event.type() == QEvent::FocusOut;
+    if (!isDeparture && !event.isInputEvent()) {
         return false;
     }
     const Overlay before = overlay();
@@ -65,8 +68,7 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
     if (m_gesture) {
         m_gesture->move(m_pointer);
     }
-    moveStamp();
-    m_idle.hover(m_pointer.isInView && !m_gesture && !m_stamp ? std::optional(m_pointer) : std::nullopt);
+    hoverTool();
     // A pointer that merely crosses the view costs no frame.
     show(overlay() != before || isNavigating() != wasNavigating);
     return isTaken;
@@ -76,21 +78,52 @@ Overlay ToolController::Dispatcher::overlay() const {
     Overlay overlay;
     if (m_gesture && !m_gesture->movesCamera()) {
         m_gesture->draw(overlay);
-    } else if (!m_stamp) {
-        m_idle.drawGizmo(overlay);
+    } else {
+        tool().draw(overlay);
     }
-    m_idle.drawSurroundings(overlay);
+    const std::optional<Pointer> pointer = freePointer();
+    AxisWidget(m_workspace.view().camera())
+        .draw(overlay, pointer ? std::optional(pointer->position) : std::nullopt);
+    drawViewCaption(overlay, m_workspace.view(), m_workspace.previews().scene());
     return overlay;
 }
 
-void ToolController::Dispatcher::grab(Tool tool, bool duplicates) {
-    stopStamping();
+void ToolController::Dispatcher::grab(GizmoMode mode, bool duplicates) {
+    resetTool();
     end(&Gesture::cancel);
     emit m_owner.focusRequested();
-    const Handle handle = Drag::usualHandle(m_workspace, tool);
-    m_gesture = Drag::begin(m_workspace, {tool, handle, m_pointer.position, duplicates, !m_pointer.isInView});
+    const Handle handle = Drag::usualHandle(m_workspace, mode);
+    m_gesture = Drag::begin(m_workspace, {mode, handle, m_pointer.position, duplicates, !m_pointer.isInView});
     followScene();
     show();
+}
+
+void ToolController::Dispatcher::setTool(std::unique_ptr<Tool> tool) {
+    end(&Gesture::cancel);
+    resetTool();
+    emit m_owner.focusRequested();
+    m_selectTool.hover({});
+    m_chosenTool = std::move(tool);
+    hoverTool();
+    show();
+}
+
+void ToolController::Dispatcher::resetTool() {
+    if (!m_chosenTool) {
+        return;
+    }
+    // A gesture of the tool's may refer to it.
+    if (!isNavigating()) {
+        end(&Gesture::cancel);
+    }
+    std::exchange(m_chosenTool, {})->hover({});
+    m_press = m_gesture ? m_press : std::nullopt;
+    show();
+    emit m_owner.toolEnded();
+}
+
+std::optional<Pointer> ToolController::Dispatcher::freePointer() const {
+    return m_pointer.isInView && !m_gesture ? std::optional(m_pointer) : std::nullopt;
 }
 
 bool ToolController::Dispatcher::dispatch(QEvent& event) {
@@ -163,12 +196,7 @@ void ToolController::Dispatcher::release(const QMouseEvent& event) {
     }
     const Press press = *std::exchange(m_press, {});
     end(&Gesture::finish);
-    if (isStampPress(press)) {
-        moveStamp();
-        m_stamp->press();
-    } else if (m_stamp && press.button == Qt::RightButton && !press.isSpent) {
-        stopStamping();
-    } else if (!press.isSpent) {
+    if (!press.isSpent) {
         click(press, event.globalPosition().toPoint());
     }
 }
@@ -192,7 +220,8 @@ void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
 }
 
 void ToolController::Dispatcher::beginPressed() {
-    if (!isStampPress(*m_press) && !std::exchange(m_press->isSpent, true)) {
+    const bool staysClick = !tool().hasDrags() && isForTool(*m_press);
+    if (!staysClick && !std::exchange(m_press->isSpent, true)) {
         m_gesture = gestureFor(*m_press);
     }
 }
@@ -214,10 +243,8 @@ void ToolController::Dispatcher::followScene() {
 }
 
 void ToolController::Dispatcher::show(bool hasOverlayChanged) {
-    m_workspace.notices().setHint(m_gesture ? m_gesture->hint()
-                                            : (m_stamp ? m_stamp->hint() : m_idle.hint()));
-    const Qt::CursorShape cursor =
-        m_gesture ? m_gesture->cursor() : (m_stamp ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_workspace.notices().setHint(m_gesture ? m_gesture->hint() : tool().hint());
+    const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : tool().cursor();
     if (std::exchange(m_cursor, cursor) != cursor) {
         emit m_owner.cursorChanged(cursor);
     }

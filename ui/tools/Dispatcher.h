@@ -1,10 +1,9 @@
-// Decides which gesture a press or a key begins, and hands it the events until it ends.
+// Decides which gesture a press or a key begins, and hands it the events until it ends. Between
+// gestures they go to the tool that is on.
 #pragma once
 
-#include "ui/tools/Idle.h"
 #include "ui/tools/ToolController.h"
-#include "ui/tools/stamp/StampTool.h"
-#include "ui/tools/transform/Drag.h"
+#include "ui/tools/select/SelectTool.h"
 
 #include <QSet>
 
@@ -22,10 +21,10 @@ public:
     bool isNavigating() const { return m_gesture && m_gesture->movesCamera(); }
 
     /// Begins a drag with no button held. A click or Enter ends it.
-    void grab(Tool tool, bool duplicates);
+    void grab(GizmoMode mode, bool duplicates);
 
-    void startStamping(const ImportedFile& model);
-    void stopStamping();
+    void setTool(std::unique_ptr<Tool> tool);
+    void resetTool();
 
 private:
     struct Press {
@@ -46,9 +45,14 @@ private:
     bool isRepeat(const QKeyEvent& event) const;
     bool claims(const QKeyEvent& event) const;
     bool handleKey(const QKeyEvent& event);
-    bool isStampKey(const QKeyEvent& event) const;
-    bool isStampPress(const Press& press) const;
-    void moveStamp();
+
+    Tool& tool() { return m_chosenTool ? *m_chosenTool : m_selectTool; }
+    const Tool& tool() const { return m_chosenTool ? std::as_const(*m_chosenTool) : m_selectTool; }
+    bool isForTool(const QKeyEvent& event) const;
+    bool isForTool(const Press& press) const;
+    /// Nothing while it is out of the view, or a gesture has it.
+    std::optional<Pointer> freePointer() const;
+    void hoverTool() { tool().hover(freePointer()); }
 
     void beginPressed();
     std::unique_ptr<Gesture> gestureFor(const Press& press);
@@ -58,12 +62,12 @@ private:
 
     ToolController& m_owner;
     Workspace& m_workspace;
-    Idle m_idle;
+    SelectTool m_selectTool;
+    /// If it is null, the select tool is on.
+    std::unique_ptr<Tool> m_chosenTool;
     Pointer m_pointer;
     std::optional<Press> m_press;
     std::unique_ptr<Gesture> m_gesture;
-    /// It lasts through the gestures that move the camera.
-    std::unique_ptr<StampTool> m_stamp;
     /// Keys that went down in a gesture. Their repeats must not become shortcuts once it has ended.
     QSet<int> m_gestureKeys;
     int m_releasedKey = 0;

@@ -1,4 +1,4 @@
-// Which keys belong to a gesture, and which are left to the window's shortcuts.
+// Which keys belong to a gesture or the tool, and which are left to the window's shortcuts.
 #include "ui/tools/Dispatcher.h"
 #include "ui/workspace/Workspace.h"
 
@@ -20,8 +20,12 @@ bool ToolController::Dispatcher::isRepeat(const QKeyEvent& event) const {
            (m_releasedAt != 0 && event.timestamp() == m_releasedAt && event.key() == m_releasedKey);
 }
 
+bool ToolController::Dispatcher::isForTool(const QKeyEvent& event) const {
+    return !m_gesture && (tool().takesKey(event) || (m_chosenTool && event.key() == Qt::Key_Escape));
+}
+
 bool ToolController::Dispatcher::claims(const QKeyEvent& event) const {
-    return m_gesture || m_press || isStampKey(event) ||
+    return m_gesture || m_press || isForTool(event) ||
            (isRepeat(event) && m_gestureKeys.contains(event.key()));
 }
 
@@ -47,9 +51,8 @@ bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
     if (isDown && m_press && (modifier == Qt::NoModifier || m_press->button == Qt::RightButton)) {
         beginPressed();
     }
-    if (isDown && isStampKey(event)) {
-        event.key() == Qt::Key_R ? m_stamp->turn(event.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1)
-                                 : stopStamping();
+    if (isDown && isForTool(event)) {
+        event.key() == Qt::Key_Escape && !tool().takesKey(event) ? resetTool() : tool().pressKey(event);
     } else if (isDown && event.key() == Qt::Key_Escape) {
         isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
     } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {

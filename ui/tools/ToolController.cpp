@@ -8,16 +8,16 @@ namespace diorama {
 
 ToolController::ToolController(Workspace& workspace)
     : m_dispatcher(std::make_unique<Dispatcher>(*this, workspace)) {
-    const auto addGrab = [&](const char* id, const QString& text, const char* shortcut, Tool tool,
+    const auto addGrab = [&](const char* id, const QString& text, const char* shortcut, GizmoMode mode,
                              bool duplicates) {
-        addSelectionAction(workspace, {id, text, {Menu::Tools, 20}, shortcut, "", [this, tool, duplicates] {
-                                           m_dispatcher->grab(tool, duplicates);
+        addSelectionAction(workspace, {id, text, {Menu::Tools, 20}, shortcut, "", [this, mode, duplicates] {
+                                           m_dispatcher->grab(mode, duplicates);
                                        }});
     };
-    addGrab("grab.move", tr("Move with the Mouse"), "G", Tool::Move, false);
-    addGrab("grab.rotate", tr("Rotate with the Mouse"), "Shift+E", Tool::Rotate, false);
-    addGrab("grab.scale", tr("Scale with the Mouse"), "S", Tool::Scale, false);
-    addGrab("grab.duplicate", tr("Duplicate and Move"), "Shift+D", Tool::Move, true);
+    addGrab("grab.move", tr("Move with the Mouse"), "G", GizmoMode::Move, false);
+    addGrab("grab.rotate", tr("Rotate with the Mouse"), "Shift+E", GizmoMode::Rotate, false);
+    addGrab("grab.scale", tr("Scale with the Mouse"), "S", GizmoMode::Scale, false);
+    addGrab("grab.duplicate", tr("Duplicate and Move"), "Shift+D", GizmoMode::Move, true);
 }
 
 ToolController::~ToolController() = default;
@@ -34,12 +34,12 @@ bool ToolController::isNavigating() const {
     return m_dispatcher->isNavigating();
 }
 
-void ToolController::startStamping(const ImportedFile& model) {
-    m_dispatcher->startStamping(model);
+void ToolController::setTool(std::unique_ptr<Tool> tool) {
+    m_dispatcher->setTool(std::move(tool));
 }
 
-void ToolController::stopStamping() {
-    m_dispatcher->stopStamping();
+void ToolController::resetTool() {
+    m_dispatcher->resetTool();
 }
 
 } // namespace diorama

@@ -1,4 +1,5 @@
-// Turns the viewport's mouse and keys into gestures, and says what to draw for them. It needs no window.
+// Turns the viewport's mouse and keys into gestures and calls on the tool that is on, and says what to draw
+// for them. It needs no window.
 #pragma once
 
 #include "ui/tools/Overlay.h"
@@ -11,8 +12,8 @@ class QEvent;
 
 namespace diorama {
 
+class Tool;
 class Workspace;
-struct ImportedFile;
 
 class ToolController : public QObject {
     Q_OBJECT
@@ -32,16 +33,18 @@ public:
     /// While a gesture moves the camera, the viewport may draw less.
     bool isNavigating() const;
 
-    /// Until it is stopped, by Escape or a right click for one, each click puts down a copy of the model.
-    void startStamping(const ImportedFile& model);
-    void stopStamping();
+    /// Turns a tool on, in place of the one that is.
+    void setTool(std::unique_ptr<Tool> tool);
+    /// Returns to the select tool.
+    void resetTool();
 
 signals:
     /// The overlay may have changed, for any reason.
     void overlayChanged();
     /// A drag was begun from a menu or a panel, and needs the keys.
     void focusRequested();
-    void stampingEnded();
+    /// The one given to `setTool` is no longer on, for any reason.
+    void toolEnded();
     void cursorChanged(Qt::CursorShape shape);
     /// A right click that did not drag. What was under it has been selected.
     void contextMenuRequested(QPoint globalPosition);

@@ -3,13 +3,12 @@
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/Canvas.h"
 #include "ui/viewport/OpenGl.h"
+#include "ui/widgets/fields/Typing.h"
 #include "ui/workspace/Workspace.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace diorama {
@@ -22,13 +21,6 @@ QLabel* explanation(const QString& text) {
     label->setWordWrap(true);
     label->setMargin(24);
     return label;
-}
-
-/// Whether taking the focus would cut typing short: in a field, or in a list's rename box.
-bool isTyping() {
-    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-    const QWidget* around = field ? field->parentWidget() : nullptr;
-    return around && (field->isModified() || qobject_cast<QAbstractItemView*>(around->parentWidget()));
 }
 
 } // namespace
@@ -103,7 +95,7 @@ bool Viewport::event(QEvent* event) {
         m_camera.setSize(size());
     }
     // Keys follow the pointer, or G and F would land in the field that was last filled in.
-    if (event->type() == QEvent::Enter && !isTyping()) {
+    if (event->type() == QEvent::Enter && !isTypingAnywhere()) {
         setFocus(Qt::MouseFocusReason);
     }
     return (m_tools && m_tools->handle(*event)) || QWidget::event(event);

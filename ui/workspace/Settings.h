@@ -6,7 +6,8 @@ class QSettings;
 namespace diorama {
 
 enum class Shading { Lit, Unlit, Wireframe };
-enum class Tool { Select, Move, Rotate, Scale };
+/// What the select tool's gizmo does. The window offers these as four tools.
+enum class GizmoMode { Select, Move, Rotate, Scale };
 
 struct Settings {
     Shading shading = Shading::Lit;
@@ -15,7 +16,7 @@ struct Settings {
     bool showsMarkers = true;
     bool showsNotes = true;
 
-    Tool tool = Tool::Move;
+    GizmoMode gizmoMode = GizmoMode::Move;
     bool usesLocalAxes = false;
     /// Several nodes turn and scale each about its own origin, and not about their centre.
     bool usesOwnOrigins = false;
@@ -34,7 +35,7 @@ struct Settings {
     /// R rotates and X deletes, where otherwise they do as in Unity and Godot.
     bool usesBlenderKeys = false;
 
-    /// The preferences among these; the tool and the shading start afresh in each window.
+    /// The preferences among these; the gizmo's mode and the shading start afresh in each window.
     static Settings load(const QSettings& store);
     void save(QSettings& store) const;
 

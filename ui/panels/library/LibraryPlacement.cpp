@@ -4,6 +4,7 @@
 #include "ui/import_export/ReadingFiles.h"
 #include "ui/panels/library/LibraryWords.h"
 #include "ui/tools/ToolController.h"
+#include "ui/tools/stamp/StampTool.h"
 
 #include <QPointer>
 
@@ -11,7 +12,7 @@ namespace diorama {
 
 LibraryPlacement::LibraryPlacement(ImportExportContext& context, ToolController& tools)
     : m_context(context), m_tools(tools) {
-    connect(&tools, &ToolController::stampingEnded, this, [this] { setStamped({}); });
+    connect(&tools, &ToolController::toolEnded, this, [this] { setStamped({}); });
 }
 
 void LibraryPlacement::add(const LibraryEntry& entry) {
@@ -23,7 +24,7 @@ void LibraryPlacement::add(const LibraryEntry& entry) {
 void LibraryPlacement::stamp(const LibraryEntry& entry) {
     const QString path = entry.path;
     const bool wasStamped = path == m_stamped;
-    m_tools.stopStamping();
+    m_tools.resetTool();
     m_wanted.clear();
     if (wasStamped || !checkUsable(entry)) {
         return;
@@ -34,7 +35,7 @@ void LibraryPlacement::stamp(const LibraryEntry& entry) {
         // Another may have been picked while this one was read.
         if (self && self->m_wanted == path) {
             self->m_spaces.insert(kind, models[0]->source.space);
-            self->m_tools.startStamping(*models[0]);
+            self->m_tools.setTool(std::make_unique<StampTool>(self->m_context.workspace, *models[0]));
             self->setStamped(path);
         }
     };

@@ -8,6 +8,7 @@
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QKeyEvent>
 #include <glm/gtc/quaternion.hpp>
 #include <numbers>
 
@@ -44,8 +45,8 @@ void StampTool::hover(const std::optional<Pointer>& pointer) {
     m_workspace.previews().show(m_ghost);
 }
 
-void StampTool::press() {
-    if (m_shown) {
+void StampTool::click(const Pointer& press, bool /*isDouble*/) {
+    if (m_shown && takes(press)) {
         Node root = m_model.root();
         root.transform = *m_shown;
         m_pressedAt = m_pixel;
@@ -55,8 +56,12 @@ void StampTool::press() {
     }
 }
 
-void StampTool::turn(int quarters) {
-    m_quarters = (m_quarters + quarters + 4) % 4;
+bool StampTool::takesKey(const QKeyEvent& event) const {
+    return event.key() == Qt::Key_R;
+}
+
+void StampTool::pressKey(const QKeyEvent& event) {
+    m_quarters = (m_quarters + (event.modifiers().testFlag(Qt::ShiftModifier) ? 3 : 1)) % 4;
     m_pressedAt.reset();
 }
 

@@ -4,7 +4,7 @@
 #include "core/edit/Edit.h"
 #include "core/geometry/Bounds.h"
 #include "core/import/Conversion.h"
-#include "ui/tools/Gesture.h"
+#include "ui/tools/Tool.h"
 
 #include <QSet>
 
@@ -12,17 +12,17 @@ namespace diorama {
 
 class Workspace;
 
-class StampTool {
+class StampTool : public Tool {
 public:
     StampTool(Workspace& workspace, ImportedFile model);
 
-    /// Empty while the pointer is elsewhere, or busy with the camera.
-    void hover(const std::optional<Pointer>& pointer);
-    /// Keeps the copy that shows.
-    void press();
-    void turn(int quarters);
-
-    QString hint() const;
+    void hover(const std::optional<Pointer>& pointer) override;
+    /// Keeps the copy that shows, which is where the button came up.
+    void click(const Pointer& press, bool isDouble) override;
+    /// R turns the next copy, also with Ctrl, which is held for snapping.
+    bool takesKey(const QKeyEvent& event) const override;
+    void pressKey(const QKeyEvent& event) override;
+    QString hint() const override;
 
 private:
     Transform placeAt(const Pointer& pointer) const;

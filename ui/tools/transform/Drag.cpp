@@ -19,7 +19,7 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
     if (!workspace.people().allowsEditing()) {
         return nullptr;
     }
-    const auto frame = gizmoFrameOf(workspace, start.tool, workspace.view().settings().usesLocalAxes);
+    const auto frame = gizmoFrameOf(workspace, start.mode, workspace.view().settings().usesLocalAxes);
     if (selectionToMove(workspace).isEmpty() || !frame) {
         return nullptr;
     }
@@ -27,7 +27,7 @@ std::unique_ptr<Drag> Drag::begin(Workspace& workspace, const Start& start) {
 }
 
 Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
-    : m_tool(start.tool), m_isLocal(workspace.view().settings().usesLocalAxes),
+    : m_mode(start.mode), m_isLocal(workspace.view().settings().usesLocalAxes),
       m_awaitsPointer(start.awaitsPointer), m_context{workspace, start.handle, frame, start.pixel,
                                                       movableSelection(workspace)},
       m_cursor(start.pixel) {
@@ -95,13 +95,14 @@ void Drag::handleKey(const QKeyEvent& event) {
         return;
     }
     if (key >= Qt::Key_X && key <= Qt::Key_Z) {
-        const bool isPlane = event.modifiers().testFlag(Qt::ShiftModifier) && m_tool != Tool::Rotate;
+        const bool isPlane = event.modifiers().testFlag(Qt::ShiftModifier) && m_mode != GizmoMode::Rotate;
         chooseAxis({isPlane ? Handle::Shape::Plane : Handle::Shape::Axis, key - Qt::Key_X});
     } else if (key == Qt::Key_G || key == Qt::Key_R || key == Qt::Key_S) {
-        m_tool = key == Qt::Key_G ? Tool::Move : (key == Qt::Key_R ? Tool::Rotate : Tool::Scale);
+        m_mode =
+            key == Qt::Key_G ? GizmoMode::Move : (key == Qt::Key_R ? GizmoMode::Rotate : GizmoMode::Scale);
         m_typed = {};
         m_context.start = m_cursor;
-        regrip(usualHandle(m_context.workspace, m_tool), m_context.workspace.view().settings().usesLocalAxes);
+        regrip(usualHandle(m_context.workspace, m_mode), m_context.workspace.view().settings().usesLocalAxes);
     } else {
         m_typed.take(event);
     }
@@ -128,25 +129,25 @@ void Drag::draw(Overlay& overlay) const {
         }
     }
     m_constraint->draw(overlay, m_motion);
-    Gizmo(camera, {m_context.frame.origin + m_motion.offset, m_context.frame.axes}, m_tool)
+    Gizmo(camera, {m_context.frame.origin + m_motion.offset, m_context.frame.axes}, m_mode)
         .drawOnly(overlay, handle);
     drawBesideCursor(overlay, m_cursor, camera.size(), m_constraint->describe(m_motion, m_typed.text()));
 }
 
 QString Drag::hint() const {
-    if (m_tool == Tool::Move) {
+    if (m_mode == GizmoMode::Move) {
         return Text::tr("X Y Z: axis · Type a distance · Ctrl: snap · Shift: onto surfaces · V: onto a "
                         "vertex · Esc: cancel");
     }
-    return m_tool == Tool::Rotate ? Text::tr("X Y Z: axis · Type an angle · Ctrl: snap · Esc: cancel")
-                                  : Text::tr("X Y Z: axis · Type a factor · Ctrl: snap · Esc: cancel");
+    return m_mode == GizmoMode::Rotate ? Text::tr("X Y Z: axis · Type an angle · Ctrl: snap · Esc: cancel")
+                                       : Text::tr("X Y Z: axis · Type a factor · Ctrl: snap · Esc: cancel");
 }
 
-Handle Drag::usualHandle(const Workspace& workspace, Tool tool) {
-    if (tool == Tool::Rotate && !workspace.view().camera().viewpoint().isOrthographic) {
+Handle Drag::usualHandle(const Workspace& workspace, GizmoMode mode) {
+    if (mode == GizmoMode::Rotate && !workspace.view().camera().viewpoint().isOrthographic) {
         return {Handle::Shape::Axis, 1};
     }
-    return {tool == Tool::Move ? Handle::Shape::Body : Handle::Shape::Free};
+    return {mode == GizmoMode::Move ? Handle::Shape::Body : Handle::Shape::Free};
 }
 
 /// The same key again swaps between the world's axis and the node's own.
@@ -159,10 +160,10 @@ void Drag::regrip(Handle handle, bool isLocal) {
     m_context.workspace.previews().clear();
     m_isLocal = isLocal;
     m_context.handle = handle;
-    m_context.frame = gizmoFrameOf(m_context.workspace, m_tool, isLocal).value_or(m_context.frame);
-    m_constraint = m_tool == Tool::Move
-                       ? moveConstraint(m_context)
-                       : (m_tool == Tool::Rotate ? turnConstraint(m_context) : scaleConstraint(m_context));
+    m_context.frame = gizmoFrameOf(m_context.workspace, m_mode, isLocal).value_or(m_context.frame);
+    m_constraint = m_mode == GizmoMode::Move ? moveConstraint(m_context)
+                                             : (m_mode == GizmoMode::Rotate ? turnConstraint(m_context)
+                                                                            : scaleConstraint(m_context));
 }
 
 Edit Drag::edit() const {

@@ -9,7 +9,7 @@ namespace diorama {
 class Drag : public Gesture {
 public:
     struct Start {
-        Tool tool = Tool::Move;
+        GizmoMode mode = GizmoMode::Move;
         Handle handle;
         QPointF pixel;
         /// It takes copies along, and leaves the selection where it is.
@@ -32,14 +32,14 @@ public:
     QString hint() const override;
 
     /// What a drag that is begun by key takes hold of.
-    static Handle usualHandle(const Workspace& workspace, Tool tool);
+    static Handle usualHandle(const Workspace& workspace, GizmoMode mode);
 
 private:
     void chooseAxis(Handle handle);
     void regrip(Handle handle, bool isLocal);
     Edit edit() const;
 
-    Tool m_tool;
+    GizmoMode m_mode;
     bool m_isLocal;
     bool m_awaitsPointer;
     DragContext m_context;

@@ -25,13 +25,13 @@ double distanceToLine(QPointF pixel, const QLineF& line) {
 
 } // namespace
 
-Gizmo::Gizmo(const ViewCamera& camera, const GizmoFrame& frame, Tool tool) : m_axes(frame.axes) {
+Gizmo::Gizmo(const ViewCamera& camera, const GizmoFrame& frame, GizmoMode mode) : m_axes(frame.axes) {
     const auto screen = ScreenFrame::at(camera, frame.origin);
-    if (!screen || tool == Tool::Select) {
+    if (!screen || mode == GizmoMode::Select) {
         return;
     }
     m_screen = *screen;
-    if (tool == Tool::Rotate) {
+    if (mode == GizmoMode::Rotate) {
         addFree(gizmoSize * 1.05, false);
         for (int axis = 0; axis < 3; ++axis) {
             addRing(axis);
@@ -42,7 +42,7 @@ Gizmo::Gizmo(const ViewCamera& camera, const GizmoFrame& frame, Tool tool) : m_a
         addPlane(axis);
     }
     for (int axis = 0; axis < 3; ++axis) {
-        addAxis(axis, tool);
+        addAxis(axis, mode);
     }
     addFree(freeHandleRadius, true);
 }
@@ -82,7 +82,7 @@ void Gizmo::drawOnly(Overlay& overlay, Handle handle) const {
     }
 }
 
-void Gizmo::addAxis(int axis, Tool tool) {
+void Gizmo::addAxis(int axis, GizmoMode mode) {
     if (std::abs(glm::dot(m_axes[axis], m_screen.toViewer)) > 0.97) {
         return;
     }
@@ -92,7 +92,7 @@ void Gizmo::addAxis(int axis, Tool tool) {
     const QPointF end = m_screen.centre + shaft;
     Part part{{Handle::Shape::Axis, axis}, end};
     part.lines = {{m_screen.centre + ahead * (freeHandleRadius + 5), end - ahead * 6}};
-    if (tool == Tool::Move) {
+    if (mode == GizmoMode::Move) {
         part.area << end + ahead * 13 << end - ahead * 4 + aside * 6 << end - ahead * 4 - aside * 6;
     } else {
         part.area << end + (ahead + aside) * 5.5 << end + (ahead - aside) * 5.5 << end - (ahead + aside) * 5.5

@@ -16,7 +16,7 @@ inline constexpr double ringRadius = 0.85 * gizmoSize;
 class Gizmo {
 public:
     /// It has no handles if the tool is Select, or the frame is behind the eye.
-    Gizmo(const ViewCamera& camera, const GizmoFrame& frame, Tool tool);
+    Gizmo(const ViewCamera& camera, const GizmoFrame& frame, GizmoMode mode);
 
     std::optional<Handle> handleAt(QPointF pixel) const;
     /// A pixel at which the handle can be taken; nothing while it is seen end on, and so hidden.
@@ -33,7 +33,7 @@ private:
         QPolygonF area;
     };
 
-    void addAxis(int axis, Tool tool);
+    void addAxis(int axis, GizmoMode mode);
     void addPlane(int axis);
     void addRing(int axis);
     void addFree(double radius, bool isFilled);

@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-std::optional<GizmoFrame> gizmoFrameOf(const Workspace& workspace, Tool tool, bool isLocal) {
+std::optional<GizmoFrame> gizmoFrameOf(const Workspace& workspace, GizmoMode mode, bool isLocal) {
     const Scene& scene = workspace.previews().scene();
     QList<Key> keys = movableSelection(workspace);
     keys.removeIf([&](Key key) { return !scene.contains(key); });
@@ -14,7 +14,7 @@ std::optional<GizmoFrame> gizmoFrameOf(const Workspace& workspace, Tool tool, bo
         return {};
     }
     GizmoFrame frame{centreOf(scene, keys)};
-    if (isLocal || (tool == Tool::Scale && keys.size() == 1)) {
+    if (isLocal || (mode == GizmoMode::Scale && keys.size() == 1)) {
         frame.axes = axesOf(scene, keys.last());
     }
     return std::isfinite(glm::length(frame.origin)) ? std::optional(frame) : std::nullopt;

@@ -37,7 +37,7 @@ struct GizmoFrame {
 
 /// Of the movable selection as it is drawn; nothing if there is none. One node always scales along its own
 /// axes, since any others would shear it.
-std::optional<GizmoFrame> gizmoFrameOf(const Workspace& workspace, Tool tool, bool isLocal);
+std::optional<GizmoFrame> gizmoFrameOf(const Workspace& workspace, GizmoMode mode, bool isLocal);
 
 /// How directions at one point of the world look on screen, whatever its distance.
 struct ScreenFrame {
