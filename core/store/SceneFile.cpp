@@ -47,6 +47,7 @@ Scene readScene(const Json& root) {
 int versionNeededBy(const Scene& scene) {
     int version = 1;
     for (const NodeRef& node : scene.nodes()) {
+        version = std::max(version, traitsOf(node->kind).firstVersion);
         for (const FieldValue& other : node->others) {
             version = std::max(version, firstVersionWith(other.field));
         }

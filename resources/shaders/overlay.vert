@@ -1,4 +1,4 @@
-// A corner of something flat: see ui/viewport/flat/Sketch.h.
+// A corner of something flat: see ui/viewport/overlay/OverlayGeometry.h.
 
 in vec3 vertexPosition;
 in vec4 vertexShape;

@@ -3,7 +3,7 @@
 in vec3 vertexPosition;
 in vec3 vertexNormal;
 
-// As ui/viewport/plan/Instance.h lays them out, in rows of 4096 texels.
+// As ui/viewport/batching/Instance.h lays them out, in rows of 4096 texels.
 uniform sampler2D instances;
 // The instances that this pass draws: three bytes of slot, and one that tells outlines apart.
 uniform sampler2D members;

@@ -19,11 +19,9 @@ Scene withoutSun(Scene scene) {
 } // namespace
 
 QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion) {
-    const QStringList suffixes{"glb", "gltf", "obj", "stl"};
-    const QStringList filters{Text::tr("GLB: one file, for Blender, Godot and the web (*.glb)"),
-                              Text::tr("glTF: text, with a .bin file beside it (*.gltf)"),
-                              Text::tr("OBJ: triangles and colours (*.obj)"),
-                              Text::tr("STL: triangles alone (*.stl)")};
+    const ExportChoices choices = exportChoices();
+    const QStringList& suffixes = choices.suffixes;
+    const QStringList& filters = choices.filters;
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
@@ -38,7 +36,7 @@ QString askWhereToExport(QWidget* parent, const QString& title, const QString& s
             return path;
         }
         tell(parent, Text::tr("Diorama does not export that format"),
-             Text::tr("End the name with .glb, .gltf, .obj or .stl."));
+             Text::tr("End the name with %1.").arg(choices.suffixesInWords()));
     }
     return {};
 }

@@ -15,7 +15,7 @@ struct ImportExportContext {
     /// Where the next file dialog for a model or a picture begins.
     QString folder;
     /// As last chosen, for each extension whose files do not say.
-    QHash<QString, SourceSpace> spaces{{"stl", {0.001F, true}}};
+    QHash<QString, SourceSpace> spaces;
 
     /// Empty if the person cancels.
     QStringList chooseFiles(const QString& title, const QString& kind, const QStringList& suffixes,

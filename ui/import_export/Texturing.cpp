@@ -3,9 +3,9 @@
 #include "core/assets/Blobs.h"
 #include "core/assets/PictureBlob.h"
 #include "core/assets/PictureMetadata.h"
+#include "core/authoring/Texture.h"
 #include "core/base/Text.h"
 #include "core/os/Files.h"
-#include "core/scene/Hierarchy.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/workspace/SelectedNodes.h"
@@ -56,18 +56,6 @@ Result<AssetName> storePicture(const GivenPicture& picture) {
     });
 }
 
-Edit texturing(const Scene& scene, const QList<Key>& keys, const AssetName& picture) {
-    // The colour multiplies the picture, which people expect to see as it is. A tint of an earlier one stays.
-    QList<Key> whitened = keys;
-    whitened.removeIf([&](Key key) {
-        return !scene.contains(key) || !scene.find(key)->get<AssetName>(Field::Texture).isNull();
-    });
-    // The history names a batch of batches after the first, where two unlike Sets would be just a "change".
-    const Edit texture = Batch{{Set{keys, Field::Texture, picture}}};
-    const Edit color = Batch{{Set{whitened, Field::Color, Color::fromRgb(0xffffff)}}};
-    return Batch{{texture, color}};
-}
-
 } // namespace
 
 QStringList pictureSuffixes() {
@@ -79,10 +67,7 @@ QStringList pictureSuffixes() {
 }
 
 QList<Key> selectedSurfaces(const Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
-    QList<Key> keys = withDescendants(scene, selectedTops(workspace));
-    keys.removeIf([&](Key key) { return !hasSurface(scene.find(key)->kind); });
-    return keys;
+    return surfacesUnder(workspace.draft().scene, selectedTops(workspace));
 }
 
 void applyPicture(ImportExportContext& context, const GivenPicture& picture, const QList<Key>& keys) {

@@ -16,7 +16,7 @@ namespace {
 Findings examineModel(const QString& path) {
     ReferencedFileLog log;
     // As an import first offers it.
-    Result<Package> package = readPackage(path, {.space = {.isZUp = suffixOf(path) == u"stl"}});
+    Result<Package> package = readPackage(path, {.space = {.isZUp = usualSpaceOf(path).isZUp}});
     Findings findings{.referencedFiles = log.fingerprints()};
     if (!package) {
         findings.error = package.error();
