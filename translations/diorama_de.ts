@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Text</name>
+    <message>
+        <source>three numbers from -%L1 to %L1</source>
+        <translation>drei Zahlen von -%L1 bis %L1</translation>
+    </message>
+    <message>
+        <source>three whole numbers, each 1 or more</source>
+        <translation>drei ganze Zahlen, jede mindestens 1</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -316,6 +327,32 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::DockLayout</name>
+    <message>
+        <source>Viewport</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Show Panels</source>
+        <translation>Seitenleisten anzeigen</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::DockTabs</name>
+    <message>
+        <source>Float</source>
+        <translation>Abdocken</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -860,6 +897,10 @@
         <source>Joining %1…</source>
         <translation>%1 wird betreten …</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1044,6 +1085,17 @@
     <message>
         <source>Collapse All</source>
         <translation>Alle zuklappen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PanelTitleBar</name>
+    <message>
+        <source>Float or Dock</source>
+        <translation>Ab- oder andocken</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1578,53 +1630,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>The scene has no camera. “Set Camera from View” adds one.</source>
         <translation>Die Szene hat keine Kamera. „Kamera aus Ansicht setzen“ fügt eine hinzu.</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Sidebars</name>
-    <message>
-        <source>Outliner</source>
-        <translation>Gliederung</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Find by Name</source>
-        <translation>Nach Namen suchen</translation>
-    </message>
-    <message>
-        <source>Name a Checkpoint…</source>
-        <translation>Wegmarke benennen …</translation>
-    </message>
-    <message>
-        <source>Viewport</source>
-        <translation>3D-Ansicht</translation>
-    </message>
-    <message>
-        <source>Show Panels</source>
-        <translation>Seitenleisten anzeigen</translation>
-    </message>
-    <message>
-        <source>Reset the Layout</source>
-        <translation>Anordnung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -3830,14 +3835,6 @@ Liest %1. Schreibt %2.</translation>
         <translation>Den Befehl „%1“ gibt es nicht.</translation>
     </message>
     <message>
-        <source>The unit of an OBJ, STL or PLY that is read: m, cm, mm, in, ft, or a length in metres. Default: m.</source>
-        <translation>Die Einheit einer gelesenen OBJ-, STL- oder PLY-Datei: m, cm, mm, in, ft oder eine Länge in Metern. Vorgabe: m.</translation>
-    </message>
-    <message>
-        <source>The axis that points up in an OBJ, STL or PLY that is read: y or z. Default: y.</source>
-        <translation>Die Achse, die in einer gelesenen OBJ-, STL- oder PLY-Datei nach oben zeigt: y oder z. Vorgabe: y.</translation>
-    </message>
-    <message>
         <source>Where a .diorama file&apos;s meshes and textures are, in place of NAME.assets.</source>
         <translation>Wo die Meshes und Texturen einer .diorama-Datei liegen, anstelle von NAME.assets.</translation>
     </message>
@@ -3994,10 +3991,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Diorama does not export that format</source>
         <translation>Dieses Format exportiert Diorama nicht</translation>
-    </message>
-    <message>
-        <source>End the name with .glb, .gltf, .obj or .stl.</source>
-        <translation>Lassen Sie den Namen auf .glb, .gltf, .obj oder .stl enden.</translation>
     </message>
     <message>
         <source>What was exported to %1 is no longer in the scene.</source>
@@ -4972,6 +4965,113 @@ und gibt Ereignisse ebenso aus.</translation>
             <numerusform>Sie haben %n Schritt von %1 rückgängig gemacht.</numerusform>
             <numerusform>Sie haben %n Schritte von %1 rückgängig gemacht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the place that was meant for %1 cannot be worked out any more</source>
+        <translation>der gemeinte Platz für %1 lässt sich nicht mehr bestimmen</translation>
+    </message>
+    <message>
+        <source>it would change nothing, because of what has been done since</source>
+        <translation>es würde wegen späterer Änderungen nichts bewirken</translation>
+    </message>
+    <message>
+        <source>%1: is not in the file that was opened, and may have been deleted there</source>
+        <translation>%1: fehlt in der geöffneten Datei und wurde dort vielleicht gelöscht</translation>
+    </message>
+    <message>
+        <source>its history could not be joined to the room&apos;s</source>
+        <translation>ihr Verlauf ließ sich nicht mit dem des Raums verbinden</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted since</source>
+        <translation>%1 wurde inzwischen gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 has been given another parent since</source>
+        <translation>%1 hat inzwischen ein anderes übergeordnetes Objekt</translation>
+    </message>
+    <message>
+        <source>the parent that %1 had is gone, or is now inside it</source>
+        <translation>das frühere übergeordnete Objekt von %1 fehlt oder liegt jetzt darin</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Diorama has found a bug in itself. Save your scene under a new name, and start Diorama again.</source>
+        <translation>Diorama hat einen eigenen Programmfehler entdeckt. Speichern Sie Ihre Szene unter einem neuen Namen und starten Sie Diorama neu.</translation>
+    </message>
+    <message>
+        <source>The work from before the bug is kept as an untitled scene under Room &gt; Stored Rooms.</source>
+        <translation>Der Stand vor dem Fehler liegt als unbenannte Szene unter Raum &gt; Gespeicherte Räume.</translation>
+    </message>
+    <message>
+        <source>End the name with %1.</source>
+        <translation>Lassen Sie den Namen auf %1 enden.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Find by Name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Name a Checkpoint…</source>
+        <translation>Wegmarke benennen …</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>The unit of an %1 that is read: m, cm, mm, in, ft, or a length in metres. Default: m.</source>
+        <translation>Die Einheit einer gelesenen Datei im Format %1: m, cm, mm, in, ft oder eine Länge in Metern. Vorgabe: m.</translation>
+    </message>
+    <message>
+        <source>The axis that points up in an %1 that is read: y or z. Default: y.</source>
+        <translation>Die Achse, die in einer gelesenen Datei im Format %1 nach oben zeigt: y oder z. Vorgabe: y.</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n object(s), not counting any that lie under another</source>
+        <translation>
+            <numerusform>mindestens %n Objekt, das unter keinem der anderen liegt</numerusform>
+            <numerusform>mindestens %n Objekte, die unter keinem der anderen liegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no member &quot;%2&quot;</source>
+        <translation>„%1“ kennt kein „%2“</translation>
+    </message>
+    <message>
+        <source>a shape or a model</source>
+        <translation>eine Form oder ein Modell</translation>
+    </message>
+    <message>
+        <source>%1 was not found on this machine; give the &quot;folder&quot; that holds it</source>
+        <translation>%1 wurde auf diesem Rechner nicht gefunden; geben Sie mit „folder“ den Ordner an</translation>
+    </message>
+    <message>
+        <source>one of these: %1</source>
+        <translation>eines von diesen: %1</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>eine Gruppe</translation>
     </message>
 </context>
 <context>

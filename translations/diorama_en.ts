@@ -223,5 +223,12 @@
             <numerusform>You undid %n steps by %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>at least %n object(s), not counting any that lie under another</source>
+        <translation>
+            <numerusform>at least %n object, not counting any that lie under another</numerusform>
+            <numerusform>at least %n objects, not counting any that lie under another</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Text</name>
+    <message>
+        <source>three numbers from -%L1 to %L1</source>
+        <translation>-%L1 から %L1 までの 3 つの数</translation>
+    </message>
+    <message>
+        <source>three whole numbers, each 1 or more</source>
+        <translation>1 以上の 3 つの整数</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -313,6 +324,32 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::DockLayout</name>
+    <message>
+        <source>Viewport</source>
+        <translation>ビューポート</translation>
+    </message>
+    <message>
+        <source>Show Panels</source>
+        <translation>パネルを表示</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>レイアウトをリセット</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::DockTabs</name>
+    <message>
+        <source>Float</source>
+        <translation>切り離す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -852,6 +889,10 @@
         <source>Joining %1…</source>
         <translation>%1 に参加しています…</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1034,6 +1075,17 @@
     <message>
         <source>Collapse All</source>
         <translation>すべて折りたたむ</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PanelTitleBar</name>
+    <message>
+        <source>Float or Dock</source>
+        <translation>切り離す/ドッキング</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1567,53 +1619,6 @@ and where I look</source>
     <message>
         <source>The scene has no camera. “Set Camera from View” adds one.</source>
         <translation>シーンにカメラがありません。「ビューからカメラを設定」で追加できます。</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::Sidebars</name>
-    <message>
-        <source>Outliner</source>
-        <translation>アウトライナー</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>インスペクター</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
-        <source>Find by Name</source>
-        <translation>名前で検索</translation>
-    </message>
-    <message>
-        <source>Name a Checkpoint…</source>
-        <translation>チェックポイントに名前を付ける…</translation>
-    </message>
-    <message>
-        <source>Viewport</source>
-        <translation>ビューポート</translation>
-    </message>
-    <message>
-        <source>Show Panels</source>
-        <translation>パネルを表示</translation>
-    </message>
-    <message>
-        <source>Reset the Layout</source>
-        <translation>レイアウトをリセット</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>ライブラリ</translation>
     </message>
 </context>
 <context>
@@ -3252,10 +3257,6 @@ and where I look</source>
         <translation>Diorama はその形式にエクスポートできません</translation>
     </message>
     <message>
-        <source>End the name with .glb, .gltf, .obj or .stl.</source>
-        <translation>名前の末尾を .glb、.gltf、.obj、.stl のいずれかにしてください。</translation>
-    </message>
-    <message>
         <source>What was exported to %1 is no longer in the scene.</source>
         <translation>%1 にエクスポートしたものは、もうシーンにありません。</translation>
     </message>
@@ -4118,14 +4119,6 @@ Reads %1. Writes %2.</source>
         <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
-        <source>The unit of an OBJ, STL or PLY that is read: m, cm, mm, in, ft, or a length in metres. Default: m.</source>
-        <translation>読み込む OBJ、STL、PLY の単位: m、cm、mm、in、ft、またはメートル単位の長さ。既定: m。</translation>
-    </message>
-    <message>
-        <source>The axis that points up in an OBJ, STL or PLY that is read: y or z. Default: y.</source>
-        <translation>読み込む OBJ、STL、PLY で上を向く軸: y または z。既定: y。</translation>
-    </message>
-    <message>
         <source>Where a .diorama file&apos;s meshes and textures are, in place of NAME.assets.</source>
         <translation>.diorama ファイルのメッシュとテクスチャの場所 (NAME.assets の代わり)。</translation>
     </message>
@@ -4944,6 +4937,112 @@ and prints events in the same way.</source>
         <translation>
             <numerusform>%1 のステップを %n 件元に戻しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the place that was meant for %1 cannot be worked out any more</source>
+        <translation>%1 を置くはずだった位置を求められなくなりました</translation>
+    </message>
+    <message>
+        <source>it would change nothing, because of what has been done since</source>
+        <translation>その後の変更のため、何も変わりません</translation>
+    </message>
+    <message>
+        <source>%1: is not in the file that was opened, and may have been deleted there</source>
+        <translation>%1: 開いたファイルにはなく、そこで削除された可能性があります</translation>
+    </message>
+    <message>
+        <source>its history could not be joined to the room&apos;s</source>
+        <translation>履歴をルームの履歴につなげられませんでした</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted since</source>
+        <translation>%1 はその後削除されました</translation>
+    </message>
+    <message>
+        <source>%1 has been given another parent since</source>
+        <translation>%1 はその後別の親に移されました</translation>
+    </message>
+    <message>
+        <source>the parent that %1 had is gone, or is now inside it</source>
+        <translation>%1 の以前の親がなくなっているか、その中に入っています</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>Diorama has found a bug in itself. Save your scene under a new name, and start Diorama again.</source>
+        <translation>Diorama が自身の不具合を検出しました。シーンを別の名前で保存してから、Diorama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>The work from before the bug is kept as an untitled scene under Room &gt; Stored Rooms.</source>
+        <translation>不具合が起きる前の作業は、無題のシーンとして「ルーム &gt; 保管済みのルーム」に保管されています。</translation>
+    </message>
+    <message>
+        <source>End the name with %1.</source>
+        <translation>名前の末尾を %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Find by Name</source>
+        <translation>名前で検索</translation>
+    </message>
+    <message>
+        <source>Name a Checkpoint…</source>
+        <translation>チェックポイントに名前を付ける…</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>アウトライナー</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>The unit of an %1 that is read: m, cm, mm, in, ft, or a length in metres. Default: m.</source>
+        <translation>読み込む %1 の単位: m、cm、mm、in、ft、またはメートル単位の長さ。既定: m。</translation>
+    </message>
+    <message>
+        <source>The axis that points up in an %1 that is read: y or z. Default: y.</source>
+        <translation>読み込む %1 で上を向く軸: y または z。既定: y。</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n object(s), not counting any that lie under another</source>
+        <translation>
+            <numerusform>ほかの下にあるものを除いて %n 個以上のオブジェクト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no member &quot;%2&quot;</source>
+        <translation>「%1」に「%2」という項目はありません</translation>
+    </message>
+    <message>
+        <source>a shape or a model</source>
+        <translation>図形またはモデル</translation>
+    </message>
+    <message>
+        <source>%1 was not found on this machine; give the &quot;folder&quot; that holds it</source>
+        <translation>%1 がこのコンピューターに見つかりません。「folder」でフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>one of these: %1</source>
+        <translation>次のいずれか (%1)</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>グループ</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "core/assets/SceneAssets.h"
 
 #include "core/base/Text.h"
+#include "core/os/Files.h"
 
 #include <QDir>
 
@@ -17,11 +18,14 @@ void collectAssets(const Node& node, QSet<AssetName>& names) {
     }
 }
 
+/// Left in a folder by a save that came through a link, which cannot be found from the folder itself.
+constexpr auto sharedMark = "/.shared";
+
 bool isShared(const QFileInfo& folder) {
     const auto leadsThere = [&](const QFileInfo& neighbour) {
         return neighbour.isSymLink() && neighbour.canonicalFilePath() == folder.canonicalFilePath();
     };
-    return folder.isSymLink() ||
+    return folder.isSymLink() || QFile::exists(folder.filePath() + sharedMark) ||
            std::ranges::any_of(folder.dir().entryInfoList({"*.assets"}, QDir::Dirs | QDir::Hidden),
                                leadsThere);
 }
@@ -117,7 +121,11 @@ Result<> copyAssets(const QSet<AssetName>& names, const Blobs& from, const Blobs
 }
 
 void removeUnusedAssets(const Scene& scene, const Blobs& blobs) {
-    if (isShared(QFileInfo(blobs.folder()))) {
+    const QFileInfo folder(blobs.folder());
+    if (const QString mark = folder.filePath() + sharedMark; folder.isSymLink() && !QFile::exists(mark)) {
+        replaceFile(mark, {});
+    }
+    if (isShared(folder)) {
         return;
     }
     const QSet<AssetName> used = assetsOf(scene, {blobs});

@@ -3,6 +3,27 @@
 #include "core/base/Overloaded.h"
 
 namespace diorama {
+namespace {
+
+/// One assertion for each Edit, so that the compiler names the Edit and the member that it lacks.
+template <typename T>
+constexpr bool isCompleteEdit() {
+    if constexpr (T::scope == Scope::Scene) {
+        static_assert(SceneEdit<T>);
+    } else {
+        static_assert(ModelEdit<T>);
+    }
+    return true;
+}
+
+template <typename... Edits>
+constexpr bool areCompleteEdits(std::type_identity<std::variant<Edits...>> /*kinds*/) {
+    return (isCompleteEdit<Edits>() && ...);
+}
+
+static_assert(areCompleteEdits(std::type_identity<EditVariant>()));
+
+} // namespace
 
 std::string_view Edit::name() const {
     return std::visit([](const auto& edit) { return edit.name; }, variant());

@@ -22,11 +22,8 @@
 
 namespace diorama {
 
-template <typename... Edits>
-requires((SceneEdit<Edits> || ModelEdit<Edits>)&&...) using OneOfEdits = std::variant<Edits...>;
-
-using EditVariant = OneOfEdits<Add, Duplicate, Delete, Place, Set, Reparent, Batch, Open, Amend, Revert,
-                               Reapply, Settle, Undo, Redo, Jump, Checkpoint, Merge>;
+using EditVariant = std::variant<Add, Duplicate, Delete, Place, Set, Reparent, Batch, Open, Amend, Revert,
+                                 Reapply, Settle, Undo, Redo, Jump, Checkpoint, Merge>;
 
 struct Edit : EditVariant {
     using EditVariant::EditVariant;

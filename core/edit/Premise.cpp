@@ -12,6 +12,14 @@
 namespace diorama {
 namespace {
 
+template <typename T, typename... Others>
+concept OneOf = (std::same_as<T, Others> || ...);
+
+/// They are listed, so that a new Edit does not compile until it is here or has a case below.
+template <typename T>
+concept WithoutPremise = OneOf<T, Add, Duplicate, Delete, Open, Amend, Revert, Reapply, Settle, Undo, Redo,
+                               Jump, Checkpoint, Merge>;
+
 bool setsTransform(const Set& set) {
     return set.field == Field::Position || set.field == Field::Rotation || set.field == Field::Scale;
 }
@@ -33,7 +41,7 @@ struct Dependencies {
                        [&](const Set& set) { placed += setsTransform(set) ? set.keys : QList<Key>(); },
                        [&](const Reparent& reparent) { collectMoves(reparent); },
                        [&](const Batch& batch) { collectParts(batch); },
-                       [](const auto& /*anyOther*/) {},
+                       [](const WithoutPremise auto& /*edit*/) {},
                    },
                    edit.variant());
     }
@@ -103,7 +111,7 @@ public:
                               [&](const Set& set) -> Edit { return reworkSet(set); },
                               [&](const Reparent& reparent) -> Edit { return reworkReparent(reparent); },
                               [&](const Batch& batch) -> Edit { return reworkBatch(batch); },
-                              [&](const auto& /*anyOther*/) { return edit; },
+                              [&](const WithoutPremise auto& /*edit*/) { return edit; },
                           },
                           edit.variant());
     }

@@ -107,7 +107,7 @@ public:
         }
     }
 
-    void operator()(const auto& /*anyOtherEdit*/) { makeStep(m_submission.edit); }
+    void operator()(const SceneEdit auto& /*edit*/) { makeStep(m_submission.edit); }
 
 private:
     void refuse(const QString& reason) {

@@ -134,10 +134,11 @@ private:
         // A part may have been duplicated, and then the first one stands for it.
         QHash<QString, Key> byOldId{{QString(), root.key}};
         QHash<Key, Key> byFreshKey{{m_counterparts.freshOf(root)->key, root.key}};
-        for (auto part = parts.crbegin(); part != parts.crend(); ++part) {
-            byOldId.insert(partIdOf(**part), (*part)->key);
-            if (const Node* fresh = m_counterparts.freshOf(**part)) {
-                byFreshKey.insert(fresh->key, (*part)->key);
+        for (qsizetype index = std::ssize(parts) - 1; index >= 0; --index) {
+            const Node& part = *parts[index];
+            byOldId.insert(partIdOf(part), part.key);
+            if (const Node* fresh = m_counterparts.freshOf(part)) {
+                byFreshKey.insert(fresh->key, part.key);
             }
         }
         for (const Node* fresh : m_counterparts.addedSince(root)) {

@@ -29,7 +29,7 @@ Agreement::Verdict Agreement::verdictOn(PeerId member) const {
     return claims == m_claims.end() ? Verdict::Unchecked : claims->second.verdict;
 }
 
-bool Agreement::hasVouched(PeerId member, Turn turns) const {
+bool Agreement::hasReported(PeerId member, Turn turns) const {
     const auto claims = m_claims.find(member);
     return claims != m_claims.end() && claims->second.highest >= turns;
 }

@@ -1,4 +1,4 @@
-// Compares the digests that the members of one roster vouch for with one's own.
+// Compares the digests that the other members of one roster report with one's own.
 #pragma once
 
 #include "core/lockstep/Messages.h"
@@ -11,18 +11,19 @@ class Agreement {
 public:
     enum class Verdict { Unchecked, Equal, Different };
 
-    /// For each amount of turns in order, from 0.
+    /// Call it for 0 turns applied, then for 1, and so on.
     void reportDigest(DigestReport own);
     void hear(PeerId member, DigestReport theirs);
 
     std::optional<DigestReport> latest() const;
     Verdict verdictOn(PeerId member) const;
-    bool hasVouched(PeerId member, Turn turns) const;
+    bool hasReported(PeerId member, Turn turns) const;
 
 private:
     struct Claims {
         Turn highest = -1;
-        /// Ahead of ours. The oldest is kept, or one who lags would never catch up with a claim.
+        /// A report for a turn that we have not reached. Newer ones do not replace it, or a member that
+        /// always lags would never get to check any.
         std::optional<DigestReport> unchecked;
         Verdict verdict = Verdict::Unchecked;
     };

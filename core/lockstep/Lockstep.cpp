@@ -1,6 +1,8 @@
 // Time, heartbeats, and finding the others.
 #include "core/lockstep/Lockstep.h"
 
+#include "core/base/Invariant.h"
+
 namespace diorama {
 namespace {
 
@@ -88,7 +90,7 @@ std::optional<Time> Lockstep::roundTripTo(PeerId peer) const {
 bool Lockstep::isConfirmed() const {
     return m_inputs.isEmpty() && std::ranges::all_of(roster().members, [&](const Member& member) {
                return member.peer == m_self ||
-                      m_round.agreement.hasVouched(member.peer, m_round.turnsWithOwnInputs);
+                      m_round.agreement.hasReported(member.peer, m_round.turnsWithOwnInputs);
            });
 }
 
@@ -155,6 +157,7 @@ void Lockstep::run() {
     concludeIfLeader();
     while (!isStopped() && (sendPacket() || applyNextTurn())) {
     }
+    checkInvariants();
     if (!isStopped() && ownState().parcels.empty()) {
         m_round.waitingSince.reset();
     } else if (!m_round.waitingSince) {
@@ -167,6 +170,20 @@ void Lockstep::run() {
     if (!m_isSeeking && m_now >= m_nextBeatAt) {
         beat();
     }
+}
+
+void Lockstep::checkInvariants() const {
+    const auto own = m_round.states.find(m_self);
+    const bool isPresent = own != m_round.states.end() && !own->second.isGone;
+    checkInvariant(isPresent, "a member is present in its own roster");
+    checkInvariant(!isPresent || own->second.applied == m_round.applied,
+                   "a member reports the turns that it has applied");
+    checkInvariant(!isPresent || std::ssize(own->second.parcels) <= lead + 1,
+                   "a member sends at most `lead` turns ahead");
+    const Turns& recent = m_round.recent;
+    checkInvariant(std::ssize(recent) == std::min(m_round.applied, lead + 1) &&
+                       (recent.empty() || recent.rbegin()->first == m_round.applied - 1),
+                   "a member keeps the last `lead` + 1 turns, for those who lack them");
 }
 
 PeerId Lockstep::leader() const {

@@ -12,7 +12,7 @@ public:
     /// A run of turns in one roster, followed without a gap.
     enum class RunId : quint64 {};
 
-    /// Of the LockstepWatcher's functions that change it, these may call only `reportDigest`.
+    /// From within these calls, a host may change the LockstepWatcher only by `reportDigest`.
     class Host {
     public:
         virtual ~Host() = default;
@@ -32,7 +32,8 @@ public:
     /// Call it every 50 ms.
     void advance(Time now);
 
-    /// A welcome holds the state after so many turns. Returns whether it is one to go on from.
+    /// Whether to use a welcome from this sender for this roster. If so, call `followFrom` with the number of
+    /// turns that the welcome's state includes.
     bool wants(PeerId from, RosterId roster) const;
     void followFrom(Turn turns);
     /// Forgets the roster, and looks for one anew.
@@ -40,7 +41,7 @@ public:
 
     void reportDigest(RunId runId, DigestReport digestReport);
 
-    /// It has no members while nobody is heard, and their cards come with the leader's answer.
+    /// It has no members while nobody is heard. Each member's `info` is empty until the leader has answered.
     const Roster& roster() const { return m_round.roster; }
     bool isFollowing() const { return m_round.next.has_value(); }
     bool isCheckedEqual() const;

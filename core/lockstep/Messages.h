@@ -17,8 +17,7 @@ using Time = std::chrono::milliseconds;
 
 enum class RosterId : quint64 {};
 
-/// Counts from 0 in each roster. As an amount it is the number of turns applied, and so the next one's
-/// number.
+/// Turns are numbered from 0 in each roster, so the count of applied turns is also the next turn's number.
 using Turn = qint64;
 
 inline constexpr PeerId everyone{0};
@@ -65,7 +64,8 @@ struct DigestReport {
 /// What every packet, stop and heartbeat begins with.
 struct MessageHeader {
     RosterId roster{};
-    /// Of this packet or stop; in a heartbeat, of the latest.
+    /// A sender numbers its packets and stops, so that a lost one is noticed. A heartbeat repeats the latest
+    /// number.
     qint64 number = 0;
     Turn applied = 0;
     /// None while the sender awaits its welcome.
@@ -114,7 +114,7 @@ struct Roster {
     }
 };
 
-/// More members, then the lower smallest id.
+/// The roster with more members ranks higher. Between two of one size, the one with the lowest peer id does.
 inline bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
     return one.size() != other.size() ? one.size() > other.size()
                                       : std::ranges::min(one) < std::ranges::min(other);

@@ -40,9 +40,9 @@ void LocalChannel::open() {
 
 void LocalChannel::attempt() {
     clearAbandonedEndpoints();
-    if (const auto seated = takeEndpoint(); !seated) {
+    if (const auto taken = takeEndpoint(); !taken) {
         m_nextAttempt.start(endpointRetryTime);
-        emit down(seated.error());
+        emit down(taken.error());
         return;
     }
     addWriters();

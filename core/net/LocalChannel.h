@@ -18,7 +18,7 @@ class LocalChannel : public Channel {
     Q_OBJECT
 
 public:
-    /// The first two are as for `LocalSeat::take`.
+    /// The first two are as for `LocalEndpoint::take`.
     LocalChannel(QString room, QString listedName, PeerId self);
     ~LocalChannel() override;
 

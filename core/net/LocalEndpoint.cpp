@@ -19,13 +19,13 @@ QString endpointName(const QString& room, PeerId peer) {
     return room + u'.' + toHex(peer);
 }
 
-QFileInfoList seatLocks(const QString& folder, const QString& room = "*") {
+QFileInfoList endpointLocks(const QString& folder, const QString& room = "*") {
     return QDir(folder).entryInfoList({room + ".*.lock"}, QDir::Files, QDir::Unsorted);
 }
 
-QFileInfoList allSeatLocks() {
+QFileInfoList allEndpointLocks() {
     const auto folder = endpointsFolder();
-    return folder ? seatLocks(*folder) : QFileInfoList();
+    return folder ? endpointLocks(*folder) : QFileInfoList();
 }
 
 } // namespace
@@ -60,7 +60,7 @@ QString LocalEndpoint::socketAddress(PeerId peer) const {
 
 QList<PeerId> LocalEndpoint::occupants() const {
     QList<PeerId> peers;
-    for (const QFileInfo& lock : seatLocks(m_folder, m_room)) {
+    for (const QFileInfo& lock : endpointLocks(m_folder, m_room)) {
         const auto peer = fromHex<PeerId>(lock.fileName().section(u'.', 1, 1));
         if (peer && FileLock::isHeld(lock.filePath())) {
             peers.append(*peer);
@@ -70,7 +70,7 @@ QList<PeerId> LocalEndpoint::occupants() const {
 }
 
 void clearAbandonedEndpoints() {
-    for (const QFileInfo& lock : allSeatLocks()) {
+    for (const QFileInfo& lock : allEndpointLocks()) {
         // A lock file is free for an instant after it is made. Its socket comes only once it is held.
         const QString socket = lock.dir().filePath(lock.completeBaseName());
         const bool wasTaken =
@@ -86,7 +86,7 @@ void clearAbandonedEndpoints() {
 QStringList openLocalRooms() {
     constexpr qint64 maxNameBytes = 4 * maxRoomNameLength;
     QStringList names;
-    for (const QFileInfo& lock : allSeatLocks()) {
+    for (const QFileInfo& lock : allEndpointLocks()) {
         if (QFile file(lock.filePath()); FileLock::isHeld(lock.filePath()) && file.open(QFile::ReadOnly)) {
             names.append(QString::fromUtf8(file.read(maxNameBytes)));
         }

@@ -44,7 +44,7 @@ void Relay::admit(QWebSocket* socket, QTcpSocket* stream) {
     connect(client, &RelayClient::left, this, [this, client](const char* reason) {
         logEvent("left", *client, QByteArray("reason=") + reason);
         ++m_departures[reason];
-        unseat(client);
+        removeFromRoom(client);
         client->deleteLater();
     });
 
@@ -52,7 +52,7 @@ void Relay::admit(QWebSocket* socket, QTcpSocket* stream) {
     for (RelayClient* other : m_rooms.value(client->room())) {
         if (!client->will().isEmpty() && other->will() == client->will()) {
             other->drop("replaced");
-            unseat(other);
+            removeFromRoom(other);
         }
     }
     const qsizetype present = m_rooms.value(client->room()).size();
@@ -89,7 +89,7 @@ void Relay::forward(const RelayClient* sender, const QByteArray& message) {
     }
 }
 
-void Relay::unseat(RelayClient* client) {
+void Relay::removeFromRoom(RelayClient* client) {
     if (!m_clients.remove(client)) {
         return;
     }

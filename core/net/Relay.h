@@ -26,7 +26,7 @@ signals:
 private:
     void admit(QWebSocket* socket, QTcpSocket* stream);
     void forward(const RelayClient* sender, const QByteArray& message);
-    void unseat(RelayClient* client);
+    void removeFromRoom(RelayClient* client);
     void countGuest(const RelayClient& client, int change);
     void flushSoon(RelayClient* client);
     void tick();

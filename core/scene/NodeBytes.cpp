@@ -17,7 +17,7 @@ void writeValueBytes(ByteWriter& out, const Value& value) {
                    [&](const QString& text) { out.text(text); },
                    [&](Key key) { out.count(quint64(key)); },
                    [&](double order) { numbers(order); },
-                   [](FromMesh) { qFatal("A node holds no FromModel, which is only ever a default"); },
+                   [](FromMesh) { qFatal("A node holds no FromMesh, which is only ever a default"); },
                    [&](const AssetName& name) { writeAssetName(out, name); },
                    [&](const MeshRef& mesh) {
                        writeAssetName(out, mesh.name);

@@ -65,7 +65,7 @@ enum class SceneOrigin {
 
 /// Something that the user should be told once.
 struct Notice {
-    enum class Topic { OtherVersion, Secret, RoomFull, Drift, Journal };
+    enum class Topic { OtherVersion, Secret, RoomFull, Drift, Journal, Bug };
 
     Topic topic;
     QString text;

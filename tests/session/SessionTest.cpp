@@ -1,9 +1,11 @@
 // Whole Sessions in one process, with their real threads, sockets and journals.
 #include "core/session/Session.h"
+#include "core/base/Invariant.h"
 #include "core/net/Channel.h"
 #include "core/net/RelayServer.h"
 #include "core/store/SceneFile.h"
 #include "core/store/StoredRooms.h"
+#include "core/store/journal/JournalWriter.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Crowd.h"
 #include "tests/support/Eventually.h"
@@ -12,6 +14,7 @@
 #include "tests/support/Scenes.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QHostAddress>
 
 namespace diorama::test {
@@ -112,6 +115,100 @@ TEST_CASE("what is left of an untitled scene depends on whether its user was ask
     });
     CHECK(isOffered == (unsaved == Unsaved::Keep));
     CHECK(Guest(room, "Ada").sceneOrigin == (isOffered ? SceneOrigin::Resumed : SceneOrigin::Empty));
+}
+
+TEST_CASE("a broken invariant keeps the journal as it was, leaves a report, and is told once") {
+    const RoomAddress room = freshLocalRoom();
+    {
+        Guest ada(room, "Ada");
+        ada.submit(Add{{share(box(1, "Crate"))}});
+        REQUIRE(agree({&ada}));
+    }
+    const auto addresses = [] {
+        QSet<QString> all;
+        for (const StoredRoom& stored : storedRooms()) {
+            all.insert(stored.address);
+        }
+        return all;
+    };
+    const QSet<QString> before = addresses();
+    Guest ada(room, "Ada");
+    QList<Notice> notices;
+    QObject::connect(&ada, &Session::noticed, [&](const Notice& notice) { notices.append(notice); });
+    const JournalFiles own(JournalFiles::folderOf(room.storageName()).value(), toHex(ada.peer()));
+    REQUIRE(eventually([&] { return QFile::exists(own.journal()); }));
+
+    checkInvariant(false, "one and one make two");
+    checkInvariant(false, "two and two make four");
+    ada.submit(Delete{{Key{1}}});
+    REQUIRE(eventually([&] { return ada.model().scene.isEmpty(); }));
+
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].topic == Notice::Topic::Bug);
+    QFile report(notices[0].file);
+    REQUIRE(report.open(QFile::ReadOnly));
+    CHECK(report.readAll().contains("one and one make two"));
+    const QSet<QString> kept = addresses() - before;
+    REQUIRE(kept.size() == 1);
+    CHECK(outline(Guest(RoomAddress::parse(*kept.begin()).value(), "Ada").model().scene) == QString("Crate"));
+}
+
+TEST_CASE("work that is kept apart while the disk is full is not lost") {
+    const RoomAddress room = freshLocalRoom();
+    const QString older = "Older" + hexOf(randomBits());
+    // Two projects lie in the room's folder, and the newer is taken as the room's.
+    for (const auto& [key, name] : {std::pair(quint64{1}, older), {2, QString("Newer")}}) {
+        const PeerId peer = randomId<PeerId>();
+        JournalWriter writer({room.storageName(), room.toString(), peer}, {});
+        Scene scene;
+        scene.put(share(box(key, name)));
+        REQUIRE(writer.write({Model::startingFrom(scene), {}, false, {}}));
+        writer.end(JournalEnding::Closed);
+        QFile journal(
+            JournalFiles(JournalFiles::folderOf(room.storageName()).value(), toHex(peer)).journal());
+        REQUIRE(journal.open(QFile::ReadWrite));
+        REQUIRE(journal.setFileTime(QDateTime::currentDateTime().addSecs(key == 1 ? -60 : 0),
+                                    QFile::FileModificationTime));
+    }
+
+    std::optional<FullDisk> full(std::in_place, 10);
+    Guest ada(room, "Ada");
+    const bool warns = eventually([&] { return !ada.status().diskProblem.isEmpty(); });
+    full.reset();
+    CHECK(warns);
+    REQUIRE(eventually([&] { return ada.status().diskProblem.isEmpty(); }));
+    CHECK(outline(ada.model().scene) == QString("Newer"));
+    CHECK(std::ranges::any_of(storedRooms(), [&](const StoredRoom& stored) {
+        return stored.storageName != room.storageName() &&
+               outline(takeUpOrphans(stored.storageName, {}, false).model.scene) == older;
+    }));
+}
+
+TEST_CASE("a scene that was begun with the relay down is mixed with the room's only if it was never saved") {
+    const bool isSaved = GENERATE(false, true);
+    auto relay = std::make_unique<RelayServer>();
+    const quint16 port = relay->listen(QHostAddress::LocalHost, 0).value();
+    const RoomAddress room = freshLink(port);
+    relay.reset();
+    Guest ada(room, "Ada");
+    Guest ben(room, "Ben");
+    ada.submit(Add{{share(box(1, "House"))}});
+    ben.submit(Add{{share(box(2, "Car"))}});
+    REQUIRE(eventually([&] { return ada.model().scene.size() == 1 && ben.model().scene.size() == 1; }));
+    if (isSaved) {
+        // Both, since either may be the newcomer.
+        ada.noteSaved("house.diorama", ada.model().scene.digest());
+        ben.noteSaved("car.diorama", ben.model().scene.digest());
+    }
+
+    relay = std::make_unique<RelayServer>();
+    REQUIRE(relay->listen(QHostAddress::LocalHost, port));
+    ada.reconnect();
+    ben.reconnect();
+    REQUIRE(agree({&ada, &ben}));
+    REQUIRE(eventually([&] { return ada.merges.size() + ben.merges.size() == 1; }));
+    CHECK(ada.model().scene.size() == (isSaved ? 1 : 2));
+    CHECK(bool((ada.merges + ben.merges).first().otherProject) == isSaved);
 }
 
 TEST_CASE("a full disk gives a warning that stays until there is room, and editing goes on") {

@@ -144,7 +144,7 @@ void HistoryStorm::settleConflict(Party& party) {
     if (conflicts.isEmpty()) {
         return;
     }
-    const Conflict conflict = conflicts[m_dice.below(conflicts.size())];
+    const Conflict& conflict = conflicts[m_dice.below(conflicts.size())];
     const bool usesMine = m_dice.oneIn(2);
     const EditId id = apply(party, author, Settle{{conflict.id}, usesMine});
     m_oracle.settle(party.side, conflict, usesMine, modelOf(party));

@@ -178,6 +178,21 @@ TEST_CASE("each of eight draggers sends under 10 kB a second, and a thousand nod
     CHECK(thousand < one * 101 / 100);
 }
 
+TEST_CASE("a flood of navs is thinned to thirty a second, and the last one arrives") {
+    Room room{"ada", "ben"};
+    QList<Key> heard;
+    QObject::connect(&room["ben"].roomPresence, &RoomPresence::navigated,
+                     [&](PeerId /*from*/, const Nav& nav) { heard.append(nav.camera); });
+    for (quint64 number = 1; number <= 1000; ++number) {
+        room["ada"].roomPresence.navigate(everyone, {.camera = Key{number}});
+        room.pass(Time(1));
+    }
+    room.pass(Time(200));
+    REQUIRE(heard.size() >= 20);
+    CHECK(heard.size() <= 32);
+    CHECK(heard.last() == Key{1000});
+}
+
 TEST_CASE("a flood of commands is cut at its limit, and holds up no Edit") {
     Room room{"ada", "ben"};
     int heard = 0;

@@ -201,6 +201,20 @@ TEST_CASE("a scene's text is held to its limit to the byte") {
     CHECK_FALSE(sceneToJsonWithin(scene, json.size() - 1));
 }
 
+TEST_CASE("a save deletes nothing from an assets folder that a scene elsewhere was saved into") {
+    const QTemporaryDir folder;
+    const QTemporaryDir elsewhere;
+    const Blobs store(folder.filePath("store"));
+    const QString mesh = folder.filePath("town.assets/" + AssetName::of("rock").toString() + ".mesh");
+    REQUIRE(QDir(folder.path()).mkdir("town.assets"));
+    REQUIRE(replaceFile(mesh, "rock"));
+    REQUIRE(QFile::link(folder.filePath("town.assets"), elsewhere.filePath("quarry.assets")));
+    REQUIRE(writeSceneFile(elsewhere.filePath("quarry.diorama"), {}, store));
+
+    REQUIRE(writeSceneFile(folder.filePath("town.diorama"), {}, store));
+    CHECK(QFile::exists(mesh));
+}
+
 TEST_CASE("a save deletes nothing from an assets folder that another scene's is a link to") {
     const QTemporaryDir folder;
     const QString mesh = folder.filePath("town.assets/" + AssetName::of("rock").toString() + ".mesh");

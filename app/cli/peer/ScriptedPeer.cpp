@@ -159,7 +159,7 @@ void ScriptedPeer::report(const MergeReport& merge) {
 }
 
 void ScriptedPeer::report(const Notice& notice) {
-    static constexpr std::array topics{"otherVersion", "secret", "roomFull", "drift", "journal"};
+    static constexpr std::array topics{"otherVersion", "secret", "roomFull", "drift", "journal", "bug"};
     printError(notice.text);
     m_events.notice(topics.at(size_t(notice.topic)), notice.text, notice.file);
 }

@@ -20,7 +20,7 @@ public:
           m_isRoomBehind(!offer.isUnrelated && offer.seen.hasAll(room.seen)) {}
 
     /// Returns false if the offer is stale.
-    bool joinPasts() {
+    bool joinHistories() {
         std::optional<History> history = joinedHistory(m_room, m_offer);
         const auto& [head, headScene] = m_offer.head;
         if (!history || !history->contains(head) || history->sceneAt(head) != headScene) {
@@ -36,7 +36,7 @@ public:
                 m_joined.lineage.append(revision);
             }
         }
-        m_parting.emplace(m_joined, m_room.lineage.tip(), m_offer);
+        m_base.emplace(m_joined, m_room.lineage.tip(), m_offer);
         return true;
     }
 
@@ -49,13 +49,13 @@ public:
         m_ours = *ours;
         m_other = *other;
         const auto merge = [&](const Patch&) -> Result<MergedScene> {
-            if (m_isRoomBehind || m_parting->isOnlyBehind(MergeSide::Ours)) {
+            if (m_isRoomBehind || m_base->isOnlyBehind(MergeSide::Ours)) {
                 return MergedScene{m_other, {}};
             }
-            if (m_parting->isOnlyBehind(MergeSide::Other)) {
+            if (m_base->isOnlyBehind(MergeSide::Other)) {
                 return MergedScene{m_ours, {}};
             }
-            return mergeScenes(m_parting->past(m_ours, m_other), m_ours, m_other, m_calculator);
+            return mergeScenes(m_base->sideChanges(m_ours, m_other), m_ours, m_other, m_calculator);
         };
         return applyChecked(m_other, m_offer.headBridge).and_then(merge).map([&](MergedScene merged) {
             m_merged = std::move(merged);
@@ -64,9 +64,9 @@ public:
 
     Result<Model> finish(const Submission& submission, Outcome& outcome) {
         Model model = m_joined;
-        model.stamps = joinedStamps({m_ours, m_room.stamps, m_parting->knownToRoom()},
-                                    {m_other, m_offer.stamps, m_parting->knownToNewcomer()}, m_merged.scene,
-                                    submission.id);
+        model.stamps =
+            joinedStamps({m_ours, m_room.stamps, m_base->knownToRoom()},
+                         {m_other, m_offer.stamps, m_base->knownToNewcomer()}, m_merged.scene, submission.id);
         model.seen.addAll(m_offer.seen);
         model.isProvisional &= m_offer.isProvisional;
         model.conflicts = withoutResolvedDoubts(stillOpenConflicts());
@@ -139,7 +139,7 @@ private:
                 return false;
             }
             if (!isExplained.contains(open.revision)) {
-                isExplained.insert(open.revision, m_parting->explainsFilesOf(open.revision));
+                isExplained.insert(open.revision, m_base->explainsFilesOf(open.revision));
             }
             return isExplained.value(open.revision);
         });
@@ -159,11 +159,11 @@ private:
         QList<OpenConflict> conflicts = m_room.conflicts;
         conflicts.removeIf([&](const OpenConflict& open) {
             return !newcomers.contains(open.conflict.id) && m_offer.seen.has(open.cause) &&
-                   m_parting->hasPassed(MergeSide::Other, open.revision);
+                   m_base->hasPassed(MergeSide::Other, open.revision);
         });
         std::ranges::copy_if(m_offer.conflicts, std::back_inserter(conflicts), [&](const OpenConflict& open) {
             return !rooms.contains(open.conflict.id) &&
-                   !(m_room.seen.has(open.cause) && m_parting->hasPassed(MergeSide::Ours, open.revision));
+                   !(m_room.seen.has(open.cause) && m_base->hasPassed(MergeSide::Ours, open.revision));
         });
         return conflicts;
     }
@@ -173,7 +173,7 @@ private:
     Calculator& m_calculator;
     Model m_joined;
     const bool m_isRoomBehind;
-    std::optional<Parting> m_parting;
+    std::optional<MergeBase> m_base;
     /// The scenes of the two heads.
     Scene m_ours;
     Scene m_other;
@@ -210,7 +210,7 @@ void applyMerge(Model& room, const Submission& submission, const Merge& merge, O
     }
     Calculator calculator(merge.offer->answers);
     Merger merger(room, *merge.offer, calculator);
-    if (!merger.joinPasts()) {
+    if (!merger.joinHistories()) {
         return;
     }
     const Result<> merged = merger.mergeHeads();
@@ -228,7 +228,7 @@ void applyMerge(Model& room, const Submission& submission, const Merge& merge, O
 
 Calculator::Answers answersFor(const Model& room, const Offer& offer) {
     Calculator calculator;
-    if (Merger merger(room, offer, calculator); merger.joinPasts()) {
+    if (Merger merger(room, offer, calculator); merger.joinHistories()) {
         merger.mergeHeads();
     }
     return calculator.answers();

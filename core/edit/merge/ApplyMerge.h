@@ -1,4 +1,4 @@
-// The room's half of a merge, which is part of `update`. The rules are in docs/protocol.md, "Merging".
+// The room's half of a merge, which is part of `update`. The rules are in docs/merging.md.
 #pragma once
 
 #include "core/edit/Update.h"

@@ -19,7 +19,7 @@ QSet<StepId> stepsLeadingTo(const History& history, const QList<StepId>& tips) {
 
 } // namespace
 
-Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
+MergeBase::MergeBase(const Model& joined, RevisionId roomTip, const Offer& offer)
     : m_joined(joined), m_offer(offer), m_roomTip(roomTip),
       m_knownToRoom(offer.isUnrelated ? Seen() : joined.seen),
       m_knownToNewcomer(offer.isUnrelated ? Seen() : offer.seen) {
@@ -37,11 +37,11 @@ Parting::Parting(const Model& joined, RevisionId roomTip, const Offer& offer)
     findFiles(MergeSide::Other, offer.seen, m_knownToRoom);
 }
 
-Past Parting::past(const Scene& ours, const Scene& other) const {
+SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const {
     const std::optional<QSet<Key>> doubtful = hasOneBase() ? doubtfulKeys() : std::nullopt;
     const std::optional<Scene> base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
     if (base && doubtful->isEmpty()) {
-        return {base};
+        return SideChanges{base};
     }
     MeetingSide room{ours, m_joined.seen, {m_joined.stamps, m_knownToNewcomer}};
     MeetingSide newcomer{other, m_offer.seen, {m_offer.stamps, m_knownToRoom}};
@@ -56,10 +56,10 @@ Past Parting::past(const Scene& ours, const Scene& other) const {
         file.scene = sceneWith(file.digest);
     }
     weighFiles(files, m_joined, room, newcomer);
-    return {base, doubtful.value_or(QSet<Key>()), room.evidence, newcomer.evidence};
+    return SideChanges{base, doubtful.value_or(QSet<Key>()), room.evidence, newcomer.evidence};
 }
 
-bool Parting::hasOneBase() const {
+bool MergeBase::hasOneBase() const {
     const auto count = [&](OpenedFile::Standing standing) {
         return std::ranges::count(m_files, standing, &OpenedFile::standing);
     };
@@ -67,7 +67,7 @@ bool Parting::hasOneBase() const {
            count(OpenedFile::Standing::Recognised) + (m_common ? 1 : 0) == 1;
 }
 
-bool Parting::isOnlyBehind(MergeSide side) const {
+bool MergeBase::isOnlyBehind(MergeSide side) const {
     if (!m_common) {
         return false;
     }
@@ -81,12 +81,12 @@ bool Parting::isOnlyBehind(MergeSide side) const {
     return nothingNew.contains(side == MergeSide::Ours ? m_roomTip : m_offer.tip);
 }
 
-bool Parting::hasPassed(MergeSide side, RevisionId revision) const {
+bool MergeBase::hasPassed(MergeSide side, RevisionId revision) const {
     return !m_revisions.contains(revision) ||
            (side == MergeSide::Ours ? m_rooms : m_newcomers).contains(revision);
 }
 
-bool Parting::explainsFilesOf(RevisionId meeting) const {
+bool MergeBase::explainsFilesOf(RevisionId meeting) const {
     const Revision* revision = m_revisions.value(meeting);
     if (!m_file || !revision) {
         return false;
@@ -104,7 +104,7 @@ bool Parting::explainsFilesOf(RevisionId meeting) const {
            !hasUnknownFile(other, one);
 }
 
-Parting::Ancestors Parting::ancestorsOf(RevisionId tip) const {
+MergeBase::Ancestors MergeBase::ancestorsOf(RevisionId tip) const {
     Ancestors ancestors;
     for (QList<RevisionId> open{tip}; !open.isEmpty();) {
         const Revision* revision = m_revisions.value(open.takeLast());
@@ -116,7 +116,7 @@ Parting::Ancestors Parting::ancestorsOf(RevisionId tip) const {
     return ancestors;
 }
 
-void Parting::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers) {
+void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers) {
     using enum OpenedFile::Standing;
     const Ancestors& own = holder == MergeSide::Ours ? m_rooms : m_newcomers;
     const Ancestors& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
@@ -149,8 +149,8 @@ void Parting::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthe
 }
 
 /// The other side's Edits that led to the same scene.
-QList<EditId> Parting::sourcesOf(const Revision& first, const Ancestors& others,
-                                 const Seen& othersSeen) const {
+QList<EditId> MergeBase::sourcesOf(const Revision& first, const Ancestors& others,
+                                   const Seen& othersSeen) const {
     QList<EditId> sources;
     for (const Revision& revision : m_joined.lineage.revisions()) {
         if (revision.scene == first.scene && others.contains(revision.id)) {
@@ -166,12 +166,12 @@ QList<EditId> Parting::sourcesOf(const Revision& first, const Ancestors& others,
 }
 
 /// As against the first step of a scene that was begun from nothing.
-bool Parting::isFile(const Revision& first) const {
+bool MergeBase::isFile(const Revision& first) const {
     const History::Entry* entry = m_joined.history.find(first.edit);
     return entry ? entry->step->label.verb == Verb::Open : first.edit == Model::stampOfFile(first.scene);
 }
 
-Parting::Ancestors Parting::descendantsOf(const Revision& first) const {
+MergeBase::Ancestors MergeBase::descendantsOf(const Revision& first) const {
     Ancestors descendants{first.id};
     for (const Revision& revision : m_joined.lineage.revisions()) {
         if (descendants.contains(revision.parent) || descendants.contains(revision.otherParent)) {
@@ -182,7 +182,7 @@ Parting::Ancestors Parting::descendantsOf(const Revision& first) const {
 }
 
 /// Whether the other side began with a file that was saved from work on this one.
-bool Parting::leadsToFileOf(const Ancestors& others, const Revision& first) const {
+bool MergeBase::leadsToFileOf(const Ancestors& others, const Revision& first) const {
     QSet<Digest> files;
     for (RevisionId id : others) {
         if (const Revision& revision = *m_revisions.value(id); revision.parent == RevisionId()) {
@@ -199,7 +199,7 @@ bool Parting::leadsToFileOf(const Ancestors& others, const Revision& first) cons
 }
 
 /// The first revision at which someone's steps led to its scene without starting from it, if there is one.
-const Revision* Parting::otherWayTo(const Revision& first) const {
+const Revision* MergeBase::otherWayTo(const Revision& first) const {
     const Ancestors descendants = descendantsOf(first);
     for (const Revision& revision : m_joined.lineage.revisions()) {
         if (revision.scene == first.scene && revision.parent != RevisionId() &&
@@ -210,7 +210,7 @@ const Revision* Parting::otherWayTo(const Revision& first) const {
     return nullptr;
 }
 
-std::optional<Scene> Parting::sceneWith(Digest digest) const {
+std::optional<Scene> MergeBase::sceneWith(Digest digest) const {
     const History& history = m_joined.history;
     const auto toOptional = [](const Result<Scene>& scene) {
         return scene ? std::optional(*scene) : std::nullopt;
@@ -230,7 +230,7 @@ std::optional<Scene> Parting::sceneWith(Digest digest) const {
 
 /// Steps that both sides have undone since they parted are taken off the base. Else a side that went one step
 /// further back than the other would conflict with it.
-Digest Parting::baseDigest() const {
+Digest MergeBase::baseDigest() const {
     const History& history = m_joined.history;
     const Revision& parting = m_common ? *m_common : *m_file;
     StepId step = parting.head;
@@ -247,7 +247,7 @@ Digest Parting::baseDigest() const {
 
 /// Those that someone on one side has taken back. The tree alone cannot tell: a head also leaves a step
 /// behind when a merge moves it to an equal scene, and a bridge hides the steps that it spans.
-QSet<StepId> Parting::stepsUndoneIn(const Ancestors& own, const Ancestors& others) const {
+QSet<StepId> MergeBase::stepsUndoneIn(const Ancestors& own, const Ancestors& others) const {
     const History& history = m_joined.history;
     const auto hasBridge = [](const History::Entry* entry) { return !entry->bridge.patch.isEmpty(); };
     QSet<StepId> steps;
@@ -269,7 +269,7 @@ QSet<StepId> Parting::stepsUndoneIn(const Ancestors& own, const Ancestors& other
 }
 
 /// Nothing if it cannot be said which nodes those are.
-std::optional<QSet<Key>> Parting::doubtfulKeys() const {
+std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
     const History& history = m_joined.history;
     const Ancestors settled = m_common ? ancestorsOf(m_common->id) : Ancestors();
     QHash<Digest, StepId> steps{{history.sceneAt({}), {}}};

@@ -16,13 +16,13 @@
 
 namespace diorama {
 
-class Parting {
+class MergeBase {
 public:
     /// `joined` has both sides' steps and revisions, but the scene, stamps and `seen` of the room.
-    Parting(const Model& joined, RevisionId roomTip, const Offer& offer);
+    MergeBase(const Model& joined, RevisionId roomTip, const Offer& offer);
 
     /// Given the scenes of the two heads.
-    Past past(const Scene& ours, const Scene& other) const;
+    SideChanges sideChanges(const Scene& ours, const Scene& other) const;
     /// What each side has seen, or counts as having seen because it recognises the other's file.
     const Seen& knownToRoom() const { return m_knownToRoom; }
     const Seen& knownToNewcomer() const { return m_knownToNewcomer; }

@@ -47,7 +47,7 @@ struct OpenedFile {
 struct MeetingSide {
     const Scene& scene;
     const Seen& seen;
-    Past::Evidence evidence;
+    SideChanges::Evidence evidence;
 };
 
 /// Whether it has this very node in some version, and not just one for which a script typed the same key.

@@ -2,11 +2,11 @@
 
 namespace diorama {
 
-Past::Past(std::optional<Scene> base, QSet<Key> doubtful, Evidence ours, Evidence other)
+SideChanges::SideChanges(std::optional<Scene> base, QSet<Key> doubtful, Evidence ours, Evidence other)
     : m_base(std::move(base)), m_doubtful(std::move(doubtful)), m_ours(std::move(ours)),
       m_other(std::move(other)) {}
 
-Past::Fate Past::fateOf(const Node& node, MergeSide holder) const {
+SideChanges::Fate SideChanges::fateOf(const Node& node, MergeSide holder) const {
     if (const Scene* base = baseFor(node.key)) {
         const Node* then = base->find(node.key);
         if (!then) {
@@ -22,13 +22,13 @@ Past::Fate Past::fateOf(const Node& node, MergeSide holder) const {
     return !own || own->areAllIn(known) ? Fate::Deleted : Fate::DeletedButChanged;
 }
 
-bool Past::hasTransformed(const Node& node, MergeSide holder) const {
+bool SideChanges::hasTransformed(const Node& node, MergeSide holder) const {
     return !changedAmong({{Field::Position, {}}, {Field::Rotation, {}}, {Field::Scale, {}}}, node, holder,
                          &Evidence::news)
                 .isEmpty();
 }
 
-Past::Differences Past::compare(const Node& ours, const Node& other) const {
+SideChanges::Differences SideChanges::compare(const Node& ours, const Node& other) const {
     const QList<Address> differing = differingAddresses(ours, other);
     QSet<Address> byOurs = changedAmong(differing, ours, MergeSide::Ours, &Evidence::stamps);
     QSet<Address> byOther = changedAmong(differing, other, MergeSide::Other, &Evidence::stamps);
@@ -47,8 +47,8 @@ Past::Differences Past::compare(const Node& ours, const Node& other) const {
     return differences;
 }
 
-QSet<Address> Past::changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder,
-                                 Stamps Evidence::*stamps) const {
+QSet<Address> SideChanges::changedAmong(const QList<Address>& addresses, const Node& node, MergeSide holder,
+                                        Stamps Evidence::*stamps) const {
     QSet<Address> changed(addresses.begin(), addresses.end());
     const bool isEnvironment = node.key == environmentKey;
     if (const Scene* base = baseFor(node.key)) {

@@ -14,7 +14,7 @@ namespace diorama {
 
 enum class MergeSide { Ours, Other };
 
-class Past {
+class SideChanges {
 public:
     struct Evidence {
         /// A node that has none is known to both sides.
@@ -38,7 +38,8 @@ public:
     };
 
     /// The stamps decide where there is no base, and for the nodes in `doubtful`.
-    Past(std::optional<Scene> base, QSet<Key> doubtful = {}, Evidence ours = {}, Evidence other = {});
+    explicit SideChanges(std::optional<Scene> base, QSet<Key> doubtful = {}, Evidence ours = {},
+                         Evidence other = {});
 
     /// Null where the stamps decide.
     const Scene* baseFor(Key key) const { return m_base && !m_doubtful.contains(key) ? &*m_base : nullptr; }

@@ -75,8 +75,8 @@ QList<Key> takeWrappers(const Scene& holder, const QList<Key>& deleted, QList<No
 
 class SceneMerger {
 public:
-    SceneMerger(const Past& past, const Scene& ours, const Scene& other, Calculator& calculator)
-        : m_past(past), m_ours(ours), m_other(other), m_calculator(calculator), m_merged(ours),
+    SceneMerger(const SideChanges& changes, const Scene& ours, const Scene& other, Calculator& calculator)
+        : m_changes(changes), m_ours(ours), m_other(other), m_calculator(calculator), m_merged(ours),
           m_transaction(m_merged) {}
 
     Result<MergedScene> run() {
@@ -85,9 +85,9 @@ public:
                 mergeEnvironment();
             } else if (ours && other) {
                 mergeVersions(ours, other);
-            } else if (ours && m_past.fateOf(*ours, MergeSide::Ours) != Past::Fate::Added) {
+            } else if (ours && m_changes.fateOf(*ours, MergeSide::Ours) != SideChanges::Fate::Added) {
                 m_deletedByOther.append(ours->key);
-            } else if (other && m_past.fateOf(*other, MergeSide::Other) != Past::Fate::Added) {
+            } else if (other && m_changes.fateOf(*other, MergeSide::Other) != SideChanges::Fate::Added) {
                 m_deletedByOurs.append(other->key);
             } else if (other) {
                 m_added.append(other);
@@ -114,7 +114,7 @@ public:
 private:
     void mergeEnvironment() {
         mergeValues(share(m_ours.environment()), share(m_other.environment()));
-        const Scene* base = m_past.baseFor(environmentKey);
+        const Scene* base = m_changes.baseFor(environmentKey);
         const bool isWritten = base && m_ours.contains(environmentKey) == base->contains(environmentKey)
                                    ? m_other.contains(environmentKey)
                                    : m_ours.contains(environmentKey);
@@ -126,9 +126,9 @@ private:
     void mergeVersions(const NodeRef& ours, const NodeRef& other) {
         if (ours->kind == other->kind) {
             mergeValues(ours, other);
-        } else if (!m_past.hasTouched(*other, MergeSide::Other)) {
+        } else if (!m_changes.hasTouched(*other, MergeSide::Other)) {
             return;
-        } else if (!m_past.hasTouched(*ours, MergeSide::Ours)) {
+        } else if (!m_changes.hasTouched(*ours, MergeSide::Ours)) {
             m_transaction.put(other);
         } else {
             m_conflicts.append({Conflict::Cause::DifferentKinds, ours, other});
@@ -136,7 +136,7 @@ private:
     }
 
     void mergeValues(const NodeRef& ours, const NodeRef& other) {
-        auto [byOurs, taken, disputed] = m_past.compare(*ours, *other);
+        auto [byOurs, taken, disputed] = m_changes.compare(*ours, *other);
         Node merged = *ours;
         if (ours->parent != other->parent) {
             const Address parent{Field::Parent, {}};
@@ -171,10 +171,10 @@ private:
     std::optional<Node> placedAcross(const Node& ours, const Node& other, bool otherReparented) {
         const Node& reparented = otherReparented ? other : ours;
         const Node& stayed = otherReparented ? ours : other;
-        if (!m_past.hasTransformed(stayed, otherReparented ? MergeSide::Ours : MergeSide::Other)) {
+        if (!m_changes.hasTransformed(stayed, otherReparented ? MergeSide::Ours : MergeSide::Other)) {
             return reparented;
         }
-        const Scene* base = m_past.baseFor(ours.key);
+        const Scene* base = m_changes.baseFor(ours.key);
         const std::optional<Transform> transform =
             !base ? std::nullopt : m_calculator.answer({&reparented, &stayed}, [&] {
                 return movedIntoNewParent(*base, otherReparented ? m_other : m_ours, stayed);
@@ -205,7 +205,7 @@ private:
     void listOurDeletions() {
         for (const QList<Key>& subtree : subtreesOf(m_other, m_deletedByOurs)) {
             const auto isChanged = [&](Key key) {
-                return m_past.hasTouched(*m_other.find(key), MergeSide::Other);
+                return m_changes.hasTouched(*m_other.find(key), MergeSide::Other);
             };
             if (std::ranges::none_of(subtree, isChanged)) {
                 continue;
@@ -224,7 +224,7 @@ private:
     void takeOtherDeletions() {
         const QSet<Key> deleted(m_deletedByOther.begin(), m_deletedByOther.end());
         const auto isWanted = [&](Key key) {
-            return m_past.hasTouched(*m_ours.find(key), MergeSide::Ours) ||
+            return m_changes.hasTouched(*m_ours.find(key), MergeSide::Ours) ||
                    std::ranges::any_of(m_merged.children(key),
                                        [&](Key child) { return !deleted.contains(child); });
         };
@@ -243,14 +243,14 @@ private:
     void listPerhapsDeleted() {
         for (const NodeRef& added : m_addedByOurs + m_added) {
             const NodeRef node = m_merged.shared(added->key);
-            if (m_past.isPerhapsDeleted(node->key) && !m_past.isPerhapsDeleted(node->parent)) {
+            if (m_changes.isPerhapsDeleted(node->key) && !m_changes.isPerhapsDeleted(node->parent)) {
                 m_conflicts.append(
                     {.cause = Conflict::Cause::DeletedOffline, .theirs = node, .source = Verb::Open});
             }
         }
     }
 
-    const Past& m_past;
+    const SideChanges& m_changes;
     const Scene& m_ours;
     const Scene& m_other;
     Calculator& m_calculator;
@@ -274,12 +274,12 @@ Scene withEnvironment(Scene scene) {
 
 Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scene& other) {
     Calculator calculator;
-    return mergeScenes(Past(base), ours, other, calculator);
+    return mergeScenes(SideChanges(base), ours, other, calculator);
 }
 
-Result<MergedScene> mergeScenes(const Past& past, const Scene& ours, const Scene& other,
+Result<MergedScene> mergeScenes(const SideChanges& changes, const Scene& ours, const Scene& other,
                                 Calculator& calculator) {
-    return SceneMerger(past, ours, other, calculator).run();
+    return SceneMerger(changes, ours, other, calculator).run();
 }
 
 } // namespace diorama

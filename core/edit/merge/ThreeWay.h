@@ -18,7 +18,7 @@
 namespace diorama {
 
 class Calculator;
-class Past;
+class SideChanges;
 
 struct MergedScene {
     Scene scene;
@@ -28,7 +28,7 @@ struct MergedScene {
 
 Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scene& other);
 /// For sides whose common past may be known only in part.
-Result<MergedScene> mergeScenes(const Past& past, const Scene& ours, const Scene& other,
+Result<MergedScene> mergeScenes(const SideChanges& changes, const Scene& ours, const Scene& other,
                                 Calculator& calculator);
 
 /// With a node for its environment, which is there with its defaults before it is first changed.

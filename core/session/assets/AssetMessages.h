@@ -11,7 +11,7 @@ using AssetNames = QList<AssetName>;
 /// A longer list takes several messages.
 inline constexpr qsizetype maxNamesInMessage = 512;
 
-/// Gets an answer at once, and another for each that the member comes to hold later.
+/// The member answers at once, and again whenever it gets one of these assets that it lacked.
 struct WhoHolds {
     AssetNames names;
 };

@@ -91,9 +91,9 @@ void OwnWork::prepareOffer() {
     m_stage = Stage::Preparing;
     m_offeredTo = {m_replica.model().digest(), m_replica.model().seen};
     m_background([this, offers = ++m_offers, own = *m_own, room = m_replica.model(),
-                  hasDrifted = m_hasDrifted]() -> Continuation {
+                  hasDrifted = m_hasDrifted, isProject = m_isProject]() -> Continuation {
         const Model trusted = hasDrifted ? withUnseenStepsOf(own, room) : own;
-        const bool belongs = trusted.isProvisional || areRelated(trusted, room);
+        const bool belongs = (trusted.isProvisional && !isProject) || areRelated(trusted, room);
         return [this, offers, belongs, offer = belongs ? offerMerge(trusted, room) : std::nullopt] {
             if (offers != m_offers || m_stage != Stage::Preparing) {
                 return;

@@ -34,8 +34,9 @@ public:
     /// The Replica is about to get the room's Model, so its own is set aside, unless one already is.
     void setAside();
     /// Null if the Replica's Model is this instance's own.
-    const Model* sideMessage() const { return m_own ? &*m_own : nullptr; }
+    const Model* modelSetAside() const { return m_own ? &*m_own : nullptr; }
     void noteDrift() { m_hasDrifted = true; }
+    void regardAsProject() { m_isProject = true; }
     void dropSeed() { m_seed.reset(); }
     EditId nextId() { return {m_author, ++m_lastNumber}; }
 
@@ -82,6 +83,8 @@ private:
     int m_offers = 0;
     quint64 m_lastNumber = 0;
     bool m_hasDrifted = false;
+    /// Even if its Model is provisional.
+    bool m_isProject = false;
     bool m_hasSeeded = false;
     bool m_isSeededBlindly = false;
     std::optional<OwnMerge> m_merge;

@@ -64,6 +64,8 @@ public:
     void tick();
     void reconnect() { m_channel->open(); }
     void cancelTransfer();
+    /// A scene that was begun with the room out of reach has been saved, so it is not mixed with another.
+    void regardAsProject() { m_ownWork.regardAsProject(); }
     void leave();
     /// Stops a `leave` from waiting for a join.
     void hurry();

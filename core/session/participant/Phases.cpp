@@ -146,7 +146,7 @@ void Participant::findNobody() {
 /// What it has watched stays on show, and is what it goes on from if nobody is there any more. To a room it
 /// offers only its own Model, so a view that is false in a way not yet noticed does no harm.
 void Participant::stopWatching() {
-    const Model* own = m_ownWork.sideMessage();
+    const Model* own = m_ownWork.modelSetAside();
     if (own && m_watcher->view() == Watcher::View::False) {
         m_replica.replace(*own);
     }

@@ -1,5 +1,6 @@
 #include "core/session/participant/Replica.h"
 
+#include "core/edit/Invariants.h"
 #include "core/session/participant/EditCost.h"
 #include "core/session/wire/Input.h"
 
@@ -40,7 +41,7 @@ void Replica::perform(const Delivery& delivery) {
     if (isPacked(delivery.input)) {
         const auto work = [delivery](Model& model) {
             const Result<Submission> submission = fromInput(delivery.input, delivery.sender);
-            return submission ? update(model, *submission)
+            return submission ? checkedUpdate(model, *submission)
                               : refusalOfUnreadable(delivery, submission.error());
         };
         performInBackground(work, {});
@@ -53,9 +54,9 @@ void Replica::perform(const Delivery& delivery) {
 
 void Replica::perform(const Submission& submission, const QByteArray& input) {
     if (isQuick(submission.edit, m_model)) {
-        m_observer(update(m_model, submission), input);
+        m_observer(checkedUpdate(m_model, submission), input);
     } else {
-        performInBackground([submission](Model& model) { return update(model, submission); }, input);
+        performInBackground([submission](Model& model) { return checkedUpdate(model, submission); }, input);
     }
 }
 

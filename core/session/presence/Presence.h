@@ -31,11 +31,11 @@ struct CameraPose {
     bool operator==(const CameraPose&) const = default;
 };
 
-/// What someone is dragging. The keys are anybody's word: they may name no node.
+/// What someone is dragging. The keys come from another instance unchecked, so they may name no node.
 struct DragState {
     /// In ascending order, when heard.
     QList<Key> keys;
-    /// It is copies of them that move.
+    /// The drag moves copies of the nodes, and leaves the nodes themselves.
     bool duplicates = false;
     /// The number of the dragger's last Edit before the drag. A Model that has seen a later one holds the
     /// outcome already.
@@ -50,7 +50,7 @@ struct Presence {
     std::optional<CameraPose> cameraPose;
     QList<Key> selection;
     std::optional<DragState> dragState;
-    /// Of what is gripped, since the drag began.
+    /// How far the dragged nodes have moved since the drag began.
     Motion motion;
 
     bool operator==(const Presence&) const = default;

@@ -6,7 +6,7 @@
 namespace diorama {
 namespace {
 
-/// No roster vouches for a watcher, so it says now and then that it is still there.
+/// No roster lists a watcher, so it says now and then that it is still there.
 constexpr Time watcherHeartbeat{3000};
 constexpr Time watcherTimeout{10'000};
 /// A class that arrives together is answered together.

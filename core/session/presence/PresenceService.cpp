@@ -139,7 +139,7 @@ void PresenceService::sendEntries(const QList<BoardEntry>& entries) {
 
 void PresenceService::sendNavs() {
     for (const auto& [to, nav] : std::exchange(m_unsentNavs, {})) {
-        m_nextNavAt = m_context.clock() + presenceTickInterval;
+        m_nextNavAt = m_context.clock() + presenceInterval;
         m_context.send(to, SideMessage{"nav", objectOf(writeNav, nav)});
     }
 }

@@ -52,7 +52,7 @@ private:
     std::map<PeerId, Nav> m_untoldNavs;
     Time m_nextNavAt{};
     Time m_nextNewsAt{};
-    /// When the commands heard so far would have come, at their limit.
+    /// When the last command heard would have arrived, had all come at the highest rate allowed.
     Time m_commandsPaidAt{};
 };
 

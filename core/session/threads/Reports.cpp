@@ -5,7 +5,7 @@
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
 #include "core/store/SceneFile.h"
-#include "core/store/journal/JournalWriter.h"
+#include "core/store/journal/Journal.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -48,7 +48,7 @@ QString keepSceneBefore(EditId merge, const Model& own) {
         .value_or(QString());
 }
 
-QString keepApart(const Model& own) {
+QString keepApart(const Model& own, Journal& journal) {
     const QString file = freshRecoveryStem("not-merged")
                              .and_then([&](const QString& stem) {
                                  const QString path = stem + ".diorama";
@@ -56,11 +56,18 @@ QString keepApart(const Model& own) {
                              })
                              .value_or(QString());
     const RoomAddress room = RoomAddress::untitled();
-    JournalWriter journal({room.storageName(), room.toString(), randomId<PeerId>()}, {});
-    // The file's name leads to this room. With no digest, its work still counts as unsaved.
-    journal.noteSaved(file, {});
-    journal.write({own, {}, false, {}});
-    journal.end(JournalEnding::Interrupted);
+    const auto store = [own, file,
+                        place = JournalPlace{room.storageName(), room.toString(), randomId<PeerId>()}] {
+        JournalWriter writer(place, {});
+        // The file's name leads to this room. With no digest, its work still counts as unsaved.
+        writer.noteSaved(file, {});
+        Result<> written = writer.write({own, {}, false, {}});
+        writer.end(written ? JournalEnding::Interrupted : JournalEnding::Deleted);
+        return written;
+    };
+    if (!store()) {
+        journal.holdUntil(store);
+    }
     return file;
 }
 
@@ -79,6 +86,11 @@ QList<MergeReport> reportsOf(const QList<OpenConflict>& conflicts) {
         reports.back().conflicts.append(open.conflict);
     }
     return reports;
+}
+
+Result<QString> fileReport(const QString& occasion, QByteArrayView json) {
+    return freshRecoveryStem(occasion).and_then(
+        [&](const QString& stem) { return keepAs(stem + ".json", json); });
 }
 
 Notice fileDriftReport(const DriftReport& report) {

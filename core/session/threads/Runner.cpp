@@ -14,16 +14,15 @@ void runOn(JobRunner& jobs, Job job) {
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
     : m_room(options.room), m_me(options.me.id), m_requests(requests), m_events(events),
+      m_bugReporter({m_room.storageName(), m_room.toString(), peer},
+                    [&events](const Notice& notice) { events.post(notice); }),
       m_roomPresence(sideContext(), peer, options.me,
                      [&events](PresenceUpdate news) { events.post(std::move(news)); }) {
     OrphanedJournals orphaned = options.resumes
                                     ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate())
                                     : OrphanedJournals();
     m_isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
-    for (const Model& project : std::exchange(orphaned.otherProjects, {})) {
-        m_otherProjects.append(
-            {{}, otherProjectReason(), keepApart(project), std::make_shared<const Model>(project)});
-    }
+    const QList<Model> otherProjects = std::exchange(orphaned.otherProjects, {});
     m_journalProblems = orphaned.problems;
     if (options.seed && options.seed->history.size() == 0) {
         m_seedDigest = options.seed->scene.digest();
@@ -34,7 +33,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                              std::move(options.seed),
                              m_room.isLink(),
                              options.watches,
-                             keepApart};
+                             [this](const Model& own) { return keepApart(own, *m_journal); }};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
@@ -45,6 +44,12 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
     m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
                                           std::move(orphaned), showProblem);
     m_journal->noteBegunBlind(m_isBegunBlind);
+    for (const Model& project : otherProjects) {
+        m_otherProjects.append({{},
+                                otherProjectReason(),
+                                keepApart(project, *m_journal),
+                                std::make_shared<const Model>(project)});
+    }
     Owner& owner = *this;
     m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
 }
@@ -66,6 +71,9 @@ void Runner::run() {
 
 void Runner::noteSaved(const QString& file, Digest sceneDigest) {
     m_journal->noteSaved(file, sceneDigest);
+    if (!file.isEmpty() && std::exchange(m_isBegunBlind, false)) {
+        m_participant->regardAsProject();
+    }
 }
 
 void Runner::leave(Unsaved unsaved) {

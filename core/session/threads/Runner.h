@@ -7,6 +7,7 @@
 #include "core/session/assets/AssetExchange.h"
 #include "core/session/participant/Participant.h"
 #include "core/session/presence/PresenceService.h"
+#include "core/session/threads/BugReporter.h"
 #include "core/store/journal/Journal.h"
 
 #include <QEventLoop>
@@ -56,6 +57,7 @@ private:
     const PersonId m_me;
     Mailbox<Request>& m_requests;
     Mailbox<SessionEvent>& m_events;
+    BugReporter m_bugReporter;
     QEventLoop m_loop;
     SessionStatus m_status;
     QString m_diskProblem;

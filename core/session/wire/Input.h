@@ -11,7 +11,8 @@ QByteArray toInput(const Submission& submission);
 Result<Submission> fromInput(const QByteArray& input, PeerId sender);
 bool isPacked(const QByteArray& input);
 
-/// Numbers what a session submits by itself, a Merge or a seed, which must go ahead of its user's Edits.
+/// The id under which a session numbers the Edits that it submits by itself: a Merge or a seed. These must
+/// apply before its user's Edits, which may already have taken the next numbers under the peer's own id.
 constexpr PeerId mergeAuthorId(PeerId peer) {
     return PeerId{~quint64(peer)};
 }

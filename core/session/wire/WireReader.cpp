@@ -35,7 +35,7 @@ Time readTime(const Json& json) {
 MessageHeader readStanding(const Json& body) {
     MessageHeader header{
         body["roster"].toId<RosterId>(), body["number"].toCount(), body["applied"].toCount(), {}};
-    if (const auto turns = body.find("vouched")) {
+    if (const auto turns = body.find("digestTurns")) {
         header.digestReport = {turns->toCount(), body["digest"].toId<Digest>()};
     }
     return header;

@@ -4,7 +4,7 @@
 namespace diorama {
 namespace {
 
-/// Writes a message's type and body. It leaves the body open, but for an SideMessage's.
+/// Writes a message's type and body. It leaves the body open, but for a SideMessage's.
 class BodyWriter {
 public:
     explicit BodyWriter(JsonWriter& out) : m_out(out) {}
@@ -74,7 +74,7 @@ private:
     JsonWriter& begin(QByteArrayView type, const MessageHeader& header) {
         begin(type).name("roster").id(header.roster).name("number").count(header.number);
         if (header.digestReport) {
-            m_out.name("vouched")
+            m_out.name("digestTurns")
                 .count(header.digestReport->turns)
                 .name("digest")
                 .id(header.digestReport->digest);

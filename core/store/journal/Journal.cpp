@@ -34,6 +34,10 @@ void Journal::noteBegunBlind(bool isBegunBlind) {
     post([&](Mail& mail) { mail.isBegunBlind = isBegunBlind; });
 }
 
+void Journal::holdUntil(JournalWriter::Precondition precondition) {
+    post([&](Mail& mail) { mail.preconditions.append(std::move(precondition)); });
+}
+
 void Journal::post(const std::function<void(Mail&)>& add) {
     std::unique_lock lock(m_mutex);
     const bool isFirst = !m_mail;
@@ -47,14 +51,13 @@ void Journal::post(const std::function<void(Mail&)>& add) {
 void Journal::run() {
     // One sync serves all the Edits of this long, and the room is done with a lone one before the disk
     // starts.
-    constexpr std::chrono::milliseconds presenceTracker{30};
+    constexpr std::chrono::milliseconds batching{30};
     constexpr std::chrono::milliseconds retrying{1000};
     QString problem;
     for (bool isLast = false; !isLast;) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [&] { return m_mail || !problem.isEmpty(); });
-        isLast =
-            m_wake.wait_for(lock, problem.isEmpty() ? presenceTracker : retrying, [&] { return m_isEnding; });
+        isLast = m_wake.wait_for(lock, problem.isEmpty() ? batching : retrying, [&] { return m_isEnding; });
         const Mail mail = std::exchange(m_mail, {}).value_or(Mail());
         lock.unlock();
 
@@ -63,6 +66,9 @@ void Journal::run() {
         }
         if (mail.saved) {
             m_writer.noteSaved(mail.saved->first, mail.saved->second);
+        }
+        for (const JournalWriter::Precondition& precondition : mail.preconditions) {
+            m_writer.holdUntil(precondition);
         }
         Result<> written;
         for (const JournalNews& news : mail.news) {

@@ -24,6 +24,8 @@ public:
     /// An empty name keeps the last one.
     void noteSaved(const QString& file, Digest sceneDigest);
     void noteBegunBlind(bool isBegunBlind);
+    /// See JournalWriter. It may be called on any thread.
+    void holdUntil(JournalWriter::Precondition precondition);
     void setEnding(JournalEnding ending) { m_ending = ending; }
 
 private:
@@ -32,6 +34,7 @@ private:
         QList<JournalNews> news{JournalNews()};
         std::optional<std::pair<QString, Digest>> saved;
         std::optional<bool> isBegunBlind;
+        QList<JournalWriter::Precondition> preconditions;
     };
 
     void post(const std::function<void(Mail&)>& add);

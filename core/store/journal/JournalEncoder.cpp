@@ -1,5 +1,6 @@
 #include "core/store/journal/JournalEncoder.h"
 
+#include "core/base/Invariant.h"
 #include "core/base/Text.h"
 #include "core/store/journal/Records.h"
 
@@ -14,6 +15,8 @@ constexpr qsizetype maxRecordBytes = qsizetype{1} << 30;
 
 Result<JournalEncoder::Writing> JournalEncoder::write(const JournalNews& news) {
     const std::optional<Model> before = news.model ? std::exchange(m_model, news.model) : m_model;
+    checkInvariant(!before || !news.isContinuous || m_model->seen.hasAll(before->seen),
+                   "along a journal's records, the Model forgets no Edit");
     updateWaiting(news);
     if (!m_model || (!m_hasBegun && m_model->isBlank() && !hasWaiting())) {
         return Writing();
@@ -59,7 +62,11 @@ bool JournalEncoder::isOvergrown() const {
 }
 
 void JournalEncoder::updateWaiting(const JournalNews& news) {
-    m_waiting.insert(m_waiting.end(), news.submitted.begin(), news.submitted.end());
+    for (const Submission& submission : news.submitted) {
+        checkInvariant(m_waiting.empty() || m_waiting.back().id < submission.id,
+                       "Edits wait in the order of their ids");
+        m_waiting.push_back(submission);
+    }
     for (const Outcome& outcome : news.outcomes) {
         const auto own =
             outcome.isMine ? std::ranges::find(m_waiting, outcome.id, &Submission::id) : m_waiting.end();

@@ -1,4 +1,11 @@
 // Decides what goes into a journal, and when it starts afresh from a snapshot. It does no I/O.
+//
+// What is always true of a journal:
+//  1. It is a snapshot, and then the records that lead on from there. Replaying it gives the last Model
+//  written.
+//  2. Along its records, the Model forgets no Edit that it has seen. This is checked before every write.
+//  3. Waiting Edits are written once each, in the order of their ids. This is checked before every write.
+//  4. An old journal is deleted only once all its Edits are in another. `takeUpOrphans` checks this.
 #pragma once
 
 #include "core/edit/Update.h"

@@ -24,19 +24,22 @@ void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
 
 Result<> JournalWriter::write(const JournalNews& news) {
     const auto putIt = [this](const JournalEncoder::Writing& writing) { return put(writing); };
-    Result<> written = m_journalEncoder.write(news).and_then(putIt);
+    Result<> written = m_encoder.write(news).and_then(putIt);
     // Only now, so that the Edits did not wait for the snapshot.
-    if (written && m_journalEncoder.isOvergrown()) {
-        written = m_journalEncoder.write({}).and_then(putIt);
+    if (written && m_encoder.isOvergrown()) {
+        written = m_encoder.write({}).and_then(putIt);
     }
     if (!written) {
-        m_journalEncoder.forgetWritten();
+        m_encoder.forgetWritten();
         return written;
     }
     return updateNote();
 }
 
 void JournalWriter::end(JournalEnding ending) {
+    if (!m_preconditions.isEmpty()) {
+        return;
+    }
     if (m_files && ending == JournalEnding::Deleted) {
         m_files->remove();
     } else {
@@ -44,13 +47,18 @@ void JournalWriter::end(JournalEnding ending) {
         m_nextRecount = {};
         updateNote();
     }
-    if (const std::optional<Model>& model = m_journalEncoder.model();
+    if (const std::optional<Model>& model = m_encoder.model();
         model && m_superseded.empty() && ending != JournalEnding::Interrupted) {
         removeCoveredOrphans(m_place.storageName, *model);
     }
 }
 
 Result<> JournalWriter::put(const JournalEncoder::Writing& writing) {
+    for (; !m_preconditions.isEmpty(); m_preconditions.removeFirst()) {
+        if (Result<> met = m_preconditions.first()(); !met) {
+            return met;
+        }
+    }
     if (writing.bytes.isEmpty()) {
         return {};
     }
@@ -88,12 +96,12 @@ Result<JournalFiles> JournalWriter::ownFiles() {
 }
 
 Result<> JournalWriter::updateNote() {
-    const std::optional<Model>& model = m_journalEncoder.model();
+    const std::optional<Model>& model = m_encoder.model();
     if (!m_files || !model) {
         return {};
     }
-    m_note.hasUnsavedWork = m_journalEncoder.hasWaiting() ||
-                            (!model->scene.isEmpty() && model->scene.digest() != m_note.savedDigest);
+    m_note.hasUnsavedWork =
+        m_encoder.hasWaiting() || (!model->scene.isEmpty() && model->scene.digest() != m_note.savedDigest);
     // The count is only for showing, so it is not worth a second file with every Edit.
     if (m_nextRecount.hasExpired()) {
         m_note.nodes = model->scene.size();

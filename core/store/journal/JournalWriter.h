@@ -24,11 +24,16 @@ enum class JournalEnding {
 
 class JournalWriter {
 public:
-    /// Deletes the inheritance's orphans once it has written a snapshot.
+    using Precondition = std::function<Result<>()>;
+
+    /// Deletes the orphaned journals once it has written a snapshot, which holds all that they did.
     JournalWriter(JournalPlace place, OrphanedJournals orphaned);
 
     void noteBegunBlind(bool isBegunBlind);
     void noteSaved(const QString& file, Digest sceneDigest);
+    /// For work whose only copy is in this journal or its orphans, and which must first be stored elsewhere.
+    /// Each write tries that, and nothing on disk is replaced or deleted until it has succeeded.
+    void holdUntil(Precondition precondition) { m_preconditions.append(std::move(precondition)); }
     /// After a failure, the next call writes all that is missing.
     Result<> write(const JournalNews& news);
     void end(JournalEnding ending);
@@ -40,7 +45,8 @@ private:
 
     const JournalPlace m_place;
     std::vector<OrphanedJournals::Orphan> m_superseded;
-    JournalEncoder m_journalEncoder;
+    QList<Precondition> m_preconditions;
+    JournalEncoder m_encoder;
     std::optional<JournalFiles> m_files;
     std::optional<FileLock> m_lock;
     JournalNote m_note;

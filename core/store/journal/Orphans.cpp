@@ -1,5 +1,6 @@
 #include "core/store/journal/Orphans.h"
 
+#include "core/base/Invariant.h"
 #include "core/base/Text.h"
 #include "core/edit/merge/MakeOffer.h"
 #include "core/os/Files.h"
@@ -94,7 +95,11 @@ OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, b
             continue;
         }
         orphaned.model = std::move(*merged);
-        orphaned.orphans.push_back(std::move(orphan));
+        const bool isCovered = isCoveredBy(found, orphaned.model);
+        checkInvariant(isCovered, "an old journal is deleted only once all its Edits are in another");
+        if (isCovered) {
+            orphaned.orphans.push_back(std::move(orphan));
+        }
     }
     return orphaned;
 }

@@ -211,7 +211,9 @@ void Oracle::joinWriters(Side& joined, const QList<const Side*>& sides, size_t a
     for (const Side* side : sides) {
         joined.writers.insert(side->writers.begin(), side->writers.end());
     }
-    for (auto& [cell, writers] : joined.writers) {
+    for (auto& entry : joined.writers) {
+        const auto& cell = entry.first;
+        Marks& writers = entry.second;
         const QString value = joined.now.work.valueAt(cell);
         Marks all;
         QList<const Side*> losers;

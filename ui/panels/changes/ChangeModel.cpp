@@ -174,9 +174,10 @@ RowId ChangeModel::idAt(int row) const {
 }
 
 int ChangeModel::rowOfId(RowId id) const {
-    const auto ofNode = std::ranges::equal_range(m_rows, Key{id.first}, {}, &Row::key);
-    const auto found = std::ranges::find(ofNode, id, idOfRow);
-    return found != ofNode.end() ? int(found - m_rows.begin()) : -1;
+    const auto first = std::ranges::lower_bound(m_rows, Key{id.first}, {}, &Row::key);
+    const auto last = std::ranges::upper_bound(m_rows, Key{id.first}, {}, &Row::key);
+    const auto found = std::ranges::find(first, last, id, idOfRow);
+    return found != last ? int(found - m_rows.begin()) : -1;
 }
 
 QString ChangeModel::subjectAt(int row) const {
