@@ -72,7 +72,7 @@ function(diorama_tests)
     diorama_add_sources(${target})
     target_link_libraries(${target} PRIVATE tests_support ${ARGN})
     # Optimising a test's own code takes far longer than running it, except in the simulator.
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<STREQUAL:${target},tests_sim>,-O1,-O0>>)
+    target_compile_options(${target} PRIVATE $<IF:$<STREQUAL:${target},tests_sim>,$<$<CONFIG:Release>:-O1>,-O0>)
     add_test(NAME ${target} COMMAND ${target})
     set_tests_properties(${target} PROPERTIES TIMEOUT 900)
 endfunction()
