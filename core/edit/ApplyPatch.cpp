@@ -4,7 +4,7 @@
 #include "core/edit/Address.h"
 #include "core/edit/PlacementFields.h"
 #include "core/edit/Relocation.h"
-#include "core/edit/merge/Calculator.h"
+#include "core/edit/merge/TransformTable.h"
 
 #include <QSet>
 
@@ -152,10 +152,10 @@ private:
             }
             return m_relocation->transformFor(change, m_scene);
         };
-        Calculator* calculator = m_transaction.calculator();
-        return !calculator
+        TransformTable* transforms = m_transaction.transforms();
+        return !transforms
                    ? calculate()
-                   : calculator->neededAnswer(QList{change.after.get()} + lineOf(m_start, change.key()) +
+                   : transforms->neededAnswer(QList{change.after.get()} + lineOf(m_start, change.key()) +
                                                   lineOf(m_scene, change.key()),
                                               calculate);
     }

@@ -16,7 +16,7 @@
 #include "core/edit/edits/Set.h"
 #include "core/edit/edits/Settle.h"
 #include "core/edit/edits/Travel.h"
-#include "core/edit/merge/Calculator.h"
+#include "core/edit/merge/TransformTable.h"
 
 #include <variant>
 
@@ -48,8 +48,8 @@ struct Submission {
     QList<NodeRef> basis;
     /// The number of the author's Edit that must apply first, if one was still on its way.
     quint64 follows = 0;
-    /// The transforms that its author has worked out for it: see merge/Calculator.h.
-    Calculator::Answers answers;
+    /// The transforms that its author has worked out for it: see merge/TransformTable.h.
+    TransformTable::Answers answers;
 };
 
 } // namespace diorama

@@ -24,7 +24,7 @@ enum class Scope {
 struct Refusal {
     QString reason;
     /// All that it acts on has been deleted or overwritten, which a Batch forgives.
-    bool isStale = false;
+    bool isTargetGone = false;
 };
 
 /// Empty if the Edit fits.

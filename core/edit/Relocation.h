@@ -1,6 +1,6 @@
 // Works out where a node belongs when a change of its place is laid over a scene in which it has another
 // parent or place than the change started from. This is arithmetic, so only the Edit's author runs it: see
-// merge/Calculator.h.
+// merge/TransformTable.h.
 //
 // - A move of a node that has since got another parent ends at the same place in the world as it did then.
 // - A reparenting that kept the node's place in the world keeps the place that it has now. One that moved the

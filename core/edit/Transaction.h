@@ -5,18 +5,18 @@
 
 namespace diorama {
 
-class Calculator;
+class TransformTable;
 
 class Transaction {
 public:
-    /// With no Calculator, it works out what it needs, which suits a preview but never `update`.
-    explicit Transaction(Scene& scene, Calculator* calculator = nullptr)
-        : m_scene(scene), m_calculator(calculator) {}
+    /// With no TransformTable, it works out what it needs, which suits a preview but never `update`.
+    explicit Transaction(Scene& scene, TransformTable* transforms = nullptr)
+        : m_scene(scene), m_transforms(transforms) {}
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
     const Scene& scene() const { return m_scene; }
-    Calculator* calculator() const { return m_calculator; }
+    TransformTable* transforms() const { return m_transforms; }
 
     void put(NodeRef node);
     void remove(Key key);
@@ -41,7 +41,7 @@ public:
 
 private:
     Scene& m_scene;
-    Calculator* const m_calculator;
+    TransformTable* const m_transforms;
     Patch m_changes;
 };
 

@@ -26,8 +26,8 @@ std::optional<Verb> verbForUsing(const QList<Conflict>& conflicts) {
 /// One Submission being applied.
 class Updater {
 public:
-    Updater(Model& model, const Submission& submission, Calculator& calculator, Outcome& outcome)
-        : m_model(model), m_submission(submission), m_calculator(calculator), m_outcome(outcome) {}
+    Updater(Model& model, const Submission& submission, TransformTable& transforms, Outcome& outcome)
+        : m_model(model), m_submission(submission), m_transforms(transforms), m_outcome(outcome) {}
 
     void operator()(const Undo& undo) {
         const History::Entry* entry = m_model.history.find(undo.step);
@@ -128,7 +128,7 @@ private:
 
     /// Returns false if it is refused. An Edit that changes nothing makes no step.
     bool makeStep(const Edit& edit, std::optional<Verb> verb = {}) {
-        Transaction transaction(m_model.scene, &m_calculator);
+        Transaction transaction(m_model.scene, &m_transforms);
         if (const auto refusal = change(transaction, m_model.history, edit)) {
             refuse(refusal->reason);
             return false;
@@ -155,7 +155,7 @@ private:
 
     Model& m_model;
     const Submission& m_submission;
-    Calculator& m_calculator;
+    TransformTable& m_transforms;
     Outcome& m_outcome;
 };
 
@@ -165,7 +165,7 @@ std::string_view nameForScripts(const Edit& edit) {
     return batch && batch->verb == Verb::Import ? nameOf(Verb::Import) : edit.name();
 }
 
-Outcome updateWith(Calculator& calculator, Model& model, const Submission& submission) {
+Outcome updateWith(TransformTable& transforms, Model& model, const Submission& submission) {
     Outcome outcome{.id = submission.id,
                     .author = submission.author,
                     .editName = nameForScripts(submission.edit),
@@ -179,8 +179,8 @@ Outcome updateWith(Calculator& calculator, Model& model, const Submission& submi
         outcome.effect = Outcome::Effect::Stale;
         return outcome;
     }
-    std::visit(Updater(model, submission, calculator, outcome), submission.edit.variant());
-    if (calculator.lacksAnswers()) {
+    std::visit(Updater(model, submission, transforms, outcome), submission.edit.variant());
+    if (transforms.lacksAnswers()) {
         outcome.effect = Outcome::Effect::Stale;
         outcome.refusal.clear();
     }
@@ -193,14 +193,14 @@ Outcome updateWith(Calculator& calculator, Model& model, const Submission& submi
 } // namespace
 
 Outcome update(Model& model, const Submission& submission) {
-    Calculator calculator(submission.answers);
-    return updateWith(calculator, model, submission);
+    TransformTable transforms(submission.answers);
+    return updateWith(transforms, model, submission);
 }
 
-Calculator::Answers answersFor(Model model, const Submission& submission) {
-    Calculator calculator;
-    updateWith(calculator, model, submission);
-    return calculator.answers();
+TransformTable::Answers answersFor(Model model, const Submission& submission) {
+    TransformTable transforms;
+    updateWith(transforms, model, submission);
+    return transforms.answers();
 }
 
 } // namespace diorama

@@ -49,6 +49,6 @@ struct Outcome {
 Outcome update(Model& model, const Submission& submission);
 
 /// The author's trial run, in which it does the arithmetic that `update` will need.
-Calculator::Answers answersFor(Model model, const Submission& submission);
+TransformTable::Answers answersFor(Model model, const Submission& submission);
 
 } // namespace diorama

@@ -61,7 +61,7 @@ QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshK
                       [&](Node& copy, const Node& /*original*/) { copy.parent = root; });
 }
 
-Bounds layOutInRows(QList<Landing>& landings) {
+Bounds layOutInRows(QList<PlacedImport>& landings) {
     QList<Bounds> extents;
     double widest = 0;
     for (const auto& [model, root] : std::as_const(landings)) {
@@ -82,7 +82,7 @@ Bounds layOutInRows(QList<Landing>& landings) {
     return all;
 }
 
-Edit importing(const Scene& scene, QList<Landing> landings, KeySource& freshKeys) {
+Edit importing(const Scene& scene, QList<PlacedImport> landings, KeySource& freshKeys) {
     Names names(scene);
     Add edit;
     double earlier = 0;

@@ -15,16 +15,16 @@ Scene asOneModel(const Scene& read, const ImportSource& source);
 /// Copies of the nodes under the model's root, parents first, to go under `root`.
 QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshKeys);
 
-struct Landing {
+struct PlacedImport {
     const ImportedFile* model;
     /// The model's root, with whatever place and fields it is to have.
     Node root;
 };
 
 /// Moves the roots apart, and returns the room that the models then take up.
-Bounds layOutInRows(QList<Landing>& landings);
+Bounds layOutInRows(QList<PlacedImport>& landings);
 
 /// One step for all of them. Each root gets a fresh key, a place among its siblings and a name of its own.
-Edit importing(const Scene& scene, QList<Landing> landings, KeySource& freshKeys);
+Edit importing(const Scene& scene, QList<PlacedImport> landings, KeySource& freshKeys);
 
 } // namespace diorama

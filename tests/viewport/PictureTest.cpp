@@ -3,7 +3,7 @@
 #include "tests/support/Catch.h"
 #include "tests/viewport/Studio.h"
 #include "ui/assets/AssetCache.h"
-#include "ui/workspace/Framing.h"
+#include "ui/workspace/CameraFit.h"
 
 #include <QFile>
 #include <QSet>

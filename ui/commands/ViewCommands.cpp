@@ -5,7 +5,7 @@
 #include "core/base/Text.h"
 #include "core/evaluate/WorldTransform.h"
 #include "ui/commands/SceneActions.h"
-#include "ui/workspace/Framing.h"
+#include "ui/workspace/CameraFit.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"
 

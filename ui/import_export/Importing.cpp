@@ -11,7 +11,7 @@ namespace diorama {
 namespace {
 
 void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::dvec3> spot) {
-    QList<Landing> landings;
+    QList<PlacedImport> landings;
     for (const auto& model : models) {
         if (model) {
             landings.append({model.get(), model->root()});
@@ -24,7 +24,7 @@ void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::
     if (spot && workspace.view().settings().snapsToSteps) {
         offset = snappedOnGround(offset, workspace.view().settings().moveStep);
     }
-    for (Landing& landing : landings) {
+    for (PlacedImport& landing : landings) {
         landing.root.transform.position += glm::vec3(offset);
     }
     workspace.submit(importing(workspace.draft().scene, landings, workspace.shared().freshKeys()));

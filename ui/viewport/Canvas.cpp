@@ -70,12 +70,12 @@ Canvas::Canvas(Workspace& workspace, ToolController& tools, const OpenGl& openGl
 Canvas::~Canvas() = default;
 
 bool Canvas::isSettled() const {
-    return m_hasFailed || (m_stale == Stale::Nothing && isPictureFinished() &&
+    return m_hasFailed || (m_redraw == Redraw::Nothing && isPictureFinished() &&
                            !m_workspace.assets().isLoading() && !m_progressTimer.isActive());
 }
 
 void Canvas::finishPicture() {
-    while (isExposed() && (m_stale != Stale::Nothing || !isPictureFinished())) {
+    while (isExposed() && (m_redraw != Redraw::Nothing || !isPictureFinished())) {
         drawChanges();
         refine();
     }
@@ -87,64 +87,64 @@ QImage Canvas::grabFrame() {
 
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
-        invalidate(m_params.size == size() * devicePixelRatio() ? Stale::Screen : Stale::Picture);
+        invalidate(m_params.size == size() * devicePixelRatio() ? Redraw::Screen : Redraw::Picture);
     } else if (event->type() == QEvent::PlatformSurface &&
                static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
                    QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {
         m_gpu.reset();
-        m_stale = Stale::Picture;
+        m_redraw = Redraw::Picture;
     }
     return QWindow::event(event);
 }
 
 void Canvas::listen() {
-    const auto redraws = [this](Stale stale) { return [this, stale] { invalidate(stale); }; };
+    const auto redraws = [this](Redraw redraw) { return [this, redraw] { invalidate(redraw); }; };
     const auto markSelection = [this] {
         const QList<Key>& keys = m_workspace.selection().keys();
         m_instances.mark(Mark::Selected, {keys.begin(), keys.end()});
-        invalidate(Stale::Outlines);
+        invalidate(Redraw::Outlines);
     };
     const auto markIsolation = [this] {
         m_instances.mark(Mark::Isolated, m_workspace.view().isolation());
-        invalidate(Stale::Picture);
+        invalidate(Redraw::Picture);
     };
     const auto markClaims = [this] {
         m_instances.tint(tintsOf(m_workspace.people()));
-        invalidate(Stale::Outlines);
+        invalidate(Redraw::Outlines);
     };
     connect(&m_workspace.people(), &People::claimsChanged, this, markClaims);
-    connect(&m_workspace.people(), &People::changed, this, redraws(Stale::Overlay));
+    connect(&m_workspace.people(), &People::changed, this, redraws(Redraw::Overlay));
     connect(&m_workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
         m_instances.follow(m_workspace.previews().scene(), patch);
-        invalidate(std::ranges::any_of(patch, showsInPicture) ? Stale::Picture : Stale::Overlay);
+        invalidate(std::ranges::any_of(patch, showsInPicture) ? Redraw::Picture : Redraw::Overlay);
     });
     connect(&m_workspace.view(), &ViewState::hoverChanged, this, [this] {
         m_instances.mark(Mark::Hovered, {m_workspace.view().hover()});
-        invalidate(Stale::Outlines);
+        invalidate(Redraw::Outlines);
     });
     connect(&m_workspace.view(), &ViewState::settingsChanged, this, [this] {
         const Settings& settings = m_workspace.view().settings();
         const bool isSame = settings.shading == m_params.shading && settings.showsGrid == m_params.showsGrid;
-        invalidate(isSame ? Stale::Screen : Stale::Picture);
+        invalidate(isSame ? Redraw::Screen : Redraw::Picture);
     });
     connect(&m_workspace.selection(), &Selection::changed, this, markSelection);
     connect(&m_workspace.view(), &ViewState::isolationChanged, this, markIsolation);
-    connect(&m_workspace.view().camera(), &ViewCamera::changed, this, redraws(Stale::Picture));
-    connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Stale::Picture));
+    connect(&m_workspace.view().camera(), &ViewCamera::changed, this, redraws(Redraw::Picture));
+    connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Redraw::Picture));
     connect(&m_workspace.assets(), &AssetCache::progressed, this, [this] {
         if (!m_progressTimer.isActive()) {
             m_progressTimer.start(progressInterval);
         }
     });
-    m_progressTimer.callOnTimeout(this, redraws(Stale::Picture));
-    connect(&m_tools, &ToolController::overlayChanged, this, redraws(Stale::Overlay));
+    m_progressTimer.callOnTimeout(this, redraws(Redraw::Picture));
+    connect(&m_tools, &ToolController::overlayChanged, this, redraws(Redraw::Overlay));
     markSelection();
     markIsolation();
     markClaims();
 }
 
-void Canvas::invalidate(Stale stale) {
-    m_stale = std::max(m_stale, stale);
+void Canvas::invalidate(Redraw redraw) {
+    m_redraw = std::max(m_redraw, redraw);
     if (!m_changeTimer.isActive()) {
         m_changeTimer.start(0ms);
     }
@@ -154,8 +154,8 @@ void Canvas::drawChanges() {
     if (!isExposed()) {
         return;
     }
-    const Stale stale = std::exchange(m_stale, Stale::Nothing);
-    if (stale == Stale::Nothing || (stale == Stale::Overlay && overlay() == m_overlay)) {
+    const Redraw redraw = std::exchange(m_redraw, Redraw::Nothing);
+    if (redraw == Redraw::Nothing || (redraw == Redraw::Overlay && overlay() == m_overlay)) {
         return;
     }
     if (!m_gpu) {
@@ -169,16 +169,16 @@ void Canvas::drawChanges() {
     const bool isMoving =
         isInGesture || (m_sinceLastPicture.isValid() && !m_sinceLastPicture.hasExpired(movementGap.count()));
     const bool isQuick = isMoving || m_pacer.isStillFrameSlow(m_gpu->gpuScene.triangleCount());
-    if (stale == Stale::Picture) {
+    if (redraw == Redraw::Picture) {
         beginPicture(isQuick ? m_pacer.moving() : m_pacer.still());
         m_gpu->renderer.addSample(m_params, m_samples++);
         ++m_counts.samples;
     }
-    if (stale >= Stale::Outlines) {
+    if (redraw >= Redraw::Outlines) {
         findOutlines();
     }
     submit();
-    if (stale == Stale::Picture) {
+    if (redraw == Redraw::Picture) {
         if (isQuick) {
             m_pacer.noteMovingFrame(milliseconds(clock.elapsed()));
         }
@@ -190,7 +190,7 @@ void Canvas::drawChanges() {
 }
 
 void Canvas::refine() {
-    if (!isExposed() || m_stale >= Stale::Outlines || isPictureFinished()) {
+    if (!isExposed() || m_redraw >= Redraw::Outlines || isPictureFinished()) {
         return;
     }
     QElapsedTimer clock;

@@ -35,11 +35,11 @@ private:
     struct Gpu;
 
     /// Each includes those before it.
-    enum class Stale { Nothing, Overlay, Screen, Outlines, Picture };
+    enum class Redraw { Nothing, Overlay, Screen, Outlines, Picture };
 
     bool event(QEvent* event) override;
     void listen();
-    void invalidate(Stale stale);
+    void invalidate(Redraw redraw);
     void drawChanges();
     void refine();
     bool isPictureFinished() const;
@@ -55,7 +55,7 @@ private:
     FramePacer m_pacer;
     std::unique_ptr<Gpu> m_gpu;
 
-    Stale m_stale = Stale::Picture;
+    Redraw m_redraw = Redraw::Picture;
     RenderParams m_params;
     int m_samples = 0;
     /// Drawn of the next sample.

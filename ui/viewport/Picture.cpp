@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/draw/Renderer.h"
-#include "ui/workspace/Framing.h"
+#include "ui/workspace/CameraFit.h"
 #include "ui/workspace/ViewCamera.h"
 
 #include <QOffscreenSurface>

@@ -7,7 +7,7 @@
 namespace diorama {
 namespace {
 
-void writeAnswers(ModelWriter& writer, const Calculator::Answers& answers, QList<NodeRef>& carriers) {
+void writeAnswers(ModelWriter& writer, const TransformTable::Answers& answers, QList<NodeRef>& carriers) {
     writer.list(answers.keys(), [&](Digest question) {
         writer.out.id(question);
         // A node carries the transform, so that it is checked as any other is.
@@ -17,8 +17,8 @@ void writeAnswers(ModelWriter& writer, const Calculator::Answers& answers, QList
     });
 }
 
-Calculator::Answers readAnswers(ModelReader& reader) {
-    Calculator::Answers answers;
+TransformTable::Answers readAnswers(ModelReader& reader) {
+    TransformTable::Answers answers;
     for (qsizetype left = reader.in.size(); left > 0; --left) {
         const auto question = reader.in.id<Digest>();
         const NodeRef carrier = reader.node();
@@ -103,14 +103,14 @@ Result<Offer> offerFromBytes(QByteArrayView bytes) {
     return unpack(bytes, maxSnapshotBytes, readOffer);
 }
 
-QByteArray answersToBytes(const Calculator::Answers& answers) {
+QByteArray answersToBytes(const TransformTable::Answers& answers) {
     ModelWriter writer;
     QList<NodeRef> carriers;
     writeAnswers(writer, answers, carriers);
     return compress(writer.out.view());
 }
 
-Result<Calculator::Answers> answersFromBytes(QByteArrayView bytes) {
+Result<TransformTable::Answers> answersFromBytes(QByteArrayView bytes) {
     return unpack(bytes, maxUnpackedBytes, readAnswers);
 }
 

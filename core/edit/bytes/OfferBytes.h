@@ -8,8 +8,8 @@ namespace diorama {
 Result<QByteArray> offerToBytes(const Offer& offer);
 Result<Offer> offerFromBytes(QByteArrayView bytes);
 
-QByteArray answersToBytes(const Calculator::Answers& answers);
-Result<Calculator::Answers> answersFromBytes(QByteArrayView bytes);
+QByteArray answersToBytes(const TransformTable::Answers& answers);
+Result<TransformTable::Answers> answersFromBytes(QByteArrayView bytes);
 
 QByteArray conflictsToBytes(const QList<Conflict>& conflicts);
 Result<QList<Conflict>> conflictsFromBytes(QByteArrayView bytes);

@@ -27,7 +27,7 @@ Verdict Batch::apply(Transaction& transaction, const History& history) const {
     qsizetype fitting = 0;
     for (const Edit& part : edits) {
         Verdict refusal = change(transaction, history, part);
-        if (refusal && !refusal->isStale) {
+        if (refusal && !refusal->isTargetGone) {
             return refusal;
         }
         fitting += refusal ? 0 : 1;

@@ -15,8 +15,8 @@ namespace {
 /// Judges one Offer against the room as it stands, on a copy of its Model.
 class Merger {
 public:
-    Merger(const Model& room, const Offer& offer, Calculator& calculator)
-        : m_room(room), m_offer(offer), m_calculator(calculator), m_joined(room),
+    Merger(const Model& room, const Offer& offer, TransformTable& transforms)
+        : m_room(room), m_offer(offer), m_transforms(transforms), m_joined(room),
           m_isRoomBehind(!offer.isUnrelated && offer.seen.hasAll(room.seen)) {}
 
     /// Returns false if the offer is stale.
@@ -55,7 +55,7 @@ public:
             if (m_base->isOnlyBehind(MergeSide::Other)) {
                 return MergedScene{m_ours, {}};
             }
-            return mergeScenes(m_base->sideChanges(m_ours, m_other), m_ours, m_other, m_calculator);
+            return mergeScenes(m_base->sideChanges(m_ours, m_other), m_ours, m_other, m_transforms);
         };
         return applyChecked(m_other, m_offer.headBridge).and_then(merge).map([&](MergedScene merged) {
             m_merged = std::move(merged);
@@ -170,7 +170,7 @@ private:
 
     const Model& m_room;
     const Offer& m_offer;
-    Calculator& m_calculator;
+    TransformTable& m_transforms;
     Model m_joined;
     const bool m_isRoomBehind;
     std::optional<MergeBase> m_base;
@@ -208,13 +208,13 @@ void applyMerge(Model& room, const Submission& submission, const Merge& merge, O
     if (merge.whole) {
         return;
     }
-    Calculator calculator(merge.offer->answers);
-    Merger merger(room, *merge.offer, calculator);
+    TransformTable transforms(merge.offer->answers);
+    Merger merger(room, *merge.offer, transforms);
     if (!merger.joinHistories()) {
         return;
     }
     const Result<> merged = merger.mergeHeads();
-    if (calculator.lacksAnswers()) {
+    if (transforms.lacksAnswers()) {
         return;
     }
     Result<Model> model = merged.and_then([&] { return merger.finish(submission, outcome); });
@@ -226,12 +226,12 @@ void applyMerge(Model& room, const Submission& submission, const Merge& merge, O
     }
 }
 
-Calculator::Answers answersFor(const Model& room, const Offer& offer) {
-    Calculator calculator;
-    if (Merger merger(room, offer, calculator); merger.joinHistories()) {
+TransformTable::Answers answersFor(const Model& room, const Offer& offer) {
+    TransformTable transforms;
+    if (Merger merger(room, offer, transforms); merger.joinHistories()) {
         merger.mergeHeads();
     }
-    return calculator.answers();
+    return transforms.answers();
 }
 
 } // namespace diorama

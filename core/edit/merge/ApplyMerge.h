@@ -13,6 +13,6 @@ namespace diorama {
 void applyMerge(Model& room, const Submission& submission, const Merge& merge, Outcome& outcome);
 
 /// The newcomer's trial run, in which it does the arithmetic that the merge will need.
-Calculator::Answers answersFor(const Model& room, const Offer& offer);
+TransformTable::Answers answersFor(const Model& room, const Offer& offer);
 
 } // namespace diorama

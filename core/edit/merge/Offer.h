@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/edit/Model.h"
-#include "core/edit/merge/Calculator.h"
+#include "core/edit/merge/TransformTable.h"
 
 namespace diorama {
 
@@ -55,7 +55,7 @@ struct Offer {
     /// Of the nodes that have a stamp which the room had not seen.
     Stamps stamps;
     QList<OpenConflict> conflicts;
-    Calculator::Answers answers;
+    TransformTable::Answers answers;
 };
 
 } // namespace diorama

@@ -2,8 +2,8 @@
 
 #include "core/edit/PlacementFields.h"
 #include "core/edit/Transaction.h"
-#include "core/edit/merge/Calculator.h"
 #include "core/edit/merge/SideChanges.h"
+#include "core/edit/merge/TransformTable.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
@@ -75,8 +75,8 @@ QList<Key> takeWrappers(const Scene& holder, const QList<Key>& deleted, QList<No
 
 class SceneMerger {
 public:
-    SceneMerger(const SideChanges& changes, const Scene& ours, const Scene& other, Calculator& calculator)
-        : m_changes(changes), m_ours(ours), m_other(other), m_calculator(calculator), m_merged(ours),
+    SceneMerger(const SideChanges& changes, const Scene& ours, const Scene& other, TransformTable& transforms)
+        : m_changes(changes), m_ours(ours), m_other(other), m_transforms(transforms), m_merged(ours),
           m_transaction(m_merged) {}
 
     Result<MergedScene> run() {
@@ -176,7 +176,7 @@ private:
         }
         const Scene* base = m_changes.baseFor(ours.key);
         const std::optional<Transform> transform =
-            !base ? std::nullopt : m_calculator.answer({&reparented, &stayed}, [&] {
+            !base ? std::nullopt : m_transforms.answer({&reparented, &stayed}, [&] {
                 return movedIntoNewParent(*base, otherReparented ? m_other : m_ours, stayed);
             });
         Node placed = reparented;
@@ -191,7 +191,7 @@ private:
                 m_transaction.put(node);
                 continue;
             }
-            const std::optional<Transform> inWorld = m_calculator.neededAnswer({node.get()}, [&] {
+            const std::optional<Transform> inWorld = m_transforms.neededAnswer({node.get()}, [&] {
                 return decompose(worldMatrix(m_other, node->key), node->transform).transform;
             });
             const Node atTop = node->with(Field::Parent, noKey);
@@ -253,7 +253,7 @@ private:
     const SideChanges& m_changes;
     const Scene& m_ours;
     const Scene& m_other;
-    Calculator& m_calculator;
+    TransformTable& m_transforms;
     Scene m_merged;
     Transaction m_transaction;
     QList<Conflict> m_conflicts;
@@ -273,13 +273,13 @@ Scene withEnvironment(Scene scene) {
 }
 
 Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scene& other) {
-    Calculator calculator;
-    return mergeScenes(SideChanges(base), ours, other, calculator);
+    TransformTable transforms;
+    return mergeScenes(SideChanges(base), ours, other, transforms);
 }
 
 Result<MergedScene> mergeScenes(const SideChanges& changes, const Scene& ours, const Scene& other,
-                                Calculator& calculator) {
-    return SceneMerger(changes, ours, other, calculator).run();
+                                TransformTable& transforms) {
+    return SceneMerger(changes, ours, other, transforms).run();
 }
 
 } // namespace diorama

@@ -17,7 +17,7 @@
 
 namespace diorama {
 
-class Calculator;
+class TransformTable;
 class SideChanges;
 
 struct MergedScene {
@@ -29,7 +29,7 @@ struct MergedScene {
 Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scene& other);
 /// For sides whose common past may be known only in part.
 Result<MergedScene> mergeScenes(const SideChanges& changes, const Scene& ours, const Scene& other,
-                                Calculator& calculator);
+                                TransformTable& transforms);
 
 /// With a node for its environment, which is there with its defaults before it is first changed.
 Scene withEnvironment(Scene scene);

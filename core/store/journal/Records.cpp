@@ -4,7 +4,7 @@
 #include "core/edit/bytes/ModelWriter.h"
 #include "core/edit/json/EditJson.h"
 #include "core/scene/NodeBytes.h"
-#include "core/store/journal/Framing.h"
+#include "core/store/journal/RecordFrame.h"
 
 namespace diorama {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/edit/Update.h"
-#include "core/store/journal/Framing.h"
+#include "core/store/journal/RecordFrame.h"
 
 #include <deque>
 

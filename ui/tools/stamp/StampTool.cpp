@@ -14,12 +14,12 @@
 
 namespace diorama {
 
-StampTool::StampTool(Workspace& workspace, ImportedFile model)
-    : m_workspace(workspace), m_model(std::move(model)),
-      m_extent(withClearance(extentOf(m_model.scene, {m_model.root().key}))) {
-    Node root = m_model.root();
+StampTool::StampTool(Workspace& workspace, ImportedFile file)
+    : m_workspace(workspace), m_file(std::move(file)),
+      m_extent(withClearance(extentOf(m_file.scene, {m_file.root().key}))) {
+    Node root = m_file.root();
     root.key = workspace.shared().freshKeys().next();
-    m_ghost.nodes = QList{share(root)} + partsUnder(m_model, root.key, workspace.shared().freshKeys());
+    m_ghost.nodes = QList{share(root)} + partsUnder(m_file, root.key, workspace.shared().freshKeys());
     for (const NodeRef& node : std::as_const(m_ghost.nodes)) {
         m_ghostKeys.insert(node->key);
     }
@@ -47,12 +47,12 @@ void StampTool::hover(const std::optional<Pointer>& pointer) {
 
 void StampTool::click(const Pointer& press, bool /*isDouble*/) {
     if (m_shown && takes(press)) {
-        Node root = m_model.root();
+        Node root = m_file.root();
         root.transform = *m_shown;
         m_pressedAt = m_pixel;
         hover({});
         m_workspace.submit(
-            importing(m_workspace.draft().scene, {{&m_model, root}}, m_workspace.shared().freshKeys()));
+            importing(m_workspace.draft().scene, {{&m_file, root}}, m_workspace.shared().freshKeys()));
     }
 }
 
@@ -66,7 +66,7 @@ void StampTool::pressKey(const QKeyEvent& event) {
 }
 
 QString StampTool::hint() const {
-    return Text::tr("Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop").arg(m_model.root().name);
+    return Text::tr("Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop").arg(m_file.root().name);
 }
 
 Transform StampTool::placeAt(const Pointer& pointer) const {

@@ -14,7 +14,7 @@ class Workspace;
 
 class StampTool : public Tool {
 public:
-    StampTool(Workspace& workspace, ImportedFile model);
+    StampTool(Workspace& workspace, ImportedFile file);
 
     void hover(const std::optional<Pointer>& pointer) override;
     /// Keeps the copy that shows, which is where the button came up.
@@ -28,7 +28,7 @@ private:
     Transform placeAt(const Pointer& pointer) const;
 
     Workspace& m_workspace;
-    ImportedFile m_model;
+    ImportedFile m_file;
     Bounds m_extent;
     /// The copy that shows, its root first. These keys never enter the scene.
     Add m_ghost;

@@ -13,15 +13,15 @@
 
 namespace diorama {
 
-class Calculator {
+class TransformTable {
 public:
     /// Nothing where the question has no good answer.
     using Answers = QMap<Digest, std::optional<Transform>>;
 
     /// It works out whatever it is asked.
-    Calculator() = default;
+    TransformTable() = default;
     /// It only looks things up.
-    explicit Calculator(Answers answers) : m_answers(std::move(answers)), m_calculates(false) {}
+    explicit TransformTable(Answers answers) : m_answers(std::move(answers)), m_calculates(false) {}
 
     /// The question is named by the places of the nodes that it is about.
     std::optional<Transform> answer(const QList<const Node*>& about,

@@ -1,4 +1,4 @@
-#include "core/store/journal/Framing.h"
+#include "core/store/journal/RecordFrame.h"
 
 #include "core/base/Ids.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/merge/Calculator.h"
+#include "core/edit/merge/TransformTable.h"
 
 #include "core/scene/NodeBytes.h"
 
@@ -15,8 +15,8 @@ Digest questionAbout(const QList<const Node*>& nodes) {
 
 } // namespace
 
-std::optional<Transform> Calculator::answer(const QList<const Node*>& about,
-                                            const std::function<std::optional<Transform>()>& calculate) {
+std::optional<Transform> TransformTable::answer(const QList<const Node*>& about,
+                                                const std::function<std::optional<Transform>()>& calculate) {
     const Digest question = questionAbout(about);
     // Those who look it up will find one answer for each question.
     if (m_calculates && !m_answers.contains(question)) {
@@ -26,8 +26,8 @@ std::optional<Transform> Calculator::answer(const QList<const Node*>& about,
 }
 
 std::optional<Transform>
-Calculator::neededAnswer(const QList<const Node*>& about,
-                         const std::function<std::optional<Transform>()>& calculate) {
+TransformTable::neededAnswer(const QList<const Node*>& about,
+                             const std::function<std::optional<Transform>()>& calculate) {
     const std::optional<Transform> found = answer(about, calculate);
     m_lacksAnswers |= !found && !m_answers.contains(questionAbout(about));
     return found;

@@ -1,4 +1,4 @@
-#include "ui/workspace/Framing.h"
+#include "ui/workspace/CameraFit.h"
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
