@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Text</name>
-    <message>
-        <source>three numbers from -%L1 to %L1</source>
-        <translation>drei Zahlen von -%L1 bis %L1</translation>
-    </message>
-    <message>
-        <source>three whole numbers, each 1 or more</source>
-        <translation>drei ganze Zahlen, jede mindestens 1</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -5072,6 +5061,14 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>a group</source>
         <translation>eine Gruppe</translation>
+    </message>
+    <message>
+        <source>three numbers from -%L1 to %L1</source>
+        <translation>drei Zahlen von -%L1 bis %L1</translation>
+    </message>
+    <message>
+        <source>three whole numbers, each 1 or more</source>
+        <translation>drei ganze Zahlen, jede mindestens 1</translation>
     </message>
 </context>
 <context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Text</name>
-    <message>
-        <source>three numbers from -%L1 to %L1</source>
-        <translation>-%L1 から %L1 までの 3 つの数</translation>
-    </message>
-    <message>
-        <source>three whole numbers, each 1 or more</source>
-        <translation>1 以上の 3 つの整数</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -5043,6 +5032,14 @@ and prints events in the same way.</source>
     <message>
         <source>a group</source>
         <translation>グループ</translation>
+    </message>
+    <message>
+        <source>three numbers from -%L1 to %L1</source>
+        <translation>-%L1 から %L1 までの 3 つの数</translation>
+    </message>
+    <message>
+        <source>three whole numbers, each 1 or more</source>
+        <translation>1 以上の 3 つの整数</translation>
     </message>
 </context>
 <context>

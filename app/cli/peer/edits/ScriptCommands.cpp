@@ -35,7 +35,7 @@ glm::dvec3 readDistances(const Json& json) {
     const QList<double> numbers = json.isList() ? json.toList(std::mem_fn(&Json::toNumber)) : QList<double>();
     if (numbers.size() != 3 ||
         std::ranges::any_of(numbers, [](double each) { return std::abs(each) > farthest; })) {
-        json.needs(Text::tr("three numbers from -%L1 to %L1").arg(qint64(farthest)));
+        json.needs(diorama::Text::tr("three numbers from -%L1 to %L1").arg(qint64(farthest)));
     }
     return {numbers[0], numbers[1], numbers[2]};
 }
@@ -44,7 +44,7 @@ glm::ivec3 readCounts(const Json& json) {
     const QList<double> numbers = json.isList() ? json.toList(std::mem_fn(&Json::toNumber)) : QList<double>();
     if (numbers.size() != 3 ||
         std::ranges::any_of(numbers, [](double each) { return each < 1 || each != std::floor(each); })) {
-        json.needs(Text::tr("three whole numbers, each 1 or more"));
+        json.needs(diorama::Text::tr("three whole numbers, each 1 or more"));
     }
     // Any count this high is refused, and it still fits an int.
     return glm::min(glm::dvec3(numbers[0], numbers[1], numbers[2]), 2.0 * maxArrayNodes);
