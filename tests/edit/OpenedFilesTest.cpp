@@ -102,6 +102,24 @@ TEST_CASE_METHOD(WithFiles, "of two old files neither beats the latest work") {
     CHECK(model.conflicts.size() == 1);
 }
 
+TEST_CASE_METHOD(WithFiles, "work that went into both of two files does not say which is the newer") {
+    ada(adas, adding(box(4, "Four")));
+    const Model older = Model::startingFrom(adas.scene);
+    ada(adas, Batch{{Delete{{Key{4}}}, moving(one, {5, 0, 0})}});
+    model = Model::startingFrom(adas.scene);
+    CHECK(rejoin().isEmpty());
+
+    // The older file has the nodes of the steps that Ben has brought, but so has the newer.
+    offline = older;
+    CHECK(meetInEitherOrder() ==
+          QStringList{"Four: is not in the file that was opened, and may have been deleted there"});
+
+    CHECK(adaReturns().isEmpty());
+    CHECK(outline(model.scene) == "One Two Three");
+    CHECK(worldX(one) == 5);
+    CHECK(model.conflicts.isEmpty());
+}
+
 TEST_CASE_METHOD(WithFiles,
                  "an old file does not seed a room that has deleted it all, but another file does") {
     Scene file = adas.scene;

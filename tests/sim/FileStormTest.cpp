@@ -4,7 +4,8 @@
 // Everyone changes only their own nodes, and every change of a node is a new version. So the oracle is a
 // ledger: those who are together must have the newest version that any of them or of their files has had, or
 // else an open conflict about that node. Once all have met, only a file that was edited by hand excuses an
-// old version.
+// old version, with one exception. A merge never settles a conflict between two values, so the older one may
+// still be in the scene if an open conflict about that value holds exactly the newest as its other side.
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
@@ -177,6 +178,14 @@ private:
         return shown;
     }
 
+    bool isNewestSetAside(const Model& model, Key key) const {
+        return std::ranges::any_of(model.conflicts, [&](const OpenConflict& open) {
+            const Conflict& conflict = open.conflict;
+            return conflict.node().key == key && conflict.field == Field::Position &&
+                   int(conflict.mine->transform.position.x) == m_versions.at(key);
+        });
+    }
+
     void audit() {
         if (!m_faults.isEmpty()) {
             return;
@@ -189,8 +198,9 @@ private:
         for (const auto& [key, version] : versionsShownIn(model.scene)) {
             const bool isListed = std::ranges::any_of(
                 model.conflicts, [key](const OpenConflict& open) { return open.conflict.node().key == key; });
+            const bool isExcused = m_mayDoubt ? isListed : isNewestSetAside(model, key);
             // A node that is alive is never left out, even with a conflict.
-            if (version != m_versions[key] && (!isListed || !m_mayDoubt || version == deleted)) {
+            if (version != m_versions[key] && (!isExcused || version == deleted)) {
                 m_faults << QStringLiteral("%1 is at %2, not %3")
                                 .arg(quint64(key))
                                 .arg(version)

@@ -78,9 +78,10 @@ public:
         }
     }
 
-    MergeSide holder() const { return m_file.holder; }
-    /// Whether it has something that one of the rival's steps did, and so is newer than the rival's files.
-    bool showsRivalsWork() const { return m_showsRivalsWork; }
+    /// Whether that is the rival's file, and has something that a step did after this one was opened.
+    bool isOlderThan(const FileReading& other) const {
+        return other.m_file.holder != m_file.holder && other.m_shownWork.has(m_file.edit);
+    }
 
     void clearOldStamps(Key key) {
         clearRivalsStamps(key);
@@ -115,6 +116,7 @@ private:
 
     void readSteps() {
         QSet<EditId> shown;
+        QSet<EditId> setters;
         for (const History::Entry& entry : m_joined.history.entries()) {
             const Step& step = *entry.step;
             for (const Change& change : m_rival.seen.has(step.id) ? step.patch : Patch()) {
@@ -128,10 +130,13 @@ private:
                     shown.insert(step.id);
                 }
                 readChange(change, step.id);
+                if (makesFreshNodes(step.label.verb) && hasValueSetBy(change)) {
+                    setters.insert(step.id);
+                }
             }
         }
         m_isRelated = m_isRelated || shareANode(m_scene, m_rival.scene);
-        m_showsRivalsWork |= !shown.isEmpty();
+        m_shownWork = workUpTo(m_joined.lineage, shown + setters);
         m_before = workUpTo(m_joined.lineage, shown);
         m_after.removeIf([&](EditId step) { return m_before.has(step); });
         m_after = workFrom(m_joined.lineage, m_after);
@@ -159,7 +164,12 @@ private:
         if ((changed - addressesBetween(inFile, *before)).intersects(unlikeNow)) {
             m_after.insert(step);
         }
-        m_showsRivalsWork |= !(changed - addressesBetween(inFile, *after)).isEmpty();
+    }
+
+    bool hasValueSetBy(const Change& change) const {
+        const auto& [before, after] = change;
+        return before && after && before->kind == after->kind &&
+               !(addressesBetween(*before, *after) - addressesBetween(*filed(*after), *after)).isEmpty();
     }
 
     void clearRivalsStamps(Key key) {
@@ -203,10 +213,11 @@ private:
     /// The rival's Edits that went into the file, and those that came after it.
     Seen m_before;
     QSet<EditId> m_after;
+    /// The rival's steps whose nodes or values the file has, and all that led to them.
+    Seen m_shownWork;
     /// Of the file's nodes, as the rival's steps have had them.
     QHash<Key, QList<NodeRef>> m_versions;
     bool m_isRelated = false;
-    bool m_showsRivalsWork = false;
 };
 
 } // namespace
@@ -243,9 +254,8 @@ void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide
         }
     }
     for (FileReading& reading : readings) {
-        const bool isOlderThanRivals = std::ranges::any_of(readings, [&](const FileReading& rivals) {
-            return rivals.holder() != reading.holder() && rivals.showsRivalsWork();
-        });
+        const bool isOlderThanRivals = std::ranges::any_of(
+            readings, [&](const FileReading& another) { return reading.isOlderThan(another); });
         for (const Change& change : isOlderThanRivals ? Patch() : differences) {
             reading.noteIfPerhapsDeleted(change.key());
         }

@@ -14,6 +14,9 @@
 //   work that followed. What that work made is new.
 // - Any other node that the file lacks may have been deleted or may be new. It is kept, and listed as a
 //   conflict. That closes by itself if someone comes whose history explains the file.
+// - That doubt is not raised if the other side began with a file that has something which a step did after
+//   this file was opened. That file is the newer one. Work from before the opening says nothing of their
+//   order.
 // - A value that the file has too is no change by the other side. A value of the file that the other side's
 //   steps have been through is no change by the file.
 #pragma once
