@@ -120,6 +120,20 @@ TEST_CASE_METHOD(WithFiles, "work that went into both of two files does not say 
     CHECK(model.conflicts.isEmpty());
 }
 
+TEST_CASE_METHOD(WithFiles, "a step that replaced a file's value wins, though a second file has its result") {
+    ada(adas, moving(two, {1, 0, 0}));
+    Scene byHand = adas.scene;
+    byHand.put(share(box(4, "By hand")));
+    model = Model::startingFrom(byHand);
+    ada(adas, moving(one, {4, 0, 0}));
+    offline = Model::startingFrom(adas.scene);
+    CHECK(rejoin().contains("One: Position is 0, 0, 0 in the room, and was 4, 0, 0 here"));
+
+    offline = adas;
+    CHECK(meetInEitherOrder().isEmpty());
+    CHECK(worldX(one) == 4);
+}
+
 TEST_CASE_METHOD(WithFiles,
                  "an old file does not seed a room that has deleted it all, but another file does") {
     Scene file = adas.scene;

@@ -88,6 +88,15 @@ public:
         clearOwnStamps(key);
     }
 
+    void noteReplacedValues() {
+        for (const Replacement& replacement : std::as_const(m_replacements)) {
+            const NodeStamps* stamps = m_holder.evidence.stamps.find(replacement.key);
+            if (stamps && stamps->of(replacement.address) == m_file.edit && !m_before.has(replacement.step)) {
+                m_holder.evidence.replaced[replacement.key].insert(replacement.address);
+            }
+        }
+    }
+
     void noteIfPerhapsDeleted(Key key) {
         const NodeStamps* stamps = m_rival.evidence.news.find(key);
         if (m_file.standing == OpenedFile::Standing::Unknown && m_isRelated && stamps &&
@@ -98,6 +107,13 @@ public:
     }
 
 private:
+    /// One of the rival's steps found a value as the file has it, and changed it.
+    struct Replacement {
+        StepId step;
+        Key key{};
+        Address address;
+    };
+
     Scene whatIsLeftOfIt() const {
         Scene scene;
         for (const NodeRef& node : m_holder.scene.nodes()) {
@@ -129,7 +145,7 @@ private:
                     makesFreshNodes(step.label.verb)) {
                     shown.insert(step.id);
                 }
-                readChange(change, step.id);
+                readChange(change, step);
                 if (makesFreshNodes(step.label.verb) && hasValueSetBy(change)) {
                     setters.insert(step.id);
                 }
@@ -142,7 +158,7 @@ private:
         m_after = workFrom(m_joined.lineage, m_after);
     }
 
-    void readChange(const Change& change, StepId step) {
+    void readChange(const Change& change, const Step& step) {
         const auto& [before, after] = change;
         const Node& inFile = *filed(change.node());
         for (const NodeRef& version : {before, after}) {
@@ -156,13 +172,17 @@ private:
         // What the rival has put back since says nothing about when the file was saved.
         const Node* now = m_rival.scene.find(inFile.key);
         if (!after) {
-            m_after += now ? QSet<EditId>() : QSet{step};
+            m_after += now ? QSet<EditId>() : QSet{step.id};
             return;
         }
         const QSet<Address> changed = addressesBetween(*before, *after);
         const QSet<Address> unlikeNow = now && filed(*now) ? addressesBetween(inFile, *now) : changed;
-        if ((changed - addressesBetween(inFile, *before)).intersects(unlikeNow)) {
-            m_after.insert(step);
+        for (const Address& address : (changed - addressesBetween(inFile, *before)) & unlikeNow) {
+            m_after.insert(step.id);
+            // A merge may have put an older value in its place, with a conflict.
+            if (step.label.verb != Verb::Merge) {
+                m_replacements.append({step.id, inFile.key, address});
+            }
         }
     }
 
@@ -217,6 +237,7 @@ private:
     Seen m_shownWork;
     /// Of the file's nodes, as the rival's steps have had them.
     QHash<Key, QList<NodeRef>> m_versions;
+    QList<Replacement> m_replacements;
     bool m_isRelated = false;
 };
 
@@ -252,6 +273,7 @@ void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide
         for (const Change& change : differences) {
             reading.clearOldStamps(change.key());
         }
+        reading.noteReplacedValues();
     }
     for (FileReading& reading : readings) {
         const bool isOlderThanRivals = std::ranges::any_of(

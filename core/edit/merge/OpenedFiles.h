@@ -19,6 +19,9 @@
 //   order.
 // - A value that the file has too is no change by the other side. A value of the file that the other side's
 //   steps have been through is no change by the file.
+// - If by these rules both sides or neither seem to have changed a value, one that a file brought loses if a
+//   step after that file has replaced it. So a second file that has the newer value does not shield the
+//   first.
 #pragma once
 
 #include "core/edit/Model.h"
@@ -57,7 +60,8 @@ struct MeetingSide {
 bool holdsVersionOf(const Scene& scene, const Node& node);
 bool shareANode(const Scene& one, const Scene& other);
 
-/// Fills in each side's `news` and `perhapsDeleted`. `joined` has both sides' steps and revisions.
+/// Fills in each side's `news`, `perhapsDeleted` and `replaced`. `joined` has both sides' steps and
+/// revisions.
 void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other);
 
 } // namespace diorama

@@ -36,12 +36,16 @@ SideChanges::Differences SideChanges::compare(const Node& ours, const Node& othe
         byOurs -= both - changedAmong(differing, ours, MergeSide::Ours, &Evidence::news);
         byOther -= both - changedAmong(differing, other, MergeSide::Other, &Evidence::news);
     }
+    const QSet<Address> oursReplaced = m_ours.replaced.value(ours.key);
+    const QSet<Address> otherReplaced = m_other.replaced.value(ours.key);
     Differences differences;
     for (const Address& address : differing) {
-        if (byOurs.contains(address) == byOther.contains(address)) {
-            differences.byBoth.append(address);
-        } else {
+        if (byOurs.contains(address) != byOther.contains(address)) {
             (byOurs.contains(address) ? differences.byOurs : differences.byOther).append(address);
+        } else if (oursReplaced.contains(address) != otherReplaced.contains(address)) {
+            (otherReplaced.contains(address) ? differences.byOurs : differences.byOther).append(address);
+        } else {
+            differences.byBoth.append(address);
         }
     }
     return differences;

@@ -8,6 +8,7 @@
 
 #include "core/edit/merge/Stamps.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace diorama {
@@ -26,6 +27,8 @@ public:
         Stamps news;
         /// New nodes, unless the other side's file lacks them because they were deleted.
         QSet<Key> perhapsDeleted;
+        /// Values that a file brought, and that a later step has replaced. They lose where the stamps tie.
+        QHash<Key, QSet<Address>> replaced;
     };
 
     /// Of a node that only one side has.
