@@ -5070,6 +5070,10 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>three whole numbers, each 1 or more</source>
         <translation>drei ganze Zahlen, jede mindestens 1</translation>
     </message>
+    <message>
+        <source>%1 has been replaced or reloaded in the meantime</source>
+        <translation>%1 wurde inzwischen ersetzt oder neu geladen</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

@@ -5041,6 +5041,10 @@ and prints events in the same way.</source>
         <source>three whole numbers, each 1 or more</source>
         <translation>1 以上の 3 つの整数</translation>
     </message>
+    <message>
+        <source>%1 has been replaced or reloaded in the meantime</source>
+        <translation>%1 はその間に置き換えまたは再読み込みされました</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

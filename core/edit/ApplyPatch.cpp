@@ -35,14 +35,26 @@ Result<Node> withChange(const Node& now, const Node& before, const Node& after, 
                         changed);
 }
 
+/// The node becomes one of another kind, and keeps what has been done to it since, as far as that kind can.
+Result<Node> withNewKind(const Node& now, const Node& before, const Node& after) {
+    QList<Address> since = differingAddresses(before, now);
+    const bool wasPlaced =
+        since.removeIf([](const Address& address) { return isPlacing(address.field); }) > 0;
+    since.removeIf([&](const Address& address) { return !hasField(after.kind, address.field); });
+    return withValuesOf(wasPlaced ? placedLike(after, now) : after, now, since);
+}
+
 /// The node with one Change laid over it, or null to leave it as it is.
 Result<NodeRef> overlaid(const Node* now, const Change& change, LaterWork laterWork) {
     const auto& [before, after] = change;
     if (!now) {
         return before ? nullptr : after;
     }
+    if (before && before->kind != after->kind && now->kind == before->kind) {
+        return withNewKind(*now, *before, *after).map(share);
+    }
     if (!before || before->kind != after->kind || now->kind != after->kind) {
-        return laterWork == LaterWork::Overwrite || (before && *now == *before) ? after : nullptr;
+        return laterWork == LaterWork::Overwrite ? after : nullptr;
     }
     return withChange(*now, *before, *after, laterWork).map(share);
 }

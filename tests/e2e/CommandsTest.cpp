@@ -173,6 +173,17 @@ TEST_CASE("a script reloads a model, and hears of a conflict") {
     CHECK(notice["text"].toString().contains("no longer in the file"));
 }
 
+TEST_CASE("a batch with several duplicates still sees what its earlier parts imported") {
+    Room room;
+    ScriptedPeer& ada = room.join("Ada");
+    writeFile(room.machineOf("Ada").path("ship.obj"), trianglesNamed({"Jib"}));
+    firstKeyOf(ada.edit(
+        R"({"edit": "batch", "edits": [{"edit": "add", "kind": "group", "key": 1}, )"
+        R"({"edit": "import", "path": "ship.obj", "parent": 1}, {"edit": "duplicate", "keys": [1]}, )"
+        R"({"edit": "duplicate", "keys": [1]}, {"edit": "reload"}]})"));
+    CHECK(ada.names().size() == 6);
+}
+
 TEST_CASE("a bad command is rejected with its cause, and changes nothing") {
     const QList<std::pair<QByteArray, QString>> lines{
         {R"({"edit": "group"})", "keys"},

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/ApplyPatch.h"
 #include "core/edit/Checks.h"
+#include "core/edit/ImportedParts.h"
 #include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/OfferBytes.h"
 #include "core/edit/json/JsonParts.h"
@@ -45,7 +46,10 @@ void Amend::write(JsonWriter& out) const {
 }
 
 Verdict Amend::apply(Transaction& transaction, const History& history) const {
-    return verdictOf(overlay(transaction, patch, LaterWork::Overwrite, {history, {}}));
+    return verdictOf(
+        fitToImportedModels(patch, verb, transaction.scene()).and_then([&](const Patch& fitting) {
+            return overlay(transaction, fitting, LaterWork::Overwrite, {history, {}});
+        }));
 }
 
 Label Amend::label(const Patch& /*patch*/) const {

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/ApplyPatch.h"
 #include "core/edit/Checks.h"
+#include "core/edit/ImportedParts.h"
 #include "core/edit/history/History.h"
 #include "core/edit/json/JsonParts.h"
 
@@ -22,7 +23,11 @@ Verdict overlayStep(Transaction& transaction, const History& history, StepId ste
                     LaterWork laterWork) {
     const Scene& scene = transaction.scene();
     const Digest found = scene.digest();
-    Patch wanted = patch;
+    Result<Patch> fitting = fitToImportedModels(patch, history.find(step)->step->label.verb, scene);
+    if (!fitting) {
+        return Refusal{fitting.error()};
+    }
+    Patch wanted = std::move(*fitting);
     if (laterWork == LaterWork::Overwrite) {
         // A node that the step made, and that is there, may have been worked on since.
         wanted.removeIf([&](const Change& change) { return !change.before && scene.contains(change.key()); });

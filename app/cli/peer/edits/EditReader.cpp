@@ -1,6 +1,7 @@
 #include "app/cli/peer/edits/EditReader.h"
 
 #include "app/cli/peer/edits/ScriptCommands.h"
+#include "core/base/BadInput.h"
 #include "core/base/Text.h"
 #include "core/edit/json/JsonParts.h"
 #include "core/scene/Hierarchy.h"
@@ -86,7 +87,16 @@ Edit EditReader::read(const Json& line) {
     if (!command) {
         name.fail(Text::tr("there is no Edit \"%1\"").arg(name.toString().left(80)));
     }
-    return command(*this, line);
+    if (!m_copyCount || name.toView() == Batch::name || name.toView() == Duplicate::name) {
+        return command(*this, line);
+    }
+    // Counting makes no copies and imports nothing, so a part may fail for lack of them. The real reading
+    // judges it.
+    try {
+        return command(*this, line);
+    } catch (const BadInput&) {
+        return Add();
+    }
 }
 
 void allowOnly(const Json& line, std::initializer_list<std::string_view> members) {

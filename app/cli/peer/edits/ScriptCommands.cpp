@@ -87,8 +87,8 @@ Edit readAdd(EditReader& reader, const Json& line) {
 }
 
 Edit readDuplicate(EditReader& reader, const Json& line) {
-    const QList<Key> keys = reader.presentKeys(line);
     CopyCount* count = reader.copyCount();
+    const QList<Key> keys = count ? readKeys(line) : reader.presentKeys(line);
     if (const Result<> fits = count ? count->addCopiesOf(reader.scene(), keys) : Result<>(); !fits) {
         line.fail(fits.error());
     }
