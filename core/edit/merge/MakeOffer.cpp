@@ -140,7 +140,16 @@ bool shareAnEdit(const Model& one, const Model& other) {
 
 bool startsFromSceneOf(const Model& one, const Model& other) {
     const Digest start = one.history.sceneAt({});
-    return start != Scene().digest() && other.history.stepWithScene(start);
+    if (start == Scene().digest()) {
+        return false;
+    }
+    // Of an Edit that two sides applied after different Edits, only one scene is a step. Both are revisions.
+    for (const Revision& revision : other.lineage.revisions()) {
+        if (revision.scene == start) {
+            return true;
+        }
+    }
+    return other.history.stepWithScene(start).has_value();
 }
 
 } // namespace

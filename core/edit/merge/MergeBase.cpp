@@ -229,7 +229,8 @@ std::optional<Scene> MergeBase::sceneWith(Digest digest) const {
 }
 
 /// Steps that both sides have undone since they parted are taken off the base. Else a side that went one step
-/// further back than the other would conflict with it.
+/// further back than the other would conflict with it. A merge step stays in the base if a side went back
+/// into the branch that it brought, since that branch is not part of its parent.
 Digest MergeBase::baseDigest() const {
     const History& history = m_joined.history;
     const Revision& parting = m_common ? *m_common : *m_file;
@@ -239,7 +240,12 @@ Digest MergeBase::baseDigest() const {
     }
     const QSet<StepId> inEffect = stepsLeadingTo(history, {history.head(), m_offer.head.step});
     const QSet<StepId> undone = stepsUndoneIn(m_rooms, m_newcomers) & stepsUndoneIn(m_newcomers, m_rooms);
-    while (undone.contains(step) && !inEffect.contains(step)) {
+    const auto leavesOutWork = [&](const History::Entry& entry) {
+        return !entry.otherParent.isNull() &&
+               (stepsLeadingTo(history, {entry.otherParent}) - stepsLeadingTo(history, {entry.parent}))
+                   .intersects(inEffect);
+    };
+    while (undone.contains(step) && !inEffect.contains(step) && !leavesOutWork(*history.find(step))) {
         step = history.find(step)->parent;
     }
     return history.sceneAt(step);

@@ -69,6 +69,7 @@ QStringList Meeting::judge(const SceneSketch& result, const QList<Conflict>& ope
                            const QList<Conflict>& fresh) {
     m_result = result;
     m_open = open;
+    m_fresh = fresh;
     if (const Side* ahead = foremost()) {
         const bool isExact = result == ahead->now.work && fresh.isEmpty();
         return isExact ? QStringList() : QStringList{"a side that was only behind did not catch up exactly"};
@@ -179,10 +180,21 @@ void Meeting::judgeCell(Cell cell) {
         const bool counts =
             cell.aspect == Aspect::Presence || (side->now.work.has(cell.key) && cell.aspect != Aspect::Order);
         const QString value = side->now.work.valueAt(cell);
-        if (counts && value != result && claimOf(*side, cell) == Claim::Firm && !isSetAside(cell, value)) {
+        if (counts && value != result && claimOf(*side, cell) == Claim::Firm && !isSetAside(cell, value) &&
+            !hasOnlyReparented(*side, cell)) {
             m_faults << QStringLiteral("%1 is %2, and \"%3\" was lost").arg(cell.text(), result, value);
         }
     }
+}
+
+/// Whether all that the side did to this place was to choose the parent that the result has too.
+bool Meeting::hasOnlyReparented(const Side& side, Cell cell) const {
+    if (cell.aspect != Aspect::Place || !m_parting || !m_parting->has(cell.key) || !m_result.has(cell.key)) {
+        return false;
+    }
+    const Thing& own = side.now.work.things.at(cell.key);
+    const Thing& then = m_parting->things.at(cell.key);
+    return own.parent != then.parent && own.x == then.x && own.parent == m_result.things.at(cell.key).parent;
 }
 
 bool Meeting::isSetAside(Cell cell, const QString& value) const {
@@ -259,7 +271,7 @@ std::optional<Thing> Meeting::movedAndReparented(Key key) const {
         };
         if (moved.parent == then.parent && moved.x != then.x && meant.parent != then.parent &&
             groupers.worldX(key) == m_parting->worldX(key) &&
-            std::ranges::none_of(m_open, isAboutItsParent)) {
+            std::ranges::none_of(m_fresh, isAboutItsParent)) {
             meant.x += moved.x - then.x;
             return meant;
         }
@@ -318,7 +330,9 @@ bool Meeting::isJustified(const Conflict& conflict) const {
         const auto couldNotLeave = [&](const Conflict& other) {
             return other.node().key == below && other.field == Field::Parent;
         };
-        return holder->now.work.isWithin(below, key) &&
+        // A part that was taken out of the subtree has changed it too.
+        const bool wasWithin = m_parting && m_parting->has(below) && m_parting->isWithin(below, key);
+        return (wasWithin || holder->now.work.isWithin(below, key)) &&
                (std::ranges::any_of(allAspects, isChanged) || std::ranges::any_of(m_open, couldNotLeave));
     };
     return hasChanged(deleter, {key}) && std::ranges::any_of(holder->now.work.things, isWanted);

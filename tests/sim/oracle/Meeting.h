@@ -40,6 +40,7 @@ private:
     bool haveAllTravelled() const;
 
     void judgeCell(Cell cell);
+    bool hasOnlyReparented(const Side& side, Cell cell) const;
     bool isSetAside(Cell cell, const QString& value) const;
     bool isWorkedOut(Key key) const;
     std::optional<Thing> movedAndReparented(Key key) const;
@@ -52,6 +53,7 @@ private:
     const SceneSketch* m_parting = nullptr;
     SceneSketch m_result;
     QList<Conflict> m_open;
+    QList<Conflict> m_fresh;
     QStringList m_faults;
 };
 

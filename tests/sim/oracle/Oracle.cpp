@@ -137,6 +137,13 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model, const QLi
         if (!joined.settled.contains(one.conflict.id) && joined.open.insert(one.conflict.id).second) {
             fresh.append(one.conflict);
         }
+        // Once the merge that caused it is pruned, a side that lacks a conflict may have settled it or never
+        // had it. Asking again is right, where dropping it could lose work.
+        const auto hasItOpen = [&](const Side* side) { return side->open.contains(one.conflict.id); };
+        if (m_stepCap > 0 && std::ranges::any_of(sides, hasItOpen) &&
+            joined.settled.erase(one.conflict.id) > 0) {
+            joined.open.insert(one.conflict.id);
+        }
     }
 
     Meeting meeting(m_chronicle, sides, m_stepCap > 0);
