@@ -237,4 +237,19 @@ TEST_CASE_METHOD(Apart, "a conflict is listed for whoever made the change, and f
     CHECK(worldX(crate) == 2);
 }
 
+TEST_CASE_METHOD(Apart, "removing one's own title leaves the one that another gave the step meanwhile") {
+    const StepId step = ada(model, moving(crate, {1, 0, 0})).id;
+    offline = model;
+    ada(model, Checkpoint{step, "Noon"});
+    ben(offline, Checkpoint{step, "Draft"});
+    Model later = offline;
+    rejoin();
+    CHECK(model.history.find(step)->checkpoint == "Noon / Draft");
+
+    Author cy{3, "Cy"};
+    cy(later, Checkpoint{step, ""});
+    cy.rejoin(later, model);
+    CHECK(model.history.find(step)->checkpoint == "Noon");
+}
+
 } // namespace diorama::test

@@ -385,6 +385,17 @@ TEST_CASE("two people who change different properties at once both keep theirs")
     CHECK(desk.node(tree).get<Properties>(Field::Properties).differingEntries(mapOf(expected)).isEmpty());
 }
 
+TEST_CASE("Tab goes from a new property's name to its value") {
+    Inspector desk;
+    desk.field("Add a property").setFocus();
+    desk.type("hp");
+    desk.press(Qt::Key_Tab);
+    desk.type("12");
+    desk.press(Qt::Key_Return);
+    desk.settle();
+    CHECK(desk.node(tree).get<Properties>(Field::Properties).toJson().replace(" ", "") == R"({"hp":12})");
+}
+
 TEST_CASE("properties are added, changed, renamed and removed, also for several nodes") {
     Inspector desk;
     const auto json = [&](Key key) {

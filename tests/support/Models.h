@@ -12,9 +12,11 @@ inline QStringList logOf(const History& history) {
     for (const History::Entry& entry : history.entries()) {
         const Step& step = *entry.step;
         log << step.id.toString() << entry.parent.toString() << entry.otherParent.toString()
-            << entry.redo.toString() << entry.checkpoint << entry.namedBy.toString()
-            << entry.undoneBy.value_or("-") << step.author.name << toHex(step.sceneBefore)
-            << toHex(step.sceneAfter);
+            << entry.redo.toString() << entry.checkpoint << entry.undoneBy.value_or("-") << step.author.name
+            << toHex(step.sceneBefore) << toHex(step.sceneAfter);
+        for (const Naming& naming : entry.namings) {
+            log << naming.title << naming.edit.toString();
+        }
         for (qsizetype amount : {step.patch.size(), step.bytes, entry.bridge.patch.size()}) {
             log << QString::number(amount);
         }

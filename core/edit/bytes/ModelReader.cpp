@@ -100,12 +100,16 @@ History::Entry ModelReader::entry() {
     step.sceneBefore = in.id<Digest>();
     step.sceneAfter = in.id<Digest>();
     History::Entry entry{.step = std::make_shared<const Step>(std::move(step)), .bridge = bridge};
-    for (EditId* id : {&entry.parent, &entry.otherParent, &entry.redo, &entry.namedBy}) {
+    for (EditId* id : {&entry.parent, &entry.otherParent, &entry.redo}) {
         *id = readEditId(in);
     }
-    entry.checkpoint = in.text();
+    entry.setNamings(namings());
     entry.undoneBy = optionalText();
     return entry;
+}
+
+QList<Naming> ModelReader::namings() {
+    return list([&] { return Naming{in.text(), readEditId(in)}; }).mid(0, maxNamings);
 }
 
 History::Position ModelReader::position() {

@@ -26,6 +26,7 @@ public:
     Seen seen();
     Stamps stamps();
     std::optional<QString> optionalText();
+    QList<Naming> namings();
     History::Entry entry();
     History::Position position();
     Revision revision();

@@ -87,11 +87,18 @@ void ModelWriter::entry(const History::Entry& entry) {
     out.count(quint64(step.bytes));
     out.id(step.sceneBefore);
     out.id(step.sceneAfter);
-    for (EditId id : {entry.parent, entry.otherParent, entry.redo, entry.namedBy}) {
+    for (EditId id : {entry.parent, entry.otherParent, entry.redo}) {
         writeEditId(out, id);
     }
-    out.text(entry.checkpoint);
+    namings(entry.namings);
     optionalText(entry.undoneBy);
+}
+
+void ModelWriter::namings(const QList<Naming>& namings) {
+    list(namings, [&](const Naming& naming) {
+        out.text(naming.title);
+        writeEditId(out, naming.edit);
+    });
 }
 
 void ModelWriter::position(const History::Position& position) {

@@ -31,6 +31,7 @@ public:
     void patch(const Patch& patch);
     void seen(const Seen& seen);
     void stamps(const Stamps& stamps);
+    void namings(const QList<Naming>& namings);
     void optionalText(const std::optional<QString>& text);
     void entry(const History::Entry& entry);
     void position(const History::Position& position);

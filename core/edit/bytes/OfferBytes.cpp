@@ -35,8 +35,7 @@ Offer readOffer(ModelReader& reader) {
     }
     offer.steps = reader.list([&] { return Offer::OfferedStep{reader.entry(), in.id<Digest>()}; });
     offer.annotations = reader.list([&] {
-        return Offer::Annotation{readEditId(in), readEditId(in), in.text(), readEditId(in),
-                                 reader.optionalText()};
+        return Offer::Annotation{readEditId(in), readEditId(in), reader.namings(), reader.optionalText()};
     });
     offer.revisions = reader.list([&] { return reader.revision(); });
     offer.tip = in.id<RevisionId>();
@@ -81,8 +80,7 @@ Result<QByteArray> offerToBytes(const Offer& offer) {
     writer.list(offer.annotations, [&](const Offer::Annotation& annotation) {
         writeEditId(out, annotation.step);
         writeEditId(out, annotation.redo);
-        out.text(annotation.checkpoint);
-        writeEditId(out, annotation.namedBy);
+        writer.namings(annotation.namings);
         writer.optionalText(annotation.undoneBy);
     });
     writer.list(offer.revisions, [&](const Revision& revision) { writer.revision(revision); });

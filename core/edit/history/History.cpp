@@ -124,8 +124,7 @@ bool History::makeRoomFor(qsizetype moreBytes) {
 
 void History::setCheckpoint(StepId id, const QString& title, EditId namedBy) {
     Entry entry = *find(id);
-    entry.checkpoint = title;
-    entry.namedBy = namedBy;
+    entry.setNamings(title.isEmpty() ? QList<Naming>() : QList<Naming>{{title, namedBy}});
     replace(std::move(entry));
 }
 

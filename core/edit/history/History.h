@@ -3,6 +3,7 @@
 
 #include "core/edit/Patch.h"
 #include "core/edit/history/Label.h"
+#include "core/edit/history/Naming.h"
 
 namespace diorama {
 
@@ -54,11 +55,16 @@ public:
         Bridge bridge;
         /// The child that the room last came back from.
         StepId redo;
+        /// Empty unless it is a checkpoint. It follows from `namings`, so set both with `setNamings`.
         QString checkpoint;
-        /// The Edit that last named or unnamed it.
-        EditId namedBy;
+        QList<Naming> namings;
         /// The name of whoever took it back, until it is redone.
         std::optional<QString> undoneBy;
+
+        void setNamings(QList<Naming> given) {
+            checkpoint = titleOf(given);
+            namings = std::move(given);
+        }
     };
 
     /// The steps between two points of the tree, each in the order of travel.

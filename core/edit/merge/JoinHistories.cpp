@@ -7,7 +7,7 @@ bool appendOffered(History& history, const Offer& offer, const Seen& known) {
     for (auto [entry, parentScene] : offer.steps) {
         const StepId id = entry.step->id;
         // Another member of the newcomer's side has brought it meanwhile.
-        if (history.find(id) || (known.has(id) && (entry.checkpoint.isEmpty() || known.has(entry.namedBy)))) {
+        if (history.find(id) || (known.has(id) && !hasNamingNewTo(entry.namings, known))) {
             continue;
         }
         if (!offer.seen.has(id) || !history.contains(entry.parent) ||
@@ -40,14 +40,6 @@ std::optional<History> withEarlierStart(const History& rooms, const Offer& offer
     return history;
 }
 
-/// Two titles that were given apart are both kept.
-QString joinedTitle(const QString& rooms, const QString& offered) {
-    if (rooms.isEmpty() || offered.isEmpty() || rooms == offered) {
-        return rooms.isEmpty() ? offered : rooms;
-    }
-    return (rooms + QStringLiteral(" / ") + offered).left(maxTextLength);
-}
-
 void annotate(History& history, const Offer::Annotation& annotation, const Seen& known, const Offer& offer,
               bool isRoomBehind) {
     const History::Entry* present = history.find(annotation.step);
@@ -55,12 +47,7 @@ void annotate(History& history, const Offer::Annotation& annotation, const Seen&
         return;
     }
     History::Entry entry = *present;
-    if (!known.has(annotation.namedBy)) {
-        entry.checkpoint = offer.seen.has(entry.namedBy)
-                               ? annotation.checkpoint
-                               : joinedTitle(entry.checkpoint, annotation.checkpoint);
-        entry.namedBy = annotation.namedBy;
-    }
+    entry.setNamings(joinedNamings(entry.namings, known, annotation.namings, offer.seen));
     if (isRoomBehind || entry.redo.isNull()) {
         entry.redo = annotation.redo;
     }
@@ -85,14 +72,13 @@ std::optional<History> joinedHistory(const Model& room, const Offer& offer) {
     }
     for (const auto& [entry, parentScene] : offer.steps) {
         if (room.history.find(entry.step->id)) {
-            annotate(*history, {entry.step->id, entry.redo, entry.checkpoint, entry.namedBy, entry.undoneBy},
-                     known, offer, isRoomBehind);
+            annotate(*history, {entry.step->id, entry.redo, entry.namings, entry.undoneBy}, known, offer,
+                     isRoomBehind);
         }
     }
     // A checkpoint that the offer takes for granted may have been pruned since.
     const auto isLost = [&](const Offer::Annotation& annotation) {
-        return !annotation.checkpoint.isEmpty() && !known.has(annotation.namedBy) &&
-               !history->find(annotation.step);
+        return hasNamingNewTo(annotation.namings, known) && !history->find(annotation.step);
     };
     return std::ranges::any_of(offer.annotations, isLost) ? std::nullopt : history;
 }

@@ -72,13 +72,13 @@ private:
             if (rooms->step->sceneAfter == entry.step->sceneAfter) {
                 m_anchors.insert(id);
             }
-            if (!m_known.has(entry.namedBy) || entry.redo != rooms->redo ||
+            if (entry.namings != rooms->namings || entry.redo != rooms->redo ||
                 entry.undoneBy != rooms->undoneBy) {
-                m_offer.annotations.append({id, entry.redo, entry.checkpoint, entry.namedBy, entry.undoneBy});
+                m_offer.annotations.append({id, entry.redo, entry.namings, entry.undoneBy});
             }
             return;
         }
-        const bool isNewlyNamed = !entry.checkpoint.isEmpty() && !m_known.has(entry.namedBy);
+        const bool isNewlyNamed = hasNamingNewTo(entry.namings, m_known);
         if (m_known.has(id) && !isNewlyNamed) {
             return;
         }

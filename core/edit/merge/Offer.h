@@ -23,8 +23,7 @@ struct Offer {
     struct Annotation {
         StepId step;
         StepId redo;
-        QString checkpoint;
-        EditId namedBy;
+        QList<Naming> namings;
         std::optional<QString> undoneBy;
     };
 

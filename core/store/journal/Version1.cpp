@@ -102,8 +102,9 @@ public:
             step.bytes = bytesOf(step.patch);
             step.sceneBefore = model.history.sceneAt(entry.parent);
             step.sceneAfter = digestAfter(step.sceneBefore, step.patch);
-            // Who named it is not known. As the step's own doing, it reaches a member who lacks the step.
-            entry.namedBy = entry.namedBy.isNull() && !entry.checkpoint.isEmpty() ? step.id : entry.namedBy;
+            if (entry.namings.isEmpty() && !entry.checkpoint.isEmpty()) {
+                entry.setNamings({{entry.checkpoint, {}}});
+            }
             entry.undoneBy.reset();
             entry.step = std::make_shared<const Step>(std::move(step));
             model.history.append(std::move(entry));

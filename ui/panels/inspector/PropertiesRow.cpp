@@ -15,11 +15,25 @@ qsizetype indexOfName(const QList<Properties::Entry>& entries, const QString& na
     return std::ranges::find(entries, name, &Properties::Entry::name) - entries.begin();
 }
 
+/// Tab goes on to the property's value, as Enter does. That field is made only when the name is accepted.
+class PropertyNameField : public TextField {
+public:
+    using TextField::TextField;
+
+protected:
+    bool focusNextPrevChild(bool isNext) override {
+        if (isNext && isModified()) {
+            finish();
+        }
+        return !hasFocus() || TextField::focusNextPrevChild(isNext);
+    }
+};
+
 } // namespace
 
 PropertiesRow::PropertiesRow(Workspace& workspace)
     : FieldRow(workspace, Field::Properties), m_column(new QVBoxLayout),
-      m_adder(new TextField([this](const QString& typed) { return add(typed.trimmed()); })) {
+      m_adder(new PropertyNameField([this](const QString& typed) { return add(typed.trimmed()); })) {
     spanLabel();
     hideReset();
     static_cast<QBoxLayout*>(layout())->addLayout(m_column);
@@ -92,7 +106,7 @@ void PropertiesRow::keepLines(const QStringList& names) {
 PropertiesRow::Line PropertiesRow::makeLine(const QString& name) {
     const Line line{
         name, new QWidget(this),
-        new TextField([this, name](const QString& typed) { return rename(name, typed.trimmed()); }),
+        new PropertyNameField([this, name](const QString& typed) { return rename(name, typed.trimmed()); }),
         new TextField([this, name](const QString& typed) { return setValue(name, typed.trimmed()); })};
     QToolButton* remove = iconButton("close", tr("Remove Property"));
     remove->setFocusPolicy(Qt::NoFocus);
