@@ -49,7 +49,7 @@ void say(const QString& line) {
 }
 
 /// Names the nodes of `theirs` that have come in without their parent.
-QStringList describeRescues(const Scene& merged, const Scene& ours, const Naming& theirs) {
+QStringList describeRescues(const Scene& merged, const Scene& ours, const NodeNamer& theirs) {
     QStringList lines;
     for (Key key : merged.children(noKey)) {
         const Node* meant = ours.contains(key) ? nullptr : theirs.scene().find(key);
@@ -63,8 +63,8 @@ QStringList describeRescues(const Scene& merged, const Scene& ours, const Naming
 
 /// Returns whether there is a conflict.
 bool reportMerge(const QString& path, const BranchMerge& merge, const Scene& ours, const Scene& theirs) {
-    const Naming ourNames(ours);
-    const Naming theirNames(theirs);
+    const NodeNamer ourNames(ours);
+    const NodeNamer theirNames(theirs);
     for (const QString& line : describeRescues(merge.merged.scene, ours, theirNames)) {
         say(Text::tr("Note on %1: %2").arg(path, line));
     }
@@ -73,8 +73,8 @@ bool reportMerge(const QString& path, const BranchMerge& merge, const Scene& our
         conflicts.append(describeConflict(conflict, ourNames, theirNames));
     }
     if (const QList<Conflict> reopened = merge.reopenedConflicts(); !reopened.isEmpty()) {
-        const Naming keptNames(merge.merged.scene);
-        const Naming lostNames(merge.settledForTheirs);
+        const NodeNamer keptNames(merge.merged.scene);
+        const NodeNamer lostNames(merge.settledForTheirs);
         for (const Conflict& conflict : reopened) {
             conflicts.append(describeConflict(conflict, keptNames, lostNames));
         }

@@ -65,7 +65,7 @@ QString whatItIs(const Node& node) {
     return node.kind == Kind::Note ? kind + u' ' + asInFile(node.value(Field::Text)) : kind;
 }
 
-QStringList describeChange(const Change& change, const Naming& before, const Naming& after) {
+QStringList describeChange(const Change& change, const NodeNamer& before, const NodeNamer& after) {
     if (!change.before) {
         return {Text::tr("%1: added (%2)").arg(after(*change.after), whatItIs(*change.after))};
     }
@@ -100,7 +100,7 @@ QStringList describeChange(const Change& change, const Naming& before, const Nam
     return lines;
 }
 
-QString conflictInWords(const Conflict& conflict, const Naming& ours, const Naming& theirs) {
+QString conflictInWords(const Conflict& conflict, const NodeNamer& ours, const NodeNamer& theirs) {
     const Key key = conflict.node().key;
     const Node* own = ours.scene().find(key);
     const QString name = own ? ours(*own) : theirs(*theirs.scene().find(key));
@@ -134,7 +134,7 @@ QString conflictInWords(const Conflict& conflict, const Naming& ours, const Nami
 
 } // namespace
 
-Naming::Naming(const Scene& scene) : m_scene(withEnvironment(scene)) {
+NodeNamer::NodeNamer(const Scene& scene) : m_scene(withEnvironment(scene)) {
     QSet<QString> names;
     for (const NodeRef& node : scene.nodes()) {
         const QString name = displayName(*node);
@@ -142,15 +142,15 @@ Naming::Naming(const Scene& scene) : m_scene(withEnvironment(scene)) {
     }
 }
 
-QString Naming::operator()(const Node& node) const {
+QString NodeNamer::operator()(const Node& node) const {
     const QString name = displayName(node);
     const Node* parent = m_ambiguous.contains(name) ? m_scene.find(node.parent) : nullptr;
     return withoutControls(parent ? Text::tr("%1 (in %2)").arg(name, displayName(*parent)) : name);
 }
 
 QStringList describeChanges(const Scene& before, const Scene& after) {
-    const Naming old(before);
-    const Naming fresh(after);
+    const NodeNamer old(before);
+    const NodeNamer fresh(after);
     QStringList lines;
     for (const Change& change : difference(old.scene(), fresh.scene())) {
         for (const QString& line : describeChange(change, old, fresh)) {
@@ -160,7 +160,7 @@ QStringList describeChanges(const Scene& before, const Scene& after) {
     return lines;
 }
 
-QString describeConflict(const Conflict& conflict, const Naming& ours, const Naming& theirs) {
+QString describeConflict(const Conflict& conflict, const NodeNamer& ours, const NodeNamer& theirs) {
     return withoutControls(conflictInWords(conflict, ours, theirs));
 }
 

@@ -9,9 +9,9 @@
 namespace diorama {
 
 /// Says what nodes are called: `Crate`, or `Door (in House)` where several have one name.
-class Naming {
+class NodeNamer {
 public:
-    explicit Naming(const Scene& scene);
+    explicit NodeNamer(const Scene& scene);
 
     const Scene& scene() const { return m_scene; }
     QString operator()(const Node& node) const;
@@ -25,6 +25,6 @@ private:
 QStringList describeChanges(const Scene& before, const Scene& after);
 
 /// For a conflict from `mergeScenes`.
-QString describeConflict(const Conflict& conflict, const Naming& ours, const Naming& theirs);
+QString describeConflict(const Conflict& conflict, const NodeNamer& ours, const NodeNamer& theirs);
 
 } // namespace diorama
