@@ -83,7 +83,7 @@ QList<NodeRef> withAncestors(const Scene& scene, const QList<Key>& keys) {
     return nodes;
 }
 
-Digest digestOf(const Dependencies& dependencies, const Scene& scene) {
+Digest premiseFrom(const Dependencies& dependencies, const Scene& scene) {
     ByteWriter out;
     for (Key key : dependencies.placed) {
         const Node* node = scene.find(key);
@@ -93,7 +93,7 @@ Digest digestOf(const Dependencies& dependencies, const Scene& scene) {
         writeNode(out, {.key = node->key, .parent = node->parent, .transform = node->transform});
     }
     // Zero stands for no premise.
-    return Digest{quint64(diorama::digestOf(out.view())) | 1};
+    return Digest{quint64(digestOf(out.view())) | 1};
 }
 
 /// Goes through an Edit's parts, and gives each the numbers for the scene as the parts before leave it.
@@ -215,13 +215,13 @@ bool hasPremise(const Edit& edit) {
 Digest premiseOf(const Edit& edit, const Scene& scene) {
     Dependencies dependencies;
     dependencies.collect(edit);
-    return digestOf(dependencies, scene);
+    return premiseFrom(dependencies, scene);
 }
 
 Submission basedOn(const Scene& scene, Submission submission) {
     Dependencies dependencies;
     dependencies.collect(submission.edit);
-    submission.premise = digestOf(dependencies, scene);
+    submission.premise = premiseFrom(dependencies, scene);
     submission.basis =
         withAncestors(scene, dependencies.placed + dependencies.located + dependencies.parentsOfAdded);
     return submission;

@@ -81,7 +81,8 @@ Transform Relocation::reparented(const Change& change, const Frames& then, const
 }
 
 Transform Relocation::moved(const Change& change, const Frames& then, const glm::dmat4& parent) const {
-    const auto& [before, after] = change;
+    const NodeRef& before = change.before;
+    const NodeRef& after = change.after;
     const Node& now = *m_start.find(change.key());
     const Transform meant = within(parent, then.after * after->transform.matrix(), now.transform);
     const Transform left =
