@@ -51,8 +51,8 @@ SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const 
                 withoutOutdated(side->evidence.stamps, side->scene, side->seen, m_joined.history);
         }
     }
-    QList<OpenedFile> files = m_files;
-    for (OpenedFile& file : files) {
+    QList<SeedFile> files = m_files;
+    for (SeedFile& file : files) {
         file.scene = sceneWith(file.digest);
     }
     weighFiles(files, m_joined, room, newcomer);
@@ -60,11 +60,11 @@ SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const 
 }
 
 bool MergeBase::hasOneBase() const {
-    const auto count = [&](OpenedFile::Standing standing) {
-        return std::ranges::count(m_files, standing, &OpenedFile::standing);
+    const auto count = [&](SeedFile::Standing standing) {
+        return std::ranges::count(m_files, standing, &SeedFile::standing);
     };
-    return count(OpenedFile::Standing::Unknown) == 0 &&
-           count(OpenedFile::Standing::Recognised) + (m_common ? 1 : 0) == 1;
+    return count(SeedFile::Standing::Unknown) == 0 &&
+           count(SeedFile::Standing::Recognised) + (m_common ? 1 : 0) == 1;
 }
 
 bool MergeBase::isOnlyBehind(MergeSide side) const {
@@ -117,7 +117,7 @@ MergeBase::Ancestors MergeBase::ancestorsOf(RevisionId tip) const {
 }
 
 void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers) {
-    using enum OpenedFile::Standing;
+    using enum SeedFile::Standing;
     const Ancestors& own = holder == MergeSide::Ours ? m_rooms : m_newcomers;
     const Ancestors& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
     const Seen othersSeen = knownToOthers;

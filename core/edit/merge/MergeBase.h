@@ -62,7 +62,7 @@ private:
     /// A file that was saved from a step which the side that opened it has never seen.
     const Revision* m_file = nullptr;
     /// That one, and the others that the stamps alone would misjudge. They are without their scenes.
-    QList<OpenedFile> m_files;
+    QList<SeedFile> m_files;
 };
 
 } // namespace diorama

@@ -67,11 +67,10 @@ NodeStamps withoutStamps(const NodeStamps& stamps, const std::function<bool(Edit
 /// Compares one file with the work of its rival, which is the side that did not open it.
 class FileReading {
 public:
-    FileReading(const OpenedFile& file, const Model& joined, MeetingSide& holder, MeetingSide& rival)
+    FileReading(const SeedFile& file, const Model& joined, MeetingSide& holder, MeetingSide& rival)
         : m_file(file), m_joined(joined), m_holder(holder), m_rival(rival),
           m_scene(file.scene ? *file.scene : whatIsLeftOfIt()) {
-        if (file.standing == OpenedFile::Standing::Recognised ||
-            file.standing == OpenedFile::Standing::Shared) {
+        if (file.standing == SeedFile::Standing::Recognised || file.standing == SeedFile::Standing::Shared) {
             m_before = workUpTo(joined.lineage, {file.source});
         } else {
             readSteps();
@@ -99,7 +98,7 @@ public:
 
     void noteIfPerhapsDeleted(Key key) {
         const NodeStamps* stamps = m_rival.evidence.news.find(key);
-        if (m_file.standing == OpenedFile::Standing::Unknown && m_isRelated && stamps &&
+        if (m_file.standing == SeedFile::Standing::Unknown && m_isRelated && stamps &&
             !m_rival.evidence.known.has(stamps->created) && !m_after.contains(stamps->created) &&
             !m_scene.contains(key) && !m_holder.scene.contains(key) && key != environmentKey) {
             m_rival.evidence.perhapsDeleted.insert(key);
@@ -196,12 +195,12 @@ private:
         Stamps& news = m_rival.evidence.news;
         const Node* node = m_rival.scene.find(key);
         const NodeStamps* stamps = news.find(key);
-        if (!node || !stamps || m_file.standing == OpenedFile::Standing::Accounted) {
+        if (!node || !stamps || m_file.standing == SeedFile::Standing::Accounted) {
             return;
         }
         NodeStamps rest = withoutStamps(*stamps, [&](EditId edit) { return m_before.has(edit); });
         // The sides may have parted long after a shared file, so going back to its value is a change.
-        if (const Node* inFile = filed(*node); inFile && m_file.standing != OpenedFile::Standing::Shared) {
+        if (const Node* inFile = filed(*node); inFile && m_file.standing != SeedFile::Standing::Shared) {
             rest = withoutStamps(
                 rest, [](EditId /*any*/) { return true; }, differingAddresses(*inFile, *node));
         }
@@ -225,7 +224,7 @@ private:
                              *stamps, [&](EditId edit) { return edit == m_file.edit; }, novel));
     }
 
-    const OpenedFile& m_file;
+    const SeedFile& m_file;
     const Model& m_joined;
     MeetingSide& m_holder;
     MeetingSide& m_rival;
@@ -260,11 +259,11 @@ bool shareANode(const Scene& one, const Scene& other) {
     return false;
 }
 
-void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other) {
+void weighFiles(const QList<SeedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other) {
     ours.evidence.news = ours.evidence.stamps;
     other.evidence.news = other.evidence.stamps;
     std::vector<FileReading> readings;
-    for (const OpenedFile& file : files) {
+    for (const SeedFile& file : files) {
         const bool isOurs = file.holder == MergeSide::Ours;
         readings.emplace_back(file, joined, isOurs ? ours : other, isOurs ? other : ours);
     }

@@ -29,7 +29,7 @@
 
 namespace diorama {
 
-struct OpenedFile {
+struct SeedFile {
     enum class Standing {
         Recognised,
         /// Both sides have it, but only the other has the work that went into it.
@@ -62,6 +62,6 @@ bool shareANode(const Scene& one, const Scene& other);
 
 /// Fills in each side's `news`, `perhapsDeleted` and `replaced`. `joined` has both sides' steps and
 /// revisions.
-void weighFiles(const QList<OpenedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other);
+void weighFiles(const QList<SeedFile>& files, const Model& joined, MeetingSide& ours, MeetingSide& other);
 
 } // namespace diorama
