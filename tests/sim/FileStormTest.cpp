@@ -196,8 +196,9 @@ private:
         }
         const Model& model = m_room[m_present.front()].model();
         for (const auto& [key, version] : versionsShownIn(model.scene)) {
-            const bool isListed = std::ranges::any_of(
-                model.conflicts, [key](const OpenConflict& open) { return open.conflict.node().key == key; });
+            const bool isListed = std::ranges::any_of(model.conflicts, [key = key](const OpenConflict& open) {
+                return open.conflict.node().key == key;
+            });
             const bool isExcused = m_mayDoubt ? isListed : isNewestSetAside(model, key);
             // A node that is alive is never left out, even with a conflict.
             if (version != m_versions[key] && (!isExcused || version == deleted)) {
