@@ -44,7 +44,8 @@ void TaskQueue::cancelCurrent() {
 
 void TaskQueue::cancelAllButExports() {
     // From the back, or the next import would begin as soon as the current one has stopped.
-    for (auto task = m_tasks.rbegin(); task != m_tasks.rend(); ++task) {
+    for (auto task = m_tasks.end(); task != m_tasks.begin();) {
+        --task;
         if (!task->isExport) {
             task->job.request_stop();
         }
