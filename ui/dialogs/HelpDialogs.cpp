@@ -155,6 +155,7 @@ void showAbout(QWidget* parent) {
                                                                  {"Draco", "Apache 2.0"},
                                                                  {"GLM", "MIT"},
                                                                  {"libsodium", "ISC"},
+                                                                 {"libzip", "BSD 3-Clause"},
                                                                  {"RapidJSON", "MIT"},
                                                                  {"SQLite", Text::tr("Public domain")},
                                                                  {"stb", Text::tr("Public domain")},
