@@ -57,7 +57,8 @@ Mesh assemble(const StoredMesh& stored) {
         }
         appendSparse(mesh.colors, first, part.colors, white);
         appendSparse(mesh.secondUvs, first, part.secondUvs, glm::vec2(0));
-        mesh.parts.push_back({quint32(mesh.indices.size()), quint32(part.indices.size()), part.material});
+        mesh.parts.push_back(
+            {quint32(mesh.indices.size()), quint32(part.indices.size()), asDrawn(part.material)});
         for (quint32 index : part.indices) {
             mesh.indices.push_back(quint32(first) + index);
         }

@@ -11,6 +11,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "a blob's arrays are copied as they are");
 
+constexpr std::string_view meshSignature = "DIOMESH1";
 constexpr qsizetype headStart = std::ssize(meshSignature) + qsizetype{sizeof(quint32)};
 
 /// In the order in which a blob holds them.

@@ -6,8 +6,6 @@
 namespace diorama {
 
 inline constexpr qsizetype maxMeshParts = 65536;
-/// How a mesh blob begins. A later layout would end it with another number.
-inline constexpr std::string_view meshSignature = "DIOMESH1";
 
 struct StoredPart {
     Material material;
@@ -18,6 +16,9 @@ struct StoredPart {
     std::vector<glm::vec2> secondUvs;
     std::vector<glm::u16vec4> colors;
     std::vector<quint32> indices;
+    /// As glTF has them. Empty, or one for each position.
+    std::vector<glm::vec4> tangents;
+    Properties carried;
 
     bool operator==(const StoredPart&) const = default;
 };
@@ -26,6 +27,7 @@ struct StoredMesh {
     QString name;
     /// At least one, and each with a triangle.
     std::vector<StoredPart> parts;
+    Properties carried;
 
     Bounds bounds(const glm::dmat4& matrix = glm::dmat4(1)) const;
     qsizetype triangleCount() const;

@@ -24,6 +24,18 @@ bool Json::isNull() const {
     return m_value->IsNull();
 }
 
+bool Json::isBool() const {
+    return m_value->IsBool();
+}
+
+bool Json::isNumber() const {
+    return m_value->IsNumber();
+}
+
+bool Json::isObject() const {
+    return m_value->IsObject();
+}
+
 bool Json::isString() const {
     return m_value->IsString();
 }

@@ -23,8 +23,11 @@ public:
     std::string_view name() const { return m_name; }
 
     bool isNull() const;
+    bool isBool() const;
+    bool isNumber() const;
     bool isString() const;
     bool isList() const;
+    bool isObject() const;
 
     bool toBool() const;
     double toNumber() const;

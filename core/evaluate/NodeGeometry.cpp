@@ -37,7 +37,7 @@ Material materialOf(const Node& node, Material own) {
         own.alphaMode = AlphaMode::Blend;
     }
     if (const auto picture = node.get<AssetName>(Field::Texture); !picture.isNull()) {
-        own.texture(Slot::Color) = {picture};
+        own.setColorPicture(picture);
     }
     if (const auto glow = node.get<float>(Field::Emission); glow > 0) {
         own.emission = glm::vec3(own.color) * glow;

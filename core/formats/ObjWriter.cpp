@@ -37,7 +37,7 @@ public:
         const int earlier = m_objectNames[name]++;
         m_obj += "o " + name + (earlier > 0 ? '.' + QByteArray::number(earlier) : "") + '\n';
         for (const StoredPart& part : mesh.parts) {
-            const Material material = materialOf(node, part.material);
+            const Material material = asDrawn(materialOf(node, part.material));
             m_obj += "usemtl " + nameOf(material) + '\n';
             const Texture& texture = material.texture(Slot::Color);
             const std::vector<glm::vec2> uvs = texture.usesSecondUvs      ? part.secondUvs

@@ -167,8 +167,29 @@ Transform PackageBuilder::transformOf(const glm::dmat4& matrix, const QString& n
     return transform;
 }
 
+void PackageBuilder::setCredit(const QString& credit) {
+    m_credit = credit.simplified();
+    if (m_credit.size() > maxTextLength) {
+        notice(Text::tr("its credit is cut down to %1 characters").arg(maxTextLength));
+        m_credit.truncate(maxTextLength - (m_credit[maxTextLength - 1].isHighSurrogate() ? 1 : 0));
+    }
+}
+
+void PackageBuilder::creditNodesUnder(Key parent) {
+    for (Key key : m_package.scene.children(parent)) {
+        if (const Node& node = *m_package.scene.find(key); hasField(node.kind, Field::Credit)) {
+            m_package.scene.put(share(node.with(Field::Credit, m_credit)));
+        } else {
+            creditNodesUnder(key);
+        }
+    }
+}
+
 Package PackageBuilder::finish() {
     orGiveUp(check(m_package.scene));
+    if (!m_credit.isEmpty()) {
+        creditNodesUnder(noKey);
+    }
     if (!m_leftOut.isEmpty()) {
         m_package.notices.prepend(Text::tr("not kept: %1").arg(m_leftOut.join(", ")));
     }

@@ -63,16 +63,21 @@ public:
     Key addNode(Node node);
     Transform transformOf(const glm::dmat4& matrix, const QString& nodeName);
 
+    /// The model's author and licence, as one text for people to read. Its top nodes get it.
+    void setCredit(const QString& credit);
+
     Package finish();
 
 private:
     AssetName passOverPicture(const QString& label, const QString& reason);
+    void creditNodesUnder(Key parent);
 
     QString m_path;
     const FormatOptions& m_options;
     Package m_package;
     KeySource m_keys;
     QStringList m_leftOut;
+    QString m_credit;
     QHash<QString, AssetName> m_pictureFiles;
     qint64 m_triangles = 0;
 };

@@ -3,13 +3,24 @@
 
 #include "core/scene/Value.h"
 
+#include <QList>
+
 #include <array>
 #include <glm/mat3x3.hpp>
 
 namespace diorama {
 
-// Mesh blobs store the numbers of these three enumerations.
+// Mesh blobs store the numbers of these four enumerations.
 enum class Wrap : quint8 { Repeat, Clamp, Mirror };
+/// How a picture is sampled where it is small on screen. Only exports follow it.
+enum class MinFilter : quint8 {
+    Nearest,
+    Linear,
+    NearestMipmapNearest,
+    LinearMipmapNearest,
+    NearestMipmapLinear,
+    LinearMipmapLinear,
+};
 enum class AlphaMode : quint8 { Opaque, Mask, Blend };
 /// Colour and emission pictures are sRGB. Roughness is green and metallic blue; occlusion is red.
 enum class Slot : quint8 { Color, Normal, MetallicRoughness, Emission, Occlusion };
@@ -30,6 +41,11 @@ struct Texture {
     glm::vec2 scale{1};
     /// In radians.
     float rotation = 0;
+    MinFilter minFilter = MinFilter::LinearMipmapLinear;
+    QString pictureName;
+    /// What is *carried* means nothing to us, and goes from a glTF file to a glTF export: see
+    /// docs/file-format.md.
+    Properties carried;
 
     /// The place in the picture is `matrix() * vec3(uv, 1)`.
     glm::mat3 matrix() const;
@@ -52,12 +68,24 @@ struct Material {
     bool isDoubleSided = false;
     bool isUnlit = false;
     std::array<Texture, allSlots.size()> textures;
+    /// How much of the light that is not reflected passes through, as through glass. See `asDrawn`.
+    float transmission = 0;
+    Properties carried;
+    /// Those that `carried` refers to by number. Each has a picture.
+    QList<Texture> carriedTextures;
 
     Texture& texture(Slot slot) { return textures[size_t(slot)]; }
     const Texture& texture(Slot slot) const { return textures[size_t(slot)]; }
 
+    /// Makes it the colour picture, placed as the material's own pictures are. A quantised model's texture
+    /// coordinates are right only under that transform.
+    void setColorPicture(const AssetName& picture);
+
     bool operator==(const Material&) const = default;
 };
+
+/// For what knows only opacity: glass becomes a blended surface, and nothing is carried.
+Material asDrawn(Material material);
 
 glm::vec3 linearOf(Color color);
 Color colorFromLinear(glm::vec3 linear);

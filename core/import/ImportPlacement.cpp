@@ -7,6 +7,8 @@
 #include "core/import/PartList.h"
 #include "core/scene/Hierarchy.h"
 
+#include <QSet>
+
 namespace diorama {
 
 namespace {
@@ -37,6 +39,33 @@ Scene withOrigin(const Scene& model, const ImportSource& source) {
     return marked;
 }
 
+/// A reader leaves what is true of the whole file on the file's top nodes. It belongs on the model's one top
+/// node, where it outlives any part.
+void raiseFileFields(Scene& model, Key rootKey) {
+    const QStringList ofFile{"file"};
+    const QList<Key> tops = model.children(rootKey);
+    QSet<QString> credits;
+    for (Key key : tops) {
+        if (const Node& top = *model.find(key); hasField(top.kind, Field::Credit)) {
+            credits.insert(top.get<QString>(Field::Credit));
+        }
+    }
+    Node root = *model.find(rootKey);
+    for (Key key : tops) {
+        Node top = *model.find(key);
+        if (credits.size() == 1 && hasField(top.kind, Field::Credit)) {
+            root.set(Field::Credit, *credits.begin());
+            top.set(Field::Credit, QString());
+        }
+        if (const auto extras = top.get<Properties>(Field::SourceExtras); extras.jsonOf(ofFile.first())) {
+            root.set(Field::SourceExtras, *Properties().withEntriesOf(extras, ofFile));
+            top.set(Field::SourceExtras, *extras.withEntriesOf({}, ofFile));
+        }
+        model.put(share(std::move(top)));
+    }
+    model.put(share(std::move(root)));
+}
+
 } // namespace
 
 Scene asOneModel(const Scene& read, const ImportSource& source) {
@@ -50,6 +79,9 @@ Scene asOneModel(const Scene& read, const ImportSource& source) {
     for (Key key : withDescendants(read, isOwnRoot ? read.children(root.key) : tops)) {
         const Node& node = *read.find(key);
         model.put(share(node.with(Field::Parent, node.parent == noKey ? root.key : node.parent)));
+    }
+    if (!isSceneFile && !isOwnRoot) {
+        raiseFileFields(model, root.key);
     }
     model = isSceneFile ? model : withOrigin(model, source);
     model.put(share(model.find(root.key)->with(Field::Name, QFileInfo(source.path).completeBaseName())));

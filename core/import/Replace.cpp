@@ -30,7 +30,8 @@ Node refreshed(const Node& placed, const Node& fresh) {
     for (Field field : fieldsOf(fresh.kind)) {
         const Section section = infoOf(field).section;
         const bool isCommon = section <= Section::Transform;
-        if (isCommon || (placed.kind == fresh.kind && section != Section::Model)) {
+        const bool isTheModels = section == Section::Model || section == Section::Credit;
+        if (isCommon || (placed.kind == fresh.kind && !isTheModels)) {
             node.set(field, placed.value(field));
         }
     }

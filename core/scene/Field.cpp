@@ -70,6 +70,9 @@ const FieldTable& fieldTable() {
         {Field::SourceId, "sourceId", QT_TRANSLATE_NOOP("diorama::Text", "Id of the source"), Model, Group::Source, QString()},
         {Field::SourceBase, "sourceBase", QT_TRANSLATE_NOOP("diorama::Text", "Values in the source"), Model, Group::Source, diorama::Properties()},
         {Field::SourceParts, "sourceParts", QT_TRANSLATE_NOOP("diorama::Text", "Parts of the source"), Model, Group::Source, QString()},
+        {Field::Credit, "credit", QT_TRANSLATE_NOOP("diorama::Text", "Credit"), Credit, Group::Credit, QString()},
+        {Field::Aspect, "aspect", QT_TRANSLATE_NOOP("diorama::Text", "Aspect ratio"), Lens, Group::Lens, 0.0F, 0, 1000},
+        {Field::SourceExtras, "sourceExtras", QT_TRANSLATE_NOOP("diorama::Text", "Extras of the source"), Model, Group::Source, diorama::Properties()},
     }};
     return table;
 }

@@ -59,9 +59,12 @@ enum class Field : quint8 {
     SourceId,
     SourceBase,
     SourceParts,
+    Credit,
+    Aspect,
+    SourceExtras,
 };
 
-inline constexpr Field lastField = Field::SourceParts;
+inline constexpr Field lastField = Field::SourceExtras;
 inline constexpr qsizetype maxTextLength = 1000;
 /// Of `SourceParts`, the one text that may be longer.
 inline constexpr qsizetype maxPartListLength = 1'000'000;
@@ -81,6 +84,7 @@ enum class Section : quint8 {
     Sky,
     Sun,
     Model,
+    Credit,
     Properties,
     View,
 };

@@ -45,7 +45,7 @@ constexpr KindTraits rowOf(Kind kind) {
     constexpr FieldGroups light = imported.with({Color, Intensity});
 
     switch (kind) {
-    case Kind::Group:            return {"group", QT_TRANSLATE_NOOP("diorama::Text", "Group"), Role::Group, imported, "group", Others};
+    case Kind::Group:            return {"group", QT_TRANSLATE_NOOP("diorama::Text", "Group"), Role::Group, imported.with({Credit}), "group", Others};
     case Kind::Box:              return {"box", QT_TRANSLATE_NOOP("diorama::Text", "Box"), Role::Shape, shape, "box", Shapes};
     case Kind::Sphere:           return {"sphere", QT_TRANSLATE_NOOP("diorama::Text", "Sphere"), Role::Shape, shape, "sphere", Shapes};
     case Kind::Cylinder:         return {"cylinder", QT_TRANSLATE_NOOP("diorama::Text", "Cylinder"), Role::Shape, shape, "cylinder", Shapes};
@@ -57,7 +57,7 @@ constexpr KindTraits rowOf(Kind kind) {
     case Kind::DirectionalLight: return {"directionalLight", QT_TRANSLATE_NOOP("diorama::Text", "Directional light"), Role::Light, light, "directionalLight", Lights, {.height = 2.5, .pitch = -50}};
     case Kind::Camera:           return {"camera", QT_TRANSLATE_NOOP("diorama::Text", "Camera"), Role::Marker, imported.with({Lens}), "camera", Others, {.height = 1.6, .followsHeading = true}};
     case Kind::Environment:      return {"environment", QT_TRANSLATE_NOOP("diorama::Text", "Environment"), Role::Resource, {Environment}, "environment"};
-    case Kind::Mesh:             return {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model"), Role::Mesh, shape.with({Mesh, Source}), "mesh"};
+    case Kind::Mesh:             return {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model"), Role::Mesh, shape.with({Mesh, Source, Credit}), "mesh"};
     case Kind::Note:             return {"note", QT_TRANSLATE_NOOP("diorama::Text", "Note"), Role::Note, placed.with({Note}), "note"};
     }
     return {};

@@ -42,6 +42,8 @@ enum class FieldGroup : quint8 {
     /// Which file it was imported from.
     Source,
     Note,
+    /// Who made a model, and its licence.
+    Credit,
 };
 
 /// A set of them. The table of kinds is a constant, so a 65th group would not compile.

@@ -27,7 +27,7 @@ TEST_CASE("the tables of kinds and fields are those of the file's version") {
         "skyIntensity sunColor sunIntensity sunElevation sunHeading shadows exposure mesh texture viewHeight "
         "properties source sourcePart sourcePose sourceUnit sourceZUp text author done viewOffset "
         "viewRotation viewDistance viewAngle viewOrthographic",
-        "sourceId sourceBase sourceParts"};
+        "sourceId sourceBase sourceParts credit aspect sourceExtras"};
     REQUIRE(fieldsAdded.size() == sceneFileVersion);
 
     int kinds = 0;

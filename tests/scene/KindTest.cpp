@@ -17,18 +17,21 @@ QString fieldNamesOf(Kind kind) {
 
 TEST_CASE("the table of kinds gives each kind the fields that its files have") {
     const QString placed = "name parent order position rotation scale visible locked ";
-    const QString source =
-        "source sourcePart sourcePose sourceUnit sourceZUp sourceId sourceBase sourceParts";
+    const QString origin =
+        "source sourcePart sourcePose sourceUnit sourceZUp sourceId sourceBase sourceParts ";
+    const QString source = origin + "sourceExtras";
+    const QString credited = origin + "credit sourceExtras";
     const QString surface = "color metallic roughness opacity emission ";
 
-    CHECK(fieldNamesOf(Kind::Group) == placed + "properties " + source);
+    CHECK(fieldNamesOf(Kind::Group) == placed + "properties " + credited);
     CHECK(fieldNamesOf(Kind::Torus) == placed + surface + "texture properties");
-    CHECK(fieldNamesOf(Kind::Mesh) == placed + surface + "mesh texture properties " + source);
+    CHECK(fieldNamesOf(Kind::Mesh) == placed + surface + "mesh texture properties " + credited);
     CHECK(fieldNamesOf(Kind::DirectionalLight) == placed + "color intensity properties " + source);
     CHECK(fieldNamesOf(Kind::PointLight) == placed + "color intensity range properties " + source);
     CHECK(fieldNamesOf(Kind::SpotLight) ==
           placed + "color intensity range coneAngle coneSoftness properties " + source);
-    CHECK(fieldNamesOf(Kind::Camera) == placed + "fieldOfView near far viewHeight properties " + source);
+    CHECK(fieldNamesOf(Kind::Camera) ==
+          placed + "fieldOfView near far viewHeight properties " + origin + "aspect sourceExtras");
     CHECK(fieldNamesOf(Kind::Note) ==
           placed +
               "properties text author done viewOffset viewRotation viewDistance viewAngle viewOrthographic");

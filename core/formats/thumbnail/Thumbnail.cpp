@@ -83,7 +83,7 @@ QByteArray thumbnailOf(Package& package, int side) {
     std::map<AssetName, Swatch> swatches;
     for (const auto& [node, mesh, world] : shown) {
         for (const StoredPart& part : mesh->parts) {
-            const Material material = materialOf(*node, part.material);
+            const Material material = asDrawn(materialOf(*node, part.material));
             const AssetName& picture = material.texture(Slot::Color).picture;
             if (!swatches.contains(picture)) {
                 swatches.emplace(picture, Swatch(picture.isNull() ? QByteArray() : package.picture(picture)));

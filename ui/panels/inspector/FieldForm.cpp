@@ -44,6 +44,8 @@ QString headingOf(Section section) {
         return FieldForm::tr("Sun");
     case Section::Model:
         return FieldForm::tr("Model");
+    case Section::Credit:
+        return FieldForm::tr("Author and licence");
     case Section::Properties:
         return labelOf(Field::Properties);
     case Section::General:

@@ -33,7 +33,7 @@ bool showsInPicture(const Change& change) {
     }
     return std::ranges::any_of(differingFields(*change.before, *change.after), [](Field field) {
         return field != Field::Name && field != Field::Locked && field != Field::Order &&
-               field != Field::Properties;
+               field != Field::Properties && field != Field::Credit;
     });
 }
 

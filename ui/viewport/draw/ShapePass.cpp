@@ -52,7 +52,7 @@ void ShapePass::forEachPart(const Listed& batch, Visit visit) {
     for (size_t part = 0; batch.mesh && !batch.isPlain() && part < batch.mesh->parts.size(); ++part) {
         Material material = batch.mesh->parts[part].material;
         if (!batch.key.picture.isNull()) {
-            material.texture(Slot::Color) = {batch.key.picture};
+            material.setColorPicture(batch.key.picture);
         }
         visit(part, material);
     }
