@@ -51,6 +51,12 @@ int runConvert(const QStringList& arguments) {
     for (const QString& notice : std::as_const(package.notices)) {
         printLine(conversionEvent("notice").name("text").text(notice).endObject().bytes());
     }
+    for (const QString& name : std::as_const(package.missingTextures)) {
+        printLine(conversionEvent("missingTexture").name("name").text(name).endObject().bytes());
+    }
+    if (!package.formatInZip.isEmpty()) {
+        printLine(conversionEvent("unzipped").name("format").text(package.formatInZip).endObject().bytes());
+    }
     return EXIT_SUCCESS;
 }
 

@@ -26,6 +26,7 @@ QByteArray summaryAsJson(const Summary& summary, const Package& package) {
     }
     out.name("digest").id(package.scene.digest());
     out.name("notices").list(package.notices, [&](const QString& notice) { out.text(notice); });
+    out.name("missingTextures").list(package.missingTextures, [&](const QString& name) { out.text(name); });
     return out.endObject().bytes();
 }
 

@@ -20,6 +20,7 @@ FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList&
          "UNIT", "m"},
         {"up", Text::tr("The axis that points up in an %1 that is read: y or z. Default: y.").arg(formats),
          "AXIS", "y"},
+        {"textures", Text::tr("A folder in which to look for the textures that a model lacks."), "FOLDER"},
         {"assets", Text::tr("Where a .diorama file's meshes and textures are, in place of NAME.assets."),
          "FOLDER"},
     });
@@ -33,7 +34,10 @@ FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList&
     if (!space) {
         exitWithBadUsage(space.error());
     }
-    FormatOptions options{*space};
+    FormatOptions options{.space = *space, .textures = parser.value("textures")};
+    if (parser.isSet("textures") && !QFileInfo(options.textures).isDir()) {
+        exitWithBadUsage(Text::tr("\"textures\" needs a folder, and %1 is none").arg(options.textures));
+    }
     if (parser.isSet("assets")) {
         options.assets = Blobs(parser.value("assets"));
     }

@@ -7,7 +7,8 @@ class QCommandLineParser;
 
 namespace diorama {
 
-/// Adds --unit, --up and --assets, and parses. `files` names the arguments that must follow the command.
+/// Adds --unit, --up, --textures and --assets, and parses. `files` names the arguments that must follow the
+/// command.
 FormatOptions parseModelArguments(QCommandLineParser& parser, const QStringList& arguments,
                                   const QString& command, const QStringList& files);
 

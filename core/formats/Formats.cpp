@@ -8,6 +8,7 @@
 #include "core/formats/ExportFiles.h"
 #include "core/formats/LeftOut.h"
 #include "core/formats/PackageBuilder.h"
+#include "core/formats/ReferencedFiles.h"
 #include "core/os/Files.h"
 #include "core/store/ExportTarget.h"
 #include "core/store/SceneFile.h"
@@ -58,6 +59,7 @@ Result<Package> readModelFile(const QString& path, const FormatOptions& options)
         return failure(Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason));
     };
     try {
+        orGiveUp(checkNotLfsPointer(path));
         PackageBuilder builder(path, options);
         (*codecOf(*fileFormatOf(path)).read)(builder);
         return builder.finish();

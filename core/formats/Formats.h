@@ -15,6 +15,10 @@ struct FormatOptions {
     QStringList sources;
     /// From 0 to 1, while a model is read.
     std::function<void(double)> progress = [](double) {};
+    /// Where the user says that a model's missing textures are.
+    QString textures;
+    /// The canonical path of the unpacked zip that the model is in. It can name no file outside that.
+    QString packFolder;
 };
 
 Result<Package> readPackage(const QString& path, const FormatOptions& options = {});

@@ -15,6 +15,13 @@ void Package::notice(const QString& text) {
     }
 }
 
+void Package::noteMissingTexture(const QString& fileName) {
+    constexpr qsizetype maxMissingTextures = 1000;
+    if (missingTextures.size() < maxMissingTextures && !missingTextures.contains(fileName)) {
+        missingTextures.append(fileName);
+    }
+}
+
 Result<QByteArray> Package::blob(const AssetName& name) const {
     return folder ? folder->read(name) : made.value(name);
 }

@@ -22,8 +22,13 @@ struct Package {
     std::optional<Blobs> folder;
     /// What was left out or could not be found, once each.
     QStringList notices;
+    /// The file names of the textures that were not found, once each.
+    QStringList missingTextures;
+    /// For a zip, the suffix of the models that were read from it.
+    QString formatInZip;
 
     void notice(const QString& text);
+    void noteMissingTexture(const QString& fileName);
     /// With no metadata. Empty, with a notice, if it is missing or no sound picture.
     QByteArray picture(const AssetName& name);
     /// Of a shape or a mesh node, read once. Null for other kinds and, with a notice, if it is missing.

@@ -110,15 +110,15 @@ MeshRef PackageBuilder::addMesh(StoredMesh mesh) {
     return {name, bounds.min, bounds.max};
 }
 
-AssetName PackageBuilder::passOverPicture(const QString& label, const QString& reason) {
+QByteArray PackageBuilder::passOverPicture(const QString& label, const QString& reason) {
     notice(Text::tr("the texture \"%1\" is left out: %2").arg(label.right(200), reason));
     return {};
 }
 
-AssetName PackageBuilder::addPicture(const QByteArray& bytes, const QString& label) {
+QByteArray PackageBuilder::storablePicture(const QByteArray& bytes, const QString& label,
+                                           const QString& suffix) {
     const bool keepsItsFormat = pictureFormatOf(bytes).has_value();
-    const Result<QSize> size =
-        keepsItsFormat ? sizeOfPicture(bytes) : sizeOfOtherPicture(bytes, suffixOf(label));
+    const Result<QSize> size = keepsItsFormat ? sizeOfPicture(bytes) : sizeOfOtherPicture(bytes, suffix);
     if (!size) {
         return passOverPicture(label, size.error());
     }
@@ -126,23 +126,38 @@ AssetName PackageBuilder::addPicture(const QByteArray& bytes, const QString& lab
         giveUp(Text::tr("the texture \"%1\": %2").arg(label.right(200), checked.error()));
     }
     const Result<QByteArray> blob = keepsItsFormat ? withoutMetadata(bytes) : otherPictureAsPng(bytes);
-    if (!blob) {
-        return passOverPicture(label, blob.error());
+    return blob ? *blob : passOverPicture(label, blob.error());
+}
+
+AssetName PackageBuilder::storePicture(const QByteArray& blob) {
+    if (blob.isEmpty()) {
+        return {};
     }
-    const AssetName name = AssetName::of(*blob);
-    m_package.made.insert(name, *blob);
+    const AssetName name = AssetName::of(blob);
+    m_package.made.insert(name, blob);
     return name;
+}
+
+AssetName PackageBuilder::addPicture(const QByteArray& bytes, const QString& label) {
+    return storePicture(storablePicture(bytes, label, suffixOf(label)));
 }
 
 AssetName PackageBuilder::addPictureFile(const QString& reference) {
     if (!m_pictureFiles.contains(reference)) {
-        const Result<QByteArray> bytes = findCompanion(m_path, reference).and_then([](const QString& path) {
-            return readFile(path, maxAssetBytes);
-        });
-        m_pictureFiles.insert(reference, bytes ? addPicture(*bytes, reference)
-                                               : passOverPicture(reference, bytes.error()));
+        m_pictureFiles.insert(reference, storePicture(readPictureFile(reference, m_path)));
     }
     return m_pictureFiles.value(reference);
+}
+
+QByteArray PackageBuilder::readPictureFile(const QString& reference, const QString& namingFile) {
+    const Result<QString> path = m_pictureSearch.find(namingFile, reference);
+    if (!path && path.error() == fileIsMissing()) {
+        m_package.noteMissingTexture(spellingsOf(reference)->first().section(u'/', -1).right(200));
+    }
+    const Result<QByteArray> bytes =
+        path.and_then([](const QString& found) { return readFile(found, maxAssetBytes); });
+    return bytes ? storablePicture(*bytes, reference, suffixOf(*path))
+                 : passOverPicture(reference, bytes.error());
 }
 
 Key PackageBuilder::addNode(Node node) {

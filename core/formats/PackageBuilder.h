@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/formats/Formats.h"
+#include "core/formats/PictureSearch.h"
 
 class QFile;
 
@@ -58,6 +59,9 @@ public:
     /// These two give null, with a notice, for what is missing or no picture.
     AssetName addPicture(const QByteArray& bytes, const QString& label);
     AssetName addPictureFile(const QString& reference);
+    /// A picture as the PNG or JPEG that `addPicture` would store, for one that is looked at or combined
+    /// first. Empty, with a notice, where that gives null. `namingFile` is the model, or its MTL file.
+    QByteArray readPictureFile(const QString& reference, const QString& namingFile);
 
     /// As its parent's last child. It gets its key and order here.
     Key addNode(Node node);
@@ -69,8 +73,10 @@ public:
     Package finish();
 
 private:
-    AssetName passOverPicture(const QString& label, const QString& reason);
     void creditNodesUnder(Key parent);
+    QByteArray passOverPicture(const QString& label, const QString& reason);
+    QByteArray storablePicture(const QByteArray& bytes, const QString& label, const QString& suffix);
+    AssetName storePicture(const QByteArray& blob);
 
     QString m_path;
     const FormatOptions& m_options;
@@ -78,6 +84,7 @@ private:
     KeySource m_keys;
     QStringList m_leftOut;
     QString m_credit;
+    PictureSearch m_pictureSearch{m_options.textures, m_options.packFolder};
     QHash<QString, AssetName> m_pictureFiles;
     qint64 m_triangles = 0;
 };

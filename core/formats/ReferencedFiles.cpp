@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/os/FileStatus.h"
+#include "core/os/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,15 +16,12 @@ thread_local ReferencedFileLog* referencedFileLog = nullptr;
 
 /// Empty unless the path leads to a file.
 QString followLoosely(QString folder, const QString& relativePath) {
-    const auto loose = [](const QString& name) {
-        return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
     for (const QString& name : relativePath.split(u'/', Qt::SkipEmptyParts)) {
         const QDir within(folder);
         folder = within.filePath(name);
         if (!QFileInfo::exists(folder)) {
             const QStringList entries = within.entryList(QDir::AllEntries, QDir::Name);
-            const auto found = std::ranges::find(entries, loose(name), loose);
+            const auto found = std::ranges::find(entries, foldedName(name), foldedName);
             if (found == entries.end()) {
                 return {};
             }
@@ -42,38 +40,63 @@ QString textFromFile(QByteArrayView bytes) {
     return decoder.hasError() ? QString::fromLatin1(bytes) : text;
 }
 
-Result<QString> findCompanion(const QString& modelPath, const QString& reference) {
-    static const QRegularExpression url("^(?!file:)[a-z][a-z0-9+.-]+:/",
-                                        QRegularExpression::CaseInsensitiveOption);
-    QString path = reference.trimmed().replace(u'\\', u'/').remove(u'"');
+QString foldedName(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+Result<QStringList> spellingsOf(const QString& reference) {
+    static const QRegularExpression fileScheme("^file:(//)?", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression url("^[a-z][a-z0-9+.-]+:/", QRegularExpression::CaseInsensitiveOption);
+    const QString path = reference.trimmed().replace(u'\\', u'/').remove(u'"').remove(fileScheme);
     if (url.match(path).hasMatch()) {
         return failure(Text::tr("it is a URL, and Diorama fetches nothing"));
     }
+    QStringList spellings{QUrl::fromPercentEncoding(path.toUtf8()), path};
+    spellings.removeDuplicates();
+    return spellings;
+}
+
+Result<> checkNotLfsPointer(const QString& path) {
+    static const QRegularExpression pointer(R"(^\W*version https://(git-lfs|hawser)\.github\.com/spec/)");
+    if (pointer.match(QString::fromLatin1(startOfFile(path, 64))).hasMatch()) {
+        return failure(Text::tr("it is a Git LFS pointer, and not the file itself. Run \"git lfs pull\" in a "
+                                "clone of its repository"));
+    }
+    return {};
+}
+
+QString fileIsMissing() {
+    return Text::tr("the file is missing");
+}
+
+Result<QString> findCompanion(const QString& modelPath, const QString& reference, const QString& packFolder) {
+    const Result<QStringList> spellings = spellingsOf(reference);
+    if (!spellings) {
+        return failure(spellings.error());
+    }
     const QString folder = QFileInfo(modelPath).absolutePath();
-    for (const QString& spelling : {QUrl::fromPercentEncoding(path.toUtf8()), path}) {
+    for (const QString& spelling : *spellings) {
         const QString name = spelling.section(u'/', -1);
         // Two slashes would name another machine.
         const bool isAbsolute = spelling.startsWith(u'/') && !spelling.startsWith(u"//");
         for (const QString& found :
              {followLoosely(isAbsolute ? "/" : folder, spelling), followLoosely(folder, name),
               followLoosely(folder, "textures/" + name)}) {
-            if (!found.isEmpty()) {
+            if (!found.isEmpty() && (packFolder.isEmpty() || found.startsWith(packFolder + u'/'))) {
                 ReferencedFileLog::note(found);
-                return found;
+                return checkNotLfsPointer(found).map([&] { return found; });
             }
         }
     }
-    ReferencedFileLog::note(QDir(folder).filePath(QUrl::fromPercentEncoding(path.toUtf8())));
-    ReferencedFileLog::note(QDir(folder).filePath(path.section(u'/', -1)));
-    return failure(Text::tr("the file is missing"));
+    ReferencedFileLog::note(QDir(folder).filePath(spellings->first()));
+    ReferencedFileLog::note(QDir(folder).filePath(spellings->last().section(u'/', -1)));
+    return failure(fileIsMissing());
 }
 
-ReferencedFileLog::ReferencedFileLog() {
-    referencedFileLog = this;
-}
+ReferencedFileLog::ReferencedFileLog() : m_earlier(std::exchange(referencedFileLog, this)) {}
 
 ReferencedFileLog::~ReferencedFileLog() {
-    referencedFileLog = nullptr;
+    referencedFileLog = m_earlier;
 }
 
 void ReferencedFileLog::note(const QString& path) {

@@ -6,6 +6,7 @@
 #include "core/import/ImportPlacement.h"
 #include "core/os/Files.h"
 #include "core/store/SceneFile.h"
+#include "core/store/SourcePaths.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -14,25 +15,40 @@
 namespace diorama {
 namespace {
 
+struct ConverterReport {
+    QStringList notices;
+    QStringList missingTextures;
+    QString formatInZip;
+};
+
 void readConverterEvents(QProcess& converter, const QString& fileName, const ConversionWatch& watch,
-                         QStringList& notices) {
+                         ConverterReport& report) {
     while (converter.canReadLine()) {
         readJson(converter.readLine(), [&](const Json& event) {
-            if (event["event"].toView() == "progress") {
+            const std::string_view kind = event["event"].toView();
+            if (kind == "progress") {
                 watch.progress(event["done"].toNumber());
+            } else if (kind == "missingTexture") {
+                report.missingTextures.append(event["name"].toString());
+            } else if (kind == "unzipped") {
+                report.formatInZip = event["format"].toString();
             } else {
-                notices.append(Text::tr("%1: %2").arg(fileName, event["text"].toString()));
+                report.notices.append(Text::tr("%1: %2").arg(fileName, event["text"].toString()));
             }
         });
     }
 }
 
-/// `fileName` is the one that the user knows. Returns the notices.
-Result<QStringList> runConverter(const QStringList& arguments, const QString& fileName,
-                                 const ConversionWatch& watch) {
+/// `fileName` is the one that the user knows. Its temporary files go into `scratch`, so that none is left
+/// behind if it is ended.
+Result<ConverterReport> runConverter(const QStringList& arguments, const QString& fileName,
+                                     const QTemporaryDir& scratch, const ConversionWatch& watch) {
     constexpr int millisecondsToNoticeStop = 20;
     const QString program = "diorama-cli";
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", scratch.path());
     QProcess converter;
+    converter.setProcessEnvironment(environment);
     converter.start(QCoreApplication::applicationDirPath() + u'/' + program,
                     QStringList{"convert", "--json", "--assets", Blobs::ofThisMachine().folder()} +
                         arguments);
@@ -40,12 +56,12 @@ Result<QStringList> runConverter(const QStringList& arguments, const QString& fi
         return failure(
             Text::tr("%1: cannot start %2: %3").arg(fileName, converter.program(), converter.errorString()));
     }
-    QStringList notices;
+    ConverterReport report;
     const QDeadlineTimer deadline(maxConversionTime);
     for (bool hasEnded = false; !hasEnded;) {
         hasEnded =
             converter.waitForFinished(millisecondsToNoticeStop) || converter.state() == QProcess::NotRunning;
-        readConverterEvents(converter, fileName, watch, notices);
+        readConverterEvents(converter, fileName, watch, report);
         if (!hasEnded && (watch.stop.stop_requested() || deadline.hasExpired())) {
             converter.kill();
             converter.waitForFinished();
@@ -55,7 +71,7 @@ Result<QStringList> runConverter(const QStringList& arguments, const QString& fi
         }
     }
     if (converter.exitStatus() == QProcess::NormalExit && converter.exitCode() == 0) {
-        return notices;
+        return report;
     }
     const QString said = QString::fromLocal8Bit(converter.readAllStandardError());
     const QString reason = said.section(program + ": ", 1).trimmed();
@@ -78,18 +94,23 @@ Result<Scene> readOwnScene(const QString& path) {
 }
 
 Result<Scene> readInChild(ImportedFile& model, const ConversionWatch& watch) {
-    const auto& [path, space] = model.source;
+    const auto& [path, space, textures] = model.source;
     const QTemporaryDir folder;
     const Result<QString> scratch = scratchFileIn(folder);
     if (!scratch) {
         return failure(scratch.error());
     }
-    const QStringList arguments{
-        "--unit", QString::number(space.unit, 'g', 9), "--up", space.isZUp ? "z" : "y", model.source.path,
-        *scratch};
-    return runConverter(arguments, QFileInfo(path).fileName(), watch)
-        .and_then([&](const QStringList& notices) {
-            model.notices = notices;
+    QStringList arguments{
+        "--unit", QString::number(space.unit, 'g', 9), "--up", space.isZUp ? "z" : "y", path, *scratch};
+    const QString remembered = rememberedTexturesOf(path);
+    if (!textures.isEmpty() || QFileInfo(remembered).isDir()) {
+        arguments += {"--textures", textures.isEmpty() ? remembered : textures};
+    }
+    return runConverter(arguments, QFileInfo(path).fileName(), folder, watch)
+        .and_then([&](const ConverterReport& report) {
+            model.notices = report.notices;
+            model.missingTextures = report.missingTextures;
+            model.format = report.formatInZip.isEmpty() ? model.format : report.formatInZip;
             return readSceneAlone(*scratch);
         });
 }
@@ -98,7 +119,8 @@ Result<Scene> readInChild(ImportedFile& model, const ConversionWatch& watch) {
 
 Result<ImportedFile> importModel(const ImportSource& source, const ConversionWatch& watch) {
     const QFileInfo file(source.path);
-    ImportedFile model{{file.absoluteFilePath(), statesItsSpace(source.path) ? SourceSpace() : source.space}};
+    ImportedFile model{.source = {file.absoluteFilePath(), source.space, source.textures},
+                       .format = suffixOf(source.path)};
     const Result<Scene> scene =
         isSceneFile(source.path) ? readOwnScene(source.path) : readInChild(model, watch);
     if (!scene) {
@@ -106,6 +128,12 @@ Result<ImportedFile> importModel(const ImportSource& source, const ConversionWat
     }
     if (scene->childCount(noKey) == 0) {
         return failure(Text::tr("%1: there is nothing in it to import").arg(file.fileName()));
+    }
+    if (model.statesItsSpace()) {
+        model.source.space = {};
+    }
+    if (!source.textures.isEmpty()) {
+        rememberTextures(model.source.path, QFileInfo(source.textures).absoluteFilePath());
     }
     model.scene = asOneModel(*scene, model.source);
     return model;
@@ -117,7 +145,8 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path, const C
     return scratchFileIn(folder).and_then([&](const QString& scratch) {
         const auto write = [&](const QByteArray& json) { return replaceFile(scratch, json); };
         return sceneFileBytes(scene, path).and_then(write).and_then([&] {
-            return runConverter({scratch, file.absoluteFilePath()}, file.fileName(), watch);
+            return runConverter({scratch, file.absoluteFilePath()}, file.fileName(), folder, watch)
+                .map([](const ConverterReport& report) { return report.notices; });
         });
     });
 }

@@ -22,6 +22,9 @@ struct ConversionWatch {
 struct ImportSource {
     QString path;
     SourceSpace space;
+    /// A folder in which to look for missing textures. This machine remembers it for the file, and uses it
+    /// whenever this is empty.
+    QString textures;
 
     bool operator==(const ImportSource&) const = default;
 };
@@ -32,7 +35,13 @@ struct ImportedFile {
     Scene scene;
     /// Each names the file.
     QStringList notices;
+    /// The file names of the textures that were not found.
+    QStringList missingTextures;
+    /// The suffix of what was read. For a zip it is that of the models inside.
+    QString format;
 
+    /// Whether its format says what its unit is and which way is up. If not, `source.space` was used.
+    bool statesItsSpace() const { return diorama::statesItsSpace(u'.' + format); }
     const Node& root() const { return *scene.find(scene.childAt(noKey, 0)); }
 };
 

@@ -61,6 +61,14 @@ void rememberPath(const SourceFile& file, const QString& path) {
     }
 }
 
+QString rememberedTexturesOf(const QString& path) {
+    return readSourceEntry(path, ".textures");
+}
+
+void rememberTextures(const QString& path, const QString& folder) {
+    writeSourceEntry(path, ".textures", folder);
+}
+
 void rememberPrivatePath(const Node& node) {
     const auto path = node.get<QString>(Field::Source);
     if (path.isEmpty()) {

@@ -25,6 +25,10 @@ SourceFile sourceFileAt(const QString& path);
 QString rememberedPathOf(const SourceFile& file);
 void rememberPath(const SourceFile& file, const QString& path);
 
+/// The folder that the user has given for the missing textures of the model at this full path, or else empty.
+QString rememberedTexturesOf(const QString& path);
+void rememberTextures(const QString& path, const QString& folder);
+
 /// Keeps the path that `withoutPrivatePath` takes from a node of version 1, unless the file has been located
 /// since. It is quick enough to call for every node.
 void rememberPrivatePath(const Node& node);

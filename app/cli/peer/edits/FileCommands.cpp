@@ -25,7 +25,7 @@ ImportSource readImportSource(const Json& line) {
                        : (member->isString() ? member->toString() : QString::number(member->toNumber()));
     };
     const SourceSpace space = valueOrFail(line, parseSourceSpace(option("unit", "m"), option("up", "y")));
-    return {line["path"].toString(), space};
+    return {line["path"].toString(), space, option("textures", {})};
 }
 
 ImportedFile importAndTell(EditReader& reader, const Json& line, const ImportSource& source) {
@@ -60,12 +60,12 @@ Edit readImport(EditReader& reader, const Json& line) {
     }
     const ImportedFile model = importAndTell(reader, line, readImportSource(line));
     Node root = model.root();
-    readFields(line, root, Rotations::Normalize, {"edit", "id", "path", "unit", "up"});
+    readFields(line, root, Rotations::Normalize, {"edit", "id", "path", "unit", "up", "textures"});
     return importing(reader.scene(), {{&model, root}}, reader.freshKeys());
 }
 
 Edit readReplace(EditReader& reader, const Json& line) {
-    allowOnly(line, {"keys", "path", "unit", "up"});
+    allowOnly(line, {"keys", "path", "unit", "up", "textures"});
     const QList<Key> keys = reader.objects(line);
     if (std::ranges::none_of(keys, [&](Key key) { return canBeReplaced(*reader.scene().find(key)); })) {
         line["keys"].needs(Text::tr("a shape or a model"));
