@@ -3,6 +3,10 @@
 #include "core/formats/Writers.h"
 #include "core/formats/assimp/AssimpReader.h"
 #include "core/formats/gltf/GltfReader.h"
+#include "core/formats/obj/ObjReader.h"
+#include "core/formats/ply/PlyReader.h"
+#include "core/formats/stl/StlReader.h"
+#include "core/formats/zip/ZipReader.h"
 
 #include <algorithm>
 
@@ -13,10 +17,11 @@ namespace {
 constexpr std::array codecs{
     Codec{"glb", readGltf, writeGlb},
     Codec{"gltf", readGltf, writeGltf},
-    Codec{"obj", readWithAssimp, writeObj},
+    Codec{"obj", readObj, writeObj},
     Codec{"fbx", readWithAssimp},
-    Codec{"stl", readWithAssimp, writeStl},
-    Codec{"ply", readWithAssimp},
+    Codec{"stl", readStl, writeStl},
+    Codec{"ply", readPly},
+    Codec{"zip", readZip},
 };
 // clang-format on
 

@@ -26,6 +26,8 @@ struct Package {
     QStringList missingTextures;
     /// For a zip, the suffix of the models that were read from it.
     QString formatInZip;
+    /// Of a model's different meshes, however often each is placed.
+    qint64 storedTriangles = 0;
 
     void notice(const QString& text);
     void noteMissingTexture(const QString& fileName);

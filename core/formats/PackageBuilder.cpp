@@ -92,8 +92,8 @@ void PackageBuilder::leaveOut(const QString& what) {
 }
 
 void PackageBuilder::countTriangles(qint64 count) {
-    m_triangles += count;
-    if (m_triangles > maxModelTriangles) {
+    m_package.storedTriangles += count;
+    if (m_package.storedTriangles > maxModelTriangles) {
         giveUp(Text::tr("it has more than %1 million triangles").arg(maxModelTriangles / 1'000'000));
     }
 }
@@ -158,6 +158,22 @@ QByteArray PackageBuilder::readPictureFile(const QString& reference, const QStri
         path.and_then([](const QString& found) { return readFile(found, maxAssetBytes); });
     return bytes ? storablePicture(*bytes, reference, suffixOf(*path))
                  : passOverPicture(reference, bytes.error());
+}
+
+void PackageBuilder::addPackage(const Package& model, Key parent) {
+    m_package.made.insert(model.made);
+    for (const QString& text : model.notices) {
+        notice(text);
+    }
+    for (const QString& fileName : model.missingTextures) {
+        m_package.noteMissingTexture(fileName);
+    }
+    QHash<Key, Key> keys{{noKey, parent}};
+    for (Key key : withDescendants(model.scene, model.scene.children(noKey))) {
+        Node node = *model.scene.find(key);
+        node.parent = keys.value(node.parent);
+        keys.insert(key, addNode(std::move(node)));
+    }
 }
 
 Key PackageBuilder::addNode(Node node) {

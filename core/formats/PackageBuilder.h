@@ -10,7 +10,6 @@ class QFile;
 namespace diorama {
 
 inline constexpr qint64 maxModelFileBytes = (qint64{1} << 31) - 1;
-inline constexpr qint64 maxMtlFileBytes = 64 << 20;
 /// Of a model's different meshes together, however often each is placed.
 inline constexpr qint64 maxModelTriangles = 50'000'000;
 
@@ -63,6 +62,10 @@ public:
     /// first. Empty, with a notice, where that gives null. `namingFile` is the model, or its MTL file.
     QByteArray readPictureFile(const QString& reference, const QString& namingFile);
 
+    /// For a zip: takes in a model that was read on its own, with its assets and notices.
+    void addPackage(const Package& model, Key parent);
+    void setFormatInZip(const QString& suffix) { m_package.formatInZip = suffix; }
+
     /// As its parent's last child. It gets its key and order here.
     Key addNode(Node node);
     Transform transformOf(const glm::dmat4& matrix, const QString& nodeName);
@@ -86,7 +89,6 @@ private:
     QString m_credit;
     PictureSearch m_pictureSearch{m_options.textures, m_options.packFolder};
     QHash<QString, AssetName> m_pictureFiles;
-    qint64 m_triangles = 0;
 };
 
 } // namespace diorama

@@ -53,6 +53,7 @@ inline constexpr std::array fileFormats{
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "STL: triangles alone (*.stl)"),
                .usualSpace = SourceSpace{.unit = 0.001F, .isZUp = true}},
     FileFormat{.suffix = "ply", .name = "PLY", .isRead = true, .usualSpace = SourceSpace()},
+    FileFormat{.suffix = "zip", .name = "zip", .isRead = true},
     FileFormat{.suffix = "diorama", .name = "Diorama", .isRead = true, .isWritten = true, .isScene = true},
 };
 // clang-format on

@@ -17,6 +17,9 @@ Findings examineModel(const QString& path) {
     ReferencedFileLog log;
     // As an import first offers it.
     Result<Package> package = readPackage(path, {.space = {.isZUp = usualSpaceOf(path).isZUp}});
+    if (package && usualSpaceOf(u'.' + package->formatInZip).isZUp) {
+        package = readPackage(path, {.space = {.isZUp = true}});
+    }
     Findings findings{.referencedFiles = log.fingerprints()};
     if (!package) {
         findings.error = package.error();

@@ -1,4 +1,4 @@
-// Runs Assimp's parser so that it sees only the model and its MTL files.
+// Runs Assimp's parser on the model's bytes.
 #pragma once
 
 struct aiScene;

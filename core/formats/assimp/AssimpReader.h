@@ -1,4 +1,4 @@
-// Reads OBJ, STL, PLY and FBX.
+// Reads FBX.
 #pragma once
 
 namespace diorama {
