@@ -59,7 +59,6 @@ Result<Package> readModelFile(const QString& path, const FormatOptions& options)
         return failure(Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason));
     };
     try {
-        orGiveUp(checkNotLfsPointer(path));
         PackageBuilder builder(path, options);
         (*codecOf(*fileFormatOf(path)).read)(builder);
         return builder.finish();
@@ -102,6 +101,11 @@ Result<> checkSuffix(const QString& path, const QStringList& known, const QStrin
 
 Result<Package> readPackage(const QString& path, const FormatOptions& options) {
     return checkSuffix(path, importSuffixes(), Text::tr("%1: Diorama reads only these kinds of file: %2"))
+        .and_then([&] {
+            return checkNotLfsPointer(path).map_error([&](const QString& reason) {
+                return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason);
+            });
+        })
         .and_then(
             [&] { return isSceneFile(path) ? readOwnFile(path, options) : readModelFile(path, options); });
 }

@@ -87,7 +87,7 @@ private:
     KeySource m_keys;
     QStringList m_leftOut;
     QString m_credit;
-    PictureSearch m_pictureSearch{m_options.textures, m_options.packFolder};
+    PictureSearch m_pictureSearch{m_path, m_options.textures, m_options.packFolder};
     QHash<QString, AssetName> m_pictureFiles;
 };
 

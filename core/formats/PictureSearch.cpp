@@ -35,8 +35,9 @@ qsizetype sharedFolderCount(const QString& one, const QString& other) {
 
 } // namespace
 
-PictureSearch::PictureSearch(const QString& usersFolder, QString packFolder)
-    : m_usersFolder(QFileInfo(usersFolder).canonicalFilePath()), m_packFolder(std::move(packFolder)) {}
+PictureSearch::PictureSearch(const QString& modelPath, const QString& usersFolder, QString packFolder)
+    : m_modelStem(foldedName(QFileInfo(modelPath).completeBaseName())),
+      m_usersFolder(QFileInfo(usersFolder).canonicalFilePath()), m_packFolder(std::move(packFolder)) {}
 
 Result<QString> PictureSearch::find(const QString& namingFile, const QString& reference) {
     Result<QString> named = findCompanion(namingFile, reference, m_packFolder);
@@ -85,7 +86,6 @@ QStringList PictureSearch::foldersToSearch(const QString& namingFile, const QStr
     if (!m_usersFolder.isEmpty()) {
         appendTree(folders, m_usersFolder, fullDepth);
     }
-    const QString stem = foldedName(QFileInfo(namingFile).completeBaseName());
     const QStringList artists = foldedName(spelling).section(u'/', -3, -2).split(u'/');
     QDir folder(QFileInfo(namingFile).absoluteDir().canonicalPath());
     for (int level = 0; level <= levelsUp; ++level) {
@@ -94,8 +94,9 @@ QStringList PictureSearch::foldersToSearch(const QString& namingFile, const QStr
         }
         for (const QString& name : listingOf(folder.path()).folders) {
             const QString folded = foldedName(name);
-            const bool isModelsOwn = folded == stem || folded == stem + ".fbm" ||
-                                     (folded.contains(u"textur") && (level == 0 || folded.startsWith(stem)));
+            const bool isModelsOwn =
+                folded == m_modelStem || folded == m_modelStem + ".fbm" ||
+                (folded.contains(u"textur") && (level == 0 || folded.startsWith(m_modelStem)));
             if (isModelsOwn || isUsualPictureFolder(folded) || artists.contains(folded)) {
                 appendTree(folders, folder.filePath(name), usualDepth);
             }

@@ -27,7 +27,7 @@ public:
     static constexpr qsizetype maxListed = 100'000;
 
     /// Either folder may be empty. Nothing is found outside `packFolder`, except in `usersFolder`.
-    PictureSearch(const QString& usersFolder, QString packFolder);
+    PictureSearch(const QString& modelPath, const QString& usersFolder, QString packFolder);
 
     /// `namingFile` is the model, or its MTL file.
     Result<QString> find(const QString& namingFile, const QString& reference);
@@ -44,6 +44,7 @@ private:
     QStringList foldersToSearch(const QString& namingFile, const QString& spelling);
     QString bestMatch(const QString& namingFile, const QString& spelling);
 
+    QString m_modelStem;
     QString m_usersFolder;
     QString m_packFolder;
     std::map<QString, Listing> m_listings;

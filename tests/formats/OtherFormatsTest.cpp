@@ -124,7 +124,7 @@ TEST_CASE("a model that is cut off anywhere is refused by name") {
     }
 }
 
-TEST_CASE("files that Assimp alone would misread give the same triangle") {
+TEST_CASE("files that are easily misread give the same triangle") {
     const Folder folder;
     const QString obj = QChar(QChar::ByteOrderMark) + QString("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     const QByteArray startsWithLineEnd = QByteArray(binaryPly).replace(
