@@ -2,6 +2,7 @@
 
 #include "core/assets/MaterialBytes.h"
 #include "core/base/Text.h"
+#include "core/geometry/MaterialTextures.h"
 
 #include <bit>
 #include <cstring>
@@ -11,18 +12,29 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "a blob's arrays are copied as they are");
 
-constexpr std::string_view meshSignature = "DIOMESH1";
-constexpr qsizetype headStart = std::ssize(meshSignature) + qsizetype{sizeof(quint32)};
+constexpr std::string_view firstSignature = "DIOMESH1";
+/// Only a mesh that needs the second layout has it, so any other keeps the name that it always had.
+constexpr std::string_view secondSignature = "DIOMESH2";
+constexpr qsizetype headStart = std::ssize(firstSignature) + qsizetype{sizeof(quint32)};
 
 /// In the order in which a blob holds them.
 template <typename Part, typename Visit>
-void forEachArray(Part& part, Visit visit) {
+void forEachArray(Part& part, bool isSecondLayout, Visit visit) {
     visit(part.positions);
     visit(part.normals);
     visit(part.uvs);
     visit(part.secondUvs);
     visit(part.colors);
     visit(part.indices);
+    if (isSecondLayout) {
+        visit(part.tangents);
+    }
+}
+
+bool needsSecondLayout(const StoredMesh& mesh) {
+    return !mesh.carried.isEmpty() || std::ranges::any_of(mesh.parts, [](const StoredPart& part) {
+        return !part.tangents.empty() || !part.carried.isEmpty() || hasAdditions(part.material);
+    });
 }
 
 template <typename Vector>
@@ -33,7 +45,8 @@ bool areFinite(const std::vector<Vector>& vectors) {
 
 Result<> checkPart(const StoredPart& part) {
     const size_t count = part.positions.size();
-    for (size_t size : {part.normals.size(), part.uvs.size(), part.secondUvs.size(), part.colors.size()}) {
+    for (size_t size : {part.normals.size(), part.uvs.size(), part.secondUvs.size(), part.colors.size(),
+                        part.tangents.size()}) {
         if (size != 0 && size != count) {
             return failure(Text::tr("a mesh's attributes differ in length"));
         }
@@ -45,7 +58,7 @@ Result<> checkPart(const StoredPart& part) {
         return failure(Text::tr("a vertex index is out of range"));
     }
     if (!areFinite(part.positions) || !areFinite(part.normals) || !areFinite(part.uvs) ||
-        !areFinite(part.secondUvs)) {
+        !areFinite(part.secondUvs) || !areFinite(part.tangents)) {
         return failure(Text::tr("a vertex holds a number that is not finite"));
     }
     return {};
@@ -53,8 +66,9 @@ Result<> checkPart(const StoredPart& part) {
 
 /// Without arrays, the parts get only their materials.
 Result<StoredMesh> readMeshBlob(QByteArrayView blob, bool withArrays) {
-    const qsizetype headSize = blob.size() >= headStart && blob.startsWith(meshSignature)
-                                   ? qFromLittleEndian<quint32>(blob.data() + meshSignature.size())
+    const bool isSecondLayout = blob.startsWith(secondSignature);
+    const qsizetype headSize = blob.size() >= headStart && (isSecondLayout || blob.startsWith(firstSignature))
+                                   ? qFromLittleEndian<quint32>(blob.data() + firstSignature.size())
                                    : blob.size();
     if (headSize > blob.size() - headStart) {
         return failure(Text::tr("it is not a mesh that this version of Diorama can read"));
@@ -63,9 +77,16 @@ Result<StoredMesh> readMeshBlob(QByteArrayView blob, bool withArrays) {
     StoredMesh mesh;
     const auto read = [&](ByteReader& head) {
         mesh.name = head.text();
+        if (isSecondLayout) {
+            mesh.carried = readCarried(head);
+        }
         for (qsizetype left = head.choice(maxMeshParts); left > 0; --left) {
             StoredPart& part = mesh.parts.emplace_back(StoredPart{readMaterial(head)});
-            forEachArray(part, [&](auto& array) {
+            if (isSecondLayout) {
+                readAdditions(head, part.material);
+                part.carried = readCarried(head);
+            }
+            forEachArray(part, isSecondLayout, [&](auto& array) {
                 const quint64 count = head.count();
                 ByteReader::require(count <= size_t(rest.size()) / sizeof(array[0]));
                 const size_t size = count * sizeof(array[0]);
@@ -117,13 +138,21 @@ Result<QByteArray> meshToBlob(const StoredMesh& mesh) {
     if (const Result<> checked = check(mesh); !checked) {
         return failure(checked.error());
     }
+    const bool isSecondLayout = needsSecondLayout(mesh);
     ByteWriter head;
     head.text(mesh.name);
+    if (isSecondLayout) {
+        writeCarried(head, mesh.carried);
+    }
     head.count(mesh.parts.size());
     qsizetype size = headStart;
     for (const StoredPart& part : mesh.parts) {
         writeMaterial(head, part.material);
-        forEachArray(part, [&](const auto& array) {
+        if (isSecondLayout) {
+            writeAdditions(head, part.material);
+            writeCarried(head, part.carried);
+        }
+        forEachArray(part, isSecondLayout, [&](const auto& array) {
             head.count(array.size());
             size += qsizetype(std::span(array).size_bytes());
         });
@@ -136,10 +165,13 @@ Result<QByteArray> meshToBlob(const StoredMesh& mesh) {
     headSize.fixed(quint32(head.view().size()));
     QByteArray blob;
     blob.reserve(size);
-    blob.append(QByteArrayView(meshSignature)).append(headSize.view()).append(head.view());
+    blob.append(QByteArrayView(isSecondLayout ? secondSignature : firstSignature))
+        .append(headSize.view())
+        .append(head.view());
     for (const StoredPart& part : mesh.parts) {
-        forEachArray(
-            part, [&](const auto& array) { blob.append(QByteArrayView(std::as_bytes(std::span(array)))); });
+        forEachArray(part, isSecondLayout, [&](const auto& array) {
+            blob.append(QByteArrayView(std::as_bytes(std::span(array))));
+        });
     }
     if (!readMeshBlob(blob, false)) {
         return failure(Text::tr("a material holds a number that is out of range"));
@@ -159,11 +191,7 @@ Result<QList<AssetName>> picturesOfMeshBlob(QByteArrayView blob) {
     return readMeshBlob(blob, false).map([](const StoredMesh& mesh) {
         QList<AssetName> pictures;
         for (const StoredPart& part : mesh.parts) {
-            for (const Texture& texture : part.material.textures) {
-                if (!texture.picture.isNull()) {
-                    pictures.append(texture.picture);
-                }
-            }
+            forEachTexture(part.material, [&](const Texture& texture) { pictures.append(texture.picture); });
         }
         return pictures;
     });

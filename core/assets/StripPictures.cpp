@@ -3,6 +3,7 @@
 #include "core/assets/MeshBlob.h"
 #include "core/assets/PictureMetadata.h"
 #include "core/assets/SceneAssets.h"
+#include "core/geometry/MaterialTextures.h"
 
 namespace diorama {
 namespace {
@@ -26,9 +27,9 @@ std::optional<QByteArray> repicturedMeshBlob(const AssetName& name, const Blobs&
     }
     const Result<QByteArray> blob = from.read(name).and_then(meshFromBlob).and_then([&](StoredMesh mesh) {
         for (StoredPart& part : mesh.parts) {
-            for (Texture& texture : part.material.textures) {
+            forEachTexture(part.material, [&](Texture& texture) {
                 texture.picture = newNames.value(texture.picture, texture.picture);
-            }
+            });
         }
         return meshToBlob(mesh);
     });

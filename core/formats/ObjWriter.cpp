@@ -1,5 +1,6 @@
 #include "core/assets/MaterialBytes.h"
 #include "core/assets/MeshAssembly.h"
+#include "core/evaluate/Credits.h"
 #include "core/evaluate/NodeGeometry.h"
 #include "core/formats/Writers.h"
 
@@ -55,8 +56,12 @@ public:
 
     Result<> save() {
         const auto [name, receipt] = m_files.addSideFile(m_stem, ".mtl", m_mtl);
-        return m_files.write(
-            m_obj.prepend("mtllib " + name.toUtf8() + "\n# Diorama receipt " + receipt + '\n'));
+        QByteArray head = "mtllib " + name.toUtf8() + "\n# Diorama receipt " + receipt + '\n';
+        for (const QString& credit : creditsInUse(m_package.scene)) {
+            // A backslash at the end would join the next line to the comment.
+            head += "# Credit: " + credit.toUtf8() + (credit.endsWith(u'\\') ? " .\n" : "\n");
+        }
+        return m_files.write(m_obj.prepend(head));
     }
 
 private:

@@ -1,4 +1,4 @@
-// TGA, BMP and GIF textures, which older models use. They become PNG, as glTF and our store require.
+// WebP, TGA, BMP and GIF textures. They become PNG, as glTF and our store require.
 #pragma once
 
 #include "core/base/Result.h"

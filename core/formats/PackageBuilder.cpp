@@ -22,6 +22,20 @@ Key firstKeyFor(const QString& path) {
     return Key{margin + (quint64(digestOf(QFileInfo(path).fileName().toUtf8())) >> 12)};
 }
 
+void mendTangents(StoredPart& part) {
+    const auto hasNoLength = [](glm::vec4 tangent) {
+        return !std::isnormal(glm::length(glm::vec3(tangent)));
+    };
+    if (part.normals.empty() || std::ranges::all_of(part.tangents, hasNoLength)) {
+        part.tangents.clear();
+    }
+    for (glm::vec4& tangent : part.tangents) {
+        const glm::vec3 along = hasNoLength(tangent) ? glm::vec3(1, 0, 0) : glm::vec3(tangent);
+        const float length = glm::length(along);
+        tangent = {std::abs(length - 1) > 1e-4F ? along / length : along, tangent.w < 0 ? -1 : 1};
+    }
+}
+
 } // namespace
 
 void giveUp(const QString& reason) {
@@ -65,6 +79,7 @@ void mendAttributes(StoredPart& part) {
             normal /= length;
         }
     }
+    mendTangents(part);
     for (std::vector<glm::vec2>* uvs : {&part.uvs, &part.secondUvs}) {
         std::ranges::replace_if(
             *uvs, [](glm::vec2 uv) { return !std::isfinite(uv.x + uv.y); }, glm::vec2(0));

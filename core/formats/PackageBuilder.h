@@ -33,7 +33,7 @@ float clamped(double number, float lowest, float highest);
 /// Sets a number within the range that its field has.
 void setClamped(Node& node, Field field, double number);
 
-/// Makes the normals a unit long, and zeroes texture coordinates that are not finite.
+/// Makes the normals and tangents a unit long, and zeroes texture coordinates that are not finite.
 void mendAttributes(StoredPart& part);
 glm::u16vec4 vertexColorOf(glm::vec4 linear);
 

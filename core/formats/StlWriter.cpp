@@ -1,5 +1,6 @@
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
+#include "core/evaluate/Credits.h"
 #include "core/evaluate/NodeGeometry.h"
 #include "core/formats/Writers.h"
 #include "core/geometry/Mesh.h"
@@ -70,8 +71,13 @@ void writeFacets(ByteWriter& out, const StoredPart& part, const glm::dmat4& worl
 
 Result<> writeStl(ExportFiles& files, Package& package) {
     return countFlattened(files.path(), package).and_then([&](qint64 count) {
+        QByteArray header = "Diorama: metres, Y up";
+        if (const QStringList credits = creditsInUse(package.scene); !credits.isEmpty()) {
+            const QByteArray text = credits.join(u'\n').toUtf8() + '\n';
+            header += "; receipt " + files.addSideFile(files.stem() + "-credits", ".txt", text).receipt;
+        }
         ByteWriter out;
-        for (char letter : QByteArray("Diorama: metres, Y up").leftJustified(80, ' ')) {
+        for (char letter : header.leftJustified(80, ' ')) {
             out.fixed(quint8(letter));
         }
         out.fixed(quint32(count));

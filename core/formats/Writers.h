@@ -11,6 +11,7 @@ Result<> writeGlb(ExportFiles& files, Package& package);
 Result<> writeGltf(ExportFiles& files, Package& package);
 /// With `NAME.mtl` and its colour pictures. Like STL, it has each copy's triangles, in world space.
 Result<> writeObj(ExportFiles& files, Package& package);
+/// An STL has no room for credits, so they go into `NAME-credits.txt`.
 Result<> writeStl(ExportFiles& files, Package& package);
 
 /// An OBJ or an STL repeats a mesh for each copy, and is made in memory.

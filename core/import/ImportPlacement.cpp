@@ -40,13 +40,17 @@ Scene withOrigin(const Scene& model, const ImportSource& source) {
 }
 
 /// A reader leaves what is true of the whole file on the file's top nodes. It belongs on the model's one top
-/// node, where it outlives any part.
+/// node, where it outlives any part. An export of several models has several of each, which stay where they
+/// are.
 void raiseFileFields(Scene& model, Key rootKey) {
     const QStringList ofFile{"file"};
     const QList<Key> tops = model.children(rootKey);
     QSet<QString> credits;
+    int files = 0;
     for (Key key : tops) {
-        if (const Node& top = *model.find(key); hasField(top.kind, Field::Credit)) {
+        const Node& top = *model.find(key);
+        files += top.get<Properties>(Field::SourceExtras).jsonOf(ofFile.first()) ? 1 : 0;
+        if (hasField(top.kind, Field::Credit)) {
             credits.insert(top.get<QString>(Field::Credit));
         }
     }
@@ -57,7 +61,8 @@ void raiseFileFields(Scene& model, Key rootKey) {
             root.set(Field::Credit, *credits.begin());
             top.set(Field::Credit, QString());
         }
-        if (const auto extras = top.get<Properties>(Field::SourceExtras); extras.jsonOf(ofFile.first())) {
+        if (const auto extras = top.get<Properties>(Field::SourceExtras);
+            files == 1 && extras.jsonOf(ofFile.first())) {
             root.set(Field::SourceExtras, *Properties().withEntriesOf(extras, ofFile));
             top.set(Field::SourceExtras, *extras.withEntriesOf({}, ofFile));
         }

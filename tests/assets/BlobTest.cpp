@@ -34,6 +34,35 @@ TEST_CASE("a mesh blob reads back the same, and no damage to it yields an unsoun
     }
 }
 
+TEST_CASE("only a mesh that needs the second layout has it, and it reads back the same") {
+    StoredMesh mesh = scatteredTriangles(1);
+    CHECK(meshToBlob(mesh)->startsWith("DIOMESH1"));
+    StoredPart& part = mesh.parts.front();
+    const Properties extras = *Properties::fromJson(R"({"extras": [1]})");
+    const std::vector<std::function<void()>> additions{
+        [&] { mesh.carried = extras; },
+        [&] { part.carried = extras; },
+        [&] {
+            part.tangents.assign(3, {1, 0, 0, -1});
+        },
+        [&] { part.material.carried = extras; },
+        [&] { part.material.transmission = 0.5; },
+        [&] { part.material.texture(Slot::Color).carried = extras; },
+        [&] { part.material.texture(Slot::Color).pictureName = "Red"; },
+        [&] { part.material.texture(Slot::Color).minFilter = MinFilter::Nearest; },
+        [&] { part.material.carriedTextures = {{.picture = AssetName::of("coat"), .carried = extras}}; },
+    };
+    additions[GENERATE(range(0, 9))]();
+    const QByteArray blob = *meshToBlob(mesh);
+
+    CHECK(blob.startsWith("DIOMESH2"));
+    CHECK(meshFromBlob(blob) == mesh);
+    CHECK(picturesOfMeshBlob(blob)->size() == 1 + part.material.carriedTextures.size());
+    for (qsizetype size = 0; size < blob.size(); ++size) {
+        REQUIRE(!meshFromBlob(blob.first(size)));
+    }
+}
+
 TEST_CASE("the tree finds the triangle that trying them all would") {
     const Mesh mesh = assemble(scatteredTriangles(600));
     Mesh single{mesh.vertices, {0, 1, 2}, mesh.bounds};

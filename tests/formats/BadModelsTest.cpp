@@ -32,7 +32,8 @@ TEST_CASE("a broken glTF is refused with its name and the cause") {
     CHECK(refused(withPositions(R"("bufferView": 1, "count": 3)").view(bytesOf(std::vector<float>(9, NAN))),
                   "not finite"));
     CHECK(refused(Gltf().set(R"("asset": {"version": "1.0"})"), "glTF 1.0"));
-    CHECK(refused(Gltf().set(R"("extensionsRequired": ["EXT_meshopt_compression"])"),
+    CHECK(refused(withPositions(R"("bufferView": 1, "count": 3)").view("", R"("extensions":
+        {"EXT_meshopt_compression": {"buffer": 0, "byteLength": 36, "byteStride": 12, "count": 3, "mode": "ATTRIBUTES"}})"),
                   "EXT_meshopt_compression"));
 
     const QByteArray enormous = redPng().replace(16, 8, QByteArray::fromHex("0001000000010000"));
@@ -89,7 +90,6 @@ TEST_CASE("an OBJ cannot name just any file as its materials") {
 
 TEST_CASE("convert exits with 2 and writes nothing for input that it cannot read") {
     const Folder folder;
-    // tinygltf follows this index without checking it.
     const Gltf crashing = Gltf().primitive(R"("attributes": {"POSITION": 0}, "extensions":
         {"KHR_draco_mesh_compression": {"bufferView": 2000000000, "attributes": {"POSITION": 0}}})");
     for (const QString& in : {folder.write("crash.glb", crashing.binary()), folder.write("empty.obj", ""),

@@ -146,7 +146,13 @@ bool runScene(const QByteArray& bytes) {
 }
 
 QByteArrayList meshSeeds() {
-    return {*meshToBlob(storedShape(Kind::Plane)), *meshToBlob(storedShape(Kind::Box))};
+    StoredMesh pane = storedShape(Kind::Plane);
+    StoredPart& part = pane.parts.front();
+    part.tangents.assign(part.positions.size(), {1, 0, 0, 1});
+    part.material.transmission = 1;
+    part.material.carried = *Properties::fromJson(R"({"KHR_materials_volume": {"thicknessTexture": 0}})");
+    part.material.carriedTextures = {{.picture = AssetName::of("picture"), .pictureName = "Thickness"}};
+    return {*meshToBlob(storedShape(Kind::Plane)), *meshToBlob(storedShape(Kind::Box)), *meshToBlob(pane)};
 }
 
 bool runMesh(const QByteArray& bytes) {

@@ -155,11 +155,12 @@ void showAbout(QWidget* parent) {
                                                                  {"Draco", "Apache 2.0"},
                                                                  {"GLM", "MIT"},
                                                                  {"libsodium", "ISC"},
+                                                                 {"libwebp", "BSD 3-Clause"},
                                                                  {"libzip", "BSD 3-Clause"},
+                                                                 {"meshoptimizer", "MIT"},
                                                                  {"RapidJSON", "MIT"},
                                                                  {"SQLite", Text::tr("Public domain")},
                                                                  {"stb", Text::tr("Public domain")},
-                                                                 {"tinygltf, nlohmann/json", "MIT"},
                                                                  {"tl::expected", "CC0 1.0"},
                                                                  {"xxHash", "BSD 2-Clause"},
                                                                  {"Zstandard", "BSD 3-Clause"}});

@@ -5,6 +5,8 @@
 namespace diorama {
 namespace {
 
+constexpr int matrixComponents = 16;
+
 template <typename Component>
 glm::vec4 componentsAt(const char* bytes, int count, bool isNormalized) {
     glm::vec4 vector(0, 0, 0, 1);
@@ -19,11 +21,11 @@ glm::vec4 componentsAt(const char* bytes, int count, bool isNormalized) {
 
 quint32 wholeNumberAt(const char* bytes, int componentType) {
     switch (componentType) {
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
+    case gl::unsignedByte:
         return quint8(*bytes);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
+    case gl::unsignedShort:
         return qFromLittleEndian<quint16>(bytes);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
+    case gl::unsignedInt:
         return qFromLittleEndian<quint32>(bytes);
     default:
         giveUp(Text::tr("its indices are not unsigned whole numbers"));
@@ -31,57 +33,69 @@ quint32 wholeNumberAt(const char* bytes, int componentType) {
 }
 
 size_t sizeOfComponent(int componentType) {
-    const int size = tinygltf::GetComponentSizeInBytes(uint32_t(componentType));
-    if (size < 1 || size > 4 || componentType == TINYGLTF_COMPONENT_TYPE_INT) {
-        giveUp(Text::tr("glTF has no component type %1").arg(componentType));
-    }
-    return size_t(size);
+    return withComponentType(componentType, [](auto component) { return sizeof(component); });
+}
+
+/// 0 for a type that we have no use for.
+int componentsInType(std::string_view type) {
+    constexpr std::array<std::pair<std::string_view, int>, 5> types{
+        {{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", matrixComponents}}};
+    const auto* found = std::ranges::find(types, type, &std::pair<std::string_view, int>::first);
+    return found == types.end() ? 0 : found->second;
 }
 
 } // namespace
 
-Accessor::Accessor(const tinygltf::Model& model, int index, int leastComponents)
-    : m_index(index), m_info(itemOf(model.accessors, index, "accessors")),
-      m_components(tinygltf::GetNumComponentsInType(uint32_t(m_info.type))),
-      m_componentSize(sizeOfComponent(m_info.componentType)) {
-    if (m_components < leastComponents || m_components > 4) {
+Accessor::Accessor(GltfFile& file, int index, int leastComponents) : m_index(index) {
+    const GltfValue info = file.item("accessors", index);
+    m_componentType = info.indexOf("componentType");
+    m_components = componentsInType(info["type"].view());
+    m_isNormalized = info["normalized"].flag();
+    m_elementSize = size_t(m_components) * sizeOfComponent(m_componentType);
+    m_size = size_t(info.countOf("count"));
+    if (m_components < leastComponents || m_components > std::max(leastComponents, 4)) {
         giveUp(Text::tr("accessor %1 has the wrong type for its use").arg(index));
     }
-    const size_t elementSize = size_t(m_components) * m_componentSize;
-    if (m_info.bufferView != -1) {
-        m_stride =
-            std::max(itemOf(model.bufferViews, m_info.bufferView, "bufferViews").byteStride, elementSize);
-        m_first = checkedRun(model, m_info.bufferView, m_info.byteOffset, size(), m_stride, elementSize);
+    if (const int view = info["bufferView"].index(); view != -1) {
+        m_stride = std::max(size_t(file.item("bufferViews", view)["byteStride"].count(0)), m_elementSize);
+        m_first = checkedRun(file, info, m_size, m_stride, m_elementSize);
+    } else {
+        static constexpr std::array<char, sizeof(glm::mat4)> zeros{};
+        m_first = zeros.data();
     }
-    if (size() > size_t(maxModelTriangles) * 3) {
-        giveUp(Text::tr("accessor %1 claims to have %2 elements").arg(index).arg(size()));
+    if (m_size > size_t(maxModelTriangles) * 3) {
+        giveUp(Text::tr("accessor %1 claims to have %2 elements").arg(index).arg(m_size));
     }
-    if (m_info.sparse.isSparse) {
-        readSparse(model);
+    if (const GltfValue sparse = info["sparse"]) {
+        readSparse(file, sparse);
     }
 }
 
-const char* Accessor::checkedRun(const tinygltf::Model& model, int view, size_t offset, size_t count,
-                                 size_t stride, size_t elementSize) const {
-    const QByteArrayView bytes = bytesOfView(model, view);
-    const size_t room = size_t(bytes.size()) - std::min(offset, size_t(bytes.size()));
+Accessor::Accessor(QByteArray elements, int componentType, int components, bool isNormalized)
+    : m_componentType(componentType), m_components(components), m_isNormalized(isNormalized),
+      m_elementSize(size_t(components) * sizeOfComponent(componentType)),
+      m_size(size_t(elements.size()) / m_elementSize), m_decoded(std::move(elements)),
+      m_first(m_decoded.constData()), m_stride(m_elementSize) {}
+
+const char* Accessor::checkedRun(GltfFile& file, GltfValue place, size_t count, size_t stride,
+                                 size_t elementSize) const {
+    const QByteArrayView bytes = file.view(place.indexOf("bufferView"));
+    const auto room = size_t(std::max<qint64>(bytes.size() - place["byteOffset"].count(0), 0));
     if (count > 0 && (room < elementSize || count - 1 > (room - elementSize) / stride)) {
         giveUp(Text::tr("accessor %1 reaches past the end of its buffer view").arg(m_index));
     }
     return bytes.end() - room;
 }
 
-void Accessor::readSparse(const tinygltf::Model& model) {
-    const auto& [count, isSparse, indices, values] = m_info.sparse;
-    const size_t indexSize = sizeOfComponent(indices.componentType);
-    const size_t valueSize = size_t(m_components) * m_componentSize;
-    const char* index = checkedRun(model, indices.bufferView, size_t(indices.byteOffset), size_t(count),
-                                   indexSize, indexSize);
-    const char* value =
-        checkedRun(model, values.bufferView, size_t(values.byteOffset), size_t(count), valueSize, valueSize);
-    for (int left = count; left > 0; --left, index += indexSize, value += valueSize) {
-        const size_t element = wholeNumberAt(index, indices.componentType);
-        if (element >= size()) {
+void Accessor::readSparse(GltfFile& file, GltfValue sparse) {
+    const auto count = size_t(sparse.countOf("count"));
+    const int indexType = sparse["indices"].indexOf("componentType");
+    const size_t indexSize = sizeOfComponent(indexType);
+    const char* index = checkedRun(file, sparse["indices"], count, indexSize, indexSize);
+    const char* value = checkedRun(file, sparse["values"], count, m_elementSize, m_elementSize);
+    for (size_t left = count; left > 0; --left, index += indexSize, value += m_elementSize) {
+        const size_t element = wholeNumberAt(index, indexType);
+        if (element >= m_size) {
             giveUp(Text::tr("a sparse index of accessor %1 is out of range").arg(m_index));
         }
         m_replaced.insert(element, value);
@@ -89,33 +103,27 @@ void Accessor::readSparse(const tinygltf::Model& model) {
 }
 
 const char* Accessor::find(size_t element) const {
-    const char* stored = m_first ? m_first + element * m_stride : nullptr;
+    const char* stored = m_first + element * m_stride;
     return m_replaced.isEmpty() ? stored : m_replaced.value(element, stored);
 }
 
-glm::vec4 Accessor::vector(size_t element) const {
-    static constexpr std::array<char, sizeof(glm::vec4)> zeros{};
-    const char* bytes = find(element);
-    bytes = bytes ? bytes : zeros.data();
-    switch (m_info.componentType) {
-    case TINYGLTF_COMPONENT_TYPE_BYTE:
-        return componentsAt<qint8>(bytes, m_components, m_info.normalized);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
-        return componentsAt<quint8>(bytes, m_components, m_info.normalized);
-    case TINYGLTF_COMPONENT_TYPE_SHORT:
-        return componentsAt<qint16>(bytes, m_components, m_info.normalized);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
-        return componentsAt<quint16>(bytes, m_components, m_info.normalized);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
-        return componentsAt<quint32>(bytes, m_components, m_info.normalized);
-    default:
-        return componentsAt<float>(bytes, m_components, false);
-    }
+glm::vec4 Accessor::vectorAt(const char* bytes) const {
+    return withComponentType(m_componentType, [&](auto component) {
+        return componentsAt<decltype(component)>(bytes, std::min(m_components, 4), m_isNormalized);
+    });
+}
+
+glm::vec4 Accessor::difference(size_t element) const {
+    return vector(element) - glm::vec4(0, 0, 0, m_components < 4 ? 1 : 0);
+}
+
+glm::mat4 Accessor::matrix(size_t element) const {
+    const auto column = [&](size_t index) { return vectorAt(find(element) + index * m_elementSize / 4); };
+    return {column(0), column(1), column(2), column(3)};
 }
 
 quint32 Accessor::index(size_t element) const {
-    const char* bytes = find(element);
-    return bytes ? wholeNumberAt(bytes, m_info.componentType) : 0;
+    return wholeNumberAt(find(element), m_componentType);
 }
 
 } // namespace diorama

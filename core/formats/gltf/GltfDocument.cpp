@@ -34,18 +34,24 @@ int GltfDocument::addBytes(QByteArrayView bytes, int target) {
 }
 
 JsonWriter& GltfDocument::extension(JsonWriter& out, std::string_view name) {
-    m_extensions.insert(name);
+    m_extensions.emplace(name);
     return out.name(name);
 }
 
-QByteArray GltfDocument::toJson(const QList<int>& roots, const QByteArray& bufferUri,
-                                const QByteArray& receipt) const {
+QByteArray GltfDocument::toJson(const QList<int>& roots, const GltfFileNotes& notes,
+                                const QByteArray& bufferUri, const QByteArray& receipt) const {
     // glTF forbids an empty list anywhere.
     JsonWriter out = object();
-    out.name("asset").beginObject().name("version").utf8("2.0").name("generator").utf8("Diorama");
-    if (!receipt.isEmpty()) {
-        out.name("extras").beginObject().name("receipt").utf8(receipt).endObject();
+    // First, since the receipt must be near the start, and the asset's extras may be long.
+    if (!m_buffer.isEmpty()) {
+        out.name("buffers").beginList().beginObject().name("byteLength").count(m_buffer.size());
+        if (!bufferUri.isEmpty()) {
+            out.name("name").utf8("Diorama receipt " + receipt).name("uri").utf8(bufferUri);
+        }
+        out.endObject().endList();
     }
+    out.name("asset").beginObject().name("version").utf8("2.0").name("generator").utf8("Diorama");
+    notes.writeForAsset(out);
     out.endObject();
     if (!m_extensions.empty()) {
         out.name("extensionsUsed").list(m_extensions, [&](std::string_view name) { out.utf8(name); });
@@ -54,6 +60,7 @@ QByteArray GltfDocument::toJson(const QList<int>& roots, const QByteArray& buffe
     if (!roots.isEmpty()) {
         out.name("nodes").list(roots, [&](int root) { out.count(root); });
     }
+    notes.writeForScene(out);
     out.endObject().endList();
     for (const auto& [name, list] : m_lists) {
         const QByteArray objects = "[\n" + list.objects.join(",\n") + "\n]";
@@ -64,13 +71,7 @@ QByteArray GltfDocument::toJson(const QList<int>& roots, const QByteArray& buffe
             out.name(name).raw(objects);
         }
     }
-    if (!m_buffer.isEmpty()) {
-        out.name("buffers").beginList().beginObject().name("byteLength").count(m_buffer.size());
-        if (!bufferUri.isEmpty()) {
-            out.name("uri").utf8(bufferUri);
-        }
-        out.endObject().endList();
-    }
+    notes.writeForFile(out);
     return out.endObject().bytes() + '\n';
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/JsonWriter.h"
+#include "core/formats/gltf/GltfFileNotes.h"
 
 #include <QByteArrayList>
 #include <QHash>
@@ -27,7 +28,8 @@ public:
 
     const QByteArray& buffer() const { return m_buffer; }
     /// `bufferUri` and its `receipt` (see ExportFiles.h) are empty for a GLB.
-    QByteArray toJson(const QList<int>& roots, const QByteArray& bufferUri, const QByteArray& receipt) const;
+    QByteArray toJson(const QList<int>& roots, const GltfFileNotes& notes, const QByteArray& bufferUri,
+                      const QByteArray& receipt) const;
 
 private:
     struct List {
@@ -36,7 +38,7 @@ private:
     };
 
     std::map<std::string_view, List> m_lists;
-    std::set<std::string_view> m_extensions;
+    std::set<std::string> m_extensions;
     QByteArray m_buffer;
 };
 

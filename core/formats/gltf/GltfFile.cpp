@@ -1,68 +1,60 @@
 #include "core/formats/gltf/GltfFile.h"
 
-#include "core/base/Json.h"
 #include "core/formats/ReferencedFiles.h"
+#include "core/formats/gltf/Meshopt.h"
+#include "core/os/Files.h"
 
 #include <QDir>
+#include <QVersionNumber>
 #include <QtEndian>
-
-#include <deque>
 
 namespace diorama {
 namespace {
 
-struct OuterBuffer {
-    QString uri;
-    qint64 size = 0;
+struct GlbChunks {
+    QByteArrayView json;
+    QByteArrayView binary;
 };
 
-/// In the order in which tinygltf will ask for them.
-struct OuterBuffers {
-    QString modelPath;
-    std::deque<OuterBuffer> waiting;
-};
-
-QByteArrayView jsonOfGlb(QByteArrayView bytes) {
-    constexpr qsizetype headerSize = 20;
-    const auto numberAt = [&](qsizetype place) { return qFromLittleEndian<quint32>(bytes.data() + place); };
-    if (bytes.size() < headerSize || numberAt(8) > bytes.size() || numberAt(12) > bytes.size() - headerSize) {
-        giveUp(Text::tr("it is cut off"));
+GlbChunks chunksOfGlb(QByteArrayView bytes) {
+    const auto take = [&](qint64 size) {
+        if (size < 0 || size > bytes.size()) {
+            giveUp(Text::tr("it is cut off"));
+        }
+        return std::exchange(bytes, bytes.sliced(size)).first(size);
+    };
+    const auto takeNumber = [&] { return qint64{qFromLittleEndian<quint32>(take(4).data())}; };
+    take(4);
+    if (const qint64 version = takeNumber(); version != 2) {
+        giveUp(Text::tr("it is glTF %1, and Diorama reads glTF 2").arg(version));
     }
-    if (numberAt(4) != 2) {
-        giveUp(Text::tr("it is glTF %1, and Diorama reads glTF 2").arg(numberAt(4)));
-    }
-    QByteArrayView json = bytes.sliced(headerSize, numberAt(12));
-    while (json.endsWith('\0')) {
-        json.chop(1);
-    }
-    return json;
-}
-
-void checkReadable(const Json& root) {
-    if (const QString version = root["asset"]["version"].toString(); version.section(u'.', 0, 0) != u"2") {
-        giveUp(Text::tr("it is glTF %1, and Diorama reads glTF 2").arg(version.left(20)));
-    }
-    if (const auto required = root.find("extensionsRequired")) {
-        for (const QString& name : required->toList(std::mem_fn(&Json::toString))) {
-            if (name.endsWith(u"_meshopt_compression")) {
-                giveUp(
-                    Text::tr("its meshes need %1; export it uncompressed or with Draco").arg(name.left(80)));
-            }
+    bytes = take(takeNumber() - 12);
+    GlbChunks chunks;
+    // Chunks of other kinds may follow these two, and are to be passed over.
+    for (QByteArrayView* chunk : {&chunks.json, &chunks.binary}) {
+        if (chunk == &chunks.json || bytes.size() >= 8) {
+            const qint64 size = takeNumber();
+            const QByteArrayView kind = take(4);
+            *chunk = kind.startsWith(chunk == &chunks.json ? "JSON" : "BIN") ? take(size) : QByteArrayView();
         }
     }
+    while (chunks.json.endsWith('\0')) {
+        chunks.json.chop(1);
+    }
+    return chunks;
 }
 
-Properties propertiesOf(const Json& node, PackageBuilder& builder) {
-    const auto extras = node.find("extras");
-    if (!extras || extras->isNull()) {
-        return {};
+void checkGltfVersion(const Json& asset) {
+    if (const QString version = asset["version"].toString(); version.section(u'.', 0, 0) != u"2") {
+        giveUp(Text::tr("it is glTF %1, and Diorama reads glTF 2").arg(version.left(20)));
     }
-    const QByteArray json = extras->toJson();
-    const auto properties = Properties::fromJson(json.startsWith('{') ? json : R"({"extras":)" + json + '}');
-    if (!properties) {
-        builder.notice(Text::tr("a node's extras are left out: %1").arg(properties.error()));
+    if (GltfValue(asset)["minVersion"]) {
+        const QString least = asset["minVersion"].toString();
+        const QVersionNumber number = QVersionNumber::fromString(least);
+        if (number.isNull() || number.normalized() > QVersionNumber(2)) {
+            giveUp(Text::tr("it needs glTF %1, and Diorama reads glTF 2.0").arg(least.left(20)));
+        }
     }
-    return properties.value_or(Properties());
 }
 
 /// A buffer's bytes end up in the room, so it must be one that was plainly shipped with the model.
@@ -77,128 +69,130 @@ Result<QString> findBuffer(const QString& modelPath, const QString& uri) {
     });
 }
 
-Result<> readBuffer(const QString& modelPath, const OuterBuffer& buffer, std::vector<unsigned char>& bytes) {
-    return findBuffer(modelPath, buffer.uri).and_then([&](const QString& path) -> Result<> {
+Result<QByteArray> readBuffer(const QString& modelPath, const QString& uri, qint64 size) {
+    return findBuffer(modelPath, uri).and_then([&](const QString& path) -> Result<QByteArray> {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) {
             return failure(file.errorString());
         }
-        if (file.size() < buffer.size || buffer.size > maxModelFileBytes) {
-            return failure(file.size() < buffer.size ? Text::tr("it is cut off")
-                                                     : Text::tr("it is 2 GiB or larger"));
+        if (file.size() >= size && size > maxModelFileBytes) {
+            return failure(Text::tr("it is 2 GiB or larger"));
         }
-        bytes.resize(size_t(buffer.size));
-        if (file.read(reinterpret_cast<char*>(bytes.data()), buffer.size) != buffer.size) {
-            return failure(file.errorString());
+        QByteArray bytes = file.size() < size ? QByteArray() : file.read(size);
+        if (bytes.size() < size) {
+            return failure(Text::tr("it is cut off"));
         }
-        return {};
+        return bytes;
     });
 }
 
-bool serveBuffer(std::vector<unsigned char>* bytes, std::string* /*error*/, const std::string& /*path*/,
-                 void* data) {
-    auto& [modelPath, waiting] = *static_cast<OuterBuffers*>(data);
-    if (waiting.empty()) {
-        giveUp(Text::tr("a buffer has no \"uri\""));
-    }
-    if (const Result<> read = readBuffer(modelPath, waiting.front(), *bytes); !read) {
-        giveUp(Text::tr("the buffer \"%1\": %2").arg(waiting.front().uri.left(200), read.error()));
-    }
-    waiting.pop_front();
-    return true;
-}
+} // namespace
 
-bool keepPictureBytes(tinygltf::Image* image, int, std::string*, std::string*, int, int,
-                      const unsigned char* bytes, int size, void*) {
-    // tinygltf has not checked that a view lies within its buffer.
-    if (image->bufferView == -1) {
-        image->image.assign(bytes, bytes + size);
-    }
-    return true;
-}
-
-/// Our own reader goes first: it bounds the nesting, and its errors have a line.
-void survey(QByteArrayView json, PackageBuilder& builder, GltfFile& file, OuterBuffers& buffers) {
-    const auto error = readJson(json, [&](const Json& root) {
-        checkReadable(root);
-        if (const auto nodes = root.find("nodes")) {
-            file.properties = nodes->toList([&](const Json& node) { return propertiesOf(node, builder); });
-        }
-        const auto list = root.find("buffers");
-        for (qsizetype index = 0; list && index < list->size(); ++index) {
-            const auto uri = list->at(index).find("uri");
-            if (uri && !uri->toView().empty() &&
-                !tinygltf::IsDataURI(std::string(uri->toView().substr(0, 80)))) {
-                buffers.waiting.push_back({uri->toString(), list->at(index)["byteLength"].toCount()});
-            }
-        }
+void GltfFile::open(PackageBuilder& builder, const std::function<void(GltfFile&)>& read) {
+    QFile mapped(builder.path());
+    const QByteArrayView bytes = mapModelFile(mapped);
+    const GlbChunks chunks = bytes.startsWith("glTF") ? chunksOfGlb(bytes) : GlbChunks{bytes};
+    const auto error = readJson(chunks.json, [&](const Json& root) {
+        checkGltfVersion(root["asset"]);
+        GltfFile file(builder, GltfValue(root), chunks.binary);
+        read(file);
     });
     if (error) {
         giveUp(error->line > 1 ? Text::tr("line %1: %2").arg(error->line).arg(error->reason) : error->reason);
     }
 }
 
-} // namespace
+GltfFile::GltfFile(PackageBuilder& builder, GltfValue root, QByteArrayView binaryChunk)
+    : m_builder(builder), m_root(root), m_binaryChunk(binaryChunk) {}
 
-GltfFile loadGltf(PackageBuilder& builder) {
-    QFile mapped(builder.path());
-    const QByteArrayView bytes = mapModelFile(mapped);
-    const bool isBinary = bytes.startsWith("glTF");
-    GltfFile file;
-    OuterBuffers buffers{builder.path()};
-    survey(isBinary ? jsonOfGlb(bytes) : bytes, builder, file, buffers);
-
-    tinygltf::TinyGLTF loader;
-    loader.SetImageLoader(keepPictureBytes, nullptr);
-    loader.SetFsCallbacks({.FileExists = [](const std::string&, void*) { return true; },
-                           .ExpandFilePath = [](const std::string& path, void*) { return path; },
-                           .ReadWholeFile = serveBuffer,
-                           .user_data = &buffers});
-    std::string error;
-    const auto size = unsigned(bytes.size());
-    if (!(isBinary ? loader.LoadBinaryFromMemory(&file.model, &error, nullptr,
-                                                 reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                   : loader.LoadASCIIFromString(&file.model, &error, nullptr, bytes.data(), size, {}))) {
-        giveUp(Text::tr("it is not valid glTF: %1").arg(toQString(error).simplified().left(200)));
+GltfValue GltfFile::item(std::string_view list, int index) const {
+    const GltfValue items = m_root[list];
+    checkGltfIndex(index, items.size(), list);
+    if (!items.at(index).isObject()) {
+        giveUp(Text::tr("item %1 of \"%2\" is not an object").arg(index).arg(toQString(list)));
     }
-    // tinygltf drops a primitive that it cannot parse, and says so only here.
-    if (error.find("in Primitive") != std::string::npos) {
-        giveUp(Text::tr("a mesh has no valid \"attributes\""));
-    }
-    return file;
+    return items.at(index);
 }
 
-QByteArrayView bytesOfView(const tinygltf::Model& model, int view) {
-    const tinygltf::BufferView& window = itemOf(model.bufferViews, view, "bufferViews");
-    const std::vector<unsigned char>& data = itemOf(model.buffers, window.buffer, "buffers").data;
-    if (window.byteOffset > data.size() || window.byteLength > data.size() - window.byteOffset) {
+QByteArray GltfFile::loadBuffer(int index) const {
+    const GltfValue buffer = item("buffers", index);
+    const qint64 size = buffer.countOf("byteLength");
+    const std::string_view uri = buffer["uri"].view();
+    std::optional<QByteArray> bytes = bytesInUri(uri);
+    if (!bytes && !uri.empty()) {
+        const Result<QByteArray> read = readBuffer(m_builder.path(), toQString(uri), size);
+        if (!read) {
+            giveUp(Text::tr("the buffer \"%1\": %2").arg(toQString(uri).left(200), read.error()));
+        }
+        return *read;
+    }
+    if (!bytes && (index > 0 || m_binaryChunk.isEmpty())) {
+        giveUp(Text::tr("a buffer has no \"uri\""));
+    }
+    if (size > (bytes ? bytes->size() : m_binaryChunk.size())) {
+        giveUp(Text::tr("buffer %1 is cut off").arg(index));
+    }
+    if (!bytes) {
+        return QByteArray::fromRawData(m_binaryChunk.data(), size);
+    }
+    bytes->truncate(size);
+    return *bytes;
+}
+
+QByteArrayView GltfFile::bytesIn(GltfValue window, int view) {
+    const int index = window.indexOf("buffer");
+    if (!m_buffers.contains(index)) {
+        m_buffers.insert(index, loadBuffer(index));
+    }
+    const QByteArrayView buffer = m_buffers[index];
+    const qint64 offset = window["byteOffset"].count(0);
+    const qint64 size = window.countOf("byteLength");
+    if (offset + size > buffer.size()) {
         giveUp(Text::tr("buffer view %1 reaches past the end of its buffer").arg(view));
     }
-    return {data.data() + window.byteOffset, qsizetype(window.byteLength)};
+    return buffer.sliced(offset, size);
 }
 
-const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, const char* name) {
-    static const tinygltf::Value none;
-    const auto found = extensions.find(name);
-    return found == extensions.end() ? none : found->second;
-}
-
-const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* name) {
-    // Any value that is no object has an empty one here.
-    return extensionOf(object.Get<tinygltf::Value::Object>(), name);
-}
-
-double numberOf(const tinygltf::Value& object, const char* name, double fallback) {
-    const tinygltf::Value& member = memberOf(object, name);
-    return member.IsNumber() ? member.GetNumberAsDouble() : fallback;
-}
-
-std::vector<double> numbersOf(const tinygltf::Value& object, const char* name) {
-    std::vector<double> numbers;
-    for (const tinygltf::Value& item : memberOf(object, name).Get<tinygltf::Value::Array>()) {
-        numbers.push_back(item.GetNumberAsDouble());
+QByteArrayView GltfFile::view(int index) {
+    const GltfValue window = item("bufferViews", index);
+    const GltfValue packed = meshoptFormOf(window);
+    if (!packed) {
+        return bytesIn(window, index);
     }
-    return numbers;
+    if (!m_decompressed.contains(index)) {
+        const Result<QByteArray> bytes =
+            decodeMeshopt(packed, bytesIn(packed, index), maxModelFileBytes - m_decompressedSize);
+        const int fallback = window.indexOf("buffer");
+        const bool hasFallback = fallback != packed.indexOf("buffer") && item("buffers", fallback)["uri"];
+        if (!bytes && !hasFallback) {
+            giveUp(Text::tr("the %1 data of buffer view %2: %3")
+                       .arg(toQString(packed.name()), QString::number(index), bytes.error()));
+        }
+        const QByteArrayView plain = bytes ? QByteArrayView() : bytesIn(window, index);
+        m_decompressed.insert(index, bytes.value_or(QByteArray::fromRawData(plain.data(), plain.size())));
+        m_decompressedSize += bytes ? bytes->size() : 0;
+    }
+    return m_decompressed[index];
+}
+
+void checkGltfIndex(int index, qsizetype size, std::string_view list) {
+    if (index < 0 || index >= size) {
+        giveUp(Text::tr("the index %1 into \"%2\" is out of range").arg(index).arg(toQString(list)));
+    }
+}
+
+std::optional<QByteArray> bytesInUri(std::string_view uri) {
+    if (!uri.starts_with("data:")) {
+        return {};
+    }
+    const std::string_view head = uri.substr(0, uri.find(','));
+    const std::string_view rest = uri.substr(std::min(head.size() + 1, uri.size()));
+    QByteArray text = QByteArray::fromRawData(rest.data(), std::ssize(rest));
+    if (text.contains('%')) {
+        text = QByteArray::fromPercentEncoding(text);
+    }
+    return head.ends_with(";base64") ? QByteArray::fromBase64(text)
+                                     : QByteArray(text.constData(), text.size());
 }
 
 } // namespace diorama

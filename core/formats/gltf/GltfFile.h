@@ -1,43 +1,44 @@
-// A glTF or GLB file, parsed and with its buffers loaded. None of its indices has been checked yet.
+// A glTF or GLB file: its JSON, and the bytes of its buffers. Each index is checked as it is followed.
 #pragma once
 
 #include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
-#include "core/formats/gltf/TinyGltf.h"
+#include "core/formats/gltf/GltfValue.h"
 
 namespace diorama {
 
-struct GltfFile {
-    tinygltf::Model model;
-    /// Each node's `extras`, which tinygltf would reorder and round.
-    QList<Properties> properties;
+class GltfFile {
+public:
+    /// The file is valid while `read` runs.
+    static void open(PackageBuilder& builder, const std::function<void(GltfFile&)>& read);
+
+    PackageBuilder& builder() const { return m_builder; }
+    GltfValue root() const { return m_root; }
+    /// Of a list at the top of the file, such as `meshes`.
+    GltfValue item(std::string_view list, int index) const;
+
+    /// Decompressed, if need be.
+    QByteArrayView view(int index);
+
+private:
+    GltfFile(PackageBuilder& builder, GltfValue root, QByteArrayView binaryChunk);
+
+    QByteArray loadBuffer(int index) const;
+    /// `window` is the view, or its compressed form.
+    QByteArrayView bytesIn(GltfValue window, int view);
+
+    PackageBuilder& m_builder;
+    GltfValue m_root;
+    QByteArrayView m_binaryChunk;
+    QHash<int, QByteArray> m_buffers;
+    QHash<int, QByteArray> m_decompressed;
+    qint64 m_decompressedSize = 0;
 };
 
-GltfFile loadGltf(PackageBuilder& builder);
-
 /// `list` is the list's name in the file, for the error.
-template <typename Item>
-const Item& itemOf(const std::vector<Item>& items, int index, const char* list) {
-    if (index < 0 || index >= std::ssize(items)) {
-        giveUp(Text::tr("the index %1 into \"%2\" is out of range").arg(index).arg(QLatin1String(list)));
-    }
-    return items[size_t(index)];
-}
+void checkGltfIndex(int index, qsizetype size, std::string_view list);
 
-QByteArrayView bytesOfView(const tinygltf::Model& model, int view);
-
-/// These read what an extension holds. They give a null value, or the fallback, for what is not there.
-const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, const char* name);
-const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* name);
-double numberOf(const tinygltf::Value& object, const char* name, double fallback);
-std::vector<double> numbersOf(const tinygltf::Value& object, const char* name);
-
-template <int Size>
-glm::vec<Size, float> vectorOf(const std::vector<double>& numbers, glm::vec<Size, float> fallback) {
-    for (int index = 0; index < Size && std::ssize(numbers) >= Size; ++index) {
-        fallback[index] = float(numbers[size_t(index)]);
-    }
-    return fallback;
-}
+/// Nothing, for a URI that is not `data:`.
+std::optional<QByteArray> bytesInUri(std::string_view uri);
 
 } // namespace diorama

@@ -1,123 +1,191 @@
 #include "core/formats/gltf/GltfMaterials.h"
 
-#include "core/base/Json.h"
+#include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfExtensions.h"
+#include "core/formats/gltf/GltfNumbers.h"
+#include "core/geometry/MaterialTextures.h"
+#include "core/scene/SourcePath.h"
+
+#include <QFileInfo>
+#include <QUrl>
 
 namespace diorama {
 namespace {
 
-Wrap wrapOfSampler(int mode) {
-    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
-        return Wrap::Clamp;
-    }
-    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
+/// The choice that has this one of OpenGL's numbers.
+template <typename Choice, size_t Size>
+Choice choiceNumbered(const std::array<int, Size>& numbers, GltfValue number, Choice fallback) {
+    const auto* found = std::ranges::find(numbers, number.index());
+    return found == numbers.end() ? fallback : Choice(found - numbers.begin());
 }
 
-Material factorsOf(const tinygltf::Material& source) {
+Material factorsOf(GltfValue source) {
     constexpr float huge = 1e9F;
-    const tinygltf::PbrMetallicRoughness& surface = source.pbrMetallicRoughness;
-    const double strength =
-        numberOf(extensionOf(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
-    const AlphaMode unlessMasked = source.alphaMode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
+    const GltfValue surface = source["pbrMetallicRoughness"];
+    const double strength = source.extension("KHR_materials_emissive_strength")["emissiveStrength"].number(1);
+    const std::string_view mode = source["alphaMode"].view();
+    const AlphaMode unlessMasked = mode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
     return {
-        .name = toQString(source.name).left(maxTextLength),
-        .color = glm::clamp(vectorOf(surface.baseColorFactor, glm::vec4(1)), 0.0F, 1.0F),
-        .metallic = clamped(surface.metallicFactor, 0, 1),
-        .roughness = clamped(surface.roughnessFactor, 0, 1),
-        .emission = glm::clamp(vectorOf(source.emissiveFactor, glm::vec3(0)), 0.0F, huge) *
+        .name = source["name"].text().left(maxTextLength),
+        .color = glm::clamp(surface["baseColorFactor"].vector(glm::vec4(1)), 0.0F, 1.0F),
+        .metallic = clamped(surface["metallicFactor"].number(1), 0, 1),
+        .roughness = clamped(surface["roughnessFactor"].number(1), 0, 1),
+        .emission = glm::clamp(source["emissiveFactor"].vector(glm::vec3(0)), 0.0F, huge) *
                     clamped(strength, 0, huge),
-        .normalScale = clamped(source.normalTexture.scale, -huge, huge),
-        .occlusionStrength = clamped(source.occlusionTexture.strength, 0, 1),
-        .alphaMode = source.alphaMode == "MASK" ? AlphaMode::Mask : unlessMasked,
-        .alphaCutoff = clamped(source.alphaCutoff, 0, huge),
-        .isDoubleSided = source.doubleSided,
-        .isUnlit = source.extensions.contains("KHR_materials_unlit"),
+        .normalScale = clamped(source["normalTexture"]["scale"].number(1), -huge, huge),
+        .occlusionStrength = clamped(source["occlusionTexture"]["strength"].number(1), 0, 1),
+        .alphaMode = mode == "MASK" ? AlphaMode::Mask : unlessMasked,
+        .alphaCutoff = clamped(source["alphaCutoff"].number(0.5), 0, huge),
+        .isDoubleSided = source["doubleSided"].flag(),
+        .isUnlit = bool(source.extension("KHR_materials_unlit")),
+        .transmission =
+            clamped(source.extension(transmissionExtension)["transmissionFactor"].number(0), 0, 1),
     };
+}
+
+/// An image that has no name goes by that of its file, as it does in Blender.
+QString nameOfImage(GltfValue image) {
+    QString name = nameWithoutFolders(image["name"].text());
+    if (const std::string_view uri = image["uri"].view(); name.isEmpty() && !uri.starts_with("data:")) {
+        const QString path = QUrl::fromPercentEncoding(QByteArrayView(uri).toByteArray());
+        name = QFileInfo(QString(path).replace(u'\\', u'/')).completeBaseName();
+    }
+    return name.left(maxTextLength);
+}
+
+QByteArray nameAsJson(GltfValue named) {
+    const QString name = nameWithoutFolders(named["name"].text()).left(maxTextLength);
+    return name.isEmpty() ? QByteArray() : JsonWriter().text(name).bytes();
+}
+
+void readSampler(GltfValue sampler, Texture& texture, PackageBuilder& builder) {
+    texture.wrapU = choiceNumbered(gl::wraps, sampler["wrapS"], Wrap::Repeat);
+    texture.wrapV = choiceNumbered(gl::wraps, sampler["wrapT"], Wrap::Repeat);
+    texture.isPixelated = sampler["magFilter"].index() == gl::nearest;
+    texture.minFilter = choiceNumbered(gl::minFilters, sampler["minFilter"], texture.minFilter);
+    carry(texture.carried, "samplerName", nameAsJson(sampler), builder);
+    carry(texture.carried, "samplerExtras", sampler["extras"].json(), builder);
 }
 
 } // namespace
 
 AssetName GltfMaterials::picture(int image) {
-    if (m_pictures.contains(image)) {
-        return m_pictures.value(image);
+    if (!m_pictures.contains(image)) {
+        const GltfValue source = m_file.item("images", image);
+        const QString name = source["name"].text();
+        const QString label = name.isEmpty() ? Text::tr("image %1").arg(image) : name;
+        const std::string_view uri = source["uri"].view();
+        const std::optional<QByteArray> inside =
+            uri.empty() ? m_file.view(source.indexOf("bufferView")).toByteArray() : bytesInUri(uri);
+        m_pictures.insert(image, inside ? m_builder.addPicture(*inside, label)
+                                        : m_builder.addPictureFile(toQString(uri)));
     }
-    const tinygltf::Image& source = itemOf(m_model.images, image, "images");
-    const QString label = source.name.empty() ? Text::tr("image %1").arg(image) : toQString(source.name);
-    const QByteArrayView inside =
-        source.bufferView == -1 ? QByteArrayView(source.image) : bytesOfView(m_model, source.bufferView);
-    AssetName& name = m_pictures[image];
-    if (source.uri.starts_with("data:")) {
-        const std::string digits = source.uri.substr(source.uri.find(',') + 1);
-        name = m_builder.addPicture(QByteArray::fromBase64(QByteArray::fromStdString(digits)), label);
-    } else {
-        name = source.uri.empty() ? m_builder.addPicture(inside.toByteArray(), label)
-                                  : m_builder.addPictureFile(toQString(source.uri));
-    }
-    return name;
+    return m_pictures.value(image);
 }
 
-template <typename Info>
-void GltfMaterials::readTexture(const Info& info, Slot slot, Read& read) {
-    if (info.index == -1) {
-        return;
+int GltfMaterials::imageOf(GltfValue texture) {
+    // With neither of these it has only a picture such as KTX, whose extension the notice names.
+    for (const GltfValue& holder : {texture.extension("EXT_texture_webp"), texture}) {
+        if (const int image = holder["source"].index(); image != -1 && !picture(image).isNull()) {
+            return image;
+        }
     }
-    // With no source it has only WebP or KTX, whose extension the notice names.
-    const tinygltf::Texture& source = itemOf(m_model.textures, info.index, "textures");
-    const AssetName name = source.source == -1 ? AssetName() : picture(source.source);
-    if (name.isNull()) {
-        return;
+    return -1;
+}
+
+Texture GltfMaterials::readTexture(GltfValue info, Read& read) {
+    const int index = info["index"].index();
+    const GltfValue source = index == -1 ? GltfValue() : m_file.item("textures", index);
+    const int image = imageOf(source);
+    const GltfValue transform = info.extension("KHR_texture_transform");
+    const qint64 uvSet = transform["texCoord"].count(info["texCoord"].count(0));
+    Texture texture{.usesSecondUvs = uvSet > 0,
+                    .offset = transform["offset"].vector(glm::vec2(0)),
+                    .scale = transform["scale"].vector(glm::vec2(1)),
+                    .rotation = clamped(transform["rotation"].number(0), -1e9F, 1e9F)};
+    if (image == -1) {
+        if (transform && uvSet == 0 && !read.lostTransform) {
+            read.lostTransform = texture.matrix();
+        }
+        return {};
     }
-    const tinygltf::Sampler sampler =
-        source.sampler == -1 ? tinygltf::Sampler() : itemOf(m_model.samplers, source.sampler, "samplers");
-    const tinygltf::Value& transform = extensionOf(info.extensions, "KHR_texture_transform");
-    const auto uvSet = int(clamped(numberOf(transform, "texCoord", info.texCoord), 0, 99));
-    if (uvSet > 0 && std::ranges::none_of(read.material.textures, &Texture::usesSecondUvs)) {
-        read.secondUvSet = uvSet;
-    }
+    read.secondUvSet = read.secondUvSet == 0 ? uvSet : read.secondUvSet;
     if (uvSet > 0 && uvSet != read.secondUvSet) {
         m_builder.leaveOut(Text::tr("textures on a third set of coordinates"));
-        return;
+        return {};
     }
-    read.material.texture(slot) = {.picture = name,
-                                   .usesSecondUvs = uvSet > 0,
-                                   .wrapU = wrapOfSampler(sampler.wrapS),
-                                   .wrapV = wrapOfSampler(sampler.wrapT),
-                                   .isPixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST,
-                                   .offset = vectorOf(numbersOf(transform, "offset"), glm::vec2(0)),
-                                   .scale = vectorOf(numbersOf(transform, "scale"), glm::vec2(1)),
-                                   .rotation = float(numberOf(transform, "rotation", 0))};
+    if (const int sampler = source["sampler"].index(); sampler != -1) {
+        readSampler(m_file.item("samplers", sampler), texture, m_builder);
+    }
+    texture.picture = picture(image);
+    texture.pictureName = nameOfImage(m_file.item("images", image));
+    carry(texture.carried, "extras", info["extras"].json(), m_builder);
+    carry(texture.carried, "textureName", nameAsJson(source), m_builder);
+    carry(texture.carried, "textureExtras", source["extras"].json(), m_builder);
+    carry(texture.carried, "imageExtras", m_file.item("images", image)["extras"].json(), m_builder);
+    return texture;
 }
 
-void GltfMaterials::readSpecularGlossiness(const tinygltf::Value& extension, Read& read) {
+void GltfMaterials::readSpecularGlossiness(GltfValue extension, Read& read) {
     // Older files have their colours only here, and would otherwise come in as white metal.
-    read.material.color =
-        glm::clamp(vectorOf(numbersOf(extension, "diffuseFactor"), glm::vec4(1)), 0.0F, 1.0F);
+    read.material.color = glm::clamp(extension["diffuseFactor"].vector(glm::vec4(1)), 0.0F, 1.0F);
     read.material.metallic = 0;
-    read.material.roughness = clamped(1 - numberOf(extension, "glossinessFactor", 1), 0.4F, 1);
-    const tinygltf::Value& diffuse = memberOf(extension, "diffuseTexture");
-    tinygltf::TextureInfo info;
-    info.index = int(clamped(numberOf(diffuse, "index", -1), -1, 1e9F));
-    info.texCoord = int(clamped(numberOf(diffuse, "texCoord", 0), 0, 99));
-    info.extensions = memberOf(diffuse, "extensions").Get<tinygltf::Value::Object>();
-    readTexture(info, Slot::Color, read);
+    read.material.roughness = clamped(1 - extension["glossinessFactor"].number(1), 0.4F, 1);
+    read.material.texture(Slot::Color) = readTexture(extension["diffuseTexture"], read);
+}
+
+void GltfMaterials::carryExtensions(GltfValue source, Read& read) {
+    Material& material = read.material;
+    for (const GltfValue& extension : source["extensions"].members()) {
+        if (!isCarriedExtension(extension.name())) {
+            continue;
+        }
+        JsonWriter out;
+        out.beginObject();
+        for (const GltfValue& member : extension.members()) {
+            if (member.name() == "extensions" || member.name() == "transmissionFactor") {
+                continue;
+            }
+            if (!member.name().ends_with("Texture")) {
+                out.name(member.name()).raw(member.json());
+            } else if (Texture texture = readTexture(member, read); !texture.picture.isNull()) {
+                carry(texture.carried, "scale", member["scale"].json(), m_builder);
+                out.name(member.name()).count(material.carriedTextures.size());
+                material.carriedTextures.append(texture);
+            }
+        }
+        carry(material.carried, toQString(extension.name()), out.endObject().bytes(), m_builder);
+    }
 }
 
 GltfMaterials::Read GltfMaterials::read(int index) {
-    const tinygltf::Material& source = itemOf(m_model.materials, index, "materials");
+    if (m_materials.contains(index)) {
+        return m_materials.value(index);
+    }
+    const GltfValue source = m_file.item("materials", index);
+    const GltfValue surface = source["pbrMetallicRoughness"];
     Read read{factorsOf(source)};
-    readTexture(source.pbrMetallicRoughness.baseColorTexture, Slot::Color, read);
-    readTexture(source.normalTexture, Slot::Normal, read);
-    readTexture(source.pbrMetallicRoughness.metallicRoughnessTexture, Slot::MetallicRoughness, read);
-    readTexture(source.emissiveTexture, Slot::Emission, read);
-    readTexture(source.occlusionTexture, Slot::Occlusion, read);
-    const tinygltf::Value& older = extensionOf(source.extensions, "KHR_materials_pbrSpecularGlossiness");
-    if (older.IsObject() && source.values.empty()) {
+    Material& material = read.material;
+    material.texture(Slot::Color) = readTexture(surface["baseColorTexture"], read);
+    material.texture(Slot::Normal) = readTexture(source["normalTexture"], read);
+    material.texture(Slot::MetallicRoughness) = readTexture(surface["metallicRoughnessTexture"], read);
+    material.texture(Slot::Emission) = readTexture(source["emissiveTexture"], read);
+    material.texture(Slot::Occlusion) = readTexture(source["occlusionTexture"], read);
+    if (const GltfValue older = source.extension("KHR_materials_pbrSpecularGlossiness");
+        older && surface.members().isEmpty()) {
         readSpecularGlossiness(older, read);
     }
     // Without its picture, which says where it glows, it would glow all over.
-    if (source.emissiveTexture.index != -1 && read.material.texture(Slot::Emission).picture.isNull()) {
-        read.material.emission = glm::vec3(0);
+    if (source["emissiveTexture"] && material.texture(Slot::Emission).picture.isNull()) {
+        material.emission = glm::vec3(0);
     }
-    return read;
+    carryExtensions(source, read);
+    forEachTexture(material, [&](const Texture& texture) {
+        read.lostTransform = texture.usesSecondUvs ? read.lostTransform : std::nullopt;
+    });
+    carry(material.carried, "extras", source["extras"].json(), m_builder);
+    carry(material.carried, "surfaceExtras", surface["extras"].json(), m_builder);
+    return *m_materials.insert(index, read);
 }
 
 } // namespace diorama

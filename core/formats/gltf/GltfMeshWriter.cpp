@@ -1,17 +1,19 @@
 #include "core/formats/gltf/GltfMeshWriter.h"
 
 #include "core/assets/MeshAssembly.h"
+#include "core/base/Json.h"
 #include "core/evaluate/NodeGeometry.h"
-#include "core/formats/gltf/TinyGltf.h"
+#include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfNumbers.h"
+#include "core/geometry/MaterialTextures.h"
 
 namespace diorama {
 namespace {
 
 template <typename Element>
 JsonWriter accessorOf(GltfDocument& document, const std::vector<Element>& elements, const char* type,
-                      int componentType = TINYGLTF_COMPONENT_TYPE_FLOAT) {
-    const int target =
-        std::is_integral_v<Element> ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER;
+                      int componentType = gl::singleFloat) {
+    const int target = std::is_integral_v<Element> ? gl::elementArrayBuffer : gl::arrayBuffer;
     JsonWriter out = GltfDocument::object();
     out.name("bufferView").count(document.addBytes(std::as_bytes(std::span(elements)), target));
     out.name("type")
@@ -40,10 +42,10 @@ JsonWriter positionsAccessor(GltfDocument& document, const std::vector<glm::vec3
 JsonWriter indicesAccessor(GltfDocument& document, const StoredPart& part) {
     // The highest number of a type is reserved, to restart a strip.
     if (part.positions.size() > std::numeric_limits<quint16>::max()) {
-        return accessorOf(document, part.indices, "SCALAR", TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+        return accessorOf(document, part.indices, "SCALAR", gl::unsignedInt);
     }
     return accessorOf(document, std::vector<quint16>(part.indices.begin(), part.indices.end()), "SCALAR",
-                      TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT);
+                      gl::unsignedShort);
 }
 
 } // namespace
@@ -51,14 +53,15 @@ JsonWriter indicesAccessor(GltfDocument& document, const StoredPart& part) {
 void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const StoredPart& part) {
     Material material = materialOf(node, part.material);
     bool needsUvs = !part.uvs.empty() || !part.secondUvs.empty();
-    for (Texture& texture : material.textures) {
+    forEachTexture(material, [&](Texture& texture) {
         texture.usesSecondUvs = texture.usesSecondUvs && !part.secondUvs.empty();
-        needsUvs = needsUvs || !texture.picture.isNull();
-    }
+        needsUvs = true;
+    });
     const auto member = [&](std::string_view name, const void* array,
                             const std::function<JsonWriter()>& write) {
         if (!m_accessors.contains(array)) {
             JsonWriter accessor = write();
+            writeCarried(accessor, "extras", part.carried, toQString(name));
             m_accessors.insert(array, m_document.append("accessors", accessor));
         }
         out.name(name).count(m_accessors.value(array));
@@ -67,6 +70,9 @@ void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const Sto
     member("POSITION", &part.positions, [&] { return positionsAccessor(m_document, part.positions); });
     if (!part.normals.empty()) {
         member("NORMAL", &part.normals, [&] { return accessorOf(m_document, part.normals, "VEC3"); });
+    }
+    if (!part.tangents.empty()) {
+        member("TANGENT", &part.tangents, [&] { return accessorOf(m_document, part.tangents, "VEC4"); });
     }
     if (needsUvs) {
         member("TEXCOORD_0", &part.uvs,
@@ -77,13 +83,14 @@ void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const Sto
     }
     if (!part.colors.empty()) {
         member("COLOR_0", &part.colors, [&]() -> JsonWriter {
-            return accessorOf(m_document, part.colors, "VEC4", TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT)
+            return accessorOf(m_document, part.colors, "VEC4", gl::unsignedShort)
                 .name("normalized")
                 .boolean(true);
         });
     }
     out.endObject();
     member("indices", &part.indices, [&] { return indicesAccessor(m_document, part); });
+    writeCarried(out, "extras", part.carried, "extras");
     out.name("material").count(m_materials.add(material)).endObject();
 }
 
@@ -93,6 +100,7 @@ int GltfMeshWriter::add(const Node& node, const StoredMesh& mesh) {
         out.name("name").text(mesh.name);
     }
     out.name("primitives").list(mesh.parts, [&](const StoredPart& part) { writePrimitive(out, node, part); });
+    writeCarried(out, "extras", mesh.carried, "extras");
     return m_document.add("meshes", out);
 }
 

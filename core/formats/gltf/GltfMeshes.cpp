@@ -1,119 +1,120 @@
 #include "core/formats/gltf/GltfMeshes.h"
 
-#include "core/base/Json.h"
-#include "core/formats/gltf/Accessor.h"
+#include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfSkin.h"
+#include "core/geometry/MaterialTextures.h"
 
 namespace diorama {
 namespace {
 
-/// Three indices for each triangle of a list, a strip or a fan.
-std::vector<quint32> trianglesOf(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
-                                 size_t vertexCount, PackageBuilder& builder) {
-    const auto given =
-        primitive.indices == -1 ? std::nullopt : std::optional(Accessor(model, primitive.indices, 1));
-    const size_t count = given ? given->size() : vertexCount;
-    const auto at = [&](size_t place) {
-        const quint32 index = given ? given->index(place) : quint32(place);
-        if (index >= vertexCount) {
-            giveUp(Text::tr("the vertex index %1 is out of range: the mesh has %n vertices", nullptr,
-                            int(vertexCount))
-                       .arg(index));
-        }
-        return index;
-    };
-    const bool isList = primitive.mode == TINYGLTF_MODE_TRIANGLES;
-    const size_t triangleCount = isList ? count / 3 : count - std::min<size_t>(count, 2);
-    builder.countTriangles(qint64(triangleCount));
-    std::vector<quint32> indices(triangleCount * 3);
-    for (size_t triangle = 0; triangle < triangleCount; ++triangle) {
-        std::array corners{triangle * 3, triangle * 3 + 1, triangle * 3 + 2};
-        if (primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP) {
-            corners = {triangle, triangle + 1 + triangle % 2, triangle + 2 - triangle % 2};
-        } else if (!isList) {
-            corners = {triangle + 1, triangle + 2, 0};
-        }
-        std::ranges::transform(corners, &indices[triangle * 3], at);
+/// With the morph targets applied.
+template <typename Element, typename Convert = std::identity>
+void readAttribute(const GltfPrimitive& primitive, const std::string& name, const std::vector<float>& weights,
+                   std::vector<Element>& target, Convert convert = {}) {
+    // A colour may lack its alpha, and a tangent's displacement has no fourth component.
+    constexpr int leastComponents = std::min(Element::length(), 3);
+    const std::optional<Accessor> base = primitive.attribute(name, leastComponents);
+    if (!base) {
+        return;
     }
-    return indices;
+    std::vector<std::pair<Accessor, float>> morphs;
+    for (qsizetype index = 0; index < std::ssize(weights); ++index) {
+        const float weight = weights[size_t(index)];
+        if (auto morph = weight == 0 ? std::nullopt : primitive.displacement(index, name, leastComponents)) {
+            morphs.emplace_back(std::move(*morph), weight);
+        }
+    }
+    target.reserve(primitive.usedVertices().size());
+    for (quint32 vertex : primitive.usedVertices()) {
+        glm::vec4 value = base->vector(vertex);
+        for (const auto& [morph, weight] : morphs) {
+            value += morph.difference(vertex) * weight;
+        }
+        target.emplace_back(convert(value));
+    }
 }
 
-/// Primitives may share one long list of vertices. Returns those that are used, and renumbers the indices.
-std::vector<quint32> keepUsedVertices(std::vector<quint32>& indices) {
-    const auto [lowest, highest] = std::ranges::minmax(indices);
-    std::vector<quint32> places(size_t(highest - lowest) + 1);
-    for (quint32 index : indices) {
-        places[index - lowest] = 1;
-    }
-    std::vector<quint32> used;
-    for (quint32 offset = 0; offset < places.size(); ++offset) {
-        if (std::exchange(places[offset], quint32(used.size())) != 0) {
-            used.push_back(lowest + offset);
-        }
-    }
-    for (quint32& index : indices) {
-        index = places[index - lowest];
-    }
-    return used;
-}
-
-void readVertices(const tinygltf::Model& model, const tinygltf::Primitive& primitive, size_t vertexCount,
-                  int secondUvSet, StoredPart& part) {
-    const std::vector<quint32> used = keepUsedVertices(part.indices);
-    const auto read = [&](const std::string& name, int leastComponents, auto& target, auto convert) {
-        const auto found = primitive.attributes.find(name);
-        if (found == primitive.attributes.end()) {
-            return;
-        }
-        const Accessor accessor(model, found->second, leastComponents);
-        if (accessor.size() < vertexCount) {
-            giveUp(Text::tr("a mesh has fewer of %1 than of POSITION").arg(toQString(name)));
-        }
-        target.reserve(used.size());
-        for (quint32 vertex : used) {
-            target.emplace_back(convert(accessor.vector(vertex)));
-        }
-    };
-    read("POSITION", 3, part.positions, std::identity());
-    read("NORMAL", 3, part.normals, std::identity());
-    read("TEXCOORD_0", 2, part.uvs, std::identity());
-    read("TEXCOORD_" + std::to_string(secondUvSet), 2, part.secondUvs, std::identity());
-    read("COLOR_0", 3, part.colors, vertexColorOf);
+void readVertices(const GltfPrimitive& primitive, const std::string& secondUvName, const MeshPose& pose,
+                  StoredPart& part) {
+    readAttribute(primitive, "POSITION", pose.weights, part.positions);
+    readAttribute(primitive, "NORMAL", pose.weights, part.normals);
+    readAttribute(primitive, "TANGENT", pose.weights, part.tangents);
+    readAttribute(primitive, "TEXCOORD_0", pose.weights, part.uvs);
+    readAttribute(primitive, secondUvName, pose.weights, part.secondUvs);
+    readAttribute(primitive, "COLOR_0", pose.weights, part.colors, vertexColorOf);
     mendAttributes(part);
+    if (!pose.joints.empty()) {
+        applySkin(primitive, pose.joints, part);
+        mendAttributes(part);
+    }
+}
+
+/// Names the attributes that a part cannot hold, and carries the extras of those that it can.
+void accountForAttributes(GltfFile& file, GltfValue source, const std::string& secondUvName,
+                          StoredPart& part) {
+    const auto carryExtras = [&](GltfValue accessor, const QString& name) {
+        if (accessor.index() != -1) {
+            carry(part.carried, name, file.item("accessors", accessor.index())["extras"].json(),
+                  file.builder());
+        }
+    };
+    constexpr std::array<std::string_view, 5> kept{"POSITION", "NORMAL", "TANGENT", "TEXCOORD_0", "COLOR_0"};
+    for (const GltfValue& attribute : source["attributes"].members()) {
+        const std::string_view name = attribute.name();
+        if (name == secondUvName || std::ranges::count(kept, name) > 0) {
+            carryExtras(attribute, name == secondUvName ? "TEXCOORD_1" : toQString(name));
+        } else if (!name.starts_with("JOINTS_") && !name.starts_with("WEIGHTS_")) {
+            file.builder().leaveOut(Text::tr("the attribute %1").arg(toQString(name)));
+        }
+    }
+    carryExtras(source["indices"], "indices");
+}
+
+std::optional<StoredPart> readGltfPart(GltfFile& file, GltfValue source, const MeshPose& pose,
+                                       GltfMaterials& materials) {
+    GltfPrimitive primitive(file, source);
+    StoredPart part{.indices = primitive.takeIndices()};
+    if (part.indices.empty()) {
+        return {};
+    }
+    const int material = source["material"].index();
+    const GltfMaterials::Read read = material == -1 ? GltfMaterials::Read() : materials.read(material);
+    const std::string secondUvName = "TEXCOORD_" + std::to_string(std::max<qint64>(read.secondUvSet, 1));
+    readVertices(primitive, secondUvName, pose, part);
+    if (read.lostTransform) {
+        for (glm::vec2& uv : part.uvs) {
+            uv = *read.lostTransform * glm::vec3(uv, 1);
+        }
+    }
+    part.material = material == -1 ? plainMaterial(part) : read.material;
+    forEachTexture(part.material, [&](Texture& texture) {
+        texture.usesSecondUvs = texture.usesSecondUvs && !part.secondUvs.empty();
+    });
+    carry(part.carried, "extras", source["extras"].json(), file.builder());
+    accountForAttributes(file, source, secondUvName, part);
+    return part;
 }
 
 } // namespace
 
-StoredMesh readGltfMesh(const tinygltf::Model& model, int index, GltfMaterials& materials,
-                        PackageBuilder& builder) {
-    const tinygltf::Mesh& source = itemOf(model.meshes, index, "meshes");
-    StoredMesh mesh{toQString(source.name).left(maxTextLength)};
-    for (const tinygltf::Primitive& primitive : source.primitives) {
-        if (!primitive.targets.empty()) {
+StoredMesh readGltfMesh(GltfFile& file, int index, const MeshPose& pose, GltfMaterials& materials) {
+    PackageBuilder& builder = file.builder();
+    const GltfValue source = file.item("meshes", index);
+    StoredMesh mesh{source["name"].text().left(maxTextLength)};
+    carry(mesh.carried, "extras", source["extras"].json(), builder);
+    for (const GltfValue& primitive : source["primitives"].items()) {
+        if (!primitive["attributes"].isObject()) {
+            giveUp(Text::tr("a mesh has no valid \"attributes\""));
+        }
+        if (primitive["targets"].size() > 0) {
             builder.leaveOut(Text::tr("morph targets"));
         }
-        const auto positions = primitive.attributes.find("POSITION");
-        if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN ||
-            positions == primitive.attributes.end()) {
+        const qint64 mode = primitive["mode"].count(gl::triangles);
+        if (mode < gl::triangles || mode > gl::triangleFan || !primitive["attributes"]["POSITION"]) {
             builder.leaveOut(Text::tr("points and lines"));
-            continue;
+        } else if (std::optional<StoredPart> part = readGltfPart(file, primitive, pose, materials)) {
+            mesh.parts.push_back(std::move(*part));
         }
-        if (primitive.extensions.contains("KHR_draco_mesh_compression") &&
-            itemOf(model.accessors, positions->second, "accessors").bufferView == -1) {
-            giveUp(Text::tr("its Draco data is damaged"));
-        }
-        const size_t vertexCount = Accessor(model, positions->second, 3).size();
-        StoredPart part{.indices = trianglesOf(model, primitive, vertexCount, builder)};
-        if (part.indices.empty()) {
-            continue;
-        }
-        const auto [material, secondUvSet] =
-            primitive.material == -1 ? GltfMaterials::Read() : materials.read(primitive.material);
-        readVertices(model, primitive, vertexCount, secondUvSet, part);
-        part.material = primitive.material == -1 ? plainMaterial(part) : material;
-        for (Texture& texture : part.material.textures) {
-            texture.usesSecondUvs = texture.usesSecondUvs && !part.secondUvs.empty();
-        }
-        mesh.parts.push_back(std::move(part));
     }
     return mesh;
 }

@@ -1,182 +1,225 @@
 #include "core/formats/gltf/GltfReader.h"
 
-#include "core/base/Json.h"
+#include "core/formats/gltf/Accessor.h"
+#include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfAsset.h"
+#include "core/formats/gltf/GltfExtensions.h"
+#include "core/formats/gltf/GltfHierarchy.h"
+#include "core/formats/gltf/GltfLights.h"
 #include "core/formats/gltf/GltfMeshes.h"
+#include "core/formats/gltf/GltfSkin.h"
 
-#include <QSet>
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/matrix.hpp>
 
 namespace diorama {
 namespace {
 
-/// The nodes of the default scene, each with its parent or -1, parents first.
-std::vector<std::pair<int, int>> nodesInOrder(const tinygltf::Model& model) {
-    std::vector<int> parents(model.nodes.size(), -1);
-    for (int node = 0; node < std::ssize(model.nodes); ++node) {
-        for (int child : model.nodes[size_t(node)].children) {
-            if (itemOf(parents, child, "nodes") != -1) {
-                giveUp(Text::tr("node %1 has two parents, or is part of a cycle").arg(child));
+void carryOnNode(Node& node, const QString& name, const QByteArray& json, PackageBuilder& builder) {
+    auto carried = node.get<Properties>(Field::SourceExtras);
+    carry(carried, name, json, builder);
+    node.set(Field::SourceExtras, carried);
+}
+
+void readNodeExtras(GltfValue extras, Node& node, PackageBuilder& builder) {
+    const auto properties =
+        Properties::fromJson(extras.isObject() ? extras.json() : R"({"extras":)" + extras.json() + '}');
+    if (!properties) {
+        builder.notice(Text::tr("a node's extras are left out: %1").arg(properties.error()));
+        return;
+    }
+    node.set(Field::Properties, *properties);
+    carryOnNode(node, "hasBareExtras", extras.isObject() ? "" : "true", builder);
+}
+
+/// Where EXT_mesh_gpu_instancing puts the copies of a node's mesh, within that node.
+std::vector<Transform> instancesOf(GltfFile& file, GltfValue attributes) {
+    std::vector<Transform> instances;
+    for (const GltfValue& attribute : attributes.members()) {
+        const std::string_view name = attribute.name();
+        const bool isKnown = name == "TRANSLATION" || name == "ROTATION" || name == "SCALE";
+        const Accessor accessor(file, attribute.index(), name == "ROTATION" ? 4 : isKnown ? 3 : 1);
+        if (accessor.size() > size_t(maxNodes)) {
+            giveUp(Text::tr("a mesh has more than %1 instances").arg(maxNodes));
+        }
+        if (!instances.empty() && accessor.size() != instances.size()) {
+            giveUp(Text::tr("the attributes of a mesh's instances differ in length"));
+        }
+        instances.resize(accessor.size());
+        if (!isKnown) {
+            file.builder().leaveOut(Text::tr("the attribute %1").arg(toQString(name)));
+            continue;
+        }
+        for (size_t index = 0; index < instances.size(); ++index) {
+            if (Transform& own = instances[index]; name == "ROTATION") {
+                own.rotation = rotationOfGltf(accessor.vector(index));
+            } else {
+                (name == "SCALE" ? own.scale : own.position) = accessor.vector(index);
             }
-            parents[size_t(child)] = node;
         }
     }
-    const auto descend = [&](const auto& isRoot) {
-        std::vector<std::pair<int, int>> order;
-        for (int node = 0; node < std::ssize(parents); ++node) {
-            if (parents[size_t(node)] == -1 && isRoot(node)) {
-                order.emplace_back(node, -1);
-            }
+    return instances;
+}
+
+class GltfSceneReader {
+public:
+    explicit GltfSceneReader(GltfFile& file)
+        : m_file(file), m_builder(file.builder()), m_hierarchy(file), m_materials(file),
+          m_lightUnit(lightUnitOf(file)) {}
+
+    void read() {
+        for (const GltfValue& model : ownNotesOf(m_file)["models"].items()) {
+            m_models.insert(model["node"].index(), model);
         }
-        for (size_t place = 0; place < order.size(); ++place) {
-            const int node = order[place].first;
-            for (int child : model.nodes[size_t(node)].children) {
-                order.emplace_back(child, node);
-            }
+        if (m_models.isEmpty()) {
+            m_builder.setCredit(creditOfGltf(m_file));
         }
-        return order;
+        const std::vector<int> nodes = m_hierarchy.nodesOfScene();
+        for (size_t place = 0; place < nodes.size(); ++place) {
+            m_progress = double(place + 1) / double(nodes.size());
+            readNode(nodes[place], place == 0);
+        }
+    }
+
+private:
+    struct Placed {
+        Key key = noKey;
+        glm::dmat4 world{1};
     };
-    std::vector<std::pair<int, int>> all = descend([](int) { return true; });
-    if (all.size() < parents.size()) {
-        giveUp(Text::tr("its nodes form a cycle: one lies under itself"));
-    }
-    if (model.scenes.empty()) {
-        return all;
-    }
-    QSet<int> roots;
-    for (int listed : itemOf(model.scenes, std::max(model.defaultScene, 0), "scenes").nodes) {
-        for (int depth = 0; itemOf(parents, listed, "nodes") != -1 && depth < maxDepth; ++depth) {
-            listed = parents[size_t(listed)];
+
+    void readNode(int index, bool isFirst) {
+        const GltfValue source = m_file.item("nodes", index);
+        const Placed parent = m_placed.value(m_hierarchy.parentOf(index));
+        const Transform transform = m_hierarchy.transformOf(index);
+        const glm::dmat4 world = parent.world * transform.matrix();
+
+        // A glTF node may hold a mesh, a light and a camera at once, and ours are one thing each.
+        QList<Node> contents = meshNodesOf(source, world);
+        const bool needsGroup = !contents.isEmpty() && instancingOf(source);
+        if (const int light = source.extension("KHR_lights_punctual")["light"].index(); light != -1) {
+            contents.append(lightNode(m_file, light, m_lightUnit));
         }
-        roots.insert(listed);
-    }
-    return descend([&](int node) { return roots.contains(node); });
-}
-
-Node lightNode(const tinygltf::Light& light) {
-    const Kind lamp = light.type == "spot" ? Kind::SpotLight : Kind::PointLight;
-    Node node{.kind = light.type == "directional" ? Kind::DirectionalLight : lamp,
-              .name = toQString(light.name)};
-    node.set(Field::Color, colorFromLinear(vectorOf(light.color, glm::vec3(1))));
-    setClamped(node, Field::Intensity, light.intensity);
-    if (hasField(node.kind, Field::Range)) {
-        setClamped(node, Field::Range, light.range > 0 ? light.range : unlimitedRange);
-    }
-    if (node.kind == Kind::SpotLight) {
-        setClamped(node, Field::ConeAngle, glm::degrees(2 * light.spot.outerConeAngle));
-        setClamped(node, Field::ConeSoftness, 1 - light.spot.innerConeAngle / light.spot.outerConeAngle);
-    }
-    return node;
-}
-
-Node cameraNode(const tinygltf::Camera& camera) {
-    Node node{.kind = Kind::Camera, .name = toQString(camera.name)};
-    const auto clip = [&](const auto& lens) {
-        setClamped(node, Field::NearClip, lens.znear);
-        setClamped(node, Field::FarClip, lens.zfar > 0 ? lens.zfar : infoOf(Field::FarClip).maximum);
-    };
-    if (camera.type == "orthographic") {
-        setClamped(node, Field::ViewHeight, 2 * std::abs(camera.orthographic.ymag));
-        clip(camera.orthographic);
-    } else {
-        setClamped(node, Field::FieldOfView, glm::degrees(camera.perspective.yfov));
-        clip(camera.perspective);
-    }
-    return node;
-}
-
-Transform transformOfNode(const tinygltf::Node& node, PackageBuilder& builder) {
-    if (node.matrix.size() == 16) {
-        return builder.transformOf(glm::make_mat4(node.matrix.data()), toQString(node.name));
-    }
-    const glm::vec4 turn = vectorOf(node.rotation, glm::vec4(0, 0, 0, 1));
-    return {vectorOf(node.translation, glm::vec3(0)), normalized(glm::quat(turn.w, turn.x, turn.y, turn.z)),
-            vectorOf(node.scale, glm::vec3(1))};
-}
-
-/// A glTF node may hold a mesh, a light and a camera at once, and ours are one thing each.
-QList<Node> contentsOf(const tinygltf::Model& model, const tinygltf::Node& source,
-                       const QHash<int, MeshRef>& meshes) {
-    QList<Node> contents;
-    if (meshes.contains(source.mesh)) {
-        const Node node{.kind = Kind::Mesh, .name = toQString(model.meshes[size_t(source.mesh)].name)};
-        contents.append(node.with(Field::Mesh, meshes.value(source.mesh)));
-    }
-    const tinygltf::Value& light = memberOf(extensionOf(source.extensions, "KHR_lights_punctual"), "light");
-    if (light.IsInt()) {
-        contents.append(lightNode(itemOf(model.lights, light.GetNumberAsInt(), "lights")));
-    }
-    if (source.camera != -1) {
-        contents.append(cameraNode(itemOf(model.cameras, source.camera, "cameras")));
-    }
-    return contents;
-}
-
-QHash<int, MeshRef> readMeshes(tinygltf::Model& model, const std::vector<std::pair<int, int>>& order,
-                               PackageBuilder& builder) {
-    GltfMaterials materials(model, builder);
-    std::map<int, StoredMesh> read;
-    for (const auto& [node, parent] : order) {
-        if (const int mesh = model.nodes[size_t(node)].mesh; mesh != -1 && !read.contains(mesh)) {
-            read[mesh] = readGltfMesh(model, mesh, materials, builder);
-            builder.options().progress(0.2 + 0.4 * double(read.size()) / double(model.meshes.size()));
+        if (const int camera = source["camera"].index(); camera != -1) {
+            contents.append(cameraNode(m_file, camera));
+        }
+        Node node = contents.isEmpty() || needsGroup ? Node() : contents.takeFirst();
+        node.parent = parent.key;
+        node.transform = transform;
+        describe(node, source, m_models.value(index));
+        if (isFirst && m_models.isEmpty()) {
+            carryOnNode(node, "file", carriedOfFile(m_file, m_hierarchy.scene()), m_builder);
+        }
+        const Key key = m_builder.addNode(std::move(node));
+        m_placed.insert(index, {key, world});
+        for (Node& other : contents) {
+            other.parent = key;
+            m_builder.addNode(std::move(other));
         }
     }
-    // Freed first, so that memory never holds the triangles three times.
-    model.buffers.clear();
-    QHash<int, MeshRef> meshes;
-    for (auto& [index, mesh] : read) {
-        if (!mesh.parts.empty()) {
-            meshes.insert(index, builder.addMesh(std::move(mesh)));
-            builder.options().progress(0.6 + 0.4 * double(meshes.size()) / double(read.size()));
-        }
-    }
-    return meshes;
-}
 
-void nameWhatIsNotKept(const tinygltf::Model& model, PackageBuilder& builder) {
-    static const QStringList kept{"KHR_draco_mesh_compression",      "KHR_lights_punctual",
-                                  "KHR_materials_emissive_strength", "KHR_materials_unlit",
-                                  "KHR_mesh_quantization",           "KHR_texture_transform"};
-    if (!model.animations.empty()) {
-        builder.leaveOut(Text::tr("animation"));
+    void describe(Node& node, GltfValue source, GltfValue model) {
+        if (const QString name = source["name"].text(); !name.isEmpty()) {
+            node.name = name;
+        }
+        node.set(Field::Visible, source.extension("KHR_node_visibility")["visible"].flag(true));
+        if (const GltfValue extras = source["extras"]) {
+            readNodeExtras(extras, node, m_builder);
+        }
+        if (model && hasField(node.kind, Field::Credit)) {
+            node.set(Field::Credit, model["credit"].text().left(maxTextLength));
+        }
+        carryOnNode(node, "file", model["file"].json(), m_builder);
     }
-    if (!model.skins.empty()) {
-        builder.leaveOut(Text::tr("skins"));
+
+    static GltfValue instancingOf(GltfValue node) {
+        const GltfValue attributes = node.extension("EXT_mesh_gpu_instancing")["attributes"];
+        return attributes.members().isEmpty() ? GltfValue() : attributes;
     }
-    if (model.scenes.size() > 1) {
-        builder.leaveOut(Text::tr("scenes other than the default one"));
+
+    /// None, one, or one for each instance.
+    QList<Node> meshNodesOf(GltfValue source, const glm::dmat4& world) {
+        const int index = source["mesh"].index();
+        if (index == -1) {
+            return {};
+        }
+        const GltfValue mesh = m_file.item("meshes", index);
+        Node node{.kind = Kind::Mesh, .name = mesh["name"].text()};
+        const bool isSkinned = source["skin"].index() != -1;
+        // The joints alone say where a skinned mesh is, so its node's transform must be taken out of the
+        // vertices. One that flattens cannot be, and that mesh goes to the top.
+        const bool goesToTop = isSkinned && !std::isnormal(glm::determinant(world));
+        const MeshRef asset = assetOf(source, goesToTop ? glm::dmat4(1) : world);
+        if (asset.name.isNull()) {
+            return {};
+        }
+        node.set(Field::Mesh, asset);
+        if (goesToTop) {
+            m_builder.addNode(std::move(node));
+            return {};
+        }
+        if (!instancingOf(source)) {
+            return {node};
+        }
+        node.name = node.name.isEmpty() ? source["name"].text() : node.name;
+        QList<Node> copies;
+        for (const Transform& transform : instancesOf(m_file, instancingOf(source))) {
+            node.transform = transform;
+            copies.append(node);
+        }
+        return copies;
     }
-    for (const auto* names : {&model.extensionsRequired, &model.extensionsUsed}) {
-        for (const std::string& name : *names) {
-            if (!kept.contains(toQString(name))) {
-                builder.leaveOut(toQString(name));
+
+    MeshPose poseOf(GltfValue node, const glm::dmat4& world) {
+        const GltfValue ofMesh = m_file.item("meshes", node["mesh"].index())["weights"];
+        MeshPose pose;
+        for (const GltfValue& weight : (node["weights"] ? node["weights"] : ofMesh).items()) {
+            pose.weights.push_back(clamped(weight.number(0), -1e9F, 1e9F));
+        }
+        if (const int skin = node["skin"].index(); skin != -1) {
+            if (m_worlds.empty()) {
+                m_worlds = m_hierarchy.worldMatrices();
+            }
+            pose.joints = jointMatrices(m_file, skin, m_worlds);
+            for (glm::dmat4& joint : pose.joints) {
+                joint = glm::inverse(world) * joint;
             }
         }
+        return pose;
     }
-}
+
+    /// The node's mesh in the node's pose. Its name is null if it has no triangles.
+    MeshRef assetOf(GltfValue node, const glm::dmat4& world) {
+        const int index = node["mesh"].index();
+        const MeshPose pose = poseOf(node, world);
+        const auto key = std::tuple(index, pose.weights, digestOf(std::as_bytes(std::span(pose.joints))));
+        const auto [found, isNew] = m_assets.try_emplace(key);
+        if (isNew) {
+            StoredMesh mesh = readGltfMesh(m_file, index, pose, m_materials);
+            found->second = mesh.parts.empty() ? MeshRef() : m_builder.addMesh(std::move(mesh));
+            m_builder.options().progress(0.2 + 0.8 * m_progress);
+        }
+        return found->second;
+    }
+
+    GltfFile& m_file;
+    PackageBuilder& m_builder;
+    GltfHierarchy m_hierarchy;
+    GltfMaterials m_materials;
+    LightUnit m_lightUnit;
+    /// By the number of the node that is each one's top.
+    QHash<int, GltfValue> m_models;
+    QHash<int, Placed> m_placed;
+    std::vector<glm::dmat4> m_worlds;
+    std::map<std::tuple<int, std::vector<float>, Digest>, MeshRef> m_assets;
+    double m_progress = 0;
+};
 
 } // namespace
 
 void readGltf(PackageBuilder& builder) {
-    auto [model, properties] = loadGltf(builder);
-    nameWhatIsNotKept(model, builder);
-    const std::vector<std::pair<int, int>> order = nodesInOrder(model);
-    const QHash<int, MeshRef> meshes = readMeshes(model, order, builder);
-    QHash<int, Key> keys{{-1, noKey}};
-    for (const auto& [index, parent] : order) {
-        const tinygltf::Node& source = model.nodes[size_t(index)];
-        QList<Node> contents = contentsOf(model, source, meshes);
-        Node node = contents.isEmpty() ? Node() : contents.takeFirst();
-        node.name = source.name.empty() ? node.name : toQString(source.name);
-        node.parent = keys.value(parent);
-        node.transform = transformOfNode(source, builder);
-        node.set(Field::Properties, properties.value(index));
-        keys.insert(index, builder.addNode(std::move(node)));
-        for (Node& other : contents) {
-            other.parent = keys.value(index);
-            builder.addNode(std::move(other));
-        }
-    }
+    GltfFile::open(builder, [](GltfFile& file) {
+        nameWhatIsNotShown(file);
+        GltfSceneReader(file).read();
+    });
 }
 
 } // namespace diorama

@@ -2,6 +2,8 @@
 #include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
 #include "core/formats/Writers.h"
+#include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfLights.h"
 #include "core/formats/gltf/GltfMeshWriter.h"
 #include "core/scene/NodeJson.h"
 
@@ -13,7 +15,9 @@
 namespace diorama {
 namespace {
 
-int addLight(GltfDocument& document, const Node& node) {
+int addLight(GltfDocument& document, const Node& node, bool isPhotometric) {
+    const auto carried = node.get<Properties>(Field::SourceExtras);
+    const auto intensity = float(node.get<float>(Field::Intensity) * (isPhotometric ? lumensPerWatt : 1));
     const glm::vec3 color = glm::min(linearOf(node.get<Color>(Field::Color)), 1.0F);
     JsonWriter out = GltfDocument::object();
     const char* lamp = node.kind == Kind::SpotLight ? "spot" : "point";
@@ -21,7 +25,7 @@ int addLight(GltfDocument& document, const Node& node) {
         .text(displayName(node))
         .name("type")
         .utf8(node.kind == Kind::DirectionalLight ? "directional" : lamp);
-    out.name("color").numbers({&color.x, 3}).name("intensity").number(node.get<float>(Field::Intensity));
+    out.name("color").numbers({&color.x, 3}).name("intensity").number(intensity);
     if (const auto range = node.get<float>(Field::Range);
         hasField(node.kind, Field::Range) && range < unlimitedRange) {
         out.name("range").number(std::max(range, 1e-6F));
@@ -30,14 +34,12 @@ int addLight(GltfDocument& document, const Node& node) {
         const float outer = glm::radians(node.get<float>(Field::ConeAngle)) / 2;
         // glTF needs the inner cone to be the narrower.
         const float inner = outer * (1 - std::max(node.get<float>(Field::ConeSoftness), 1e-4F));
-        out.name("spot")
-            .beginObject()
-            .name("innerConeAngle")
-            .number(inner)
-            .name("outerConeAngle")
-            .number(outer)
-            .endObject();
+        out.name("spot").beginObject();
+        out.name("innerConeAngle").number(inner).name("outerConeAngle").number(outer);
+        writeCarried(out, "extras", carried, "innerExtras");
+        out.endObject();
     }
+    writeCarried(out, "extras", carried, "extras");
     return document.add("lights", out);
 }
 
@@ -45,27 +47,55 @@ int addCamera(GltfDocument& document, const Node& node) {
     const auto near = node.get<float>(Field::NearClip);
     const auto far = std::max(node.get<float>(Field::FarClip), near * 1.001F);
     const float halfHeight = node.get<float>(Field::ViewHeight) / 2;
+    const auto aspect = node.get<float>(Field::Aspect);
+    const auto carried = node.get<Properties>(Field::SourceExtras);
     const char* type = halfHeight > 0 ? "orthographic" : "perspective";
     JsonWriter out = GltfDocument::object();
     out.name("name").text(displayName(node)).name("type").utf8(type).name(type).beginObject();
     if (halfHeight > 0) {
-        out.name("xmag").number(halfHeight).name("ymag").number(halfHeight);
+        out.name("xmag")
+            .number(aspect > 0 ? halfHeight * aspect : halfHeight)
+            .name("ymag")
+            .number(halfHeight);
     } else {
         out.name("yfov").number(glm::radians(node.get<float>(Field::FieldOfView)));
+        if (aspect > 0) {
+            out.name("aspectRatio").number(aspect);
+        }
     }
-    out.name("znear").number(near).name("zfar").number(far).endObject();
+    out.name("znear").number(near);
+    // A perspective camera that sees as far as ours can has no far plane.
+    if (halfHeight > 0 || far < infoOf(Field::FarClip).maximum) {
+        out.name("zfar").number(far);
+    }
+    writeCarried(out, "extras", carried, "innerExtras");
+    out.endObject();
+    writeCarried(out, "extras", carried, "extras");
     return document.add("cameras", out);
+}
+
+/// Extras that were no object came in as the one property `extras`, and go out as they were.
+void writeNodeExtras(JsonWriter& out, const Node& node) {
+    const auto properties = node.get<Properties>(Field::Properties);
+    if (properties.isEmpty()) {
+        return;
+    }
+    const bool isBare =
+        node.get<Properties>(Field::SourceExtras).jsonOf("hasBareExtras") && properties.entries().size() == 1;
+    out.name("extras").raw(
+        (isBare ? properties.jsonOf("extras") : std::nullopt).value_or(properties.toJson()));
 }
 
 class GltfSceneWriter {
 public:
-    explicit GltfSceneWriter(Package& package) : m_package(package), m_meshes(m_document, package) {
+    explicit GltfSceneWriter(Package& package)
+        : m_package(package), m_notes(package.scene), m_meshes(m_document, package) {
         m_roots = addChildren(noKey);
     }
 
     const QByteArray& buffer() const { return m_document.buffer(); }
     QByteArray toJson(const QByteArray& bufferUri = {}, const QByteArray& receipt = {}) const {
-        return m_document.toJson(m_roots, bufferUri, receipt);
+        return m_document.toJson(m_roots, m_notes, bufferUri, receipt);
     }
 
     Result<> checkTriangles(const QString& path) const {
@@ -114,15 +144,19 @@ private:
             out.name("camera").count(addCamera(m_document, node));
         } else if (isLight(node.kind)) {
             m_document.extension(out.name("extensions").beginObject(), "KHR_lights_punctual").beginObject();
-            out.name("light").count(addLight(m_document, node)).endObject().endObject();
+            out.name("light")
+                .count(addLight(m_document, node, m_notes.isPhotometric()))
+                .endObject()
+                .endObject();
         }
-        if (const auto properties = node.get<Properties>(Field::Properties); !properties.isEmpty()) {
-            out.name("extras").raw(properties.toJson());
-        }
-        return m_document.append("nodes", out);
+        writeNodeExtras(out, node);
+        const int index = m_document.append("nodes", out);
+        m_notes.note(node, index);
+        return index;
     }
 
     Package& m_package;
+    GltfFileNotes m_notes;
     GltfDocument m_document;
     GltfMeshWriter m_meshes;
     /// Of each mesh in the file.
