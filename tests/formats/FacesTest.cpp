@@ -225,6 +225,19 @@ TEST_CASE("a PLY may be big-endian, have its faces first, and hold strips") {
           std::vector<glm::vec3>{{0, 0, 5}, {1, 0, 5}, {0, 2, 5}, {0, 2, 5}, {1, 0, 5}, {1, 2, 5}});
 }
 
+TEST_CASE("a PLY whose header or rows do not add up is refused") {
+    const auto refusal = [](const QByteArray& properties, const QByteArray& face) {
+        const QByteArray header = squarePlyStart + "element face 1\nproperty list uchar int vertex_indices\n";
+        return errorOf(Folder().write("a.ply", header + properties + squarePlyVertices + face));
+    };
+
+    CHECK(mentions(refusal("property\xc2\xa0 uchar red\n", "3 0 1 2 9\n"), "line 9: "));
+    CHECK(mentions(refusal("property half red\n", "3 0 1 2 9\n"), "\"half\" is no type"));
+    CHECK(mentions(refusal("property list uchar float texcoord\n", "3 0 1 2 2 0 0\n"), "for each corner"));
+    CHECK(mentions(refusal("", "-3 0 1 2\n"), "cut off"));
+    CHECK(mentions(refusal("", "3 0 1 -2\n"), "out of range"));
+}
+
 TEST_CASE("an STL's text is read as any exporter spells it") {
     const QByteArray facet =
         "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\nvertex 0 3 0\nendloop\nendfacet\n";

@@ -69,7 +69,7 @@ TEST_CASE("a missing MTL file, material or texture is only a warning") {
     const QString obj = folder.write("rug.obj", "mtllib wool.mtl\n" + squareObj);
     CHECK(noticesOf(readWell(obj)) == "the materials in \"wool.mtl\" are left out: the file is missing");
 
-    folder.write("wool.mtl", "newmtl Silk\nKd 1 0 0\n");
+    folder.write("wool.mtl", GENERATE("newmtl Silk\nKd 1 0 0\n", ""));
     CHECK(noticesOf(readWell(obj)) == "the material \"Wool\" is not in the MTL file");
 
     folder.write("wool.mtl", "newmtl Wool\nKd 1 0 0\nmap_Kd wool.png\n");

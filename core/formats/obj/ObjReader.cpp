@@ -102,7 +102,7 @@ private:
                 return &found->second;
             }
         }
-        if (!m_lacksMtl && !m_definitions.empty() && !name.isEmpty() && name != u"(null)") {
+        if (!m_lacksMtl && !m_loaded.isEmpty() && !name.isEmpty() && name != u"(null)") {
             m_builder.notice(Text::tr("the material \"%1\" is not in the MTL file").arg(name.left(200)));
         }
         return nullptr;

@@ -49,6 +49,9 @@ PlyFile::PlyFile(QByteArrayView bytes) : m_size(bytes.size()), m_lines(bytes) {
         } else if (isKeyword(keyword, "end_header") && m_encoding) {
             m_binary = m_lines.later();
             return;
+        } else if (keyword.contains("property") || keyword.contains("element")) {
+            // Any other line passes for a comment, but passing over one of these would misread the body.
+            m_lines.fail(Text::tr("\"%1\" is no keyword that PLY has").arg(textFromFile(keyword).left(40)));
         } else if (isKeyword(m_lines.word(), "texturefile") && !m_lines.rest().isEmpty()) {
             m_textures.append(textFromFile(m_lines.rest()));
         }
