@@ -103,9 +103,8 @@ private:
     void readPolypaint() {
         const QByteArray bytes = QByteArray::fromHex(m_lines.rest().toByteArray());
         for (qsizetype first = 0; first + 4 <= bytes.size(); first += 4) {
-            const glm::vec3 color(quint8(bytes[first + 1]), quint8(bytes[first + 2]),
-                                  quint8(bytes[first + 3]));
-            setColor(m_paintedVertices++, color / 255.0F);
+            const auto at = [&](qsizetype place) { return quint8(bytes[first + place]); };
+            setColor(m_paintedVertices++, glm::vec3(at(1), at(2), at(3)) / 255.0F);
         }
     }
 
