@@ -1,11 +1,13 @@
 #include "core/formats/Codecs.h"
 
 #include "core/formats/Writers.h"
-#include "core/formats/assimp/AssimpReader.h"
+#include "core/formats/dae/DaeReader.h"
+#include "core/formats/fbx/FbxReader.h"
 #include "core/formats/gltf/GltfReader.h"
 #include "core/formats/obj/ObjReader.h"
 #include "core/formats/ply/PlyReader.h"
 #include "core/formats/stl/StlReader.h"
+#include "core/formats/threemf/ThreeMfReader.h"
 #include "core/formats/zip/ZipReader.h"
 
 #include <algorithm>
@@ -18,7 +20,9 @@ constexpr std::array codecs{
     Codec{"glb", readGltf, writeGlb},
     Codec{"gltf", readGltf, writeGltf},
     Codec{"obj", readObj, writeObj},
-    Codec{"fbx", readWithAssimp},
+    Codec{"fbx", readFbx},
+    Codec{"dae", readDae},
+    Codec{"3mf", readThreeMf},
     Codec{"stl", readStl, writeStl},
     Codec{"ply", readPly},
     Codec{"zip", readZip},

@@ -61,6 +61,8 @@ public:
     /// A picture as the PNG or JPEG that `addPicture` would store, for one that is looked at or combined
     /// first. Empty, with a notice, where that gives null. `namingFile` is the model, or its MTL file.
     QByteArray readPictureFile(const QString& reference, const QString& namingFile);
+    /// The same, for a picture that is inside the model.
+    QByteArray storablePicture(const QByteArray& bytes, const QString& label, const QString& suffix);
 
     /// For a zip: takes in a model that was read on its own, with its assets and notices.
     void addPackage(const Package& model, Key parent);
@@ -78,7 +80,6 @@ public:
 private:
     void creditNodesUnder(Key parent);
     QByteArray passOverPicture(const QString& label, const QString& reason);
-    QByteArray storablePicture(const QByteArray& bytes, const QString& label, const QString& suffix);
     AssetName storePicture(const QByteArray& blob);
 
     QString m_path;

@@ -49,6 +49,8 @@ inline constexpr std::array fileFormats{
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "OBJ: triangles and colours (*.obj)"),
                .usualSpace = SourceSpace()},
     FileFormat{.suffix = "fbx", .name = "FBX", .isRead = true},
+    FileFormat{.suffix = "dae", .name = "DAE", .isRead = true},
+    FileFormat{.suffix = "3mf", .name = "3MF", .isRead = true},
     FileFormat{.suffix = "stl", .name = "STL", .isRead = true, .isWritten = true,
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "STL: triangles alone (*.stl)"),
                .usualSpace = SourceSpace{.unit = 0.001F, .isZUp = true}},

@@ -6,7 +6,7 @@
 namespace diorama::test {
 
 TEST_CASE("the table of formats gives dialogs and messages their lists") {
-    CHECK(importSuffixes().join(u' ') == "glb gltf obj fbx stl ply zip diorama");
+    CHECK(importSuffixes().join(u' ') == "glb gltf obj fbx dae 3mf stl ply zip diorama");
     CHECK(exportSuffixes().join(u' ') == "glb gltf obj stl diorama");
     CHECK(exportChoices().suffixesInWords() == ".glb, .gltf, .obj or .stl");
     CHECK(namesOfFormatsWithoutSpace() == "OBJ, STL or PLY");

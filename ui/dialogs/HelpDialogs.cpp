@@ -151,7 +151,6 @@ void showAbout(QWidget* parent) {
         "Diorama " + QCoreApplication::applicationVersion(),
         Text::tr("A 3D scene editor in which several people edit one scene at once."), 2, parent);
     sheet->addSection(Text::tr("Libraries and their licences"), {{QString("Qt ") + qVersion(), "GNU LGPL 3"},
-                                                                 {"Assimp", "BSD 3-Clause"},
                                                                  {"Draco", "Apache 2.0"},
                                                                  {"GLM", "MIT"},
                                                                  {"libsodium", "ISC"},
@@ -163,6 +162,7 @@ void showAbout(QWidget* parent) {
                                                                  {"stb", Text::tr("Public domain")},
                                                                  {"tl::expected", "CC0 1.0"},
                                                                  {"xxHash", "BSD 2-Clause"},
+                                                                 {"zlib", "zlib"},
                                                                  {"Zstandard", "BSD 3-Clause"}});
     sheet->showWithHeight(340);
 }

@@ -13,7 +13,7 @@
     </p>
     <ul>
       <li>Lays out shapes, lights, cameras and your own models, with gizmos, snapping and arrays</li>
-      <li>Reads glTF, GLB, OBJ, STL, PLY and FBX, and writes GLB, glTF, OBJ and STL</li>
+      <li>Reads glTF, GLB, OBJ, STL, PLY, FBX, DAE and 3MF, and writes GLB, glTF, OBJ and STL</li>
       <li>Saves scenes as text that git can compare and merge</li>
     </ul>
   </description>
