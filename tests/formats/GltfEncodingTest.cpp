@@ -68,6 +68,12 @@ TEST_CASE("a later glTF 2 opens unless it says that it needs more than 2.0") {
     CHECK(mentions(errorWith(R"(, "minVersion": "2.10")"), "needs glTF 2.10"));
 }
 
+TEST_CASE("what exporters write for a picture or a set that they could not find does not refuse the file") {
+    const Package package = readWell(Gltf().textured("").set(
+        R"("materials": [{"name": null, "extensions": [], "normalTexture": {"index": 0, "texCoord": -1}}])"));
+    CHECK(mentions(noticesOf(package), "the texture \"image 0\" is left out"));
+}
+
 TEST_CASE("a GLB may have more chunks, but may not be cut off anywhere") {
     const Folder folder;
     const QByteArray whole = Gltf().binary();

@@ -75,8 +75,9 @@ AssetName GltfMaterials::picture(int image) {
         const QString name = source["name"].text();
         const QString label = name.isEmpty() ? Text::tr("image %1").arg(image) : name;
         const std::string_view uri = source["uri"].view();
-        const std::optional<QByteArray> inside =
-            uri.empty() ? m_file.view(source.indexOf("bufferView")).toByteArray() : bytesInUri(uri);
+        const int view = source["bufferView"].index();
+        const QByteArrayView viewed = view == -1 ? QByteArrayView() : m_file.view(view);
+        const std::optional<QByteArray> inside = uri.empty() ? viewed.toByteArray() : bytesInUri(uri);
         m_pictures.insert(image, inside ? m_builder.addPicture(*inside, label)
                                         : m_builder.addPictureFile(toQString(uri)));
     }
@@ -98,7 +99,8 @@ Texture GltfMaterials::readTexture(GltfValue info, Read& read) {
     const GltfValue source = index == -1 ? GltfValue() : m_file.item("textures", index);
     const int image = imageOf(source);
     const GltfValue transform = info.extension("KHR_texture_transform");
-    const qint64 uvSet = transform["texCoord"].count(info["texCoord"].count(0));
+    // Some versions of Blender write -1 for a set that they could not find.
+    const int uvSet = std::max((transform["texCoord"] ? transform : info)["texCoord"].index(), 0);
     Texture texture{.usesSecondUvs = uvSet > 0,
                     .offset = transform["offset"].vector(glm::vec2(0)),
                     .scale = transform["scale"].vector(glm::vec2(1)),

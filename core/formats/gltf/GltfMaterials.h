@@ -10,7 +10,7 @@ public:
     struct Read {
         Material material;
         /// The number of the TEXCOORD attribute that is to be the part's second. 0 if no texture needs one.
-        qint64 secondUvSet = 0;
+        int secondUvSet = 0;
         /// The transform of a texture on the first set that could not be had. If the material is left with no
         /// other, the coordinates need it, or a texture that is chosen later would not fit a quantised model.
         std::optional<glm::mat3> lostTransform;

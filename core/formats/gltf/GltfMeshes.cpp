@@ -79,7 +79,7 @@ std::optional<StoredPart> readGltfPart(GltfFile& file, GltfValue source, const M
     }
     const int material = source["material"].index();
     const GltfMaterials::Read read = material == -1 ? GltfMaterials::Read() : materials.read(material);
-    const std::string secondUvName = "TEXCOORD_" + std::to_string(std::max<qint64>(read.secondUvSet, 1));
+    const std::string secondUvName = "TEXCOORD_" + std::to_string(std::max(read.secondUvSet, 1));
     readVertices(primitive, secondUvName, pose, part);
     if (read.lostTransform) {
         for (glm::vec2& uv : part.uvs) {

@@ -60,13 +60,53 @@ std::vector<Transform> instancesOf(GltfFile& file, GltfValue attributes) {
     return instances;
 }
 
+struct DraftNode {
+    Node node;
+    /// Places in the draft's lists, or -1.
+    int mesh = -1;
+    int parent = -1;
+};
+
+/// A model that no longer needs its file. That is closed before the meshes become assets, so that memory
+/// never holds the triangles three times.
+struct GltfDraft {
+    /// Parents first.
+    std::vector<DraftNode> nodes;
+    std::vector<StoredMesh> meshes;
+
+    int add(DraftNode node) {
+        if (std::ssize(nodes) >= maxNodes) {
+            giveUp(Text::tr("it has more than %1 nodes and instances").arg(maxNodes));
+        }
+        nodes.push_back(std::move(node));
+        return int(nodes.size()) - 1;
+    }
+};
+
+void buildDraft(GltfDraft draft, PackageBuilder& builder) {
+    std::vector<MeshRef> assets;
+    assets.reserve(draft.meshes.size());
+    for (StoredMesh& mesh : draft.meshes) {
+        assets.push_back(builder.addMesh(std::move(mesh)));
+        builder.options().progress(0.6 + 0.4 * double(assets.size()) / double(draft.meshes.size()));
+    }
+    std::vector<Key> keys;
+    for (auto& [node, mesh, parent] : draft.nodes) {
+        node.parent = parent == -1 ? noKey : keys[size_t(parent)];
+        if (mesh != -1) {
+            node.set(Field::Mesh, assets[size_t(mesh)]);
+        }
+        keys.push_back(builder.addNode(std::move(node)));
+    }
+}
+
 class GltfSceneReader {
 public:
     explicit GltfSceneReader(GltfFile& file)
         : m_file(file), m_builder(file.builder()), m_hierarchy(file), m_materials(file),
           m_lightUnit(lightUnitOf(file)) {}
 
-    void read() {
+    GltfDraft read() {
         for (const GltfValue& model : ownNotesOf(m_file)["models"].items()) {
             m_models.insert(model["node"].index(), model);
         }
@@ -78,11 +118,12 @@ public:
             m_progress = double(place + 1) / double(nodes.size());
             readNode(nodes[place], place == 0);
         }
+        return std::move(m_draft);
     }
 
 private:
     struct Placed {
-        Key key = noKey;
+        int inDraft = -1;
         glm::dmat4 world{1};
     };
 
@@ -93,26 +134,26 @@ private:
         const glm::dmat4 world = parent.world * transform.matrix();
 
         // A glTF node may hold a mesh, a light and a camera at once, and ours are one thing each.
-        QList<Node> contents = meshNodesOf(source, world);
+        QList<DraftNode> contents = meshNodesOf(source, world);
         const bool needsGroup = !contents.isEmpty() && instancingOf(source);
         if (const int light = source.extension("KHR_lights_punctual")["light"].index(); light != -1) {
-            contents.append(lightNode(m_file, light, m_lightUnit));
+            contents.append({lightNode(m_file, light, m_lightUnit)});
         }
         if (const int camera = source["camera"].index(); camera != -1) {
-            contents.append(cameraNode(m_file, camera));
+            contents.append({cameraNode(m_file, camera)});
         }
-        Node node = contents.isEmpty() || needsGroup ? Node() : contents.takeFirst();
-        node.parent = parent.key;
-        node.transform = transform;
-        describe(node, source, m_models.value(index));
+        DraftNode main = contents.isEmpty() || needsGroup ? DraftNode() : contents.takeFirst();
+        main.parent = parent.inDraft;
+        main.node.transform = transform;
+        describe(main.node, source, m_models.value(index));
         if (isFirst && m_models.isEmpty()) {
-            carryOnNode(node, "file", carriedOfFile(m_file, m_hierarchy.scene()), m_builder);
+            carryOnNode(main.node, "file", carriedOfFile(m_file, m_hierarchy.scene()), m_builder);
         }
-        const Key key = m_builder.addNode(std::move(node));
-        m_placed.insert(index, {key, world});
-        for (Node& other : contents) {
-            other.parent = key;
-            m_builder.addNode(std::move(other));
+        const int place = m_draft.add(std::move(main));
+        m_placed.insert(index, {place, world});
+        for (DraftNode& other : contents) {
+            other.parent = place;
+            m_draft.add(std::move(other));
         }
     }
 
@@ -136,7 +177,7 @@ private:
     }
 
     /// None, one, or one for each instance.
-    QList<Node> meshNodesOf(GltfValue source, const glm::dmat4& world) {
+    QList<DraftNode> meshNodesOf(GltfValue source, const glm::dmat4& world) {
         const int index = source["mesh"].index();
         if (index == -1) {
             return {};
@@ -147,23 +188,22 @@ private:
         // The joints alone say where a skinned mesh is, so its node's transform must be taken out of the
         // vertices. One that flattens cannot be, and that mesh goes to the top.
         const bool goesToTop = isSkinned && !std::isnormal(glm::determinant(world));
-        const MeshRef asset = assetOf(source, goesToTop ? glm::dmat4(1) : world);
-        if (asset.name.isNull()) {
+        const int posed = posedMeshOf(source, goesToTop ? glm::dmat4(1) : world);
+        if (posed == -1) {
             return {};
         }
-        node.set(Field::Mesh, asset);
         if (goesToTop) {
-            m_builder.addNode(std::move(node));
+            m_draft.add({node, posed});
             return {};
         }
         if (!instancingOf(source)) {
-            return {node};
+            return {{node, posed}};
         }
         node.name = node.name.isEmpty() ? source["name"].text() : node.name;
-        QList<Node> copies;
+        QList<DraftNode> copies;
         for (const Transform& transform : instancesOf(m_file, instancingOf(source))) {
             node.transform = transform;
-            copies.append(node);
+            copies.append({node, posed});
         }
         return copies;
     }
@@ -186,16 +226,19 @@ private:
         return pose;
     }
 
-    /// The node's mesh in the node's pose. Its name is null if it has no triangles.
-    MeshRef assetOf(GltfValue node, const glm::dmat4& world) {
+    /// The place in the draft of the node's mesh in the node's pose. -1 if it has no triangles.
+    int posedMeshOf(GltfValue node, const glm::dmat4& world) {
         const int index = node["mesh"].index();
         const MeshPose pose = poseOf(node, world);
         const auto key = std::tuple(index, pose.weights, digestOf(std::as_bytes(std::span(pose.joints))));
-        const auto [found, isNew] = m_assets.try_emplace(key);
+        const auto [found, isNew] = m_posedMeshes.try_emplace(key, -1);
         if (isNew) {
             StoredMesh mesh = readGltfMesh(m_file, index, pose, m_materials);
-            found->second = mesh.parts.empty() ? MeshRef() : m_builder.addMesh(std::move(mesh));
-            m_builder.options().progress(0.2 + 0.8 * m_progress);
+            if (!mesh.parts.empty()) {
+                found->second = int(m_draft.meshes.size());
+                m_draft.meshes.push_back(std::move(mesh));
+            }
+            m_builder.options().progress(0.2 + 0.4 * m_progress);
         }
         return found->second;
     }
@@ -209,17 +252,20 @@ private:
     QHash<int, GltfValue> m_models;
     QHash<int, Placed> m_placed;
     std::vector<glm::dmat4> m_worlds;
-    std::map<std::tuple<int, std::vector<float>, Digest>, MeshRef> m_assets;
+    std::map<std::tuple<int, std::vector<float>, Digest>, int> m_posedMeshes;
+    GltfDraft m_draft;
     double m_progress = 0;
 };
 
 } // namespace
 
 void readGltf(PackageBuilder& builder) {
-    GltfFile::open(builder, [](GltfFile& file) {
+    GltfDraft draft;
+    GltfFile::open(builder, [&](GltfFile& file) {
         nameWhatIsNotShown(file);
-        GltfSceneReader(file).read();
+        draft = GltfSceneReader(file).read();
     });
+    buildDraft(std::move(draft), builder);
 }
 
 } // namespace diorama
