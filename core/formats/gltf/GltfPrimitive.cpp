@@ -32,7 +32,7 @@ template <typename Component>
 QByteArray dracoElements(const draco::PointAttribute& attribute, quint32 count, int components) {
     const size_t elementSize = sizeof(Component) * size_t(components);
     QByteArray bytes;
-    bytes.reserve(qsizetype(count * elementSize));
+    bytes.reserve(count * qsizetype(elementSize));
     for (draco::PointIndex point(0); point < count; ++point) {
         std::array<Component, 4> element{};
         if (attribute.mapped_index(point).value() >= attribute.size() ||
