@@ -1,5 +1,6 @@
+find_package(meshoptimizer REQUIRED)
 diorama_library(ui_tools ui_widgets ui_assets)
-target_link_libraries(ui_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
+target_link_libraries(ui_viewport PRIVATE Qt6::3DCore Qt6::3DRender meshoptimizer::meshoptimizer)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)

@@ -1,38 +1,70 @@
 #include "ui/viewport/batching/LevelOfDetail.h"
 
-#include <QHash>
-#include <QSet>
+#include "ui/viewport/batching/SourceVertices.h"
+
+#include <glm/geometric.hpp>
+#include <meshoptimizer.h>
+
+#include <algorithm>
 
 namespace diorama::drawing {
 namespace {
 
-struct Clusters {
-    /// For each vertex, an index into `expressions`.
-    std::vector<quint32> ofVertex;
-    /// Of the positions, with their number last.
-    std::vector<glm::dvec4> sums;
-};
+/// Collapsing edges looks better than merging by a grid, but takes ten times as long, and a frame waits.
+constexpr qsizetype maxCollapsedTriangles = 30'000;
+/// How far collapsing may move the surface, in cells.
+constexpr float allowedError = 0.25F;
 
-Clusters clustersOf(const Mesh& mesh, int cells) {
-    // A thin mesh gets flatter cells, so that a wall or a pole keeps both its sides.
-    const glm::dvec3 size = mesh.bounds.size();
-    const double longest = std::max({size.x, size.y, size.z, 1e-30});
-    const glm::dvec3 cell = glm::max(glm::min(glm::dvec3(longest / cells), size / 3.0), 1e-30);
-    Clusters clusters;
-    QHash<quint32, quint32> indexOfCell;
-    for (const Vertex& vertex : mesh.vertices) {
-        const glm::uvec3 at =
-            glm::clamp((glm::dvec3(vertex.position) - mesh.bounds.min) / cell + 0.5, 0.0, 255.0);
-        const quint32 name = at.x | at.y << 8 | at.z << 16;
-        auto entry = indexOfCell.constFind(name);
-        if (entry == indexOfCell.cend()) {
-            entry = indexOfCell.insert(name, quint32(clusters.sums.size()));
-            clusters.sums.emplace_back(0);
-        }
-        clusters.ofVertex.push_back(*entry);
-        clusters.sums[*entry] += glm::dvec4(vertex.position, 1);
+/// Fewer are no quicker to draw.
+size_t enoughIndices(const Mesh& mesh, int cells) {
+    return std::min(size_t{3} * size_t(cells) * size_t(cells), mesh.indices.size());
+}
+
+std::vector<quint32> collapsedEdges(const Mesh& mesh, int cells) {
+    // The faces of a flat-shaded mesh share no vertices until they are welded, and every one would stay.
+    const meshopt_Stream stream{&mesh.vertices.front().position, sizeof(glm::vec3), sizeof(Vertex)};
+    std::vector<quint32> weldedOf(mesh.vertices.size());
+    const size_t count = meshopt_generateVertexRemapMulti(weldedOf.data(), mesh.indices.data(),
+                                                          mesh.indices.size(), weldedOf.size(), &stream, 1);
+    std::vector<glm::vec3> positions(count);
+    std::vector<quint32> vertexOf(count);
+    std::vector<quint32> indices;
+    for (quint32 vertex : mesh.indices) {
+        indices.push_back(weldedOf[vertex]);
+        positions[indices.back()] = mesh.vertices[vertex].position;
+        vertexOf[indices.back()] = vertex;
     }
-    return clusters;
+    std::vector<quint32> fewer(indices.size());
+    fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), &positions.front().x, count,
+                                  sizeof(glm::vec3), enoughIndices(mesh, cells), allowedError / float(cells),
+                                  0, nullptr));
+    std::ranges::transform(fewer, fewer.begin(), [&](quint32 welded) { return vertexOf[welded]; });
+    return fewer;
+}
+
+std::vector<quint32> mergedByGrid(const Mesh& mesh, int cells) {
+    std::vector<quint32> fewer(mesh.indices.size());
+    fewer.resize(meshopt_simplifySloppy(
+        fewer.data(), mesh.indices.data(), mesh.indices.size(), &mesh.vertices.front().position.x,
+        mesh.vertices.size(), sizeof(Vertex), enoughIndices(mesh, cells), 1 / float(cells), nullptr));
+    return fewer;
+}
+
+std::vector<SourceVertices::Match> simplifiedTriangles(const Mesh& mesh, int cells) {
+    const bool isSmall = mesh.triangleCount() <= maxCollapsedTriangles;
+    std::vector<quint32> indices = isSmall ? collapsedEdges(mesh, cells) : std::vector<quint32>();
+    // Edges that more than two faces share do not collapse, so some meshes stay far too large.
+    if (!isSmall || indices.size() > 6 * enoughIndices(mesh, cells)) {
+        indices = mergedByGrid(mesh, cells);
+    }
+    const SourceVertices sources(mesh, glm::length(mesh.bounds.size()) / cells,
+                                 isSmall ? chartsOf(mesh) : Charts());
+    std::vector<SourceVertices::Match> matches;
+    for (size_t first = 0; first < indices.size(); first += 3) {
+        const auto at = [&](size_t corner) { return mesh.vertices[indices[first + corner]].position; };
+        matches.push_back(sources.match({at(0), at(1), at(2)}));
+    }
+    return matches;
 }
 
 void appendVertex(Mesh& to, const Mesh& from, quint32 index, glm::vec3 position) {
@@ -49,25 +81,16 @@ void appendVertex(Mesh& to, const Mesh& from, quint32 index, glm::vec3 position)
 } // namespace
 
 Mesh coarsened(const Mesh& mesh, int cells) {
-    const Clusters clusters = clustersOf(mesh, cells);
+    std::vector<SourceVertices::Match> matches = simplifiedTriangles(mesh, cells);
+    // All parts are simplified as one, so that no cracks open between them.
+    std::ranges::sort(matches, {}, &SourceVertices::Match::firstIndex);
     Mesh coarse{.bounds = mesh.bounds};
-    QSet<std::pair<quint64, quint32>> kept;
+    auto next = matches.cbegin();
     for (const MeshPart& part : mesh.parts) {
         const auto first = quint32(coarse.indices.size());
-        for (size_t corner = part.firstIndex; corner < part.firstIndex + part.indexCount; corner += 3) {
-            const std::span<const quint32> triangle(&mesh.indices[corner], 3);
-            std::array<quint32, 3> ends{};
-            std::ranges::transform(triangle, ends.begin(),
-                                   [&](quint32 index) { return clusters.ofVertex[index]; });
-            std::rotate(ends.begin(), std::ranges::min_element(ends), ends.end());
-            const std::pair name{quint64{ends[0]} << 32 | ends[1], ends[2]};
-            if (ends[0] == ends[1] || ends[1] == ends[2] || ends[2] == ends[0] || kept.contains(name)) {
-                continue;
-            }
-            kept.insert(name);
-            for (quint32 index : triangle) {
-                const glm::dvec4& sum = clusters.sums[clusters.ofVertex[index]];
-                appendVertex(coarse, mesh, index, sum / sum.w);
+        for (; next != matches.cend() && next->firstIndex < part.firstIndex + part.indexCount; ++next) {
+            for (size_t corner = 0; corner < 3; ++corner) {
+                appendVertex(coarse, mesh, next->vertices[corner], next->positions[corner]);
             }
         }
         coarse.parts.push_back({first, quint32(coarse.indices.size()) - first, part.material});

@@ -15,8 +15,8 @@ constexpr int cellsOf(Level level) {
     return 8 << 2 * (int(level) - int(Level::Coarse));
 }
 
-/// The vertices within each cell of a grid move to their mean, and the triangles that collapse are dropped.
-/// The parts stay, though some may be left empty.
+/// Leaves out what is much smaller than one of that many cells along the mesh's longest side. The parts stay,
+/// though some may be left empty.
 Mesh coarsened(const Mesh& mesh, int cells);
 
 } // namespace diorama::drawing
