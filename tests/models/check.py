@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks import and export against other people's files and programs: see docs/models.md.
 
-Usage: check.py MODELS PROGRAMS NODE_MODULES
+Usage: check.py PROGRAMS NODE_MODULES MODELS [MORE_MODELS...]
 """
 
 import json
@@ -12,6 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+
+import outside
 
 HERE = Path(__file__).resolve().parent
 Json = dict[str, Any]
@@ -76,10 +78,7 @@ class Check:
     def town_in_blender(self) -> None:
         town, nodes = self.build_town()
         report = self.scratch / "blender.json"
-        # With the system's own path, or Blender takes the libraries of whichever Python comes first.
-        subprocess.run(["blender", "--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                        HERE / "list_in_blender.py", "--", town.with_suffix(".glb"), report],
-                       check=True, stdout=subprocess.DEVNULL, env=os.environ | {"PATH": "/usr/bin:/bin"})
+        outside.run_in_blender("list_in_blender.py", town.with_suffix(".glb"), report)
         seen = json.loads(report.read_text(encoding="utf-8"))
         by_key = {node["key"]: node for node in nodes}
         for node in nodes:
@@ -90,6 +89,18 @@ class Check:
                 self.problems.append(f"in Blender, {node['name']} has the properties {there['properties']}")
         self.compare("the town in Blender", town, {name: seen[name] for name in ("meshNodes", "triangles", "bounds")})
         print(f"{len(nodes)} objects compared in Blender, which sees {seen['meshes']} different meshes")
+
+    def compare_outside(self, folders: list[Path], node_modules: Path) -> None:
+        outside.make_samples(self.scratch / "samples")
+        models = [model for folder in [self.scratch / "samples", *folders] for model in outside.models_in(folder)]
+        readings = []
+        for number, model in enumerate(models):
+            export = self.scratch / f"outside {number} {model.stem}.glb"
+            if bounds := json.loads(self.cli("info", "--json", model) or "{}").get("bounds"):
+                self.cli("convert", model, export)
+                self.exports.append(export)
+                readings.append(outside.Reading(model, export, bounds))
+        self.problems += outside.compare(readings, self.scratch, node_modules)
 
     def validate_exports(self, node_modules: Path) -> None:
         run = subprocess.run(["node", HERE / "validate.js", *self.exports], stdout=subprocess.PIPE, text=True,
@@ -119,11 +130,12 @@ def world_position(node: Json, by_key: dict[int, Json]) -> list[float]:
 
 
 def main() -> int:
-    models, programs, node_modules = (Path(argument).resolve() for argument in sys.argv[1:])
+    programs, node_modules, models, *more = (Path(argument).resolve() for argument in sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch:
         check = Check(models, programs, Path(scratch))
         check.round_trips()
         check.town_in_blender()
+        check.compare_outside([models, *more], node_modules)
         check.validate_exports(node_modules)
     print("\n".join(check.problems) or "No problems.")
     return 1 if check.problems else 0
