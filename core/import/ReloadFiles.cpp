@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/merge/Blame.h"
 #include "core/import/Reload.h"
+#include "core/import/Scaling.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QDir>
@@ -63,7 +64,13 @@ Result<Amend> reloadAll(const Model& draft, const QList<NewVersion>& versions, K
     QList<Conflict> conflicts;
     for (const auto& [origin, model] : versions) {
         const QString fileName = QFileInfo(model->source.path).fileName();
-        const Result<Reloaded> reloaded = reloading(after, origin, *model, freshKeys);
+        // The unit that was chosen for an OBJ is no scale for a GLB that takes its place.
+        const Result<ImportedFile> scaled =
+            atScale(*model, statesItsSpace(origin.file.name) ? origin.space.unit : 1);
+        if (!scaled) {
+            return failure(scaled.error());
+        }
+        const Result<Reloaded> reloaded = reloading(after, origin, *scaled, freshKeys);
         if (!reloaded) {
             return failure(Text::tr("%1: %2").arg(fileName, reloaded.error()));
         }

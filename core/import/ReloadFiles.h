@@ -18,7 +18,8 @@ struct NewVersion {
     const ImportedFile* model;
 };
 
-/// Updates every copy of each model, and remembers on this machine where its file was found.
+/// Updates every copy of each model, at the scale at which it came in, and remembers on this machine where
+/// its file was found.
 Result<Amend> reloadAll(const Model& draft, const QList<NewVersion>& versions, KeySource& freshKeys);
 
 } // namespace diorama

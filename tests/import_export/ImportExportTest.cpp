@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QBuffer>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -271,6 +272,52 @@ TEST_CASE_METHOD(ImportExportWindow, "a dropped photo loses its metadata, and st
     CHECK(shown.size() == (isTurned ? QSize(16, 32) : QSize(32, 16)));
     CHECK(shown.pixelColor(12, 4).red() > 200);
     CHECK((isTurned || stored == jpeg.data()));
+}
+
+TEST_CASE_METHOD(ImportExportWindow,
+                 "one answer finds a pack's textures, for Reload and its other models too") {
+    const auto isTextured = [&](const QString& name) {
+        return Blobs::ofThisMachine().neededBy(node(name).get<MeshRef>(Field::Mesh).name) ==
+               QList{AssetName::of(redPng())};
+    };
+    folder.write("pack/art/final/cloth.png", redPng());
+    drop({folder.write("pack/sail/sail.gltf", Gltf().textured("cloth.png").text())});
+    REQUIRE_FALSE(isTextured("sail"));
+    REQUIRE(notices.last().actionText == "Find Textures…");
+
+    fillIn = [&](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.path("pack/art"));
+    };
+    std::exchange(notices, {}).last().action();
+    finish();
+    CHECK(isTextured("sail"));
+
+    run("object.reload");
+    finish();
+    drop({folder.write("pack/flag/flag.gltf", Gltf().textured("cloth.png").text())});
+    CHECK(isTextured("sail"));
+    CHECK(isTextured("flag"));
+    CHECK_FALSE(sceneToJson(scene()).contains("pack/art"));
+
+    drop({folder.write("other/kite.gltf", Gltf().textured("cloth.png").text())});
+    CHECK_FALSE(isTextured("kite"));
+}
+
+TEST_CASE_METHOD(ImportExportWindow, "Credits lists each author once, and names the models that have none") {
+    drop({folder.write("a.glb", sailGlb()), folder.write("b.glb", sailGlb()),
+          folder.write("c.glb", sailGlb())});
+    room.editAsOther(Set{{key("a"), key("b")}, Field::Credit, QString("<b>Ada</b>, CC BY 4.0")});
+    fillIn = [](QDialog& dialog) {
+        for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+            if (button->isDefault()) {
+                button->click();
+            }
+        }
+    };
+    run("file.credits");
+
+    CHECK(QGuiApplication::clipboard()->text() == "<b>Ada</b>, CC BY 4.0\n");
+    CHECK(said.filter(": c.glb").size() == 1);
 }
 
 TEST_CASE_METHOD(ImportExportWindow, "Replace With swaps the selection in its places") {

@@ -18,7 +18,10 @@ async function loadGltf(bytes, file) {
         parser.loadTextureImage = async () => new three.Texture();
         return { name: "no pictures" };
     });
-    return (await loader.parseAsync(bytes, path.dirname(file) + "/")).scene;
+    const { scene, parser } = await loader.parseAsync(bytes, path.dirname(file) + "/");
+    // Each program has its own colour for a model that states none.
+    scene.isColourless = !parser.json.materials && !JSON.stringify(parser.json.meshes).includes("COLOR_0");
+    return scene;
 }
 
 // In metres with Y up. three.js leaves an FBX's unit, and a 3MF's unit and axes, to its caller.
@@ -92,15 +95,17 @@ function colourBySide(triangles, box) {
 }
 
 async function measure(model, exported) {
-    const theirs = await load(model).then(shownTriangles).catch(() => []);
+    const scene = await load(model).catch(() => new three.Group());
+    const theirs = shownTriangles(scene);
     if (theirs.length === 0) {
         return null;
     }
     const box = new three.Box3().setFromPoints(theirs.flatMap(({ shape }) => [shape.a, shape.b, shape.c]));
     const ours = colourBySide(shownTriangles(await load(exported)), box);
+    const gaps = colourBySide(theirs, box).map((value, at) => Math.abs(value - ours[at]));
     return {
         bounds: { min: box.min.toArray(), max: box.max.toArray() },
-        colourDifference: Math.max(...colourBySide(theirs, box).map((value, at) => Math.abs(value - ours[at]))),
+        colourDifference: scene.isColourless ? null : Math.max(...gaps),
     };
 }
 

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
+#include <QLabel>
 
 namespace diorama::test {
 namespace {
@@ -51,6 +52,25 @@ TEST_CASE("with nothing selected, the inspector sets the environment") {
     desk.settle();
     CHECK(desk.text("Sunlight") == displayText(desk.node(environmentKey).value(Field::SunIntensity)));
     CHECK(desk.steps() == 2);
+}
+
+TEST_CASE("a model's credit is shown in full as plain text, and can be edited") {
+    Inspector desk;
+    const Key model{100};
+    const QString credit = "“Lamp” by <i>Ada</i>, CC BY 4.0";
+    desk.asAda(Add{{share(Node{.key = model}.with(Field::Credit, credit))}});
+    desk.select({model});
+    const auto* label = qobject_cast<QLabel*>(desk.find("Credit"));
+    REQUIRE(label);
+    CHECK(label->text() == credit);
+    CHECK(label->textFormat() == Qt::PlainText);
+
+    desk.click(desk.find("Edit the author and licence"));
+    desk.type("Ben, CC0");
+    desk.press(Qt::Key_Return);
+    desk.settle();
+    CHECK(desk.node(model).get<QString>(Field::Credit) == "Ben, CC0");
+    CHECK(label->isVisible());
 }
 
 TEST_CASE("the keyboard enters the inspector at its first field") {

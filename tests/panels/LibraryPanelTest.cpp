@@ -1,8 +1,11 @@
 #include "ui/panels/library/LibraryPanel.h"
+#include "core/library/index/FolderList.h"
 #include "tests/support/Eventually.h"
 #include "tests/support/SampleModels.h"
 #include "tests/tools/Hand.h"
 #include "ui/import_export/ImportExport.h"
+#include "ui/import_export/Importing.h"
+#include "ui/panels/library/KitScaleDialog.h"
 #include "ui/panels/library/LibraryGridView.h"
 #include "ui/workspace/People.h"
 
@@ -103,6 +106,57 @@ TEST_CASE_METHOD(Stocked, "a picked model is stamped with each click, on the gri
     tap(Qt::Key_Escape);
     CHECK(view.picked().isEmpty());
     CHECK(shown().size() == scene().size());
+}
+
+TEST_CASE_METHOD(Stocked, "a kit's models come in at its scale, and keep it when anyone reloads them") {
+    REQUIRE(setKitScale({listedNameOf(data.path("Kit")), 4}));
+    const auto finish = [&] {
+        REQUIRE(eventually([&] { return !transfers.tasks().isBusy(); }));
+        room.settle();
+    };
+    search.setText("sail");
+    REQUIRE(showsFirst("sail"));
+    clickFirstTile();
+    REQUIRE(eventually([&] { return !view.picked().isEmpty(); }));
+    click(pixelOf(glm::dvec3(0, 0, 2)));
+    tap(Qt::Key_Escape);
+    CHECK(sizeOf("sail") == "4 4 0");
+    CHECK(node("sail").transform.scale == glm::vec3(1));
+
+    // No question about its unit: a dialog would wait here for ever.
+    importFiles(transfers.context(),
+                {data.write("Kit/Props/post.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n")});
+    finish();
+    CHECK(sizeOf("post") == "4 8 0");
+    replaceSelection(transfers.context(), data.path("Kit/Hüll.glb"));
+    finish();
+    CHECK(sizeOf("Hüll") == "4 8 0");
+
+    // As on the machine of a member whose library does not have the kit.
+    REQUIRE(removeKitScale(listedNameOf(data.path("Kit"))));
+    data.write("Kit/Hüll.glb", sailGlb(3));
+    run("object.reload");
+    finish();
+    CHECK(sizeOf("Hüll") == "4 12 0");
+}
+
+TEST_CASE_METHOD(Stocked, "a new folder of tiny doors is offered the scale that makes them doors") {
+    data.write("Tiny/door.glb", sailGlb(0.5F));
+    panel.addFolder(data.path("Tiny"));
+    REQUIRE(eventually([&] { return lastNotice().contains("too small"); }));
+
+    QTimer answering;
+    answering.callOnTimeout([&] {
+        if (auto* dialog = window.findChild<KitScaleDialog*>(); dialog && dialog->isVisible()) {
+            dialog->accept();
+        }
+    });
+    answering.start(0);
+    notices.last().action();
+
+    REQUIRE(eventually([&] { return kitScaleOf(data.path("Tiny/door.glb")).has_value(); }));
+    CHECK(kitScaleOf(data.path("Tiny/door.glb")).value().scale == 4);
+    CHECK_FALSE(kitScaleOf(data.path("Kit/sail.glb")));
 }
 
 TEST_CASE_METHOD(Stocked, "a watcher can search, but pick nothing") {

@@ -1,3 +1,4 @@
+#include "core/assets/MeshAssembly.h"
 #include "tests/support/Catch.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/SoloModel.h"
@@ -111,6 +112,45 @@ TEST_CASE("a coarsened mesh has fewer triangles, and about the same shape") {
         volume += glm::dot(at(0), glm::cross(at(1), at(2))) / 6;
     }
     CHECK(volume == Approx(0.52).margin(0.1));
+}
+
+TEST_CASE("a coarsened mesh keeps each material and each picture in its place") {
+    // A bumpy floor whose halves are two parts. Each has its own piece of the picture, and no face shares a
+    // vertex. The larger floor is too large for its edges to be collapsed.
+    const int side = GENERATE(40, 160);
+    const auto uvAt = [](glm::vec3 at, size_t half) { return glm::vec2(at.x + 10 * float(half), at.z); };
+    StoredMesh floor{.parts = {{}, {}}};
+    for (int cell = 0; cell < side * side; ++cell) {
+        const size_t half = cell % side < side / 2 ? 0 : 1;
+        StoredPart& part = floor.parts[half];
+        for (glm::ivec2 corner : {glm::ivec2(0, 0), {0, 1}, {1, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            const glm::vec2 at = glm::vec2(corner + glm::ivec2(cell % side, cell / side)) / float(side);
+            part.indices.push_back(quint32(part.positions.size()));
+            part.positions.emplace_back(at.x, std::sin(9 * at.x) * std::sin(7 * at.y) / 20, at.y);
+            part.uvs.push_back(uvAt(part.positions.back(), half));
+        }
+    }
+    const Mesh coarse = coarsened(assemble(floor), 8);
+
+    CHECK(coarse.triangleCount() <= 3 * 8 * 8);
+    REQUIRE(coarse.parts.size() == 2);
+    for (size_t half : {0, 1}) {
+        const MeshPart& part = coarse.parts[half];
+        CHECK(part.indexCount > coarse.indices.size() / 4);
+        for (quint32 index : std::span(coarse.indices).subspan(part.firstIndex, part.indexCount)) {
+            const Vertex& vertex = coarse.vertices[index];
+            REQUIRE(glm::distance(vertex.uv, uvAt(vertex.position, half)) < 0.3);
+        }
+    }
+}
+
+TEST_CASE("a mesh with no extent, or the largest, can be coarsened") {
+    const float reach = GENERATE(0.0F, 1e-38F, 3e38F);
+    StoredMesh ball = storedShape(Kind::Sphere);
+    for (glm::vec3& position : ball.parts[0].positions) {
+        position = position * 2.0F * reach;
+    }
+    CHECK(coarsened(assemble(ball), 4).triangleCount() <= ball.triangleCount());
 }
 
 TEST_CASE("a box's wireframe has twelve lines") {

@@ -1,1 +1,1 @@
-diorama_library(core_import ui_dialogs)
+diorama_library(core_library ui_dialogs)

@@ -4,7 +4,9 @@
 #include "core/session/Session.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/import_export/AssetWait.h"
+#include "ui/import_export/CreditsDialog.h"
 #include "ui/import_export/Importing.h"
+#include "ui/import_export/MissingTextures.h"
 #include "ui/import_export/ReloadCommand.h"
 #include "ui/import_export/Texturing.h"
 #include "ui/workspace/SelectedNodes.h"
@@ -108,6 +110,12 @@ void ImportExport::addImportActions() {
          .shortcuts = "Ctrl+R",
          .run = [this] { reloadModels(m_context, QFileInfo(m_suggestPath("diorama")).path()); },
          .currentText = [hasSelection] { return hasSelection() ? tr("Reload") : tr("Reload All Models"); }});
+    const auto findTextures = [this] {
+        findMissingTextures(m_context,
+                            locateSelectedModels(m_context, QFileInfo(m_suggestPath("diorama")).path()));
+    };
+    actions.add(
+        {"object.findTextures", tr("Find Missing Textures…"), models, "", "", findTextures, hasSelection});
 }
 
 void ImportExport::addExportActions() {
@@ -133,6 +141,8 @@ void ImportExport::addExportActions() {
                                     ? tr("Export Again to %1").arg(QFileInfo(m_lastExport->path).fileName())
                                     : tr("Export Again");
                      }});
+    actions.add({"file.credits", tr("Credits…"), group, "", "",
+                 [this, &workspace] { CreditsDialog(workspace.draft().scene, m_context.window).exec(); }});
 }
 
 void ImportExport::chooseAndExport(const QString& title, const QList<Key>& keys) {

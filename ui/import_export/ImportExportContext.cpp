@@ -6,6 +6,16 @@
 #include <QFileDialog>
 
 namespace diorama {
+namespace {
+
+void listNotices(QWidget* parent, const QStringList& notices, const Choice& remedy) {
+    constexpr qsizetype mostListed = 20;
+    const QString heading = Text::tr("What was left out");
+    const QString list = notices.mid(0, mostListed).join(u'\n') + (notices.size() > mostListed ? "\n…" : "");
+    remedy.run ? ask(parent, heading, list, {remedy}) : tell(parent, heading, list);
+}
+
+} // namespace
 
 QStringList ImportExportContext::chooseFiles(const QString& title, const QString& kind,
                                              const QStringList& suffixes, bool several) {
@@ -21,18 +31,21 @@ QStringList ImportExportContext::chooseFiles(const QString& title, const QString
     return dialog.selectedFiles();
 }
 
-void ImportExportContext::report(const QString& summary, const QStringList& notices) const {
-    constexpr qsizetype mostListed = 20;
+void ImportExportContext::report(const QString& summary, const QStringList& notices, const Choice& remedy,
+                                 bool remediesAll) const {
     if (notices.isEmpty() && summary.isEmpty()) {
         return;
     }
     QuietNotice notice{(QStringList{summary} + notices.mid(0, 1)).join(u'\n').trimmed()};
-    if (notices.size() > 1) {
+    if (remedy.run && (remediesAll || notices.size() == 1)) {
+        notice.text += notices.size() > 1
+                           ? u'\n' + Text::tr("%n more like it", nullptr, int(notices.size() - 1))
+                           : QString();
+        notice.actionText = remedy.text;
+        notice.action = remedy.run;
+    } else if (notices.size() > 1) {
         notice.actionText = Text::tr("Show All %1").arg(notices.size());
-        notice.action = [parent = window, notices] {
-            const QString rest = notices.size() > mostListed ? "\n…" : "";
-            tell(parent, Text::tr("What was left out"), notices.mid(0, mostListed).join(u'\n') + rest);
-        };
+        notice.action = [parent = window, notices, remedy] { listNotices(parent, notices, remedy); };
     }
     workspace.notices().post(notice);
 }

@@ -12,7 +12,8 @@ using UseImports = std::function<void(const ImportedFiles&)>;
 
 void readModels(ImportExportContext& context, const QList<ImportSource>& sources, const UseImports& use);
 
-/// For files that are new to the scene: it asks for the unit and up axis of those that do not state them.
+/// For files that are new to the scene. Those from a kit in the library get its scale. For the others it asks
+/// for the unit and up axis, unless they state them.
 void readNewModels(ImportExportContext& context, const QStringList& paths, const UseImports& use);
 
 } // namespace diorama

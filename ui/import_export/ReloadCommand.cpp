@@ -76,10 +76,29 @@ void reloadModels(ImportExportContext& context, const QString& sceneFolder) {
         context.workspace.notices().post({Text::tr("Only imported models can be reloaded.")});
     } else if (const QList<ImportSource> sources = locateModels(context, origins, {sceneFolder});
                !sources.isEmpty()) {
-        readModels(context, sources, [&context, origins](const ImportedFiles& models) {
-            updateCopies(context, origins, models);
-        });
+        reloadFrom(context, origins, sources);
     }
+}
+
+void reloadFrom(ImportExportContext& context, const QList<Origin>& origins,
+                const QList<ImportSource>& sources) {
+    readModels(context, sources,
+               [&context, origins](const ImportedFiles& models) { updateCopies(context, origins, models); });
+}
+
+QStringList locateSelectedModels(ImportExportContext& context, const QString& sceneFolder) {
+    const QList<Origin> origins =
+        originsToReload(context.workspace.draft().scene, context.workspace.selection().keys());
+    if (origins.isEmpty()) {
+        context.workspace.notices().post({Text::tr("Only imported models can be reloaded.")});
+    }
+    const QList<ImportSource> sources = locateModels(context, origins, {sceneFolder});
+    QStringList paths;
+    for (qsizetype index = 0; index < sources.size(); ++index) {
+        rememberPath(origins[index].file, sources[index].path);
+        paths.append(sources[index].path);
+    }
+    return paths;
 }
 
 } // namespace diorama

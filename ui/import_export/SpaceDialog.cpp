@@ -10,7 +10,6 @@
 #include <QLabel>
 
 namespace diorama {
-namespace {
 
 QString sizeInWords(glm::dvec3 metres) {
     const bool isSmall = std::max({metres.x, metres.y, metres.z}) < 0.5;
@@ -22,14 +21,21 @@ QString sizeInWords(glm::dvec3 metres) {
     return Text::tr("%1 wide, %2 tall, %3 deep").arg(length(metres.x), length(metres.y), length(metres.z));
 }
 
-} // namespace
+QComboBox* upAxisBox(bool isZUp) {
+    auto* up = new QComboBox;
+    up->setObjectName("up");
+    up->addItems({Text::tr("Y, as in most games"), Text::tr("Z, as in CAD and 3D printing")});
+    up->setCurrentIndex(isZUp ? 1 : 0);
+    return up;
+}
 
-std::optional<SourceSpace> askForSpace(const ImportedFile& model, qsizetype count, QWidget* parent) {
+std::optional<SourceSpace> askForSpace(const ImportedFile& model, qsizetype count, SourceSpace offered,
+                                       QWidget* parent) {
     const QString name = QFileInfo(model.source.path).fileName();
     DialogFrame sheet(
         count == 1 ? Text::tr("Import %1").arg(name)
                    : Text::tr("Import %1 and %2 more").arg(name, QString::number(count - 1)),
-        Text::tr("%1 files do not say what their unit is, or which way is up.").arg(suffixOf(name).toUpper()),
+        Text::tr("%1 files do not say what their unit is, or which way is up.").arg(model.format.toUpper()),
         parent);
     const SourceSpace tried = model.source.space;
     auto* unit = new QComboBox;
@@ -37,11 +43,8 @@ std::optional<SourceSpace> askForSpace(const ImportedFile& model, qsizetype coun
     unit->addItems({Text::tr("Metres"), Text::tr("Centimetres"), Text::tr("Millimetres"), Text::tr("Inches"),
                     Text::tr("Feet")});
     unit->setCurrentIndex(
-        int(std::ranges::find(lengthUnits, tried.unit, &LengthUnit::metres) - lengthUnits.begin()));
-    auto* up = new QComboBox;
-    up->setObjectName("up");
-    up->addItems({Text::tr("Y, as in most games"), Text::tr("Z, as in CAD and 3D printing")});
-    up->setCurrentIndex(tried.isZUp ? 1 : 0);
+        int(std::ranges::find(lengthUnits, offered.unit, &LengthUnit::metres) - lengthUnits.begin()));
+    QComboBox* up = upAxisBox(offered.isZUp);
     QLabel* size = plainLabel();
     QFormLayout* form = sheet.addForm();
     form->addRow(Text::tr("&Unit"), unit);

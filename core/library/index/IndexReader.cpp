@@ -26,6 +26,19 @@ QList<LibraryEntryId> IndexReader::find(const QString& typed) const {
     return byName + byFolder;
 }
 
+QList<LibraryEntryId> IndexReader::sampleOf(const QString& folder, int most) const {
+    // Ids are hashes, so the lowest are a fair sample.
+    QSqlQuery rows = m_database.run(
+        "SELECT id FROM (SELECT id, sortName FROM models WHERE instr(path, ?) = 1 AND triangles > 0 AND "
+        "NOT isAway ORDER BY id LIMIT ?) ORDER BY sortName",
+        {folder.endsWith(u'/') ? folder : QString(folder + u'/'), most});
+    QList<LibraryEntryId> ids;
+    while (m_database.next(rows)) {
+        ids.append(rows.value(0).toLongLong());
+    }
+    return ids;
+}
+
 std::optional<LibraryEntry> IndexReader::entry(LibraryEntryId id) const {
     QSqlQuery row =
         m_database.run("SELECT path, folder, bytes, isAway, triangles, width, height, depth, png, "

@@ -22,6 +22,8 @@ public:
     /// The models that have every word in their file name or folder: by name, and first those that have them
     /// all in the name. No words find all.
     QList<LibraryEntryId> find(const QString& typed) const;
+    /// Up to that many of the sound models in a folder and below it, picked from all over it, by name.
+    QList<LibraryEntryId> sampleOf(const QString& folder, int most) const;
     /// With no referenced files.
     std::optional<LibraryEntry> entry(LibraryEntryId id) const;
 

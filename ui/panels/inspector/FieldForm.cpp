@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "ui/panels/inspector/AssetRows.h"
 #include "ui/panels/inspector/ColorRow.h"
+#include "ui/panels/inspector/CreditRow.h"
 #include "ui/panels/inspector/PlainRows.h"
 #include "ui/panels/inspector/PropertiesRow.h"
 #include "ui/panels/inspector/VectorRows.h"
@@ -61,6 +62,9 @@ QList<FieldRow*> rowsFor(Workspace& workspace, Field field) {
     if (field == Field::Scale) {
         auto* scale = new ScaleRow(workspace);
         return {scale, new SizeRow(workspace, *scale)};
+    }
+    if (field == Field::Credit) {
+        return {new CreditRow(workspace)};
     }
     // These are changed by importing, and most of them mean nothing to a person.
     if (infoOf(field).section == Section::Model) {

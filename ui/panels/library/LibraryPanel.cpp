@@ -1,5 +1,7 @@
 #include "ui/panels/library/LibraryPanel.h"
 
+#include "core/library/KitScales.h"
+#include "core/library/index/FolderList.h"
 #include "ui/panels/library/LibraryGridView.h"
 #include "ui/panels/library/LibraryWords.h"
 #include "ui/widgets/Controls.h"
@@ -46,7 +48,7 @@ QLabel* quietParagraph() {
 LibraryPanel::LibraryPanel(ImportExportContext& context, ToolController& tools)
     : m_context(context),
       m_visibility(*context.window, [this](Visibility visibility) { m_library.setVisibility(visibility); }),
-      m_placement(context, tools),
+      m_placement(context, tools), m_scaling(context),
       m_search(new SearchField(tr("Find a model"), [this](QKeyEvent& key) { steer(key); })),
       m_view(new LibraryGridView(m_list)), m_pages(new QStackedWidget) {
     addActions();
@@ -73,6 +75,7 @@ LibraryPanel::LibraryPanel(ImportExportContext& context, ToolController& tools)
     connect(m_view, &LibraryGridView::addRequested, &m_placement, &LibraryPlacement::add);
     connect(m_view, &LibraryGridView::menuRequested, this, &LibraryPanel::popUpModelMenu);
     connect(&m_placement, &LibraryPlacement::picked, m_view, &LibraryGridView::setPicked);
+    connect(&m_scaling, &KitScaling::changed, &m_placement, &LibraryPlacement::renewStamp);
 }
 
 LibraryPanel::~LibraryPanel() {
@@ -83,6 +86,8 @@ LibraryPanel::~LibraryPanel() {
 void LibraryPanel::addFolder(const QString& path) {
     if (const Result<> added = m_library.addFolder(path); !added) {
         m_context.workspace.notices().post({added.error()});
+    } else {
+        m_newFolders.append(listedNameOf(path));
     }
     showState();
 }
@@ -168,6 +173,8 @@ void LibraryPanel::fillFolderMenu(QMenu& menu) {
         choices
             ->addAction(tr("Open"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder.path)); })
             ->setEnabled(!folder.isAway);
+        choices->addAction(tr("Set the Scale…"), this, [this, folder] { m_scaling.choose(folder.path); })
+            ->setEnabled(!folder.isAway);
         choices->addAction(tr("Remove from the Library"), this,
                            [this, folder] { m_library.removeFolder(folder.path); });
     }
@@ -182,10 +189,19 @@ void LibraryPanel::popUpModelMenu(const LibraryEntry& entry, QPoint globalPositi
     menu->addAction(entry.path == m_view->picked() ? tr("Stop Stamping") : tr("Stamp Copies"), this,
                     [this, entry] { m_placement.stamp(entry); });
     menu->addSeparator();
+    addScaleChoices(*menu, entry);
     menu->addAction(tr("Open Its Folder"), [entry] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(entry.path).path()));
     });
     menu->popup(globalPosition);
+}
+
+void LibraryPanel::addScaleChoices(QMenu& menu, const LibraryEntry& entry) {
+    for (const QString& kit : kitsAround(entry.path)) {
+        const QString name = fontMetrics().elidedText(kit.section(u'/', -1), Qt::ElideMiddle, 240);
+        menu.addAction(tr("Set the Scale of “%1”…").arg(withoutMnemonics(name)), this,
+                       [this, kit, path = entry.path] { m_scaling.choose(kit, path); });
+    }
 }
 
 void LibraryPanel::steer(QKeyEvent& key) {
@@ -199,6 +215,9 @@ void LibraryPanel::steer(QKeyEvent& key) {
 }
 
 void LibraryPanel::follow() {
+    while (m_library.isComplete() && !m_newFolders.isEmpty()) {
+        m_scaling.offer(m_newFolders.takeFirst());
+    }
     if (!isVisible()) {
         return;
     }

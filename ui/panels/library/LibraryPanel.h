@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/library/Library.h"
+#include "ui/panels/library/KitScaling.h"
 #include "ui/panels/library/LibraryListModel.h"
 #include "ui/panels/library/LibraryPlacement.h"
 #include "ui/panels/library/WindowVisibility.h"
@@ -41,6 +42,7 @@ private:
     QWidget* makeFooter();
     void fillFolderMenu(QMenu& menu);
     void popUpModelMenu(const LibraryEntry& entry, QPoint globalPosition);
+    void addScaleChoices(QMenu& menu, const LibraryEntry& entry);
     void steer(QKeyEvent& key);
     void follow();
     void showState();
@@ -50,6 +52,9 @@ private:
     WindowVisibility m_visibility;
     LibraryListModel m_list;
     LibraryPlacement m_placement;
+    KitScaling m_scaling;
+    /// Those that this window has added, until they are indexed.
+    QStringList m_newFolders;
     quint64 m_shownRevision = 0;
     QTimer m_refreshRest;
     QLineEdit* m_search;

@@ -1,5 +1,6 @@
 #include "ui/panels/library/LibraryPlacement.h"
 
+#include "core/library/KitScales.h"
 #include "ui/import_export/Importing.h"
 #include "ui/import_export/ReadingFiles.h"
 #include "ui/panels/library/LibraryWords.h"
@@ -13,6 +14,11 @@ namespace diorama {
 LibraryPlacement::LibraryPlacement(ImportExportContext& context, ToolController& tools)
     : m_context(context), m_tools(tools) {
     connect(&tools, &ToolController::toolEnded, this, [this] { setStamped({}); });
+    context.texturesChosen = [self = QPointer(this)] {
+        if (self) {
+            self->renewStamp();
+        }
+    };
 }
 
 void LibraryPlacement::add(const LibraryEntry& entry) {
@@ -22,25 +28,37 @@ void LibraryPlacement::add(const LibraryEntry& entry) {
 }
 
 void LibraryPlacement::stamp(const LibraryEntry& entry) {
-    const QString path = entry.path;
-    const bool wasStamped = path == m_stamped;
+    const bool wasStamped = entry.path == m_stamped;
     m_tools.resetTool();
     m_wanted.clear();
-    if (wasStamped || !checkUsable(entry)) {
-        return;
+    if (!wasStamped && checkUsable(entry)) {
+        beginStamp(entry.path);
     }
+}
+
+void LibraryPlacement::renewStamp() {
+    if (const QString path = m_stamped; !path.isEmpty()) {
+        m_tools.resetTool();
+        beginStamp(path);
+    }
+}
+
+void LibraryPlacement::beginStamp(const QString& path) {
     m_wanted = path;
+    const bool isAsked = !statesItsSpace(path) && !kitScaleOf(path);
     const QString kind = QFileInfo(path).path() + u'/' + suffixOf(path);
-    const auto begin = [self = QPointer(this), path, kind](const ImportedFiles& models) {
+    const auto begin = [self = QPointer(this), path, kind, isAsked](const ImportedFiles& models) {
         // Another may have been picked while this one was read.
         if (self && self->m_wanted == path) {
-            self->m_spaces.insert(kind, models[0]->source.space);
+            if (isAsked) {
+                self->m_spaces.insert(kind, models[0]->source.space);
+            }
             self->m_tools.setTool(std::make_unique<StampTool>(self->m_context.workspace, *models[0]));
             self->setStamped(path);
         }
     };
-    m_spaces.contains(kind) ? readModels(m_context, {{path, m_spaces[kind]}}, begin)
-                            : readNewModels(m_context, {path}, begin);
+    isAsked&& m_spaces.contains(kind) ? readModels(m_context, {{path, m_spaces[kind]}}, begin)
+                                      : readNewModels(m_context, {path}, begin);
 }
 
 bool LibraryPlacement::checkUsable(const LibraryEntry& entry) const {

@@ -17,12 +17,15 @@ public:
     void add(const LibraryEntry& entry);
     /// For the one that is being stamped, it stops.
     void stamp(const LibraryEntry& entry);
+    /// Reads the model that is being stamped again, as it would now come in differently.
+    void renewStamp();
 
 signals:
     /// Empty once nothing is being stamped.
     void picked(const QString& path);
 
 private:
+    void beginStamp(const QString& path);
     bool checkUsable(const LibraryEntry& entry) const;
     void setStamped(const QString& path);
 

@@ -1,6 +1,6 @@
 #include "ui/panels/library/LibraryWords.h"
 
-#include "core/import/FileFormats.h"
+#include "core/library/KitScales.h"
 
 #include <QLocale>
 
@@ -13,12 +13,16 @@ QString LibraryWords::describe(const LibraryEntry& entry) {
     QStringList lines{QFileInfo(entry.path).fileName(), entry.folder};
     if (findings.error.isEmpty()) {
         QStringList lengths;
+        const std::optional<KitScale> kit = isSceneFile(entry.path) ? std::nullopt : kitScaleOf(entry.path);
         for (double length : findings.size) {
+            length *= kit ? kit->scale : 1;
             lengths.append(length < 100 ? QLocale().toString(std::round(length * 1e4) / 1e4, 'g', 3)
                                         : QLocale().toString(length, 'f', 0));
         }
         const QString size = lengths.join(" × ");
-        lines.append(statesItsSpace(entry.path) ? tr("%1 m").arg(size) : size);
+        lines.append(kit ? tr("%1 m, at a scale of %2").arg(size, QLocale().toString(kit->scale, 'g', 6))
+                     : statesItsSpace(entry.path) ? tr("%1 m").arg(size)
+                                                  : size);
         lines.append(tr("%Ln triangle(s)", nullptr, int(std::min<qint64>(findings.triangles, INT_MAX))) +
                      " · " + QLocale().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat));
     }
