@@ -38,7 +38,7 @@ CreditsDialog::CreditsDialog(const Scene& scene, QWidget* parent)
                      "To add or change one, select the model and use the inspector."),
                   parent) {
     constexpr qsizetype mostNamed = 8;
-    const QString credits = creditsInUse(scene).join(u'\n');
+    const QString credits = creditsInUse(scene).join("\n\n");
     const QStringList uncredited = filesWithoutCredit(scene);
     if (!credits.isEmpty()) {
         auto* text = new QPlainTextEdit(credits);

@@ -30,7 +30,7 @@ void land(Workspace& workspace, const ImportedFiles& models, std::optional<glm::
     workspace.submit(importing(workspace.draft().scene, landings, workspace.shared().freshKeys()));
     // A speck, or something that swallows the camera, would look as if nothing had come.
     const double share = glm::length(extent.size()) / workspace.view().camera().viewpoint().distance;
-    if (share > 1.5 || (share > 0 && share < 0.02)) {
+    if (share > 1 || (share > 0 && share < 0.02)) {
         workspace.actions().find("view.frameSelection")->trigger();
     }
 }

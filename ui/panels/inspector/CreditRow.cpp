@@ -2,6 +2,7 @@
 
 #include "core/import/ImportOrigin.h"
 #include "ui/dialogs/DialogFrame.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/fields/TextField.h"
 
 #include <QLabel>
@@ -18,15 +19,14 @@ CreditRow::CreditRow(Workspace& workspace)
           commit(Value(typed.trimmed()));
           return Result<>();
       })),
-      m_edit(new QToolButton) {
+      m_edit(iconButton("rename", tr("Edit the author and licence"))) {
     spanLabel();
     hideReset();
     // A long web address must not widen the panel.
     m_paragraph->setMinimumWidth(1);
-    m_edit->setText(tr("Edit"));
     addEditor(m_paragraph);
     addEditor(m_text);
-    addEditor(m_edit, tr("Edit the author and licence"));
+    addEditor(m_edit, m_edit->text());
     layout()->setAlignment(m_edit, Qt::AlignTop);
     connect(m_edit, &QToolButton::clicked, this, [this] {
         m_text->show();
