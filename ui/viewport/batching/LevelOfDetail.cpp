@@ -24,8 +24,7 @@ struct CoarseTriangle {
 
 /// Fewer would save next to nothing.
 size_t enoughIndices(const Mesh& mesh, int cells) {
-    const auto side = size_t(std::max(cells, cellsOf(Level::Coarse)));
-    return std::min(3 * side * side, mesh.indices.size());
+    return std::min(3 * size_t(cells) * size_t(cells), mesh.indices.size());
 }
 
 TriangleCorners positionsOf(const Mesh& mesh, std::span<const quint32> vertices) {
@@ -123,6 +122,8 @@ void appendTriangle(Mesh& to, const Mesh& from, const CoarseTriangle& triangle, 
 } // namespace
 
 Mesh coarsened(const Mesh& mesh, int cells) {
+    // The vertices that remain do not move, so with fewer cells a round shape would shrink.
+    cells = std::max(cells, cellsOf(Level::Coarse));
     // All parts are simplified as one, so that no cracks open between them.
     const std::vector<quint32> parts = partOfEachVertex(mesh);
     std::vector<CoarseTriangle> triangles;
