@@ -42,7 +42,7 @@ struct DaeSample {
     QByteArray nodes = "<node name='Sail'>" + daeSail + "</node>";
 
     QByteArray bytes() const {
-        return "<?xml version='1.0'?>\n<COLLADA xmlns='http://www.collada.org/2005/11/COLLADASchema' "
+        return "\n<?xml version='1.0'?>\n<COLLADA xmlns='http://www.collada.org/2005/11/COLLADASchema' "
                "version='1.4.1'><asset>" +
                asset + "</asset><library_visual_scenes><visual_scene id='other'/><visual_scene id='shown'>" +
                nodes +

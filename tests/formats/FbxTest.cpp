@@ -261,7 +261,7 @@ TEST_CASE("an FBX at map coordinates keeps its millimetres, whether its vertices
                    "mapOffset"));
 }
 
-TEST_CASE("an FBX's author is its credit") {
+TEST_CASE("an FBX's author, and a comment that names a licence, are its credit") {
     FbxSample file;
     file.header.push_back({"SceneInfo",
                            {},
@@ -273,6 +273,11 @@ TEST_CASE("an FBX's author is its credit") {
     file.triangle("Vane", 0);
 
     CHECK(firstCreditOf(file.read()) == "\"Vane\", Ada, CC BY 4.0");
+
+    for (const auto& [comment, credit] : {std::pair("© Ada", "© Ada"), {"Exported with textures", ""}}) {
+        file.header = {{"SceneInfo", {}, {{"MetaData", {}, {{"Comment", {QByteArray(comment)}}}}}}};
+        CHECK(firstCreditOf(file.read()) == credit);
+    }
 }
 
 TEST_CASE("an FBX from before version 6 is refused with its version and what to do") {

@@ -24,15 +24,22 @@ void setFbxCone(Node& node, const FbxProperties& light) {
     setClamped(node, Field::ConeSoftness, 1 - std::min(outer, inner) / std::max(outer, inner));
 }
 
+FbxApertureMode fbxApertureModeOf(const FbxProperties& camera) {
+    if (const std::optional<double> stated = camera.number("ApertureMode")) {
+        return FbxApertureMode(int(clamped(*stated, 0, 3)));
+    }
+    if (camera.states("FieldOfViewY")) {
+        return FbxApertureMode::BothAngles;
+    }
+    return camera.states("FieldOfView") ? FbxApertureMode::VerticalAngle : FbxApertureMode::FocalLength;
+}
+
 /// The tangent of half the vertical angle of view.
 double fbxViewSlope(const FbxProperties& camera, double aspect, bool isFitAcross) {
     const auto slopeOf = [&](std::string_view name) {
         return std::tan(glm::radians(camera.number(name, 40)) / 2);
     };
-    const bool hasLens = camera.number("FocalLength") && camera.number("FilmHeight");
-    const auto usual = !camera.number("FieldOfView") && hasLens ? FbxApertureMode::FocalLength
-                                                                : FbxApertureMode::VerticalAngle;
-    switch (FbxApertureMode(int(clamped(camera.number("ApertureMode", double(usual)), 0, 3)))) {
+    switch (fbxApertureModeOf(camera)) {
     case FbxApertureMode::BothAngles:
         return slopeOf("FieldOfViewY");
     case FbxApertureMode::HorizontalAngle:

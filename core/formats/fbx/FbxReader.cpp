@@ -7,6 +7,7 @@
 #include "core/formats/fbx/FbxTransform.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace diorama {
@@ -165,15 +166,23 @@ private:
     std::map<std::vector<const FbxObject*>, int> m_meshes;
 };
 
+/// The format has no field for a licence, so people put it in the comment, which programs fill with other
+/// things too.
+QString fbxCreditOf(const FbxRecord& metadata) {
+    static const QRegularExpression terms(R"(licen[cs]|copyright|rights|public domain|©|\(c\)|\bCC[- 0])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto stated = [&](std::string_view name) { return textFromFbx(metadata[name].text()); };
+    const bool isCommentOfUse = !stated("Author").isEmpty() || stated("Comment").contains(terms);
+    return creditFrom(stated("Title"), stated("Author"), {isCommentOfUse ? stated("Comment") : QString()});
+}
+
 ParsedScene parseFbxScene(PackageBuilder& builder) {
     QFile file(builder.path());
     const FbxDocument document(mapModelFile(file));
     if (document.hasAnimation()) {
         builder.leaveOut(Text::tr("animation"));
     }
-    // The format has no field for a licence, so people put it in the comment.
-    const auto stated = [&](std::string_view name) { return textFromFbx(document.metadata()[name].text()); };
-    builder.setCredit(creditFrom(stated("Title"), stated("Author"), {stated("Comment")}));
+    builder.setCredit(fbxCreditOf(document.metadata()));
     return FbxSceneReader(document, builder).read();
 }
 

@@ -143,6 +143,9 @@ quint32 indexInText(QStringView text) {
 }
 
 XmlElement parseXml(QByteArrayView bytes, const XmlShortcut& shortcut) {
+    // Some programs leave a blank line before the declaration, which XML forbids.
+    bytes = {std::ranges::find_if_not(bytes, [](char letter) { return letter > 0 && letter <= ' '; }),
+             bytes.end()};
     // From a device the reader decodes a piece at a time, and not the whole file at once.
     QBuffer device;
     device.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
