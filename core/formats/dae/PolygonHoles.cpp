@@ -41,7 +41,7 @@ public:
     CornerLoop join() {
         const auto rightOf = [&](size_t corner) { return m_points[corner].x; };
         for (auto hole = m_loops.begin() + 1; hole != m_loops.end(); ++hole) {
-            std::ranges::rotate(*hole, std::ranges::max_element(*hole, {}, rightOf));
+            std::rotate(hole->begin(), std::ranges::max_element(*hole, {}, rightOf), hole->end());
         }
         std::ranges::stable_sort(m_loops.begin() + 1, m_loops.end(), {},
                                  [&](const CornerLoop& hole) { return rightOf(hole.front()); });
