@@ -21,7 +21,7 @@ Result<QString> kitScalesFile() {
 }
 
 bool isUsableScale(const KitScale& kit) {
-    return kit.scale >= minKitScale && kit.scale <= maxKitScale;
+    return kit.scale >= float(minKitScale) && kit.scale <= float(maxKitScale);
 }
 
 /// None if the file is missing or damaged. Fails if a newer version wrote it.

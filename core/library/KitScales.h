@@ -9,8 +9,8 @@
 namespace diorama {
 
 inline constexpr qsizetype maxKitScales = 1000;
-inline constexpr float minKitScale = 1e-6F;
-inline constexpr float maxKitScale = 1e6F;
+inline constexpr double minKitScale = 1e-6;
+inline constexpr double maxKitScale = 1e6;
 
 struct KitScale {
     QString folder;

@@ -1,5 +1,7 @@
 #include "core/library/ScaleSuggestion.h"
 
+#include "core/library/KitScales.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -47,7 +49,7 @@ float roundedScale(double scale) {
         }
     }
     const double power = std::pow(10, std::floor(std::log10(scale)));
-    return float(std::clamp(std::round(scale / power) * power, 1e-6, 1e6));
+    return float(std::clamp(std::round(scale / power) * power, minKitScale, maxKitScale));
 }
 
 float believableUnit(double longestSide) {

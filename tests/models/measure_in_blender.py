@@ -49,11 +49,19 @@ def show_base_colour(material: Any) -> None:
         glow.inputs["Color"].default_value = base.default_value
         for link in base.links:
             links.new(link.from_socket, glow.inputs["Color"])
-        links.new(glow.outputs[0], next(node for node in nodes if node.type == "OUTPUT_MATERIAL").inputs["Surface"])
+        # Cut out or solid, since a pixel that is partly clear is not compared.
+        solid, mix = nodes.new("ShaderNodeMath"), nodes.new("ShaderNodeMixShader")
+        solid.operation = "GREATER_THAN"
+        solid.inputs[0].default_value = 1
+        for link in node.inputs["Alpha"].links:
+            links.new(link.from_socket, solid.inputs[0])
+        for source, target in zip((solid, nodes.new("ShaderNodeBsdfTransparent"), glow), mix.inputs):
+            links.new(source.outputs[0], target)
+        links.new(mix.outputs[0], next(node for node in nodes if node.type == "OUTPUT_MATERIAL").inputs["Surface"])
 
 
 def show_vertex_colours(mesh: Any) -> None:
-    """Blender reads the vertex colours of an OBJ, FBX or PLY, but gives them no material."""
+    """Blender reads the vertex colours of an OBJ, FBX or PLY, but does not show them."""
     material = bpy.data.materials.new("Vertex colours")
     material.use_nodes = True
     nodes = material.node_tree.nodes
@@ -64,11 +72,8 @@ def show_vertex_colours(mesh: Any) -> None:
     mesh.materials.append(material)
 
 
-def draw(shown: list[Any], low: Any, high: Any, name: str) -> list[float]:
+def draw(low: Any, high: Any, name: str) -> list[float]:
     """Returns sRGB and alpha. What has no colour in its file is black, as each program has its own default."""
-    for item in shown:
-        if item.data.color_attributes and not any(item.data.materials):
-            show_vertex_colours(item.data)
     for material in bpy.data.materials:
         if material.use_nodes:
             show_base_colour(material)
@@ -103,8 +108,12 @@ def measure(model: str, export: str) -> dict[str, Any] | None:
     if not corners:
         return None
     low, high = (Vector(map(end, zip(*corners))) for end in (min, max))
-    theirs = draw(shown, low, high, f"{export}.theirs")
-    ours = draw(load(export), low, high, f"{export}.ours")
+    for mesh in (item.data for item in shown if item.data.color_attributes):
+        if model.lower().endswith(".obj") or not any(mesh.materials):
+            show_vertex_colours(mesh)
+    theirs = draw(low, high, f"{export}.theirs")
+    load(export)
+    ours = draw(low, high, f"{export}.ours")
     return {"bounds": {"min": [low.x, low.z, -high.y], "max": [high.x, high.z, -low.y]},
             "colourDifference": difference(theirs, ours)}
 

@@ -34,6 +34,8 @@ async function load(file) {
     const world = new three.Group();
     if (suffix === ".fbx") {
         const model = new (await addOn("loaders/FBXLoader")).FBXLoader().parse(bytes, "");
+        // In an FBX a texture takes the place of the colour, which three.js multiplies it by.
+        model.traverse((item) => [item.material].flat().forEach((material) => material?.map && material.color.setScalar(1)));
         world.scale.setScalar((model.userData.unitScaleFactor ?? 1) / 100);
         return world.add(model);
     }
@@ -110,6 +112,7 @@ async function measure(model, exported) {
 }
 
 async function main(pairs, report) {
+    console.warn = () => {};
     const { window } = new JSDOM();
     window.URL.createObjectURL = () => "";
     Object.assign(globalThis, { window, self: globalThis, DOMParser: window.DOMParser });
