@@ -29,13 +29,14 @@ async function load(file) {
     const bytes = new Uint8Array(fs.readFileSync(file)).buffer;
     const suffix = path.extname(file).toLowerCase();
     if (suffix === ".dae") {
-        return new (await addOn("loaders/ColladaLoader")).ColladaLoader().parse(fs.readFileSync(file, "utf8"), "").scene;
+        const { ColladaLoader } = await addOn("loaders/ColladaLoader");
+        return new ColladaLoader().parse(fs.readFileSync(file, "utf8"), "").scene;
     }
     const world = new three.Group();
     if (suffix === ".fbx") {
         const model = new (await addOn("loaders/FBXLoader")).FBXLoader().parse(bytes, "");
         // In an FBX a texture takes the place of the colour, which three.js multiplies it by.
-        model.traverse((item) => [item.material].flat().forEach((material) => material?.map && material.color.setScalar(1)));
+        model.traverse((item) => [item.material].flat().forEach((each) => each?.map && each.color.setScalar(1)));
         world.scale.setScalar((model.userData.unitScaleFactor ?? 1) / 100);
         return world.add(model);
     }
@@ -119,7 +120,8 @@ async function main(pairs, report) {
     three = await importFromThree("build/three.module.js");
     three.TextureLoader.prototype.load = () => new three.Texture();
     three.FileLoader.prototype.load = (name, loaded) => {
-        const bytes = name.startsWith("data:") ? Buffer.from(name.split(",")[1], "base64") : fs.readFileSync(decodeURI(name));
+        const isInside = name.startsWith("data:");
+        const bytes = isInside ? Buffer.from(name.split(",")[1], "base64") : fs.readFileSync(decodeURI(name));
         loaded(new Uint8Array(bytes).buffer);
     };
     const found = [];
