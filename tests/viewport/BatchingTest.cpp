@@ -3,6 +3,7 @@
 #include "tests/support/RandomEdits.h"
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
+#include "ui/assets/AssetCache.h"
 #include "ui/viewport/batching/Culling.h"
 #include "ui/viewport/batching/Edges.h"
 #include "ui/viewport/batching/Lamps.h"
@@ -153,6 +154,19 @@ TEST_CASE("a mesh with no extent, or the largest, can be coarsened") {
         position = position * 2.0F * reach;
     }
     CHECK(coarsened(assemble(ball), 4).triangleCount() <= ball.triangleCount());
+}
+
+TEST_CASE("a mesh has its coarser levels by the time that it is ready, so no frame waits for them") {
+    Studio studio;
+    const Key ball = studio.add(storedShape(Kind::Sphere));
+    AssetCache assets;
+    assets.load(studio.scene);
+
+    const std::shared_ptr<const Mesh> mesh = assets.meshOf(*studio.scene.find(ball));
+    const auto& levels = static_cast<const MeshWithLevels&>(*mesh);
+    CHECK(levels.at(Level::Coarse).triangleCount() > 0);
+    CHECK(levels.at(Level::Coarse).triangleCount() < mesh->triangleCount() / 2);
+    CHECK(&levels.at(Level::Fine) == mesh.get());
 }
 
 TEST_CASE("a box's wireframe has twelve lines") {

@@ -4,6 +4,7 @@
 #include "core/assets/PictureBlob.h"
 #include "core/assets/SceneAssets.h"
 #include "core/base/JobRunner.h"
+#include "ui/assets/LevelOfDetail.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -105,13 +106,13 @@ void AssetCache::startReading(const AssetName& name, Entry& entry) {
     entry.state = State::Loading;
     entry.ticket = ++m_lastTicket;
     ++m_loading;
-    const auto job = [this, name, ticket = entry.ticket] {
+    const auto job = [this, name, ticket = entry.ticket](const std::stop_token& stop) {
         Entry read{.ticket = ticket};
         const QByteArray blob = m_blobs.read(name).value_or(QByteArray());
         if (pictureFormatOf(blob)) {
             read.picture = decodePicture(blob);
         } else if (const Result<StoredMesh> stored = meshFromBlob(blob)) {
-            read.mesh = std::make_shared<const Mesh>(assemble(*stored));
+            read.mesh = std::make_shared<const drawing::MeshWithLevels>(assemble(*stored), stop);
         }
         read.state = read.mesh || !read.picture.isNull() ? State::Ready : State::Missing;
         return read;

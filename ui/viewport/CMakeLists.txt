@@ -1,6 +1,5 @@
-find_package(meshoptimizer REQUIRED)
 diorama_library(ui_tools ui_widgets ui_assets)
-target_link_libraries(ui_viewport PRIVATE Qt6::3DCore Qt6::3DRender meshoptimizer::meshoptimizer)
+target_link_libraries(ui_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)

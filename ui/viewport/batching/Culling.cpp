@@ -45,7 +45,7 @@ Level levelFor(double pixels, qsizetype triangles, double dotBelow, double haste
     for (Level level : {Level::Coarse, Level::Medium, Level::Fine}) {
         const int cells = cellsOf(level);
         if (pixels < dotBelow * haste * coarsePerDot * cells / cellsOf(Level::Coarse)) {
-            return triangles >= qsizetype{2} * cells * cells ? level : Level::Full;
+            return isWorthCoarsening(triangles, level) ? level : Level::Full;
         }
     }
     return Level::Full;

@@ -1,9 +1,9 @@
 // Chooses the instances that a pass draws, and gathers those that can share a draw call.
 #pragma once
 
+#include "ui/assets/LevelOfDetail.h"
 #include "ui/viewport/batching/Frustum.h"
 #include "ui/viewport/batching/Instances.h"
-#include "ui/viewport/batching/LevelOfDetail.h"
 #include "ui/viewport/batching/Quality.h"
 
 namespace diorama::drawing {

@@ -38,7 +38,7 @@ std::shared_ptr<const Mesh> atLevel(const std::shared_ptr<const Mesh>& mesh, Kin
     if (isShape(kind)) {
         return {mesh, meshOf(kind, Detail::Coarse)};
     }
-    return std::make_shared<const Mesh>(coarsened(*mesh, cellsOf(level)));
+    return {mesh, &static_cast<const MeshWithLevels&>(*mesh).at(level)};
 }
 
 } // namespace

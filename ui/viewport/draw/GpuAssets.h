@@ -1,7 +1,7 @@
 // Meshes and pictures on the GPU: one copy of each, however many nodes use it.
 #pragma once
 
-#include "ui/viewport/batching/LevelOfDetail.h"
+#include "ui/assets/LevelOfDetail.h"
 #include "ui/viewport/gpu/Engine.h"
 #include "ui/viewport/gpu/Textures.h"
 

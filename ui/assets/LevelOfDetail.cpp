@@ -1,6 +1,6 @@
-#include "ui/viewport/batching/LevelOfDetail.h"
+#include "ui/assets/LevelOfDetail.h"
 
-#include "ui/viewport/batching/NearbySurface.h"
+#include "ui/assets/NearbySurface.h"
 
 #include <glm/geometric.hpp>
 #include <meshoptimizer.h>
@@ -11,7 +11,7 @@
 namespace diorama::drawing {
 namespace {
 
-/// Collapsing edges looks better than merging by a grid, but takes far longer, and a frame waits for it.
+/// Collapsing edges looks better than merging by a grid, but takes far longer, and the model waits for it.
 constexpr qsizetype maxCollapsedTriangles = 30'000;
 /// How far collapsing may move the surface, in cells.
 constexpr float allowedError = 0.28F;
@@ -147,6 +147,22 @@ Mesh coarsened(const Mesh& mesh, int cells) {
         coarse.parts.push_back({first, quint32(coarse.indices.size()) - first, part.material});
     }
     return coarse;
+}
+
+MeshWithLevels::MeshWithLevels(Mesh mesh, const std::stop_token& stop) : Mesh(std::move(mesh)) {
+    for (Level level : {Level::Coarse, Level::Medium, Level::Fine}) {
+        if (isWorthCoarsening(triangleCount(), level) && !stop.stop_requested()) {
+            m_levels.emplace(level, coarsened(*this, cellsOf(level)));
+        }
+    }
+}
+
+const Mesh& MeshWithLevels::at(Level level) const {
+    const auto found = m_levels.find(level);
+    if (found == m_levels.end()) {
+        return *this;
+    }
+    return found->second;
 }
 
 } // namespace diorama::drawing

@@ -1,4 +1,4 @@
-#include "ui/viewport/batching/NearbySurface.h"
+#include "ui/assets/NearbySurface.h"
 
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
