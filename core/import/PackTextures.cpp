@@ -17,6 +17,8 @@ QStringList foldersAbove(const QString& path) {
     return folders;
 }
 
+} // namespace
+
 QString packTexturesOf(const QString& modelPath) {
     for (const QString& folder : foldersAbove(modelPath)) {
         if (QString textures = rememberedTexturesOf(folder); !textures.isEmpty()) {
@@ -26,7 +28,11 @@ QString packTexturesOf(const QString& modelPath) {
     return {};
 }
 
-} // namespace
+QStringList filesOfPackTextures(const QString& modelPath) {
+    QStringList files = foldersAbove(modelPath);
+    std::ranges::transform(files, files.begin(), fileOfRememberedTextures);
+    return files;
+}
 
 void rememberPackTextures(const QString& modelPath, const QString& textures) {
     constexpr qsizetype mostLevels = 3;

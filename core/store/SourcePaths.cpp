@@ -69,6 +69,10 @@ void rememberTextures(const QString& path, const QString& folder) {
     writeSourceEntry(path, ".textures", folder);
 }
 
+QString fileOfRememberedTextures(const QString& path) {
+    return sourceEntryFile(path, ".textures").value_or(QString());
+}
+
 void rememberPrivatePath(const Node& node) {
     const auto path = node.get<QString>(Field::Source);
     if (path.isEmpty()) {

@@ -28,6 +28,8 @@ void rememberPath(const SourceFile& file, const QString& path);
 /// The folder that the user has given for the missing textures of the model at this full path, or else empty.
 QString rememberedTexturesOf(const QString& path);
 void rememberTextures(const QString& path, const QString& folder);
+/// The file in which that is kept, for whoever must notice a change. It may not exist.
+QString fileOfRememberedTextures(const QString& path);
 
 /// Keeps the path that `withoutPrivatePath` takes from a node of version 1, unless the file has been located
 /// since. It is quick enough to call for every node.

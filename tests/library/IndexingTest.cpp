@@ -1,8 +1,12 @@
+#include "core/import/PackTextures.h"
 #include "core/library/index/Database.h"
 #include "core/library/index/FolderList.h"
 #include "core/library/index/IndexReader.h"
+#include "core/os/FileStatus.h"
 #include "core/os/Files.h"
 #include "tests/library/Collection.h"
+
+#include <QScopeGuard>
 
 namespace diorama::test {
 namespace {
@@ -32,6 +36,57 @@ TEST_CASE_METHOD(Collection, "a restart parses only what has changed, also by wa
 
     write("red.png", redPng());
     CHECK(index()["parsed"].toInt() == 1);
+}
+
+TEST_CASE_METHOD(Collection, "a model that an older release called broken is parsed again") {
+    write("sail.glb");
+    const QString sail = listedNameOf(path()) + "/sail.glb";
+    index();
+    // That release kept the file's fingerprint as it is.
+    Database(generation().indexFile(), Database::Access::Write)
+        .run("UPDATE models SET error = 'it needs WebP', stamp = ?", {qint64(fingerprintOf(sail))});
+
+    CHECK(index()["broken"].toInt() == 0);
+}
+
+TEST_CASE_METHOD(Collection, "a thumbnail is drawn again with the textures that the user has pointed to") {
+    const QScopeGuard restore([before = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", before); });
+    qputenv("XDG_DATA_HOME", QFile::encodeName(machine.path({})));
+    const auto thumbnail = [&] {
+        QByteArray png;
+        readIndex(library(), [&](const IndexReader& index) {
+            png = index.entry(entryIdOf(listedNameOf(path()) + "/flag.gltf")).value().findings.thumbnail;
+        });
+        return png;
+    };
+    write("flag.gltf", Gltf().textured("red.png").text());
+    write("sail.glb");
+    models.write("art/final/red.png", redPng());
+    index();
+    const QByteArray bare = thumbnail();
+
+    rememberPackTextures(listedNameOf(path()) + "/mast.gltf", models.path("art"));
+    CHECK(index()["parsed"].toInt() == 1);
+    CHECK(thumbnail() != bare);
+    CHECK(index()["parsed"].toInt() == 0);
+}
+
+TEST_CASE_METHOD(Collection, "a zip states its unit only if the models in it do") {
+    const auto entryOf = [&](const QString& name) {
+        LibraryEntry found;
+        readIndex(library(), [&](const IndexReader& index) {
+            found = index.entry(entryIdOf(listedNameOf(path()) + u'/' + name)).value();
+        });
+        return found;
+    };
+    REQUIRE(QFile::copy(DIORAMA_SAMPLES "/post.zip", path("post.zip")));
+    write("sail.glb");
+    index();
+
+    CHECK(entryOf("post.zip").format() == "obj");
+    CHECK_FALSE(entryOf("post.zip").statesItsSpace());
+    CHECK(entryOf("sail.glb").statesItsSpace());
+    CHECK(namesOf("obj") == QStringList{"post"});
 }
 
 TEST_CASE_METHOD(Collection, "files that come and go are noticed") {

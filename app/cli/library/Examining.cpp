@@ -4,22 +4,49 @@
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/Summary.h"
 #include "core/formats/thumbnail/Thumbnail.h"
+#include "core/import/PackTextures.h"
 #include "core/library/indexing/Examiner.h"
 #include "core/os/CrashMessage.h"
 #include "core/os/Priority.h"
+#include "core/store/SourcePaths.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace diorama {
 namespace {
 
+/// As an import first offers it.
+Result<Package> readUpright(const QString& path, const QString& textures) {
+    Result<Package> package =
+        readPackage(path, {.space = {.isZUp = usualSpaceOf(path).isZUp}, .textures = textures});
+    if (package && usualSpaceOf(u'.' + package->formatInZip).isZUp) {
+        return readPackage(path, {.space = {.isZUp = true}, .textures = textures});
+    }
+    return package;
+}
+
+/// With the folder of textures that an import would use. Giving another makes the model count as changed.
+Result<Package> readWithChosenTextures(const QString& path) {
+    const QString own = rememberedTexturesOf(path);
+    Result<Package> package = readUpright(path, own);
+    if (!package || package->missingTextures.isEmpty()) {
+        return package;
+    }
+    std::ranges::for_each(filesOfPackTextures(path) << fileOfRememberedTextures(path),
+                          ReferencedFileLog::note);
+    if (const QString pack = packTexturesOf(path); pack != own && QFileInfo(pack).isDir()) {
+        Result<Package> again = readUpright(path, pack);
+        if (again && again->missingTextures.size() < package->missingTextures.size()) {
+            return again;
+        }
+    }
+    return package;
+}
+
 Findings examineModel(const QString& path) {
     ReferencedFileLog log;
-    // As an import first offers it.
-    Result<Package> package = readPackage(path, {.space = {.isZUp = usualSpaceOf(path).isZUp}});
-    if (package && usualSpaceOf(u'.' + package->formatInZip).isZUp) {
-        package = readPackage(path, {.space = {.isZUp = true}});
-    }
+    Result<Package> package = readWithChosenTextures(path);
     Findings findings{.referencedFiles = log.fingerprints()};
     if (!package) {
         findings.error = package.error();
@@ -30,6 +57,7 @@ Findings examineModel(const QString& path) {
         return findings;
     }
     const Summary summary = summarize(*package);
+    findings.formatInZip = package->formatInZip;
     findings.triangles = summary.triangles;
     for (int axis = 0; axis < 3; ++axis) {
         const double length = summary.bounds.size()[axis];

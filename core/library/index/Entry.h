@@ -26,6 +26,8 @@ struct Findings {
     QString error;
     /// The other files that it was read from or lacks, such as textures, with their fingerprints.
     QMap<QString, quint64> referencedFiles;
+    /// For a zip, the suffix of the models that are read from it.
+    QString formatInZip;
 };
 
 struct LibraryEntry {
@@ -38,6 +40,10 @@ struct LibraryEntry {
     Findings findings;
 
     QString name() const { return path.section(u'/', -1).section(u'.', 0, -2); }
+    /// The suffix of what is read: for a zip, that of the models inside.
+    QString format() const;
+    /// Whether that format says what its unit is and which way is up.
+    bool statesItsSpace() const;
 };
 
 } // namespace diorama

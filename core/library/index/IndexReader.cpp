@@ -42,7 +42,7 @@ QList<LibraryEntryId> IndexReader::sampleOf(const QString& folder, int most) con
 std::optional<LibraryEntry> IndexReader::entry(LibraryEntryId id) const {
     QSqlQuery row =
         m_database.run("SELECT path, folder, bytes, isAway, triangles, width, height, depth, png, "
-                       "error FROM models LEFT JOIN thumbnails USING (id) WHERE id = ?",
+                       "error, words FROM models LEFT JOIN thumbnails USING (id) WHERE id = ?",
                        {id});
     if (!m_database.next(row)) {
         return std::nullopt;
@@ -54,7 +54,9 @@ std::optional<LibraryEntry> IndexReader::entry(LibraryEntryId id) const {
                         {row.value(4).toLongLong(),
                          {row.value(5).toDouble(), row.value(6).toDouble(), row.value(7).toDouble()},
                          row.value(8).toByteArray(),
-                         row.value(9).toString()}};
+                         row.value(9).toString(),
+                         {},
+                         row.value(10).toString().section(u'\n', 0, 0).section(u'/', 1).toLower()}};
 }
 
 std::optional<IndexFault> readIndex(const QString& library,

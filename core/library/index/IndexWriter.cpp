@@ -28,8 +28,14 @@ QString unlessNewer(const QString& path) {
     return path;
 }
 
-QString wordsOf(const QString& path, const QString& folder) {
-    return searchFormOf(path.section(u'/', -1)) + u'\n' + searchFormOf(folder);
+/// The file's name on one line, and its folder on the next. A zip's name is followed by a slash and the
+/// format in it, so that it is found with the loose files of that format. `IndexReader::entry` reads that
+/// back.
+QString wordsOf(const LibraryEntry& entry) {
+    const QString& format = entry.findings.formatInZip;
+    const QString name = searchFormOf(entry.path.section(u'/', -1)).remove(u'/');
+    return name + (format.isEmpty() ? QString() : u'/' + format.toUpper()) + u'\n' +
+           searchFormOf(entry.folder);
 }
 
 QByteArray companionsAsBytes(const QMap<QString, quint64>& referencedFiles) {
@@ -109,17 +115,18 @@ void IndexWriter::commit(const std::function<void()>& changes) {
 
 void IndexWriter::put(const LibraryEntry& entry, quint64 fingerprint) {
     const LibraryEntryId id = entryIdOf(entry.path);
-    const auto& [triangles, size, thumbnail, error, referencedFiles] = entry.findings;
+    const auto& [triangles, size, thumbnail, error, referencedFiles, formatInZip] = entry.findings;
     m_database.run("REPLACE INTO models VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   {id, entry.path, entry.folder, sortFormOf(entry.name()), wordsOf(entry.path, entry.folder),
-                    entry.bytes, triangles, size[0], size[1], size[2], error, entry.isAway,
-                    qint64(fingerprint), companionsAsBytes(referencedFiles)});
+                   {id, entry.path, entry.folder, sortFormOf(entry.name()), wordsOf(entry), entry.bytes,
+                    triangles, size[0], size[1], size[2], error, entry.isAway, qint64(fingerprint),
+                    companionsAsBytes(referencedFiles)});
     m_database.run("REPLACE INTO thumbnails VALUES (?, ?)", {id, thumbnail});
 }
 
 void IndexWriter::refile(const QString& path, const QString& folder, bool isAway) {
-    m_database.run("UPDATE models SET folder = ?, words = ?, isAway = ? WHERE id = ?",
-                   {folder, wordsOf(path, folder), isAway, entryIdOf(path)});
+    m_database.run("UPDATE models SET folder = ?, words = substr(words, 1, instr(words, char(10))) || ?, "
+                   "isAway = ? WHERE id = ?",
+                   {folder, searchFormOf(folder), isAway, entryIdOf(path)});
 }
 
 void IndexWriter::remove(const QString& path) {

@@ -15,6 +15,7 @@ Findings findingsFrom(const QByteArray& line) {
                     {size.at(0).toNumber(), size.at(1).toNumber(), size.at(2).toNumber()},
                     QByteArray::fromBase64(root["thumbnail"].toString().toLatin1()),
                     root["error"].toString()};
+        findings.formatInZip = root["formatInZip"].toString();
         const Json referencedFiles = root["companions"];
         for (qsizetype index = 0; index < referencedFiles.size(); ++index) {
             const Json referenced = referencedFiles.at(index);
@@ -32,6 +33,7 @@ QByteArray examinationAnswer(const Findings& findings) {
     out.beginObject().name("triangles").count(findings.triangles);
     out.name("size").list(findings.size, [&](double length) { out.number(length); });
     out.name("thumbnail").utf8(findings.thumbnail.toBase64()).name("error").text(findings.error);
+    out.name("formatInZip").text(findings.formatInZip);
     out.name("companions").list(findings.referencedFiles.keys(), [&](const QString& path) {
         out.beginObject()
             .name("path")

@@ -23,6 +23,13 @@ constexpr std::chrono::minutes unwatchedInterval{1};
 constexpr qsizetype maxAwaited = 1000;
 constexpr milliseconds reportInterval{50};
 
+/// What the index keeps of a file, to tell whether it must be parsed again. Raise the number when the readers
+/// change what they make of files, or a model that an older one called broken could never be picked.
+quint64 stampOf(const FoundFile& model) {
+    constexpr quint64 readersRevision = 1;
+    return model.fingerprint + readersRevision;
+}
+
 } // namespace
 
 Indexer::Indexer(const Claim& claim, std::stop_token stop, Listener listener)
@@ -170,7 +177,7 @@ void Indexer::reconcile(const FolderScan& found) {
     for (const FoundFile& model : found.models) {
         folders.insert(model.path, model.folder);
         const KnownFile known = m_known.value(model.path);
-        if (known.fingerprint != model.fingerprint ||
+        if (known.fingerprint != stampOf(model) ||
             !std::all_of(known.referencedFiles.keyValueBegin(), known.referencedFiles.keyValueEnd(),
                          isUnchanged)) {
             m_queue.push_back(model);
@@ -212,12 +219,12 @@ void Indexer::store(const Result<Findings>& findings) {
     // A file that went away with its drive is not broken.
     if (statusOf(model.path)) {
         m_index->commit([&] {
-            m_index->put({model.path, model.folder, model.bytes, false, *findings}, model.fingerprint);
+            m_index->put({model.path, model.folder, model.bytes, false, *findings}, stampOf(model));
         });
         KnownFile& known = m_known[model.path];
         const bool isBroken = !findings->error.isEmpty();
         m_news.status.broken += int(isBroken) - int(known.isBroken);
-        known = {model.folder, model.fingerprint, findings->referencedFiles, false, isBroken};
+        known = {model.folder, stampOf(model), findings->referencedFiles, false, isBroken};
         ++m_news.status.done;
         ++m_news.status.revision;
         ++m_parsed;

@@ -76,9 +76,9 @@ std::optional<KitScale> KitScaleDialog::chosen() const {
 }
 
 void KitScaleDialog::addUpRow(QFormLayout& form, const KitScale& present) {
-    const auto silent = std::ranges::find_if_not(m_models, statesItsSpace, &LibraryEntry::path);
+    const auto silent = std::ranges::find_if_not(m_models, &LibraryEntry::statesItsSpace);
     if (silent != m_models.end()) {
-        m_up = upAxisBox(present.spaceFor(suffixOf(silent->path)).isZUp);
+        m_up = upAxisBox(present.spaceFor(silent->format()).isZUp);
         m_up->setToolTip(tr("For %1 files, which do not say.").arg(namesOfFormatsWithoutSpace()));
         form.addRow(tr("U&p"), m_up);
         connect(m_up, &QComboBox::currentIndexChanged, this, &KitScaleDialog::readSample);

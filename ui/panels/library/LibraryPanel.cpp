@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -76,6 +77,12 @@ LibraryPanel::LibraryPanel(ImportExportContext& context, ToolController& tools)
     connect(m_view, &LibraryGridView::menuRequested, this, &LibraryPanel::popUpModelMenu);
     connect(&m_placement, &LibraryPlacement::picked, m_view, &LibraryGridView::setPicked);
     connect(&m_scaling, &KitScaling::changed, &m_placement, &LibraryPlacement::renewStamp);
+    context.texturesChosen = [self = QPointer(this)] {
+        if (self) {
+            self->m_placement.renewStamp();
+            self->m_library.rescan();
+        }
+    };
 }
 
 LibraryPanel::~LibraryPanel() {

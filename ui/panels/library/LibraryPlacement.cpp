@@ -14,11 +14,6 @@ namespace diorama {
 LibraryPlacement::LibraryPlacement(ImportExportContext& context, ToolController& tools)
     : m_context(context), m_tools(tools) {
     connect(&tools, &ToolController::toolEnded, this, [this] { setStamped({}); });
-    context.texturesChosen = [self = QPointer(this)] {
-        if (self) {
-            self->renewStamp();
-        }
-    };
 }
 
 void LibraryPlacement::add(const LibraryEntry& entry) {
@@ -28,37 +23,41 @@ void LibraryPlacement::add(const LibraryEntry& entry) {
 }
 
 void LibraryPlacement::stamp(const LibraryEntry& entry) {
-    const bool wasStamped = entry.path == m_stamped;
+    const bool wasStamped = entry.path == m_stamped.path;
     m_tools.resetTool();
     m_wanted.clear();
     if (!wasStamped && checkUsable(entry)) {
-        beginStamp(entry.path);
+        beginStamp(entry);
     }
 }
 
 void LibraryPlacement::renewStamp() {
-    if (const QString path = m_stamped; !path.isEmpty()) {
+    if (const LibraryEntry entry = m_stamped; !entry.path.isEmpty()) {
         m_tools.resetTool();
-        beginStamp(path);
+        beginStamp(entry);
     }
 }
 
-void LibraryPlacement::beginStamp(const QString& path) {
+void LibraryPlacement::beginStamp(const LibraryEntry& entry) {
+    const QString& path = entry.path;
     m_wanted = path;
-    const bool isAsked = !statesItsSpace(path) && !kitScaleOf(path);
-    const QString kind = QFileInfo(path).path() + u'/' + suffixOf(path);
-    const auto begin = [self = QPointer(this), path, kind, isAsked](const ImportedFiles& models) {
+    const bool isAsked = !entry.statesItsSpace() && !kitScaleOf(path);
+    const QString kind = QFileInfo(path).path() + u'/' + entry.format();
+    const auto begin = [self = QPointer(this), entry, kind, isAsked](const ImportedFiles& models) {
         // Another may have been picked while this one was read.
-        if (self && self->m_wanted == path) {
+        if (self && self->m_wanted == entry.path) {
             if (isAsked) {
                 self->m_spaces.insert(kind, models[0]->source.space);
             }
             self->m_tools.setTool(std::make_unique<StampTool>(self->m_context.workspace, *models[0]));
-            self->setStamped(path);
+            self->setStamped(entry);
         }
     };
-    isAsked&& m_spaces.contains(kind) ? readModels(m_context, {{path, m_spaces[kind]}}, begin)
-                                      : readNewModels(m_context, {path}, begin);
+    if (isAsked && m_spaces.contains(kind)) {
+        readModels(m_context, {{path, m_spaces[kind]}}, begin);
+    } else {
+        readNewModels(m_context, {path}, begin);
+    }
 }
 
 bool LibraryPlacement::checkUsable(const LibraryEntry& entry) const {
@@ -69,9 +68,9 @@ bool LibraryPlacement::checkUsable(const LibraryEntry& entry) const {
     return obstacle.isEmpty();
 }
 
-void LibraryPlacement::setStamped(const QString& path) {
-    m_stamped = path;
-    emit picked(path);
+void LibraryPlacement::setStamped(const LibraryEntry& entry) {
+    m_stamped = entry;
+    emit picked(entry.path);
 }
 
 } // namespace diorama

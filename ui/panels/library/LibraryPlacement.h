@@ -25,15 +25,16 @@ signals:
     void picked(const QString& path);
 
 private:
-    void beginStamp(const QString& path);
+    void beginStamp(const LibraryEntry& entry);
     bool checkUsable(const LibraryEntry& entry) const;
-    void setStamped(const QString& path);
+    void setStamped(const LibraryEntry& entry);
 
     ImportExportContext& m_context;
     ToolController& m_tools;
     QString m_wanted;
-    QString m_stamped;
-    /// By folder and extension, so that a kit of OBJ files asks for its unit once.
+    /// Its path is empty while nothing is being stamped.
+    LibraryEntry m_stamped;
+    /// By folder and format, so that a kit of OBJ files asks for its unit once.
     QHash<QString, SourceSpace> m_spaces;
 };
 

@@ -21,8 +21,8 @@ QString LibraryWords::describe(const LibraryEntry& entry) {
         }
         const QString size = lengths.join(" × ");
         lines.append(kit ? tr("%1 m, at a scale of %2").arg(size, QLocale().toString(kit->scale, 'g', 6))
-                     : statesItsSpace(entry.path) ? tr("%1 m").arg(size)
-                                                  : size);
+                     : entry.statesItsSpace() ? tr("%1 m").arg(size)
+                                              : size);
         lines.append(tr("%Ln triangle(s)", nullptr, int(std::min<qint64>(findings.triangles, INT_MAX))) +
                      " · " + QLocale().formattedDataSize(entry.bytes, 1, QLocale::DataSizeSIFormat));
     }
