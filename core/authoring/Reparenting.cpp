@@ -3,9 +3,11 @@
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
+#include <QMap>
 #include <QSet>
 #include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -38,6 +40,44 @@ void orderBefore(const Scene& scene, const Node& before, QList<Reparent::Move>& 
     for (qsizetype index = 0; index < moves.size(); ++index) {
         moves[index].order = low + gap * double(index + 1);
     }
+}
+
+bool isPartOfModel(const Node& node) {
+    return !node.get<QString>(Field::SourcePart).isEmpty();
+}
+
+/// The node's own, or else the nearest above it. A model with none does not get that of the model it stands
+/// on.
+QString creditAt(const Scene& scene, Key key) {
+    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
+        const bool isTopOfModel = !node->get<QString>(Field::Source).isEmpty() && !isPartOfModel(*node);
+        if (auto credit = node->get<QString>(Field::Credit); !credit.isEmpty() || isTopOfModel) {
+            return credit;
+        }
+    }
+    return {};
+}
+
+/// A model's credit is on its top node, so the parts that leave it need their own.
+QList<Edit> creditsForLeavers(const Scene& scene, const Reparent& edit) {
+    const QString creditThere = creditAt(scene, edit.parent);
+    const auto isPart = [&](Key key) { return isPartOfModel(*scene.find(key)); };
+    QMap<QString, QList<Key>> leavers;
+    for (const Reparent::Move& move : edit.moves) {
+        const Node& node = *scene.find(move.key);
+        const bool lacksCredit =
+            hasField(node.kind, Field::Credit) && node.get<QString>(Field::Credit).isEmpty();
+        const QString credit = lacksCredit ? creditAt(scene, node.key) : QString();
+        if (!credit.isEmpty() && credit != creditThere &&
+            std::ranges::any_of(withDescendants(scene, {node.key}), isPart)) {
+            leavers[credit].append(node.key);
+        }
+    }
+    QList<Edit> edits;
+    for (auto leaver = leavers.cbegin(); leaver != leavers.cend(); ++leaver) {
+        edits.append(Set{leaver.value(), Field::Credit, leaver.key()});
+    }
+    return edits;
 }
 
 } // namespace
@@ -73,6 +113,10 @@ Authored reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key
     }
     if (const Node* next = scene.find(before); next && next->parent == parent && before != environmentKey) {
         orderBefore(scene, *next, edit.moves);
+    }
+    if (QList<Edit> credits = creditsForLeavers(scene, edit); !credits.isEmpty()) {
+        credits.prepend(std::move(edit));
+        return {Batch{std::move(credits), Verb::Reparent}, distorted};
     }
     return {std::move(edit), distorted};
 }

@@ -3,6 +3,7 @@
 #include "core/edit/PlacementFields.h"
 #include "core/edit/merge/ThreeWay.h"
 #include "core/import/Counterparts.h"
+#include "core/import/MapOffset.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -38,6 +39,12 @@ bool isUnmovedSinceVersion1(const Node& part) {
 /// The base that version 1 did not keep. Without properties, each one that differs is a conflict.
 Node guessedBase(const Node& placed, const Node& fresh) {
     Node base = fresh.with(Field::Properties, Properties());
+    // Its readers gave none of these, so what the file now says of them is news.
+    for (Field field : {Field::Credit, Field::Visible, Field::Aspect}) {
+        if (hasField(base.kind, field)) {
+            base.set(field, defaultOf(base.kind, field));
+        }
+    }
     base.name = nameInPartId(partIdOf(placed));
     base.transform = isUnmovedSinceVersion1(placed) ? placed.transform : fresh.transform;
     return base;
@@ -83,7 +90,7 @@ void placeParts(Scene& side, const QList<PartPlace>& places, Key root) {
 class Reloader {
 public:
     Reloader(const Scene& scene, const Origin& old, const ImportedFile& model)
-        : m_before(scene), m_counterparts(scene, old, model) {}
+        : m_before(scene), m_model(model), m_counterparts(scene, old, model) {}
 
     Result<Reloaded> run(KeySource& freshKeys) {
         for (const Node* node : m_counterparts.placed()) {
@@ -184,7 +191,8 @@ private:
             m_ours.put(share(std::move(painted)));
             Node bare = part;
             copySection(Section::Surface, Node(), bare);
-            m_ours.put(share(std::move(bare)));
+            // A part that stays, for people's other changes to it, keeps its paint too.
+            m_ours.put(share(wasChangedByPeople(bare) ? part : bare));
         }
     }
 
@@ -240,10 +248,12 @@ private:
         }
         m_lost.removeIf([&](Key key) { return kept.contains(key); });
         retireParts(after, m_lost);
+        offsetNewMapOrigin(after, m_before, m_counterparts, m_model);
         return {difference(m_before, after), conflicts};
     }
 
     const Scene& m_before;
+    const ImportedFile& m_model;
     const Counterparts m_counterparts;
     Scene m_base;
     Scene m_ours;

@@ -1,4 +1,5 @@
 #include "core/import/Reload.h"
+#include "core/authoring/Reparenting.h"
 #include "core/edit/merge/OpenConflicts.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/import/Replace.h"
@@ -458,6 +459,76 @@ TEST_CASE_METHOD(Lot, "replacing swaps the chosen copies in their places, as one
 
     apply(undoing(shared.model().history));
     CHECK(scene().digest() == before);
+}
+
+TEST_CASE_METHOD(Lot, "a part that is taken out of its model keeps the model's credit, also after Reload") {
+    const auto credited = [](const Node& part) { return part.with(Field::Credit, QString("Ada")); };
+    const ImportedFile model = houseOf({credited(partAt(1, "Door", 1)), credited(partAt(2, "Roof", 0, 2))});
+    const Key house = import(model);
+    const Key cup = import(modelOf("/cup.glb", {"Cup", "Saucer"}, "old"));
+    const auto creditOf = [&](const QString& name) { return named(name).get<QString>(Field::Credit); };
+    apply(reparenting(scene(), {named("Door").key, cup}, named("Roof").key).edit);
+    CHECK(creditOf("Door") == "");
+
+    apply(reparenting(scene(), {named("Door").key, cup}, noKey).edit);
+    CHECK(reload(model).isEmpty());
+    apply(Delete{{house}});
+    CHECK(creditOf("Door") == "Ada");
+    CHECK(creditOf("cup") == "");
+}
+
+TEST_CASE_METHOD(Lot, "a model of version 1 gets its credit and hides its proxy at its first Reload") {
+    import(houseOf({partAt(1, "Door", 1), partAt(2, "Proxy", 0, 2)}));
+    forgetWhatVersion1Lacked();
+    set("Door", Field::Visible, false);
+
+    const auto credited = [](const Node& part) { return part.with(Field::Credit, QString("Ada")); };
+    const Node proxy = partAt(2, "Proxy", 0, 2).with(Field::Visible, false);
+    CHECK(reload(houseOf({credited(partAt(1, "Door", 1)), credited(proxy)})).isEmpty());
+    CHECK(named("house").get<QString>(Field::Credit) == "Ada");
+    CHECK_FALSE(named("Proxy").get<bool>(Field::Visible));
+    CHECK_FALSE(named("Door").get<bool>(Field::Visible));
+}
+
+TEST_CASE_METHOD(Lot, "a survey stays where it was when Reload moves it to the origin by another amount") {
+    // Its peg is 500,004 m to the north, which is the file's Y.
+    const auto surveyFrom = [](int north) {
+        const glm::vec3 peg(0, 0, north - 500'004);
+        const QByteArray offset = R"({"mapOffset": [0, )" + QByteArray::number(north) + ", 0]}";
+        Scene read;
+        for (const Node& part : {partAt(1, "Peg", 0), partAt(2, "Field", 0)}) {
+            read.put(share(part.with(Field::Mesh, MeshRef{AssetName::of(offset), peg, peg})
+                               .with(Field::Properties, north == 0 ? Properties() : propertiesOf(offset))));
+        }
+        const ImportSource source{"/survey.obj", {.isZUp = true}};
+        return ImportedFile{source, asOneModel(read, source), {}, {}, "obj"};
+    };
+    const auto worldZ = [&](const QString& name) {
+        const Node& node = named(name);
+        const glm::vec3 point = node.kind == Kind::Mesh ? node.get<MeshRef>(Field::Mesh).min : glm::vec3(0);
+        return (worldMatrix(scene(), node.key) * glm::dvec4(point, 1)).z;
+    };
+    const Key survey = import(surveyFrom(0), {0, 0, 1'000'000});
+    forgetWhatVersion1Lacked();
+    apply(Set{{survey}, Field::Scale, glm::vec3(2)});
+    apply(Add{{share(box(1, "Hut", survey).with(Field::Position, glm::vec3(0, 0, -500'010)))}});
+    apply(reparenting(scene(), {named("Field").key}, noKey).edit);
+
+    for (int north : {500'000, 500'100}) {
+        CHECK(reload(surveyFrom(north)).isEmpty());
+        CHECK(worldZ("Peg") == -8);
+        CHECK(worldZ("Field") == -8);
+        CHECK(worldZ("Hut") == -20);
+    }
+}
+
+TEST_CASE_METHOD(Lot, "a renamed part that the file has made the whole model stays, with its paint") {
+    import(houseOf({partAt(1, "Table", 1)}));
+    set("Table", Field::Color, paint);
+    set("Table", Field::Name, QString("Altar"));
+
+    CHECK(reload(houseOf({partAt(1, "Table", 0)})).size() == 1);
+    CHECK(painted() == "house 0, Altar 1");
 }
 
 } // namespace diorama::test

@@ -40,9 +40,9 @@ void writeConflict(JsonWriter& out, const Conflict& conflict) {
 
 /// A command travels as the Batch or the Amend that it came to, and only its step says what it was.
 std::string_view commandNameOf(const Outcome& outcome, const History& history) {
-    static constexpr std::array commands{Verb::Group,      Verb::Ungroup, Verb::Align,
-                                         Verb::Distribute, Verb::Array,   Verb::Mirror,
-                                         Verb::Drop,       Verb::Reload,  Verb::Replace};
+    static constexpr std::array commands{Verb::Group,   Verb::Ungroup, Verb::Align, Verb::Distribute,
+                                         Verb::Array,   Verb::Mirror,  Verb::Drop,  Verb::Reload,
+                                         Verb::Replace, Verb::Reparent};
     const bool isCarrier = outcome.editName == Batch::name || outcome.editName == Amend::name;
     const History::Entry* entry = isCarrier ? history.find(outcome.id) : nullptr;
     const bool isCommand = entry && std::ranges::find(commands, entry->step->label.verb) != commands.end();
