@@ -303,6 +303,29 @@ TEST_CASE_METHOD(ImportExportWindow,
     CHECK_FALSE(isTextured("kite"));
 }
 
+TEST_CASE_METHOD(ImportExportWindow, "Reload asks before it takes away textures that this machine lacks") {
+    const QString cloth = folder.write("cloth.png", redPng());
+    drop({folder.write("sail.gltf", Gltf().textured("cloth.png").text()),
+          folder.write("hull.glb", sailGlb())});
+    REQUIRE(QFile::remove(cloth));
+    folder.write("hull.glb", sailGlb(3));
+    const bool agrees = GENERATE(false, true);
+    fillIn = [agrees](QDialog& dialog) {
+        for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+            if (agrees && button->isDefault()) {
+                button->click();
+            }
+        }
+    };
+    run("object.reload");
+    finish();
+
+    CHECK(said.filter(": sail.gltf.").size() == 1);
+    CHECK(Blobs::ofThisMachine().neededBy(node("sail").get<MeshRef>(Field::Mesh).name).isEmpty() == agrees);
+    CHECK(sizeOf("hull") == "1 3 0");
+    CHECK(notices.last().actionText == "Find Textures…");
+}
+
 TEST_CASE_METHOD(ImportExportWindow, "Credits lists each author once, and names the models that have none") {
     drop({folder.write("a.glb", sailGlb()), folder.write("b.glb", sailGlb()),
           folder.write("c.glb", sailGlb())});

@@ -1,5 +1,6 @@
 #include "ui/import_export/ReloadCommand.h"
 
+#include "core/assets/Blobs.h"
 #include "core/base/Text.h"
 #include "core/import/ReloadFiles.h"
 #include "ui/dialogs/Questions.h"
@@ -7,6 +8,7 @@
 #include "ui/workspace/People.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace diorama {
 namespace {
@@ -46,6 +48,54 @@ QList<ImportSource> locateModels(ImportExportContext& context, const QList<Origi
     return sources;
 }
 
+/// How many the meshes that came from that file have between them.
+qsizetype pictureCountOf(const Scene& scene, const Origin& origin) {
+    QSet<AssetName> meshes;
+    for (const NodeRef& node : scene.nodes()) {
+        if (node->kind == Kind::Mesh && Origin::of(*node) == origin) {
+            meshes.insert(node->get<MeshRef>(Field::Mesh).name);
+        }
+    }
+    QSet<AssetName> pictures;
+    for (const AssetName& mesh : std::as_const(meshes)) {
+        for (const AssetName& picture : Blobs::ofThisMachine().neededBy(mesh)) {
+            pictures.insert(picture);
+        }
+    }
+    return pictures.size();
+}
+
+/// Another member may have found textures that this machine lacks. Reloading such a model here would take
+/// them from everyone, so it stays as it is unless the person agrees.
+void spareTextures(ImportExportContext& context, QList<NewVersion>& versions) {
+    constexpr qsizetype mostNamed = 8;
+    QStringList names;
+    QList<NewVersion> harmless;
+    for (const NewVersion& version : std::as_const(versions)) {
+        const ImportedFile& model = *version.model;
+        if (model.missingTextures.isEmpty() ||
+            pictureCountOf(model.scene, Origin::of(model.root())) >=
+                pictureCountOf(context.workspace.draft().scene, version.origin)) {
+            harmless.append(version);
+        } else {
+            names.append(version.origin.file.name);
+            // Find Textures goes by this.
+            rememberPath(version.origin.file, model.source.path);
+        }
+    }
+    names.removeDuplicates();
+    const QString listed = names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? ", …" : "");
+    if (!names.isEmpty() &&
+        !confirm(
+            context.window, Text::tr("Reload with textures missing?"),
+            Text::tr("The scene has textures that were not found on this computer, and would lose them for "
+                     "everyone: %1. Cancel keeps these models as they are.")
+                .arg(listed),
+            Text::tr("Reload"))) {
+        versions = harmless;
+    }
+}
+
 void updateCopies(ImportExportContext& context, const QList<Origin>& origins, const ImportedFiles& models) {
     Workspace& workspace = context.workspace;
     QList<NewVersion> versions;
@@ -53,6 +103,10 @@ void updateCopies(ImportExportContext& context, const QList<Origin>& origins, co
         if (models[index]) {
             versions.append({origins[index], models[index].get()});
         }
+    }
+    spareTextures(context, versions);
+    if (versions.isEmpty()) {
+        return;
     }
     const Result<Amend> edit = reloadAll(workspace.draft(), versions, workspace.shared().freshKeys());
     if (!edit) {
