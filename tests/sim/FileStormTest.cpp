@@ -6,9 +6,14 @@
 // else an open conflict about that node. Once all have met, only a file that was edited by hand excuses an
 // old version, with one exception. A merge never settles a conflict between two values, so the older one may
 // still be in the scene if an open conflict about that value holds exactly the newest as its other side.
+//
+// A file holds no conflicts. One that is saved while a conflict is open makes the kept version look chosen.
+// That excuses it until all have met, and the conflict is in the room again.
 #include "tests/sim/Room.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
+
+#include <set>
 
 namespace diorama::test {
 namespace {
@@ -37,6 +42,7 @@ public:
             enter(person);
         }
         m_mayDoubt = m_hasHandEdit;
+        m_seemingChoices.clear();
         audit();
         checkCheckpoints();
         for (const auto& instance : m_room.all()) {
@@ -58,6 +64,8 @@ private:
     struct SavedFile {
         Scene scene;
         Versions versions;
+        /// Those of them that had an open conflict.
+        Versions disputed;
     };
 
     QStringList shuffled(const QStringList& people) {
@@ -99,6 +107,7 @@ private:
             diary << QStringLiteral("  with %1 added by hand").arg(key);
         }
         m_people << guest;
+        m_seemingChoices.insert(file.disputed.begin(), file.disputed.end());
         m_stored[guest] = file.versions;
         Instance& instance = m_room.enter(
             {.name = guest, .seed = Model::startingFrom(file.scene), .isLinked = m_present.isEmpty()});
@@ -164,9 +173,17 @@ private:
             audit();
             if (m_dice.oneIn(3)) {
                 diary << QStringLiteral("  file %1 is saved").arg(m_files.size());
-                m_files.append({author.model().scene, versionsShownIn(author.model().scene)});
+                m_files.append(fileOf(author.model()));
             }
         }
+    }
+
+    SavedFile fileOf(const Model& model) const {
+        SavedFile file{model.scene, versionsShownIn(model.scene), {}};
+        for (const OpenConflict& open : model.conflicts) {
+            file.disputed[open.conflict.node().key] = file.versions.at(open.conflict.node().key);
+        }
+        return file;
     }
 
     /// A file holds no conflicts, so it lacks the versions that they have set aside.
@@ -199,7 +216,8 @@ private:
             const bool isListed = std::ranges::any_of(model.conflicts, [key = key](const OpenConflict& open) {
                 return open.conflict.node().key == key;
             });
-            const bool isExcused = m_mayDoubt ? isListed : isNewestSetAside(model, key);
+            const bool isExcused = (m_mayDoubt ? isListed : isNewestSetAside(model, key)) ||
+                                   m_seemingChoices.contains({key, version});
             // A node that is alive is never left out, even with a conflict.
             if (version != m_versions[key] && (!isExcused || version == deleted)) {
                 m_faults << QStringLiteral("%1 is at %2, not %3")
@@ -233,6 +251,7 @@ private:
     std::map<QString, Versions> m_stored;
     std::map<QString, QList<Key>> m_owned;
     QList<SavedFile> m_files;
+    std::set<std::pair<Key, int>> m_seemingChoices;
     QList<StepId> m_named;
     quint64 m_lastNumber = 0;
     bool m_hasHandEdit = false;

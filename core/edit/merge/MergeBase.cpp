@@ -20,14 +20,12 @@ QSet<StepId> stepsLeadingTo(const History& history, const QList<StepId>& tips) {
 } // namespace
 
 MergeBase::MergeBase(const Model& joined, RevisionId roomTip, const Offer& offer)
-    : m_joined(joined), m_offer(offer), m_roomTip(roomTip),
+    : m_joined(joined), m_offer(offer), m_roomTip(roomTip), m_graph(joined.lineage),
+      m_rooms(m_graph.ancestorsOf(roomTip)), m_newcomers(m_graph.ancestorsOf(offer.tip)),
+      m_roomsPast(m_graph.pastOf(roomTip)), m_newcomersPast(m_graph.pastOf(offer.tip)),
+      m_parting(m_graph.newestOf(m_roomsPast & m_newcomersPast)),
       m_knownToRoom(offer.isUnrelated ? Seen() : joined.seen),
       m_knownToNewcomer(offer.isUnrelated ? Seen() : offer.seen) {
-    for (const Revision& revision : joined.lineage.revisions()) {
-        m_revisions.insert(revision.id, &revision);
-    }
-    m_rooms = ancestorsOf(roomTip);
-    m_newcomers = ancestorsOf(offer.tip);
     for (const Revision& revision : joined.lineage.revisions()) {
         if (m_rooms.contains(revision.id) && m_newcomers.contains(revision.id)) {
             m_common = &revision;
@@ -47,8 +45,7 @@ SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const 
     MeetingSide newcomer{other, m_offer.seen, {m_offer.stamps, m_knownToRoom}};
     if (!m_common && m_files.isEmpty()) {
         for (MeetingSide* side : {&room, &newcomer}) {
-            side->evidence.stamps =
-                withoutOutdated(side->evidence.stamps, side->scene, side->seen, m_joined.history);
+            side->evidence.stamps = withoutOutdated(side->evidence.stamps, side->scene, side->seen, m_joined);
         }
     }
     QList<SeedFile> files = m_files;
@@ -60,18 +57,15 @@ SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const 
 }
 
 bool MergeBase::hasOneBase() const {
-    const auto count = [&](SeedFile::Standing standing) {
-        return std::ranges::count(m_files, standing, &SeedFile::standing);
-    };
-    return count(SeedFile::Standing::Unknown) == 0 &&
-           count(SeedFile::Standing::Recognised) + (m_common ? 1 : 0) == 1;
+    return std::ranges::count(m_files, SeedFile::Standing::Unknown, &SeedFile::standing) == 0 &&
+           m_filesApart.size() + (m_parting ? 1 : 0) == 1;
 }
 
 bool MergeBase::isOnlyBehind(MergeSide side) const {
     if (!m_common) {
         return false;
     }
-    Ancestors nothingNew = ancestorsOf(m_common->id);
+    Revisions nothingNew = m_graph.ancestorsOf(m_common->id);
     for (const Revision& revision : m_joined.lineage.revisions()) {
         if (revision.scene == m_common->scene && nothingNew.contains(revision.parent) &&
             nothingNew.contains(revision.otherParent)) {
@@ -82,21 +76,20 @@ bool MergeBase::isOnlyBehind(MergeSide side) const {
 }
 
 bool MergeBase::hasPassed(MergeSide side, RevisionId revision) const {
-    return !m_revisions.contains(revision) ||
-           (side == MergeSide::Ours ? m_rooms : m_newcomers).contains(revision);
+    return !m_graph.find(revision) || (side == MergeSide::Ours ? m_rooms : m_newcomers).contains(revision);
 }
 
 bool MergeBase::explainsFilesOf(RevisionId meeting) const {
-    const Revision* revision = m_revisions.value(meeting);
+    const Revision* revision = m_graph.find(meeting);
     if (!m_file || !revision) {
         return false;
     }
-    const Ancestors one = ancestorsOf(revision->parent);
-    const Ancestors other = ancestorsOf(revision->otherParent);
-    const auto hasUnknownFile = [&](const Ancestors& own, const Ancestors& others) {
+    const Revisions one = m_graph.ancestorsOf(revision->parent);
+    const Revisions other = m_graph.ancestorsOf(revision->otherParent);
+    const auto hasUnknownFile = [&](const Revisions& own, const Revisions& others) {
         return std::ranges::any_of(own - others, [&](RevisionId id) {
-            const Revision& first = *m_revisions.value(id);
-            return first.parent == RevisionId() && isFile(first) && !otherWayTo(first) &&
+            const Revision& first = *m_graph.find(id);
+            return first.parent == RevisionId() && isFile(first) && !m_graph.otherWayTo(first) &&
                    !leadsToFileOf(others, first);
         });
     };
@@ -104,29 +97,17 @@ bool MergeBase::explainsFilesOf(RevisionId meeting) const {
            !hasUnknownFile(other, one);
 }
 
-MergeBase::Ancestors MergeBase::ancestorsOf(RevisionId tip) const {
-    Ancestors ancestors;
-    for (QList<RevisionId> open{tip}; !open.isEmpty();) {
-        const Revision* revision = m_revisions.value(open.takeLast());
-        if (revision && !ancestors.contains(revision->id)) {
-            ancestors.insert(revision->id);
-            open << revision->parent << revision->otherParent;
-        }
-    }
-    return ancestors;
-}
-
 void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers) {
     using enum SeedFile::Standing;
-    const Ancestors& own = holder == MergeSide::Ours ? m_rooms : m_newcomers;
-    const Ancestors& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
+    const Revisions& own = holder == MergeSide::Ours ? m_rooms : m_newcomers;
+    const Revisions& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
     const Seen othersSeen = knownToOthers;
     for (const Revision& first : m_joined.lineage.revisions()) {
         if (first.parent != RevisionId() || !own.contains(first.id) || first.scene == Scene().digest()) {
             continue;
         }
         if (othersSeen.has(first.edit)) {
-            const Revision* source = isFile(first) ? otherWayTo(first) : nullptr;
+            const Revision* source = isFile(first) ? m_graph.otherWayTo(first) : nullptr;
             if (source && others.contains(source->id) && !ownSeen.has(source->edit)) {
                 m_files.append({first.edit, first.scene, holder, Shared, source->edit});
             }
@@ -135,7 +116,8 @@ void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOt
         const QList<EditId> sources = sourcesOf(first, others, othersSeen);
         if (sources.isEmpty()) {
             if (isFile(first) && !m_offer.isUnrelated && !leadsToFileOf(others, first)) {
-                m_files.append({first.edit, first.scene, holder, otherWayTo(first) ? Accounted : Unknown});
+                m_files.append(
+                    {first.edit, first.scene, holder, m_graph.otherWayTo(first) ? Accounted : Unknown});
             }
             continue;
         }
@@ -143,13 +125,17 @@ void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOt
         if (std::ranges::none_of(sources,
                                  [&](EditId source) { return !source.isNull() && ownSeen.has(source); })) {
             m_file = &first;
+            const RevisionId source = m_graph.sourceOf(first.id);
+            if (!m_roomsPast.contains(source) || !m_newcomersPast.contains(source)) {
+                m_filesApart.append(&first);
+            }
             m_files.append({first.edit, first.scene, holder, Recognised, sources.front()});
         }
     }
 }
 
 /// The other side's Edits that led to the same scene.
-QList<EditId> MergeBase::sourcesOf(const Revision& first, const Ancestors& others,
+QList<EditId> MergeBase::sourcesOf(const Revision& first, const Revisions& others,
                                    const Seen& othersSeen) const {
     QList<EditId> sources;
     for (const Revision& revision : m_joined.lineage.revisions()) {
@@ -171,43 +157,21 @@ bool MergeBase::isFile(const Revision& first) const {
     return entry ? entry->step->label.verb == Verb::Open : first.edit == Model::stampOfFile(first.scene);
 }
 
-MergeBase::Ancestors MergeBase::descendantsOf(const Revision& first) const {
-    Ancestors descendants{first.id};
-    for (const Revision& revision : m_joined.lineage.revisions()) {
-        if (descendants.contains(revision.parent) || descendants.contains(revision.otherParent)) {
-            descendants.insert(revision.id);
-        }
-    }
-    return descendants;
-}
-
 /// Whether the other side began with a file that was saved from work on this one.
-bool MergeBase::leadsToFileOf(const Ancestors& others, const Revision& first) const {
+bool MergeBase::leadsToFileOf(const Revisions& others, const Revision& first) const {
     QSet<Digest> files;
     for (RevisionId id : others) {
-        if (const Revision& revision = *m_revisions.value(id); revision.parent == RevisionId()) {
+        if (const Revision& revision = *m_graph.find(id); revision.parent == RevisionId()) {
             files.insert(revision.scene);
         }
     }
     files.remove(Scene().digest());
-    return std::ranges::any_of(descendantsOf(first), [&](RevisionId id) {
+    return std::ranges::any_of(m_graph.futureOf(first), [&](RevisionId id) {
         // A merge may have taken that file's scene, and so have come after it.
-        const Revision& revision = *m_revisions.value(id);
+        const Revision& revision = *m_graph.find(id);
         return files.contains(revision.scene) && !others.contains(revision.parent) &&
                !others.contains(revision.otherParent);
     });
-}
-
-/// The first revision at which someone's steps led to its scene without starting from it, if there is one.
-const Revision* MergeBase::otherWayTo(const Revision& first) const {
-    const Ancestors descendants = descendantsOf(first);
-    for (const Revision& revision : m_joined.lineage.revisions()) {
-        if (revision.scene == first.scene && revision.parent != RevisionId() &&
-            !descendants.contains(revision.id)) {
-            return &revision;
-        }
-    }
-    return nullptr;
 }
 
 std::optional<Scene> MergeBase::sceneWith(Digest digest) const {
@@ -233,13 +197,14 @@ std::optional<Scene> MergeBase::sceneWith(Digest digest) const {
 /// into the branch that it brought, since that branch is not part of its parent.
 Digest MergeBase::baseDigest() const {
     const History& history = m_joined.history;
-    const Revision& parting = m_common ? *m_common : *m_file;
+    const Revision& parting = m_parting ? *m_parting : *m_filesApart.front();
     StepId step = parting.head;
     if (!history.find(step) || history.sceneAt(step) != parting.scene || !m_offer.headBridge.isEmpty()) {
         return parting.scene;
     }
     const QSet<StepId> inEffect = stepsLeadingTo(history, {history.head(), m_offer.head.step});
-    const QSet<StepId> undone = stepsUndoneIn(m_rooms, m_newcomers) & stepsUndoneIn(m_newcomers, m_rooms);
+    const QSet<StepId> undone =
+        stepsUndoneIn(m_roomsPast, m_newcomersPast) & stepsUndoneIn(m_newcomersPast, m_roomsPast);
     const auto leavesOutWork = [&](const History::Entry& entry) {
         return !entry.otherParent.isNull() &&
                (stepsLeadingTo(history, {entry.otherParent}) - stepsLeadingTo(history, {entry.parent}))
@@ -253,13 +218,13 @@ Digest MergeBase::baseDigest() const {
 
 /// Those that someone on one side has taken back. The tree alone cannot tell: a head also leaves a step
 /// behind when a merge moves it to an equal scene, and a bridge hides the steps that it spans.
-QSet<StepId> MergeBase::stepsUndoneIn(const Ancestors& own, const Ancestors& others) const {
+QSet<StepId> MergeBase::stepsUndoneIn(const Revisions& own, const Revisions& others) const {
     const History& history = m_joined.history;
     const auto hasBridge = [](const History::Entry* entry) { return !entry->bridge.patch.isEmpty(); };
     QSet<StepId> steps;
     for (RevisionId id : own - others) {
-        const Revision& revision = *m_revisions.value(id);
-        const Revision* parent = m_revisions.value(revision.parent);
+        const Revision& revision = *m_graph.find(id);
+        const Revision* parent = m_graph.find(revision.parent);
         if (!parent || revision.otherParent != RevisionId() || !history.contains(parent->head) ||
             !history.contains(revision.head)) {
             continue;
@@ -274,30 +239,35 @@ QSet<StepId> MergeBase::stepsUndoneIn(const Ancestors& own, const Ancestors& oth
     return steps;
 }
 
+QSet<EditId> MergeBase::editsOf(const Revisions& revisions) const {
+    QSet<EditId> edits;
+    for (RevisionId id : revisions) {
+        edits.insert(m_graph.find(id)->edit);
+    }
+    return edits;
+}
+
 /// Nothing if it cannot be said which nodes those are.
 std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
     const History& history = m_joined.history;
-    const Ancestors settled = m_common ? ancestorsOf(m_common->id) : Ancestors();
+    const Revisions settled = m_parting ? m_graph.pastOf(m_parting->id) : Revisions();
     QHash<Digest, StepId> steps{{history.sceneAt({}), {}}};
     for (const History::Entry& entry : history.entries()) {
         steps.insert(entry.step->sceneAfter, entry.step->id);
     }
-    QSet<EditId> inBase;
-    for (RevisionId id : settled) {
-        inBase.insert(m_revisions.value(id)->edit);
-    }
+    const QSet<EditId> inBase = editsOf(settled);
+    // An Edit that one side refused has made no revision there, and is simply the other side's change.
+    const QSet<EditId> inBoth = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
     QSet<Key> keys;
     for (const Revision& revision : m_joined.lineage.revisions()) {
-        const Revision* parent = m_revisions.value(revision.parent);
+        const Revision* parent = m_graph.find(revision.parent);
         // One with no Edit stands for all that a Model of an earlier version held, which may be anything.
-        const bool isShared = revision.edit.isNull()
-                                  ? !m_file
-                                  : m_joined.seen.has(revision.edit) && m_offer.seen.has(revision.edit);
+        const bool isShared = revision.edit.isNull() ? !m_file : inBoth.contains(revision.edit);
         // One side has brought in a second application of an Edit that the base has too.
         const bool isRepeat = !revision.edit.isNull() && inBase.contains(revision.edit) &&
-                              m_rooms.contains(revision.id) != m_newcomers.contains(revision.id);
-        const bool isOnASide = m_rooms.contains(revision.id) || m_newcomers.contains(revision.id);
-        if (settled.contains(revision.id) || !isOnASide) {
+                              m_roomsPast.contains(revision.id) != m_newcomersPast.contains(revision.id);
+        const bool isOnASide = m_roomsPast.contains(revision.id) || m_newcomersPast.contains(revision.id);
+        if (settled.contains(revision.id) || !isOnASide || m_graph.sourceOf(revision.id) != RevisionId()) {
             continue;
         }
         if (!parent && revision.parent != RevisionId()) {

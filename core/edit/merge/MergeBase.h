@@ -5,14 +5,15 @@
 // one that was on its way when the link fell, or the work of a third side that each has merged by itself. The
 // nodes that those Edits touched are in doubt, and their stamps decide.
 //
-// A side that began with a file has no revision in common with the room that the file was saved from. Its
-// first scene is looked for among the other's steps and revisions, and if it is there, that is the base. With
-// several such files, a file and a common revision, or a file that is found nowhere, no one scene is the
-// whole truth. The stamps then decide, as OpenedFiles.h says.
+// A side that began with a file counts as descending from the revision at which the file was saved: see
+// RevisionGraph.h. If only a step is left of that revision, its scene is the base, unless there is another.
+// With a file that is found nowhere, no one scene is the whole truth. The stamps then decide, as
+// OpenedFiles.h says.
 #pragma once
 
 #include "core/edit/merge/Offer.h"
 #include "core/edit/merge/OpenedFiles.h"
+#include "core/edit/merge/RevisionGraph.h"
 
 namespace diorama {
 
@@ -35,34 +36,38 @@ public:
     bool explainsFilesOf(RevisionId meeting) const;
 
 private:
-    using Ancestors = QSet<RevisionId>;
-
-    Ancestors ancestorsOf(RevisionId tip) const;
-    Ancestors descendantsOf(const Revision& first) const;
     void findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOthers);
-    QList<EditId> sourcesOf(const Revision& first, const Ancestors& others, const Seen& othersSeen) const;
+    QList<EditId> sourcesOf(const Revision& first, const Revisions& others, const Seen& othersSeen) const;
     bool isFile(const Revision& first) const;
-    bool leadsToFileOf(const Ancestors& others, const Revision& first) const;
-    const Revision* otherWayTo(const Revision& first) const;
+    bool leadsToFileOf(const Revisions& others, const Revision& first) const;
     bool hasOneBase() const;
     std::optional<Scene> sceneWith(Digest digest) const;
     Digest baseDigest() const;
-    QSet<StepId> stepsUndoneIn(const Ancestors& own, const Ancestors& others) const;
+    QSet<StepId> stepsUndoneIn(const Revisions& own, const Revisions& others) const;
+    QSet<EditId> editsOf(const Revisions& revisions) const;
     std::optional<QSet<Key>> doubtfulKeys() const;
 
     const Model& m_joined;
     const Offer& m_offer;
     const RevisionId m_roomTip;
-    QHash<RevisionId, const Revision*> m_revisions;
-    Ancestors m_rooms;
-    Ancestors m_newcomers;
+    const RevisionGraph m_graph;
+    /// Each side's ancestors, and each side's past.
+    const Revisions m_rooms;
+    const Revisions m_newcomers;
+    const Revisions m_roomsPast;
+    const Revisions m_newcomersPast;
+    /// The newest revision in both pasts.
+    const Revision* const m_parting;
     Seen m_knownToRoom;
     Seen m_knownToNewcomer;
+    /// The newest ancestor of both.
     const Revision* m_common = nullptr;
     /// A file that was saved from a step which the side that opened it has never seen.
     const Revision* m_file = nullptr;
     /// That one, and the others that the stamps alone would misjudge. They are without their scenes.
     QList<SeedFile> m_files;
+    /// The recognised files that no revision ties to the other side's past.
+    QList<const Revision*> m_filesApart;
 };
 
 } // namespace diorama

@@ -4,13 +4,14 @@
 // old.
 #pragma once
 
-#include "core/edit/history/History.h"
+#include "core/edit/Model.h"
 #include "core/edit/merge/Stamps.h"
 
 namespace diorama {
 
 /// Drops the stamps of nodes that have had one writer, and are exactly as a step found them which their side
-/// has not seen. A node with no stamps is known to both sides.
-Stamps withoutOutdated(Stamps stamps, const Scene& scene, const Seen& seen, const History& joined);
+/// has not seen. One that an undo or a redo brought back is not old. A node with no stamps is known to both
+/// sides.
+Stamps withoutOutdated(Stamps stamps, const Scene& scene, const Seen& seen, const Model& joined);
 
 } // namespace diorama

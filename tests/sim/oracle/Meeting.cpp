@@ -189,12 +189,21 @@ void Meeting::judgeCell(Cell cell) {
 
 /// Whether all that the side did to this place was to choose the parent that the result has too.
 bool Meeting::hasOnlyReparented(const Side& side, Cell cell) const {
-    if (cell.aspect != Aspect::Place || !m_parting || !m_parting->has(cell.key) || !m_result.has(cell.key)) {
+    if (cell.aspect != Aspect::Place || !m_result.has(cell.key)) {
         return false;
     }
     const Thing& own = side.now.work.things.at(cell.key);
-    const Thing& then = m_parting->things.at(cell.key);
-    return own.parent != then.parent && own.x == then.x && own.parent == m_result.things.at(cell.key).parent;
+    const auto wasElsewhereIn = [&](const SceneSketch& then) {
+        return then.has(cell.key) && then.things.at(cell.key).parent != own.parent &&
+               then.things.at(cell.key).x == own.x;
+    };
+    const auto mayBeParting = [&](const Moment& moment) {
+        return wasElsewhereIn(moment.work) && std::ranges::all_of(m_sides, [&](const Side* any) {
+                   return (moment.moments & ~any->now.moments).none();
+               });
+    };
+    return own.parent == m_result.things.at(cell.key).parent &&
+           (m_parting ? wasElsewhereIn(*m_parting) : std::ranges::any_of(m_chronicle.moments, mayBeParting));
 }
 
 bool Meeting::isSetAside(Cell cell, const QString& value) const {
@@ -203,7 +212,10 @@ bool Meeting::isSetAside(Cell cell, const QString& value) const {
     };
     return std::ranges::any_of(m_open, [&](const Conflict& conflict) {
         if (!conflict.mine) {
-            return value == "gone" && m_result.isWithin(cell.key, conflict.theirs->key);
+            // The conflict of two sides may have kept a part, which the third then takes out of the subtree.
+            const Key top = conflict.theirs->key;
+            return value == "gone" && (m_result.isWithin(cell.key, top) ||
+                                       (m_sides.size() > 2 && mayBeWithin(m_sides, cell.key, top)));
         }
         if (conflict.cause == Conflict::Cause::CannotReparent && cell.aspect == Aspect::Place) {
             // The position that goes with the parent may have the other side's move in it.

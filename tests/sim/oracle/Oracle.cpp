@@ -69,6 +69,7 @@ void Oracle::settle(Side& side, const Conflict& conflict, bool usesMine, const M
         const Key parent = conflict.mine->parent;
         const bool lacksParent = (parent != noKey && !shown.has(parent)) || shown.isWithin(parent, key);
         if (!shown.has(key) || (conflict.field == Field::Parent && lacksParent) ||
+            (conflict.field == Field::Position && shown.isWithin(parent, key)) ||
             (conflict.field == Field::Order && shown.things.at(key).parent != parent)) {
             // It cannot be had, so it stays open.
             audit(side, model, true);
