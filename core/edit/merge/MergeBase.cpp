@@ -256,13 +256,15 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
         steps.insert(entry.step->sceneAfter, entry.step->id);
     }
     const QSet<EditId> inBase = editsOf(settled);
-    // An Edit that one side refused has made no revision there, and is simply the other side's change.
-    const QSet<EditId> inBoth = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
+    const QSet<EditId> appliedByBoth = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
     QSet<Key> keys;
     for (const Revision& revision : m_joined.lineage.revisions()) {
         const Revision* parent = m_graph.find(revision.parent);
         // One with no Edit stands for all that a Model of an earlier version held, which may be anything.
-        const bool isShared = revision.edit.isNull() ? !m_file : inBoth.contains(revision.edit);
+        const bool isShared = revision.edit.isNull()
+                                  ? !m_file
+                                  : appliedByBoth.contains(revision.edit) ||
+                                        (m_joined.seen.has(revision.edit) && m_offer.seen.has(revision.edit));
         // One side has brought in a second application of an Edit that the base has too.
         const bool isRepeat = !revision.edit.isNull() && inBase.contains(revision.edit) &&
                               m_roomsPast.contains(revision.id) != m_newcomersPast.contains(revision.id);
@@ -288,7 +290,10 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
             changes += history.patchBetween(steps[parent->scene], steps.value(revision.scene, revision.edit));
         }
         for (const Change& change : std::as_const(changes)) {
-            keys.insert(change.key());
+            // A side that refused the Edit never had the nodes that it adds, so it has not deleted them.
+            if (change.before || revision.edit.isNull() || appliedByBoth.contains(revision.edit)) {
+                keys.insert(change.key());
+            }
         }
     }
     return keys;
