@@ -63,7 +63,12 @@ bool MergeBase::hasOneBase() const {
 
 bool MergeBase::isOnlyBehind(MergeSide side) const {
     if (!m_common) {
-        return false;
+        // The revisions that they share may have been pruned.
+        const bool isRoom = side == MergeSide::Ours;
+        const Seen& others = isRoom ? m_offer.seen : m_joined.seen;
+        const QSet<EditId> edits = editsOf(isRoom ? m_rooms : m_newcomers);
+        return !m_offer.isUnrelated && !edits.isEmpty() &&
+               std::ranges::all_of(edits, [&](EditId edit) { return !edit.isNull() && others.has(edit); });
     }
     Revisions nothingNew = m_graph.ancestorsOf(m_common->id);
     for (const Revision& revision : m_joined.lineage.revisions()) {

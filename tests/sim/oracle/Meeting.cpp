@@ -180,7 +180,14 @@ void Meeting::judgeCell(Cell cell) {
         const bool counts =
             cell.aspect == Aspect::Presence || (side->now.work.has(cell.key) && cell.aspect != Aspect::Order);
         const QString value = side->now.work.valueAt(cell);
-        if (counts && value != result && claimOf(*side, cell) == Claim::Firm && !isSetAside(cell, value) &&
+        // Two sides that made the same change may meet first. A third that has overwritten either one then
+        // wins.
+        const auto holdsItWeakly = [&](const Side* any) {
+            return any->now.work.valueAt(cell) == value && claimOf(*any, cell) != Claim::Firm &&
+                   newsOf(*any, *side, cell).any();
+        };
+        if (counts && value != result && claimOf(*side, cell) == Claim::Firm &&
+            std::ranges::none_of(m_sides, holdsItWeakly) && !isSetAside(cell, value) &&
             !hasOnlyReparented(*side, cell)) {
             m_faults << QStringLiteral("%1 is %2, and \"%3\" was lost").arg(cell.text(), result, value);
         }
