@@ -36,6 +36,7 @@ await() {
         if ((SECONDS > deadline)); then
             echo "The demo gave up waiting for $1." >&2
             tail -n 5 "$stage"/*.log >&2
+            [[ $has_display ]] || import -window root "$screenshot"
             exit 1
         fi
         sleep 0.1

@@ -51,13 +51,17 @@ std::optional<Transform> Relocation::transformFor(const Change& change, const Sc
     const auto& [before, after] = change;
     const std::optional<glm::dmat4> from = frameOf(before ? before->parent : noKey, &Change::before);
     const std::optional<glm::dmat4> to = frameOf(after->parent, &Change::after);
-    if (!from || !to) {
-        // A node is better back in the wrong place than not at all.
-        return before ? std::nullopt : std::optional(after->transform);
-    }
     Node node = *scene.find(change.key());
     const glm::dmat4 parent = worldMatrix(scene, node.parent);
-    if (!before) {
+    if (!from || !to) {
+        if (before && before->parent == after->parent) {
+            return std::nullopt;
+        }
+        // A node is better back in the wrong place than not at all. One that changes its parent stays where
+        // it is.
+        node.transform =
+            before ? within(parent, worldMatrix(m_start, node.key), after->transform) : after->transform;
+    } else if (!before) {
         node.transform = within(parent, *to * after->transform.matrix(), after->transform);
     } else if (before->parent != after->parent) {
         node.transform = reparented(change, {*from, *to}, parent);

@@ -81,9 +81,28 @@ Result<> check(const Node& node) {
 
 QList<Field> differingFields(const Node& one, const Node& other) {
     const bool othersDiffer = one.others != other.others;
+    // Every Edit asks this several times, so the usual fields are compared without making Values of them.
+    const auto differs = [&](Field field) {
+        switch (field) {
+        case Field::Name:
+            return one.name != other.name;
+        case Field::Parent:
+            return one.parent != other.parent;
+        case Field::Order:
+            return one.order != other.order;
+        case Field::Position:
+            return one.transform.position != other.transform.position;
+        case Field::Rotation:
+            return one.transform.rotation != other.transform.rotation;
+        case Field::Scale:
+            return one.transform.scale != other.transform.scale;
+        default:
+            return othersDiffer && one.value(field) != other.value(field);
+        }
+    };
     QList<Field> fields;
     for (Field field : fieldsOf(one.kind)) {
-        if ((field <= Field::Scale || othersDiffer) && one.value(field) != other.value(field)) {
+        if (differs(field)) {
             fields.append(field);
         }
     }

@@ -44,6 +44,19 @@ TEST_CASE_METHOD(Apart, "two members of one partition both send its work, and it
     CHECK(outline(model.scene) == "House(Door) Keg");
 }
 
+TEST_CASE_METHOD(Apart, "a node that was added as the link fell is kept, though the room refused it") {
+    const Submission inFlight = ben.submit(adding(box(5, "Knob", door)));
+    ada(model, Delete{{house}});
+    REQUIRE(update(model, inFlight).effect == Effect::Refused);
+    REQUIRE(update(offline, inFlight).effect == Effect::NewStep);
+    ben(offline, naming(tree, "Oak"));
+
+    CHECK(rejoin().isEmpty());
+    CHECK_FALSE(model.scene.contains(house));
+    REQUIRE(model.scene.contains(Key{5}));
+    CHECK(worldX(Key{5}) == worldMatrix(street().scene, door)[3].x);
+}
+
 TEST_CASE_METHOD(Apart, "an Edit in flight when the link fell is neither lost nor doubled") {
     const Submission inFlight = ben.submit(adding(box(5, "Cart")));
     update(offline, inFlight);

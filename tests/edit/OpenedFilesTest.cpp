@@ -120,6 +120,38 @@ TEST_CASE_METHOD(WithFiles, "work that went into both of two files does not say 
     CHECK(model.conflicts.isEmpty());
 }
 
+TEST_CASE_METHOD(WithFiles,
+                 "sides that have each taken in a file are still merged against where they parted") {
+    model = adas;
+    const Model file = Model::startingFrom(adas.scene);
+    offline = file;
+    ben(offline, adding(box(4, "Four")));
+    CHECK(rejoin().isEmpty());
+    // By its stamps, all of One is now new.
+    cy(model, Delete{{one}});
+    cy(model, undoing(model.history));
+    Model cys = std::exchange(model, adas);
+
+    ada(model, naming(one, "First"));
+    offline = file;
+    Author{4, "Di"}(offline, adding(box(5, "Five")));
+    CHECK(Author{5, "Eve"}.rejoin(offline, model).conflicts.isEmpty());
+
+    offline = cys;
+    CHECK(meetInEitherOrder().isEmpty());
+    CHECK(model.scene.size() == 5);
+    CHECK(model.scene.find(one)->name == "First");
+}
+
+TEST_CASE_METHOD(WithFiles, "a scene that comes to look like the first step is not taken for its origin") {
+    model = Model::startingFrom(adas.scene);
+    cy(model, Delete{{two, three}});
+    ada(offline, naming(two, "Second"));
+
+    CHECK(rejoin() == QStringList{"Second: was deleted in the room, and changed here"});
+    CHECK(outline(model.scene) == "One");
+}
+
 TEST_CASE_METHOD(WithFiles, "a step that replaced a file's value wins, though a second file has its result") {
     ada(adas, moving(two, {1, 0, 0}));
     Scene byHand = adas.scene;

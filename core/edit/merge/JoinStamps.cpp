@@ -1,5 +1,7 @@
 #include "core/edit/merge/JoinStamps.h"
 
+#include "core/edit/PlacementFields.h"
+
 #include <QSet>
 
 namespace diorama {
@@ -47,8 +49,10 @@ NodeStamps joinedForNode(const StampedSide& room, const StampedSide& newcomer, c
     }
     for (const Address& address : std::as_const(addresses)) {
         const bool isWholeMap = address.field == Field::Properties && !address.entry;
+        // The same numbers under another parent are another place.
         const bool isNewcomers =
             newcomers && !unlikeNewcomers.contains(address) &&
+            !(isPlacing(address.field) && newcomers->parent != merged.parent) &&
             !(isWholeMap && newcomers->value(address.field) != merged.value(address.field));
         const EditId writer = offered.of(address);
         stamps.set(address,

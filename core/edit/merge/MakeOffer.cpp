@@ -35,11 +35,7 @@ public:
         }
         std::tie(m_offer.head, m_offer.headBridge) = anchorOf(m_own.head());
         offerRevisions();
-        for (auto stamps = m_newcomer.stamps.begin(); stamps != m_newcomer.stamps.end(); ++stamps) {
-            if (!stamps->areAllIn(m_known)) {
-                m_offer.stamps.insert(stamps.key(), *stamps);
-            }
-        }
+        offerStamps();
         m_offer.answers = answersFor(m_room, m_offer);
         return m_offer;
     }
@@ -119,6 +115,21 @@ private:
             if (isWanted && !held.contains(revision.id)) {
                 held.insert(revision.id);
                 m_offer.revisions.append(revision);
+            }
+        }
+    }
+
+    void offerStamps() {
+        // The room may have seen one of these and refused it.
+        QSet<EditId> offered;
+        for (const Revision& revision : std::as_const(m_offer.revisions)) {
+            if (revision.parent != RevisionId()) {
+                offered.insert(revision.edit);
+            }
+        }
+        for (auto stamps = m_newcomer.stamps.begin(); stamps != m_newcomer.stamps.end(); ++stamps) {
+            if (!stamps->areAllIn(m_known) || offered.contains(stamps->created)) {
+                m_offer.stamps.insert(stamps.key(), *stamps);
             }
         }
     }

@@ -20,7 +20,7 @@ QSet<StepId> stepsLeadingTo(const History& history, const QList<StepId>& tips) {
 } // namespace
 
 MergeBase::MergeBase(const Model& joined, RevisionId roomTip, const Offer& offer)
-    : m_joined(joined), m_offer(offer), m_roomTip(roomTip), m_graph(joined.lineage),
+    : m_joined(joined), m_offer(offer), m_roomTip(roomTip), m_graph(joined),
       m_rooms(m_graph.ancestorsOf(roomTip)), m_newcomers(m_graph.ancestorsOf(offer.tip)),
       m_roomsPast(m_graph.pastOf(roomTip)), m_newcomersPast(m_graph.pastOf(offer.tip)),
       m_parting(m_graph.newestOf(m_roomsPast & m_newcomersPast)),
@@ -43,6 +43,8 @@ SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const 
     }
     MeetingSide room{ours, m_joined.seen, {m_joined.stamps, m_knownToNewcomer}};
     MeetingSide newcomer{other, m_offer.seen, {m_offer.stamps, m_knownToRoom}};
+    room.evidence.unapplied = editsOnlyIn(m_roomsPast, m_newcomersPast);
+    newcomer.evidence.unapplied = editsOnlyIn(m_newcomersPast, m_roomsPast);
     if (!m_common && m_files.isEmpty()) {
         for (MeetingSide* side : {&room, &newcomer}) {
             side->evidence.stamps = withoutOutdated(side->evidence.stamps, side->scene, side->seen, m_joined);
@@ -108,7 +110,7 @@ void MergeBase::findFiles(MergeSide holder, const Seen& ownSeen, Seen& knownToOt
     const Revisions& others = holder == MergeSide::Ours ? m_newcomers : m_rooms;
     const Seen othersSeen = knownToOthers;
     for (const Revision& first : m_joined.lineage.revisions()) {
-        if (first.parent != RevisionId() || !own.contains(first.id) || first.scene == Scene().digest()) {
+        if (!m_graph.mayBeFile(first) || !own.contains(first.id)) {
             continue;
         }
         if (othersSeen.has(first.edit)) {
@@ -166,11 +168,10 @@ bool MergeBase::isFile(const Revision& first) const {
 bool MergeBase::leadsToFileOf(const Revisions& others, const Revision& first) const {
     QSet<Digest> files;
     for (RevisionId id : others) {
-        if (const Revision& revision = *m_graph.find(id); revision.parent == RevisionId()) {
+        if (const Revision& revision = *m_graph.find(id); m_graph.mayBeFile(revision)) {
             files.insert(revision.scene);
         }
     }
-    files.remove(Scene().digest());
     return std::ranges::any_of(m_graph.futureOf(first), [&](RevisionId id) {
         // A merge may have taken that file's scene, and so have come after it.
         const Revision& revision = *m_graph.find(id);
@@ -252,6 +253,23 @@ QSet<EditId> MergeBase::editsOf(const Revisions& revisions) const {
     return edits;
 }
 
+/// None unless the other side's revisions say all that it has applied since they parted.
+QSet<EditId> MergeBase::editsOnlyIn(const Revisions& own, const Revisions& others) const {
+    const auto hidesEdits = [&](RevisionId id) {
+        const Revision& revision = *m_graph.find(id);
+        const auto isPruned = [&](RevisionId parent) {
+            return parent != RevisionId() && !m_graph.find(parent);
+        };
+        return revision.edit.isNull() || isPruned(revision.parent) || isPruned(revision.otherParent);
+    };
+    if (!m_parting || std::ranges::any_of(others - own, hidesEdits)) {
+        return {};
+    }
+    Revisions steps = own;
+    steps.removeIf([&](RevisionId id) { return m_graph.mayBeFile(*m_graph.find(id)); });
+    return editsOf(steps) - editsOf(others);
+}
+
 /// Nothing if it cannot be said which nodes those are.
 std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
     const History& history = m_joined.history;
@@ -261,14 +279,14 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
         steps.insert(entry.step->sceneAfter, entry.step->id);
     }
     const QSet<EditId> inBase = editsOf(settled);
-    const QSet<EditId> appliedByBoth = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
+    const QSet<EditId> inBothPasts = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
     QSet<Key> keys;
     for (const Revision& revision : m_joined.lineage.revisions()) {
         const Revision* parent = m_graph.find(revision.parent);
         // One with no Edit stands for all that a Model of an earlier version held, which may be anything.
         const bool isShared = revision.edit.isNull()
                                   ? !m_file
-                                  : appliedByBoth.contains(revision.edit) ||
+                                  : inBothPasts.contains(revision.edit) ||
                                         (m_joined.seen.has(revision.edit) && m_offer.seen.has(revision.edit));
         // One side has brought in a second application of an Edit that the base has too.
         const bool isRepeat = !revision.edit.isNull() && inBase.contains(revision.edit) &&
@@ -295,10 +313,7 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
             changes += history.patchBetween(steps[parent->scene], steps.value(revision.scene, revision.edit));
         }
         for (const Change& change : std::as_const(changes)) {
-            // A side that refused the Edit never had the nodes that it adds, so it has not deleted them.
-            if (change.before || revision.edit.isNull() || appliedByBoth.contains(revision.edit)) {
-                keys.insert(change.key());
-            }
+            keys.insert(change.key());
         }
     }
     return keys;

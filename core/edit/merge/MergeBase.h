@@ -45,6 +45,7 @@ private:
     Digest baseDigest() const;
     QSet<StepId> stepsUndoneIn(const Revisions& own, const Revisions& others) const;
     QSet<EditId> editsOf(const Revisions& revisions) const;
+    QSet<EditId> editsOnlyIn(const Revisions& own, const Revisions& others) const;
     std::optional<QSet<Key>> doubtfulKeys() const;
 
     const Model& m_joined;

@@ -51,7 +51,7 @@ struct Offer {
     Patch headBridge;
     History::Position position;
 
-    /// Of the nodes that have a stamp which the room had not seen.
+    /// Of the nodes that have a stamp which the room had not seen, or that an offered revision made.
     Stamps stamps;
     QList<OpenConflict> conflicts;
     TransformTable::Answers answers;

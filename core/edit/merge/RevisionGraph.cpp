@@ -1,17 +1,14 @@
 #include "core/edit/merge/RevisionGraph.h"
 
-#include "core/scene/Scene.h"
-
 namespace diorama {
 
-RevisionGraph::RevisionGraph(const Lineage& lineage) : m_lineage(lineage) {
-    for (const Revision& revision : lineage.revisions()) {
+RevisionGraph::RevisionGraph(const Model& model) : m_history(model.history), m_lineage(model.lineage) {
+    for (const Revision& revision : m_lineage.revisions()) {
         m_revisions.insert(revision.id, &revision);
     }
-    const Digest empty = Scene().digest();
-    for (const Revision& first : lineage.revisions()) {
-        const bool isStart = first.parent == RevisionId() && first.scene != empty;
-        if (const Revision* source = isStart ? otherWayTo(first) : nullptr) {
+    for (const Revision& first : m_lineage.revisions()) {
+        if (const Revision* source = mayBeFile(first) ? otherWayTo(first) : nullptr;
+            source && !wasMergedBlindly(first, *source)) {
             m_sources.insert(first.id, source->id);
         }
     }
@@ -39,6 +36,14 @@ Revisions RevisionGraph::futureOf(const Revision& first) const {
     return descendantsOf(starts);
 }
 
+bool RevisionGraph::mayBeFile(const Revision& revision) const {
+    if (revision.parent != RevisionId() || revision.scene == Scene().digest()) {
+        return false;
+    }
+    const History::Entry* entry = m_history.find(revision.edit);
+    return !entry || entry->step->label.verb == Verb::Open;
+}
+
 const Revision* RevisionGraph::otherWayTo(const Revision& first) const {
     const Revisions descendants = descendantsOf({first.id});
     for (const Revision& revision : m_lineage.revisions()) {
@@ -64,6 +69,16 @@ const Revision* RevisionGraph::newestOf(const Revisions& past) const {
         }
     }
     return newest;
+}
+
+bool RevisionGraph::wasMergedBlindly(const Revision& file, const Revision& source) const {
+    const Revisions withFile = descendantsOf({file.id});
+    const Revisions withSource = descendantsOf({source.id});
+    return std::ranges::any_of(withFile - withSource, [&](RevisionId id) {
+        const Revision& merge = *find(id);
+        return merge.otherParent != RevisionId() &&
+               withFile.contains(merge.parent) != withFile.contains(merge.otherParent);
+    });
 }
 
 Revisions RevisionGraph::reachedFrom(RevisionId tip, const QHash<RevisionId, RevisionId>& sources) const {

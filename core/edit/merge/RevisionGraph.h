@@ -3,9 +3,13 @@
 // A file starts a line of its own, since its revision has no parent. But if someone's work led to the very
 // same scene, the file was saved from there. That revision is the file's *source*. A side's *ancestors* are
 // the revisions that it has really been through, and its *past* goes on from each file to its source.
+//
+// A file gets no source if it has been merged with other work while nobody present knew where it came from.
+// That merge kept whatever was in doubt. Against the file's scene as the base, all that would look like
+// deliberate changes.
 #pragma once
 
-#include "core/edit/merge/Lineage.h"
+#include "core/edit/Model.h"
 
 #include <QHash>
 #include <QSet>
@@ -16,8 +20,8 @@ using Revisions = QSet<RevisionId>;
 
 class RevisionGraph {
 public:
-    /// The lineage must outlive it.
-    explicit RevisionGraph(const Lineage& lineage);
+    /// The Model must outlive it.
+    explicit RevisionGraph(const Model& model);
 
     /// Null if it has been pruned.
     const Revision* find(RevisionId id) const { return m_revisions.value(id); }
@@ -28,6 +32,8 @@ public:
     /// Those whose past holds it.
     Revisions futureOf(const Revision& first) const;
 
+    /// Whether it begins a line with content, and is not known to be the first step in an empty scene.
+    bool mayBeFile(const Revision& revision) const;
     /// The first revision at which someone's steps led to its scene without starting from it, if there is
     /// one.
     const Revision* otherWayTo(const Revision& first) const;
@@ -38,9 +44,11 @@ public:
     const Revision* newestOf(const Revisions& past) const;
 
 private:
+    bool wasMergedBlindly(const Revision& file, const Revision& source) const;
     Revisions reachedFrom(RevisionId tip, const QHash<RevisionId, RevisionId>& sources) const;
     Revisions descendantsOf(Revisions starts) const;
 
+    const History& m_history;
     const Lineage& m_lineage;
     QHash<RevisionId, const Revision*> m_revisions;
     QHash<RevisionId, RevisionId> m_sources;

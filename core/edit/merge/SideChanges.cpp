@@ -16,7 +16,7 @@ SideChanges::Fate SideChanges::fateOf(const Node& node, MergeSide holder) const 
     }
     const Seen& known = evidenceOf(holder).known;
     const NodeStamps* own = evidenceOf(holder).news.find(node.key);
-    if (own && !known.has(own->created)) {
+    if (own && (!known.has(own->created) || evidenceOf(holder).unapplied.contains(own->created))) {
         return Fate::Added;
     }
     return !own || own->areAllIn(known) ? Fate::Deleted : Fate::DeletedButChanged;

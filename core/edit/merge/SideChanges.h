@@ -29,6 +29,9 @@ public:
         QSet<Key> perhapsDeleted;
         /// Values that a file brought, and that a later step has replaced. They lose where the stamps tie.
         QHash<Key, QSet<Address>> replaced;
+        /// Edits that the other side never applied. If it has seen one all the same, it refused it as the
+        /// link fell. It then never had the nodes that the Edit adds, and so has not deleted them.
+        QSet<EditId> unapplied;
     };
 
     /// Of a node that only one side has.

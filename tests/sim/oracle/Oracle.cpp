@@ -155,7 +155,9 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model, const QLi
             m_chronicle.disputedPlaces.insert(conflict.node().key);
         }
     }
-    auditSteps(model, !meeting.foremost());
+    // When two of three have met, they may prune the step at which the third stands. Only a new one leads
+    // there.
+    auditSteps(model, !meeting.foremost() || (m_stepCap > 0 && sides.size() > 2));
     if (sides.size() == 1) {
         joined = *sides.front();
     } else {
