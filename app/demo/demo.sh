@@ -195,10 +195,13 @@ await "the history to hold both people's steps" history_has '"otherParent":"' \
     '"undoneBy":"Ada","by":"Ben","label":"Add Cone"'
 echo "The history holds both people's steps under their names, and a merge that joins them."
 together=$(digest_of Ada)
-press Ben ctrl+z
-compare "Ben undoes the merge, for both" "${apart[@]}"
-press Ada ctrl+y
-compare "Ada redoes it, for both" "$together"
+# The merge belongs to whoever came back second. The other would be asked before taking it back.
+merger=Ada other=Ben
+grep -q '"by":"Ada","label":"Merge' "$stage/history.log" || merger=Ben other=Ada
+press "$merger" ctrl+z
+compare "$merger undoes the merge, for both" "${apart[@]}"
+press "$other" ctrl+y
+compare "$other redoes it, for both" "$together"
 
 if [[ $has_display ]]; then
     echo "Both saved the same bytes. Now edit in either window; close both, or press Ctrl+C here, to end."
