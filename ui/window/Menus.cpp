@@ -24,6 +24,23 @@ void addByIds(Holder& holder, const Actions& actions, const QString& ids) {
     }
 }
 
+/// It follows all but the action's text. A change to any action of a toolbar lays out the whole window anew,
+/// and the texts of Undo and Redo change with every step.
+void addStandIn(QToolBar& bar, QAction* action) {
+    auto* standIn = new QAction(action->iconText(), &bar);
+    const auto follow = [standIn, action] {
+        standIn->setEnabled(action->isEnabled());
+        standIn->setToolTip(action->toolTip());
+        if (standIn->icon().cacheKey() != action->icon().cacheKey()) {
+            standIn->setIcon(action->icon());
+        }
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, standIn, follow);
+    QObject::connect(standIn, &QAction::triggered, action, &QAction::trigger);
+    bar.addAction(standIn);
+}
+
 QMenu* passingMenu(QWidget* parent) {
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -75,10 +92,11 @@ QToolBar* makeToolBar(const Actions& actions, const QList<QWidget*>& trailing) {
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
-    addByIds(
-        *bar, actions,
-        "edit.undo edit.redo - tool.select tool.move tool.rotate tool.scale - tool.local tool.ownOrigins "
-        "tool.snap tool.surface -");
+    addStandIn(*bar, actions.find("edit.undo"));
+    addStandIn(*bar, actions.find("edit.redo"));
+    addByIds(*bar, actions,
+             "- tool.select tool.move tool.rotate tool.scale - tool.local tool.ownOrigins "
+             "tool.snap tool.surface -");
     auto* add = new QToolButton;
     add->setText(asShown(titleOf(Menu::Add)));
     add->setIcon(icon("add"));
