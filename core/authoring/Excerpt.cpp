@@ -2,6 +2,7 @@
 
 #include "core/authoring/Clone.h"
 #include "core/edit/PlacementFields.h"
+#include "core/evaluate/Credits.h"
 #include "core/evaluate/WorldTransform.h"
 
 namespace diorama {
@@ -11,6 +12,9 @@ FlatExcerpt flatExcerptOf(const Scene& scene, const QList<Key>& keys) {
     const auto liftToTop = [&](Node& copy, const Node& original) {
         if (std::exchange(copy.parent, noKey) == noKey) {
             return;
+        }
+        if (const QString credit = inheritedCredit(scene, original); !credit.isEmpty()) {
+            copy.set(Field::Credit, credit);
         }
         const auto [transform, isExact] = decompose(worldMatrix(scene, original.key), original.transform);
         copy.transform = transform;

@@ -3,6 +3,7 @@
 #include "core/authoring/Names.h"
 #include "core/authoring/Reparenting.h"
 #include "core/edit/history/History.h"
+#include "core/evaluate/Credits.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
@@ -71,6 +72,15 @@ Authored ungrouping(const Scene& scene, const QList<Key>& keys) {
     BatchInMaking making{scene, {.verb = Verb::Ungroup}};
     for (Key key : groupsAmong(scene, keys)) {
         const NodeRef group = making.scene.shared(key);
+        if (const auto credit = group->get<QString>(Field::Credit); !credit.isEmpty()) {
+            QList<Key> heirs = making.scene.children(key);
+            heirs.removeIf([&](Key child) {
+                return inheritedCredit(making.scene, *making.scene.find(child)).isEmpty();
+            });
+            if (!heirs.isEmpty()) {
+                making.add({Set{heirs, Field::Credit, credit}});
+            }
+        }
         making.add(reparenting(making.scene, making.scene.children(key), group->parent, key));
         // Unlike a Delete, this spares a child that someone else has put into the group meanwhile.
         making.add({Amend{{{group, nullptr}}}});

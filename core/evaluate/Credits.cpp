@@ -18,4 +18,16 @@ QStringList creditsInUse(const Scene& scene) {
     return credits;
 }
 
+QString inheritedCredit(const Scene& scene, const Node& part) {
+    if (!hasField(part.kind, Field::Credit)) {
+        return {};
+    }
+    for (const Node* node = &part; node; node = scene.find(node->parent)) {
+        if (const auto credit = node->get<QString>(Field::Credit); !credit.isEmpty()) {
+            return node == &part ? QString() : credit;
+        }
+    }
+    return {};
+}
+
 } // namespace diorama

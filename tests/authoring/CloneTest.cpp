@@ -1,6 +1,7 @@
 #include "core/authoring/Clone.h"
 #include "core/authoring/Array.h"
 #include "core/authoring/Excerpt.h"
+#include "core/authoring/Grouping.h"
 #include "tests/authoring/Results.h"
 
 namespace diorama::test {
@@ -53,6 +54,21 @@ TEST_CASE("what is copied and pasted keeps its place in the world, plus the offs
     CHECK(outline(scene) == "House(Door) Tree Door 2");
     CHECK(originOf(scene, 100) == "1 5 2");
     CHECK(distorted.isEmpty());
+}
+
+TEST_CASE("a part keeps its model's credit when it is copied, exported alone or ungrouped") {
+    const Scene scene =
+        sceneOf({Node{Key{1}, Kind::Group, "House"}.with(Field::Credit, QString("Ada")),
+                 Node{Key{2}, Kind::Mesh, "Door", Key{1}, 1},
+                 Node{Key{3}, Kind::Mesh, "Bell", Key{1}, 2}.with(Field::Credit, QString("Ben")),
+                 box(4, "Step", Key{1})});
+    const QList<Key> parts{Key{2}, Key{3}, Key{4}};
+    for (const Scene& apart : {flatExcerptOf(scene, parts).scene, excerptOf(scene, parts),
+                               after(scene, ungrouping(scene, {Key{1}}).edit)}) {
+        CHECK_FALSE(apart.contains(Key{1}));
+        CHECK(apart.find(Key{2})->get<QString>(Field::Credit) == "Ada");
+        CHECK(apart.find(Key{3})->get<QString>(Field::Credit) == "Ben");
+    }
 }
 
 TEST_CASE("a skew is lost on the clipboard, and kept in an export") {
