@@ -14,7 +14,8 @@ Outcome checkedUpdate(Model& model, const Submission& submission) {
 void checkInvariants(const Model& model, const Outcome& outcome, Digest before) {
     const Scene& scene = model.scene;
     const History& history = model.history;
-    const bool hasPosition = history.contains(history.current()) && history.contains(history.head());
+    const bool hasPosition = history.contains(history.current()) &&
+                             (history.head() == history.current() || history.contains(history.head()));
     checkInvariant(hasPosition, "the current step and the head are in the history");
     checkInvariant(!hasPosition || scene.digest() == history.sceneAt(history.current()),
                    "the scene is the one that the current step recorded");

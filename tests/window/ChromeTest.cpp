@@ -1,4 +1,6 @@
 #include "core/language/Language.h"
+#include "tests/support/Eventually.h"
+#include "tests/support/Scenes.h"
 #include "tests/window/Editor.h"
 #include "ui/commands/ToolDialogs.h"
 #include "ui/commands/window/WindowCommands.h"
@@ -52,6 +54,24 @@ TEST_CASE("every action is in a menu, has the icon that it names, and shares no 
         mnemonics.insert(QKeySequence::mnemonic(title->text()));
     }
     CHECK(mnemonics.size() == ada.menuBar()->actions().size());
+}
+
+TEST_CASE("the toolbar's Undo follows the menu's, and does not change with each step") {
+    const Home home;
+    Editor ada;
+    QAction* undo = ada.findChild<QToolBar*>("toolbar")->actions().first();
+    CHECK_FALSE(undo->isEnabled());
+    CHECK_FALSE(undo->icon().isNull());
+    ada.add("Crate");
+    REQUIRE(eventually([&] { return undo->isEnabled(); }));
+
+    int changes = 0;
+    const QObject listener;
+    QObject::connect(undo, &QAction::changed, &listener, [&] { ++changes; });
+    ada.add("Barrel");
+    undo->trigger();
+    CHECK(eventually([&] { return outline(ada.document().workspace().scene()) == "Crate"; }));
+    CHECK(changes == 0);
 }
 
 TEST_CASE("German is built in, and plurals are right in both languages") {

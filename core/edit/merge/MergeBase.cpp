@@ -270,6 +270,27 @@ QSet<EditId> MergeBase::editsOnlyIn(const Revisions& own, const Revisions& other
     return editsOf(steps) - editsOf(others);
 }
 
+/// At least what that revision changed, if the history still shows it. `steps` has one for each scene.
+std::optional<Patch> MergeBase::changesOf(const Revision& revision,
+                                          const QHash<Digest, StepId>& steps) const {
+    const History& history = m_joined.history;
+    const Revision* parent = m_graph.find(revision.parent);
+    const History::Entry* own = history.find(revision.edit);
+    const bool hasStart = parent && steps.contains(parent->scene);
+    if (hasStart && steps.contains(revision.scene)) {
+        return history.patchBetween(steps[parent->scene], steps[revision.scene]);
+    }
+    if (own) {
+        // A step that was made while an old one was showing has changed more than its patch says.
+        return own->step->patch +
+               (hasStart ? history.patchBetween(steps[parent->scene], revision.edit) : Patch());
+    }
+    // An Edit that the other side refused is no step, but a later step's bridge may lead to its scene.
+    const std::optional<Scene> before = parent ? sceneWith(parent->scene) : std::nullopt;
+    const std::optional<Scene> after = before ? sceneWith(revision.scene) : std::nullopt;
+    return after ? std::optional(difference(*before, *after)) : std::nullopt;
+}
+
 /// Nothing if it cannot be said which nodes those are.
 std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
     const History& history = m_joined.history;
@@ -301,18 +322,11 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
         if (!isShared || isRepeat) {
             continue;
         }
-        const History::Entry* own = history.find(revision.edit);
-        const bool hasStart = parent && steps.contains(parent->scene);
-        const bool hasRoute = hasStart && steps.contains(revision.scene);
-        if (!hasRoute && !own) {
+        const std::optional<Patch> changes = changesOf(revision, steps);
+        if (!changes) {
             return std::nullopt;
         }
-        // A step that was made while an old one was showing has changed more than its patch says.
-        Patch changes = hasRoute ? Patch() : own->step->patch;
-        if (hasStart) {
-            changes += history.patchBetween(steps[parent->scene], steps.value(revision.scene, revision.edit));
-        }
-        for (const Change& change : std::as_const(changes)) {
+        for (const Change& change : *changes) {
             keys.insert(change.key());
         }
     }

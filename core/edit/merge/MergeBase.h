@@ -46,6 +46,7 @@ private:
     QSet<StepId> stepsUndoneIn(const Revisions& own, const Revisions& others) const;
     QSet<EditId> editsOf(const Revisions& revisions) const;
     QSet<EditId> editsOnlyIn(const Revisions& own, const Revisions& others) const;
+    std::optional<Patch> changesOf(const Revision& revision, const QHash<Digest, StepId>& steps) const;
     std::optional<QSet<Key>> doubtfulKeys() const;
 
     const Model& m_joined;
