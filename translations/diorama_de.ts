@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Text</name>
+    <message>
+        <source>the unit or the axes that it states make no sense</source>
+        <translation>die angegebene Einheit oder die Achsen ergeben keinen Sinn</translation>
+    </message>
+    <message>
+        <source>the vertex on line %1 lacks a number</source>
+        <translation>dem Eckpunkt in Zeile %1 fehlt eine Zahl</translation>
+    </message>
+    <message>
+        <source>a transform has %1 numbers, and needs %2</source>
+        <translation>eine Transformation hat %1 Zahlen, braucht aber %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a colour should</source>
+        <translation>„%1“ steht dort, wo eine Farbe stehen müsste</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -308,6 +327,51 @@
     </message>
 </context>
 <context>
+    <name>diorama::CreditRow</name>
+    <message>
+        <source>Edit the author and licence</source>
+        <translation>Urheber und Lizenz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CreditsDialog</name>
+    <message>
+        <source>Credits</source>
+        <translation>Urheberangaben</translation>
+    </message>
+    <message>
+        <source>The authors and licences of the models in this scene, without those that are hidden. To add or change one, select the model and use the inspector.</source>
+        <translation>Die Urheber und Lizenzen der Modelle in dieser Szene, ohne die ausgeblendeten. Zum Ergänzen oder Ändern das Modell auswählen und den Inspektor verwenden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No author or licence is known for %n model(s): %1</source>
+        <translation>
+            <numerusform>Für %n Modell sind weder Urheber noch Lizenz bekannt: %1</numerusform>
+            <numerusform>Für %n Modelle sind weder Urheber noch Lizenz bekannt: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene shows no imported models.</source>
+        <translation>Die Szene zeigt keine importierten Modelle.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>diorama::DialogFrame</name>
     <message>
         <source>Close</source>
@@ -408,6 +472,10 @@
         <source>Model</source>
         <translation>Modell</translation>
     </message>
+    <message>
+        <source>Author and licence</source>
+        <translation>Urheber und Lizenz</translation>
+    </message>
 </context>
 <context>
     <name>diorama::FieldRow</name>
@@ -418,6 +486,17 @@
     <message>
         <source>Nothing was changed: what you were editing has been deleted.</source>
         <translation>Nichts wurde geändert: Was Sie bearbeitet haben, wurde gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FigureComparison</name>
+    <message>
+        <source>The model beside a person</source>
+        <translation>Das Modell neben einer Person</translation>
+    </message>
+    <message>
+        <source>There is nothing in it to see.</source>
+        <translation>Darin ist nichts zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -596,6 +675,14 @@
         <source>The import was stopped, because the window has left its scene.</source>
         <translation>Der Import wurde abgebrochen, weil das Fenster seine Szene verlassen hat.</translation>
     </message>
+    <message>
+        <source>Find Missing Textures…</source>
+        <translation>Fehlende Texturen suchen …</translation>
+    </message>
+    <message>
+        <source>Credits…</source>
+        <translation>Urheberangaben …</translation>
+    </message>
 </context>
 <context>
     <name>diorama::InputLines</name>
@@ -693,6 +780,80 @@
     </message>
 </context>
 <context>
+    <name>diorama::KitScaleDialog</name>
+    <message>
+        <source>Scale of “%1”</source>
+        <translation>Maßstab von „%1“</translation>
+    </message>
+    <message>
+        <source>Many kits are not made in metres. Make this model look right beside the person, and all models from the folder will come in at that scale.</source>
+        <translation>Viele Baukästen sind nicht in Metern gebaut. Wenn dieses Modell neben der Person richtig aussieht, kommen alle Modelle des Ordners in diesem Maßstab herein.</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>Maß&amp;stab</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Remove the Scale</source>
+        <translation>Maßstab entfernen</translation>
+    </message>
+    <message>
+        <source>Set the Scale</source>
+        <translation>Maßstab festlegen</translation>
+    </message>
+    <message>
+        <source>For %1 files, which do not say.</source>
+        <translation>Für %1-Dateien, die das nicht angeben.</translation>
+    </message>
+    <message>
+        <source>U&amp;p</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::KitScaling</name>
+    <message>
+        <source>“%1” has no model to judge a scale by.</source>
+        <translation>„%1“ enthält kein Modell, an dem sich ein Maßstab beurteilen ließe.</translation>
+    </message>
+    <message>
+        <source>The models in “%1” seem too small for metres.</source>
+        <translation>Die Modelle in „%1“ wirken für Meter zu klein.</translation>
+    </message>
+    <message>
+        <source>The models in “%1” seem too large for metres.</source>
+        <translation>Die Modelle in „%1“ wirken für Meter zu groß.</translation>
+    </message>
+    <message>
+        <source>Set a Scale…</source>
+        <translation>Maßstab festlegen …</translation>
+    </message>
+    <message>
+        <source>The scale could not be saved</source>
+        <translation>Der Maßstab konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Models from “%1” now come in at a scale of %2. Those in the scene keep their size.</source>
+        <translation>Modelle aus „%1“ kommen jetzt im Maßstab %2 herein. Die in der Szene behalten ihre Größe.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
@@ -785,6 +946,14 @@
         <source>There are no models in the library&apos;s folders. It takes these: %1.</source>
         <translation>In den Ordnern der Bibliothek sind keine Modelle. Sie nimmt diese an: %1.</translation>
     </message>
+    <message>
+        <source>Set the Scale…</source>
+        <translation>Maßstab festlegen …</translation>
+    </message>
+    <message>
+        <source>Set the Scale of “%1”…</source>
+        <translation>Maßstab von „%1“ festlegen …</translation>
+    </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
@@ -855,6 +1024,10 @@
     <message>
         <source>Keeper, since the last one was hidden</source>
         <translation>Verwalter, da der letzte verborgen war</translation>
+    </message>
+    <message>
+        <source>%1 m, at a scale of %2</source>
+        <translation>%1 m, im Maßstab %2</translation>
     </message>
 </context>
 <context>
@@ -2154,10 +2327,6 @@ und Ansicht zeigen</translation>
         <translation>die Materialien in „%1“ werden ausgelassen: %2</translation>
     </message>
     <message>
-        <source>textures other than colour, normal and emission</source>
-        <translation>Texturen außer Farbe, Normalen und Emission</translation>
-    </message>
-    <message>
         <source>points and lines</source>
         <translation>Punkte und Linien</translation>
     </message>
@@ -2178,20 +2347,8 @@ und Ansicht zeigen</translation>
         <translation>die Knoten sind tiefer als %1 verschachtelt</translation>
     </message>
     <message>
-        <source>it is damaged, or not what its extension says (%1)</source>
-        <translation>die Datei ist beschädigt oder nicht das, was ihre Endung sagt (%1)</translation>
-    </message>
-    <message>
         <source>animation</source>
         <translation>Animation</translation>
-    </message>
-    <message>
-        <source>lights</source>
-        <translation>Lichter</translation>
-    </message>
-    <message>
-        <source>cameras</source>
-        <translation>Kameras</translation>
     </message>
     <message>
         <source>it has no triangles</source>
@@ -2262,10 +2419,6 @@ und Ansicht zeigen</translation>
         <translation>es ist glTF %1, und Diorama liest glTF 2</translation>
     </message>
     <message>
-        <source>its meshes need %1; export it uncompressed or with Draco</source>
-        <translation>die Meshes brauchen %1; exportieren Sie unkomprimiert oder mit Draco</translation>
-    </message>
-    <message>
         <source>a node&apos;s extras are left out: %1</source>
         <translation>die Extras eines Knotens werden ausgelassen: %1</translation>
     </message>
@@ -2288,10 +2441,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>line %1: %2</source>
         <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>it is not valid glTF: %1</source>
-        <translation>kein gültiges glTF: %1</translation>
     </message>
     <message>
         <source>a mesh has no valid &quot;attributes&quot;</source>
@@ -2367,10 +2516,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>not kept: %1</source>
         <translation>nicht übernommen: %1</translation>
-    </message>
-    <message>
-        <source>it is not a PNG, JPEG, TGA, BMP or GIF picture</source>
-        <translation>es ist kein PNG-, JPEG-, TGA-, BMP- oder GIF-Bild</translation>
     </message>
     <message>
         <source>the picture is cut off or damaged</source>
@@ -5073,6 +5218,417 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>%1 has been replaced or reloaded in the meantime</source>
         <translation>%1 wurde inzwischen ersetzt oder neu geladen</translation>
+    </message>
+    <message>
+        <source>it refers to the %1 &quot;%2&quot;, which it does not have</source>
+        <translation>die Datei verweist auf %1 „%2“, enthält das aber nicht</translation>
+    </message>
+    <message>
+        <source>a transform has %1 numbers, and needs %2</source>
+        <translation>eine Transformation hat %1 Zahlen, braucht aber %2</translation>
+    </message>
+    <message>
+        <source>specular and other maps</source>
+        <translation>Glanz- und andere Maps</translation>
+    </message>
+    <message>
+        <source>it names no picture</source>
+        <translation>sie nennt kein Bild</translation>
+    </message>
+    <message>
+        <source>a list of faces has fewer indices than it states</source>
+        <translation>eine Flächenliste hat weniger Indizes als angegeben</translation>
+    </message>
+    <message>
+        <source>curves and NURBS surfaces</source>
+        <translation>Kurven und NURBS-Flächen</translation>
+    </message>
+    <message>
+        <source>a face with holes has more than %L1 corners</source>
+        <translation>eine Fläche mit Löchern hat mehr als %L1 Ecken</translation>
+    </message>
+    <message>
+        <source>parts that are in other files</source>
+        <translation>Teile, die in anderen Dateien liegen</translation>
+    </message>
+    <message>
+        <source>ambient lights</source>
+        <translation>Umgebungslichter</translation>
+    </message>
+    <message>
+        <source>it lies far from the origin, so the file&apos;s point (%1) is made its origin</source>
+        <translation>das Modell liegt weit vom Ursprung, daher wird der Punkt (%1) der Datei zu seinem Ursprung</translation>
+    </message>
+    <message>
+        <source>a face has more than %L1 corners</source>
+        <translation>eine Fläche hat mehr als %L1 Ecken</translation>
+    </message>
+    <message>
+        <source>it has no triangles, only points or lines</source>
+        <translation>die Datei hat keine Dreiecke, nur Punkte oder Linien</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>line %1: %2; the file may be cut off</source>
+        <translation>Zeile %1: %2; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; that are too few for their mesh</source>
+        <translation>„%1“, die für ihr Mesh nicht ausreichen</translation>
+    </message>
+    <message>
+        <source>the size of area lights</source>
+        <translation>die Größe von Flächenlichtern</translation>
+    </message>
+    <message>
+        <source>procedural textures and upper layers of textures</source>
+        <translation>prozedurale Texturen und obere Texturebenen</translation>
+    </message>
+    <message>
+        <source>it is an FBX of version %1.%2 (%3), and Diorama reads version 6 and later. Open it in Maya, 3ds Max or Autodesk&apos;s FBX Converter, and save it as FBX 2013 or later</source>
+        <translation>es ist eine FBX-Datei der Version %1.%2 (%3), und Diorama liest Version 6 und neuer. Bitte in Maya, 3ds Max oder Autodesks FBX Converter öffnen und als FBX 2013 oder neuer speichern</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million records</source>
+        <translation>es sind mehr als %1 Millionen Einträge</translation>
+    </message>
+    <message>
+        <source>its records are nested more than %1 deep</source>
+        <translation>die Einträge sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has two parents, or is part of a cycle</source>
+        <translation>„%1“ hat zwei Elternknoten oder ist Teil eines Zyklus</translation>
+    </message>
+    <message>
+        <source>its array &quot;%1&quot; is damaged</source>
+        <translation>das Array „%1“ ist beschädigt</translation>
+    </message>
+    <message>
+        <source>one of its arrays has more than %1 million numbers</source>
+        <translation>ein Array hat mehr als %1 Millionen Zahlen</translation>
+    </message>
+    <message>
+        <source>some extras are left out: %1</source>
+        <translation>einige Extras werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>not shown, but kept for glTF exports: %1</source>
+        <translation>nicht angezeigt, aber für glTF-Exporte behalten: %1</translation>
+    </message>
+    <message>
+        <source>the extras of buffers</source>
+        <translation>die Extras von Puffern</translation>
+    </message>
+    <message>
+        <source>it needs glTF %1, and Diorama reads glTF 2.0</source>
+        <translation>die Datei braucht glTF %1, und Diorama liest glTF 2.0</translation>
+    </message>
+    <message>
+        <source>item %1 of &quot;%2&quot; is not an object</source>
+        <translation>Eintrag %1 von „%2“ ist kein Objekt</translation>
+    </message>
+    <message>
+        <source>buffer %1 is cut off</source>
+        <translation>Puffer %1 ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the %1 data of buffer view %2: %3</source>
+        <translation>die %1-Daten der Pufferansicht %2: %3</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>das Attribut %1</translation>
+    </message>
+    <message>
+        <source>a mesh has more than %1 instances</source>
+        <translation>ein Mesh hat mehr als %1 Instanzen</translation>
+    </message>
+    <message>
+        <source>the attributes of a mesh&apos;s instances differ in length</source>
+        <translation>die Attribute der Instanzen eines Meshes sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes and instances</source>
+        <translation>es sind mehr als %1 Knoten und Instanzen</translation>
+    </message>
+    <message>
+        <source>skin %1 has fewer inverse bind matrices than joints</source>
+        <translation>Skin %1 hat weniger inverse Bindematrizen als Gelenke</translation>
+    </message>
+    <message>
+        <source>an index into one of the file&apos;s lists</source>
+        <translation>einen Index in eine Liste der Datei</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks its &quot;%2&quot;</source>
+        <translation>in „%1“ fehlt „%2“</translation>
+    </message>
+    <message>
+        <source>it is of a newer kind than Diorama reads; export the model with EXT_meshopt_compression, with Draco or uncompressed</source>
+        <translation>sie sind von einer neueren Art, als Diorama liest; bitte das Modell mit EXT_meshopt_compression, mit Draco oder unkomprimiert exportieren</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>der Inhalt ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the file would unpack to 2 GiB or more</source>
+        <translation>die Datei wäre entpackt 2 GiB oder größer</translation>
+    </message>
+    <message>
+        <source>height maps</source>
+        <translation>Höhen-Maps</translation>
+    </message>
+    <message>
+        <source>ambient maps</source>
+        <translation>Ambient-Maps</translation>
+    </message>
+    <message>
+        <source>specular maps</source>
+        <translation>Glanz-Maps</translation>
+    </message>
+    <message>
+        <source>reflection maps</source>
+        <translation>Reflexions-Maps</translation>
+    </message>
+    <message>
+        <source>decal, sheen and clearcoat maps</source>
+        <translation>Decal-, Sheen- und Klarlack-Maps</translation>
+    </message>
+    <message>
+        <source>free-form curves and surfaces</source>
+        <translation>Freiformkurven und -flächen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an index</source>
+        <translation>„%1“ ist kein Index</translation>
+    </message>
+    <message>
+        <source>a face is not whole</source>
+        <translation>eine Fläche ist unvollständig</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG, WebP, TGA, BMP or GIF picture</source>
+        <translation>es ist kein PNG-, JPEG-, WebP-, TGA-, BMP- oder GIF-Bild</translation>
+    </message>
+    <message>
+        <source>its credit is cut down to %1 characters</source>
+        <translation>die Urheberangabe wird auf %1 Zeichen gekürzt</translation>
+    </message>
+    <message>
+        <source>a third set of texture coordinates</source>
+        <translation>ein dritter Satz Texturkoordinaten</translation>
+    </message>
+    <message>
+        <source>a texture that is damaged</source>
+        <translation>eine beschädigte Textur</translation>
+    </message>
+    <message>
+        <source>the transform of &quot;%1&quot; holds a number that is not finite</source>
+        <translation>die Transformation von „%1“ enthält eine Zahl, die nicht endlich ist</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million objects</source>
+        <translation>es sind mehr als %1 Millionen Objekte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no keyword that PLY has</source>
+        <translation>„%1“ ist kein Schlüsselwort von PLY</translation>
+    </message>
+    <message>
+        <source>its format is none that PLY has</source>
+        <translation>das Format gibt es in PLY nicht</translation>
+    </message>
+    <message>
+        <source>a property comes before any element</source>
+        <translation>eine Eigenschaft steht vor dem ersten Element</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type that PLY has</source>
+        <translation>„%1“ ist kein Typ von PLY</translation>
+    </message>
+    <message>
+        <source>its vertices have no x and y</source>
+        <translation>die Eckpunkte haben kein x und y</translation>
+    </message>
+    <message>
+        <source>its faces have no list of vertices</source>
+        <translation>die Flächen haben keine Liste von Eckpunkten</translation>
+    </message>
+    <message>
+        <source>a face has not two texture coordinates for each corner</source>
+        <translation>eine Fläche hat nicht zwei Texturkoordinaten für jede Ecke</translation>
+    </message>
+    <message>
+        <source>it is a Git LFS pointer, and not the file itself. Run &quot;git lfs pull&quot; in a clone of its repository</source>
+        <translation>es ist ein Zeiger von Git LFS und nicht die Datei selbst. Bitte „git lfs pull“ in einem Klon des Repositorys ausführen</translation>
+    </message>
+    <message>
+        <source>a facet has fewer than three corners</source>
+        <translation>eine Facette hat weniger als drei Ecken</translation>
+    </message>
+    <message>
+        <source>it requires a 3MF extension that Diorama does not read (%1). Save it as plain triangles</source>
+        <translation>die Datei braucht eine 3MF-Erweiterung, die Diorama nicht liest (%1). Bitte als einfache Dreiecke speichern</translation>
+    </message>
+    <message>
+        <source>its part &quot;%1&quot; is missing</source>
+        <translation>der Teil „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>materials that are missing or of an unknown kind</source>
+        <translation>fehlende Materialien oder solche unbekannter Art</translation>
+    </message>
+    <message>
+        <source>a colour or material index is out of range</source>
+        <translation>ein Farb- oder Materialindex liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>display properties other than metallic and roughness</source>
+        <translation>Anzeigeeigenschaften außer Metall und Rauheit</translation>
+    </message>
+    <message>
+        <source>its materials form a cycle</source>
+        <translation>die Materialien bilden einen Zyklus</translation>
+    </message>
+    <message>
+        <source>the lower layers of materials</source>
+        <translation>die unteren Ebenen von Materialien</translation>
+    </message>
+    <message>
+        <source>a slicer&apos;s modifiers</source>
+        <translation>Modifikatoren eines Slicers</translation>
+    </message>
+    <message>
+        <source>colours painted in a slicer</source>
+        <translation>im Slicer aufgemalte Farben</translation>
+    </message>
+    <message>
+        <source>the colours of a 3MF from before version 1.0</source>
+        <translation>die Farben einer 3MF-Datei vor Version 1.0</translation>
+    </message>
+    <message>
+        <source>beam lattices</source>
+        <translation>Stabgitter</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a number should</source>
+        <translation>„%1“ steht dort, wo eine Zahl stehen müsste</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million XML elements</source>
+        <translation>es sind mehr als %1 Millionen XML-Elemente</translation>
+    </message>
+    <message>
+        <source>it is cut off, or not what its extension says (line %1: %2)</source>
+        <translation>die Datei ist abgeschnitten oder nicht das, was ihre Endung sagt (Zeile %1: %2)</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; in it leads out of its folder</source>
+        <translation>der Pfad „%1“ darin führt aus dem Ordner hinaus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it needs a password. Unpack the zip, and import the model</source>
+        <translation>„%1“ darin braucht ein Passwort. Bitte das Zip-Archiv entpacken und das Modell importieren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is packed by a rare method. Unpack the zip, and import the model</source>
+        <translation>„%1“ darin ist mit einem seltenen Verfahren gepackt. Bitte das Zip-Archiv entpacken und das Modell importieren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is damaged</source>
+        <translation>„%1“ darin ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 files</source>
+        <translation>es enthält mehr als %L1 Dateien</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 GiB</source>
+        <translation>entpackt ist es größer als %1 GiB</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size</source>
+        <translation>entpackt ist es mehr als %1-mal so groß</translation>
+    </message>
+    <message>
+        <source>its list of files is damaged</source>
+        <translation>die Dateiliste ist beschädigt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is 2 GiB or larger</source>
+        <translation>„%1“ darin ist 2 GiB oder größer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it cannot be unpacked: %2</source>
+        <translation>„%1“ darin lässt sich nicht entpacken: %2</translation>
+    </message>
+    <message>
+        <source>a model in it is left out: %1</source>
+        <translation>ein Modell darin wird ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>these models in it are left out; unpack it to import them: %1</source>
+        <translation>diese Modelle darin werden ausgelassen; zum Importieren bitte entpacken: %1</translation>
+    </message>
+    <message>
+        <source>Diorama cannot open &quot;%1&quot; in it. Unpack that, and import the model</source>
+        <translation>Diorama kann „%1“ darin nicht öffnen. Bitte diese Datei entpacken und das Modell importieren</translation>
+    </message>
+    <message>
+        <source>it holds no model of these kinds: %1</source>
+        <translation>es enthält kein Modell dieser Arten: %1</translation>
+    </message>
+    <message>
+        <source>at that scale it is too large</source>
+        <translation>in diesem Maßstab ist es zu groß</translation>
+    </message>
+    <message>
+        <source>%1 folders have a scale, which is the most. Remove the scale of another first.</source>
+        <translation>%1 Ordner haben einen Maßstab, mehr geht nicht. Bitte zuerst den Maßstab eines anderen entfernen.</translation>
+    </message>
+    <message>
+        <source>A scale must be from a millionth to a million.</source>
+        <translation>Ein Maßstab muss zwischen einem Millionstel und einer Million liegen.</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Urheberangabe</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Extras of the source</source>
+        <translation>Extras der Quelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more like it</source>
+        <translation>
+            <numerusform>%n weitere dieser Art</numerusform>
+            <numerusform>%n weitere dieser Art</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the Folder with the Textures of %1</source>
+        <translation>Ordner mit den Texturen von %1 wählen</translation>
+    </message>
+    <message>
+        <source>Find Textures…</source>
+        <translation>Texturen suchen …</translation>
+    </message>
+    <message>
+        <source>A folder in which to look for the textures that a model lacks.</source>
+        <translation>Ein Ordner, in dem nach fehlenden Texturen eines Modells gesucht wird.</translation>
+    </message>
+    <message>
+        <source>&quot;textures&quot; needs a folder, and %1 is none</source>
+        <translation>„textures“ braucht einen Ordner, und %1 ist keiner</translation>
     </message>
 </context>
 <context>

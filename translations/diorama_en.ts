@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>diorama::CreditsDialog</name>
+    <message numerus="yes">
+        <source>No author or licence is known for %n model(s): %1</source>
+        <translation>
+            <numerusform>No author or licence is known for %n model: %1</numerusform>
+            <numerusform>No author or licence is known for %n models: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>diorama::InspectorPanel</name>
     <message numerus="yes">
         <source>%Ln objects</source>
@@ -228,6 +238,13 @@
         <translation>
             <numerusform>at least %n object, not counting any that lie under another</numerusform>
             <numerusform>at least %n objects, not counting any that lie under another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more like it</source>
+        <translation>
+            <numerusform>%n more like it</numerusform>
+            <numerusform>%n more like it</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Text</name>
+    <message>
+        <source>the unit or the axes that it states make no sense</source>
+        <translation>指定されている単位または軸が不正です</translation>
+    </message>
+    <message>
+        <source>the vertex on line %1 lacks a number</source>
+        <translation>%1 行目の頂点に数が足りません</translation>
+    </message>
+    <message>
+        <source>a transform has %1 numbers, and needs %2</source>
+        <translation>トランスフォームの数が %1 個ですが、%2 個必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a colour should</source>
+        <translation>色があるべき場所に「%1」があります</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -305,6 +324,50 @@
     </message>
 </context>
 <context>
+    <name>diorama::CreditRow</name>
+    <message>
+        <source>Edit the author and licence</source>
+        <translation>作者とライセンスを編集</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CreditsDialog</name>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>The authors and licences of the models in this scene, without those that are hidden. To add or change one, select the model and use the inspector.</source>
+        <translation>このシーンのモデルの作者とライセンスです (非表示のものを除く)。追加や変更をするには、モデルを選択してインスペクターを使います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No author or licence is known for %n model(s): %1</source>
+        <translation>
+            <numerusform>%n 個のモデルは作者もライセンスも不明です: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene shows no imported models.</source>
+        <translation>シーンにはインポートしたモデルが表示されていません。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+</context>
+<context>
     <name>diorama::DialogFrame</name>
     <message>
         <source>Close</source>
@@ -405,6 +468,10 @@
         <source>Model</source>
         <translation>モデル</translation>
     </message>
+    <message>
+        <source>Author and licence</source>
+        <translation>作者とライセンス</translation>
+    </message>
 </context>
 <context>
     <name>diorama::FieldRow</name>
@@ -415,6 +482,17 @@
     <message>
         <source>Nothing was changed: what you were editing has been deleted.</source>
         <translation>何も変更されませんでした。編集中のものは削除されています。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FigureComparison</name>
+    <message>
+        <source>The model beside a person</source>
+        <translation>人物と並べたモデル</translation>
+    </message>
+    <message>
+        <source>There is nothing in it to see.</source>
+        <translation>表示できるものがありません。</translation>
     </message>
 </context>
 <context>
@@ -593,6 +671,14 @@
         <source>The import was stopped, because the window has left its scene.</source>
         <translation>ウィンドウがシーンを離れたため、インポートを中止しました。</translation>
     </message>
+    <message>
+        <source>Find Missing Textures…</source>
+        <translation>見つからないテクスチャを探す…</translation>
+    </message>
+    <message>
+        <source>Credits…</source>
+        <translation>クレジット…</translation>
+    </message>
 </context>
 <context>
     <name>diorama::InputLines</name>
@@ -689,6 +775,80 @@
     </message>
 </context>
 <context>
+    <name>diorama::KitScaleDialog</name>
+    <message>
+        <source>Scale of “%1”</source>
+        <translation>「%1」のスケール</translation>
+    </message>
+    <message>
+        <source>Many kits are not made in metres. Make this model look right beside the person, and all models from the folder will come in at that scale.</source>
+        <translation>多くのキットはメートル単位で作られていません。このモデルを人物の横で正しい大きさにすると、フォルダーのすべてのモデルがそのスケールで読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>推奨: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>モデル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>スケール(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Remove the Scale</source>
+        <translation>スケールを解除</translation>
+    </message>
+    <message>
+        <source>Set the Scale</source>
+        <translation>スケールを設定</translation>
+    </message>
+    <message>
+        <source>For %1 files, which do not say.</source>
+        <translation>指定のない %1 ファイルに使います。</translation>
+    </message>
+    <message>
+        <source>U&amp;p</source>
+        <translation>上方向(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込み中</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::KitScaling</name>
+    <message>
+        <source>“%1” has no model to judge a scale by.</source>
+        <translation>「%1」には、スケールの判断に使えるモデルがありません。</translation>
+    </message>
+    <message>
+        <source>The models in “%1” seem too small for metres.</source>
+        <translation>「%1」のモデルは、メートル単位としては小さすぎるようです。</translation>
+    </message>
+    <message>
+        <source>The models in “%1” seem too large for metres.</source>
+        <translation>「%1」のモデルは、メートル単位としては大きすぎるようです。</translation>
+    </message>
+    <message>
+        <source>Set a Scale…</source>
+        <translation>スケールを設定…</translation>
+    </message>
+    <message>
+        <source>The scale could not be saved</source>
+        <translation>スケールを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Models from “%1” now come in at a scale of %2. Those in the scene keep their size.</source>
+        <translation>「%1」のモデルは今後スケール %2 で読み込まれます。シーン内のものは大きさが変わりません。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
@@ -781,6 +941,14 @@
         <source>There are no models in the library&apos;s folders. It takes these: %1.</source>
         <translation>ライブラリのフォルダーにモデルがありません。対応形式: %1。</translation>
     </message>
+    <message>
+        <source>Set the Scale…</source>
+        <translation>スケールを設定…</translation>
+    </message>
+    <message>
+        <source>Set the Scale of “%1”…</source>
+        <translation>「%1」のスケールを設定…</translation>
+    </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
@@ -847,6 +1015,10 @@
     <message>
         <source>Keeper, since the last one was hidden</source>
         <translation>管理役 (前任が非表示になったため)</translation>
+    </message>
+    <message>
+        <source>%1 m, at a scale of %2</source>
+        <translation>%1 m (スケール %2)</translation>
     </message>
 </context>
 <context>
@@ -2140,10 +2312,6 @@ and where I look</source>
         <translation>「%1」のマテリアルは省かれました: %2</translation>
     </message>
     <message>
-        <source>textures other than colour, normal and emission</source>
-        <translation>カラー、法線、発光以外のテクスチャ</translation>
-    </message>
-    <message>
         <source>points and lines</source>
         <translation>点と線</translation>
     </message>
@@ -2164,20 +2332,8 @@ and where I look</source>
         <translation>ノードの入れ子が %1 段を超えています</translation>
     </message>
     <message>
-        <source>it is damaged, or not what its extension says (%1)</source>
-        <translation>破損しているか、拡張子と内容が一致しません (%1)</translation>
-    </message>
-    <message>
         <source>animation</source>
         <translation>アニメーション</translation>
-    </message>
-    <message>
-        <source>lights</source>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>cameras</source>
-        <translation>カメラ</translation>
     </message>
     <message>
         <source>it has no triangles</source>
@@ -2248,10 +2404,6 @@ and where I look</source>
         <translation>glTF %1 ですが、Diorama が読み込めるのは glTF 2 です</translation>
     </message>
     <message>
-        <source>its meshes need %1; export it uncompressed or with Draco</source>
-        <translation>メッシュに %1 が必要です。非圧縮または Draco でエクスポートしてください</translation>
-    </message>
-    <message>
         <source>a node&apos;s extras are left out: %1</source>
         <translation>ノードの extras は省かれました: %1</translation>
     </message>
@@ -2274,10 +2426,6 @@ and where I look</source>
     <message>
         <source>line %1: %2</source>
         <translation>%1 行目: %2</translation>
-    </message>
-    <message>
-        <source>it is not valid glTF: %1</source>
-        <translation>glTF が不正です: %1</translation>
     </message>
     <message>
         <source>a mesh has no valid &quot;attributes&quot;</source>
@@ -2352,10 +2500,6 @@ and where I look</source>
     <message>
         <source>not kept: %1</source>
         <translation>取り込まれないもの: %1</translation>
-    </message>
-    <message>
-        <source>it is not a PNG, JPEG, TGA, BMP or GIF picture</source>
-        <translation>PNG、JPEG、TGA、BMP、GIF のいずれの画像でもありません</translation>
     </message>
     <message>
         <source>the picture is cut off or damaged</source>
@@ -5044,6 +5188,416 @@ and prints events in the same way.</source>
     <message>
         <source>%1 has been replaced or reloaded in the meantime</source>
         <translation>%1 はその間に置き換えまたは再読み込みされました</translation>
+    </message>
+    <message>
+        <source>it refers to the %1 &quot;%2&quot;, which it does not have</source>
+        <translation>存在しない %1「%2」を参照しています</translation>
+    </message>
+    <message>
+        <source>a transform has %1 numbers, and needs %2</source>
+        <translation>トランスフォームの数が %1 個ですが、%2 個必要です</translation>
+    </message>
+    <message>
+        <source>specular and other maps</source>
+        <translation>スペキュラーなどのマップ</translation>
+    </message>
+    <message>
+        <source>it names no picture</source>
+        <translation>画像が指定されていません</translation>
+    </message>
+    <message>
+        <source>a list of faces has fewer indices than it states</source>
+        <translation>面のリストのインデックスが指定より少なくなっています</translation>
+    </message>
+    <message>
+        <source>curves and NURBS surfaces</source>
+        <translation>曲線と NURBS サーフェス</translation>
+    </message>
+    <message>
+        <source>a face with holes has more than %L1 corners</source>
+        <translation>穴のある面の角が %L1 個を超えています</translation>
+    </message>
+    <message>
+        <source>parts that are in other files</source>
+        <translation>別のファイルにあるパーツ</translation>
+    </message>
+    <message>
+        <source>ambient lights</source>
+        <translation>環境光</translation>
+    </message>
+    <message>
+        <source>it lies far from the origin, so the file&apos;s point (%1) is made its origin</source>
+        <translation>原点から遠いため、ファイルの点 (%1) を原点にしました</translation>
+    </message>
+    <message>
+        <source>a face has more than %L1 corners</source>
+        <translation>面の角が %L1 個を超えています</translation>
+    </message>
+    <message>
+        <source>it has no triangles, only points or lines</source>
+        <translation>三角形がなく、点か線だけです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>「%1」は数ではありません</translation>
+    </message>
+    <message>
+        <source>line %1: %2; the file may be cut off</source>
+        <translation>%1 行目: %2。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; that are too few for their mesh</source>
+        <translation>メッシュに対して数が足りない「%1」</translation>
+    </message>
+    <message>
+        <source>the size of area lights</source>
+        <translation>エリアライトの大きさ</translation>
+    </message>
+    <message>
+        <source>procedural textures and upper layers of textures</source>
+        <translation>プロシージャルテクスチャとテクスチャの上位レイヤー</translation>
+    </message>
+    <message>
+        <source>it is an FBX of version %1.%2 (%3), and Diorama reads version 6 and later. Open it in Maya, 3ds Max or Autodesk&apos;s FBX Converter, and save it as FBX 2013 or later</source>
+        <translation>バージョン %1.%2 (%3) の FBX ですが、Diorama が読めるのはバージョン 6 以降です。Maya、3ds Max、Autodesk FBX Converter のいずれかで開き、FBX 2013 以降で保存してください</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million records</source>
+        <translation>レコードが %1 × 100 万個を超えています</translation>
+    </message>
+    <message>
+        <source>its records are nested more than %1 deep</source>
+        <translation>レコードの入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has two parents, or is part of a cycle</source>
+        <translation>「%1」には親が 2 つあるか、循環の一部になっています</translation>
+    </message>
+    <message>
+        <source>its array &quot;%1&quot; is damaged</source>
+        <translation>配列「%1」が破損しています</translation>
+    </message>
+    <message>
+        <source>one of its arrays has more than %1 million numbers</source>
+        <translation>配列の数が %1 × 100 万個を超えています</translation>
+    </message>
+    <message>
+        <source>some extras are left out: %1</source>
+        <translation>一部の extras は省かれました: %1</translation>
+    </message>
+    <message>
+        <source>not shown, but kept for glTF exports: %1</source>
+        <translation>表示されませんが、glTF のエクスポート用に保持されます: %1</translation>
+    </message>
+    <message>
+        <source>the extras of buffers</source>
+        <translation>バッファーの extras</translation>
+    </message>
+    <message>
+        <source>it needs glTF %1, and Diorama reads glTF 2.0</source>
+        <translation>glTF %1 が必要ですが、Diorama が読めるのは glTF 2.0 です</translation>
+    </message>
+    <message>
+        <source>item %1 of &quot;%2&quot; is not an object</source>
+        <translation>「%2」の項目 %1 がオブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>buffer %1 is cut off</source>
+        <translation>バッファー %1 が途中で切れています</translation>
+    </message>
+    <message>
+        <source>the %1 data of buffer view %2: %3</source>
+        <translation>バッファービュー %2 の %1 データ: %3</translation>
+    </message>
+    <message>
+        <source>the attribute %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>a mesh has more than %1 instances</source>
+        <translation>メッシュのインスタンスが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the attributes of a mesh&apos;s instances differ in length</source>
+        <translation>メッシュのインスタンスの属性の長さが一致しません</translation>
+    </message>
+    <message>
+        <source>it has more than %1 nodes and instances</source>
+        <translation>ノードとインスタンスが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>skin %1 has fewer inverse bind matrices than joints</source>
+        <translation>スキン %1 の逆バインド行列がジョイントより少なくなっています</translation>
+    </message>
+    <message>
+        <source>an index into one of the file&apos;s lists</source>
+        <translation>ファイル内のリストのインデックス</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks its &quot;%2&quot;</source>
+        <translation>「%1」に「%2」がありません</translation>
+    </message>
+    <message>
+        <source>it is of a newer kind than Diorama reads; export the model with EXT_meshopt_compression, with Draco or uncompressed</source>
+        <translation>Diorama が読めるものより新しい形式です。EXT_meshopt_compression、Draco、または無圧縮でモデルをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>the file would unpack to 2 GiB or more</source>
+        <translation>展開すると 2 GiB 以上になります</translation>
+    </message>
+    <message>
+        <source>height maps</source>
+        <translation>ハイトマップ</translation>
+    </message>
+    <message>
+        <source>ambient maps</source>
+        <translation>アンビエントマップ</translation>
+    </message>
+    <message>
+        <source>specular maps</source>
+        <translation>スペキュラーマップ</translation>
+    </message>
+    <message>
+        <source>reflection maps</source>
+        <translation>反射マップ</translation>
+    </message>
+    <message>
+        <source>decal, sheen and clearcoat maps</source>
+        <translation>デカール、シーン (光沢)、クリアコートのマップ</translation>
+    </message>
+    <message>
+        <source>free-form curves and surfaces</source>
+        <translation>自由曲線と自由曲面</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an index</source>
+        <translation>「%1」はインデックスではありません</translation>
+    </message>
+    <message>
+        <source>a face is not whole</source>
+        <translation>面が不完全です</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG, WebP, TGA, BMP or GIF picture</source>
+        <translation>PNG、JPEG、WebP、TGA、BMP、GIF の画像ではありません</translation>
+    </message>
+    <message>
+        <source>its credit is cut down to %1 characters</source>
+        <translation>クレジットは %1 文字に切り詰められました</translation>
+    </message>
+    <message>
+        <source>a third set of texture coordinates</source>
+        <translation>3 組目のテクスチャ座標</translation>
+    </message>
+    <message>
+        <source>a texture that is damaged</source>
+        <translation>破損したテクスチャ</translation>
+    </message>
+    <message>
+        <source>the transform of &quot;%1&quot; holds a number that is not finite</source>
+        <translation>「%1」のトランスフォームに有限でない数があります</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million objects</source>
+        <translation>オブジェクトが %1 × 100 万個を超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no keyword that PLY has</source>
+        <translation>「%1」は PLY のキーワードではありません</translation>
+    </message>
+    <message>
+        <source>its format is none that PLY has</source>
+        <translation>PLY にない形式です</translation>
+    </message>
+    <message>
+        <source>a property comes before any element</source>
+        <translation>要素より前にプロパティがあります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type that PLY has</source>
+        <translation>「%1」は PLY の型ではありません</translation>
+    </message>
+    <message>
+        <source>its vertices have no x and y</source>
+        <translation>頂点に x と y がありません</translation>
+    </message>
+    <message>
+        <source>its faces have no list of vertices</source>
+        <translation>面に頂点のリストがありません</translation>
+    </message>
+    <message>
+        <source>a face has not two texture coordinates for each corner</source>
+        <translation>面の角ごとのテクスチャ座標が 2 つになっていません</translation>
+    </message>
+    <message>
+        <source>it is a Git LFS pointer, and not the file itself. Run &quot;git lfs pull&quot; in a clone of its repository</source>
+        <translation>ファイル本体ではなく Git LFS のポインターです。リポジトリのクローンで「git lfs pull」を実行してください</translation>
+    </message>
+    <message>
+        <source>a facet has fewer than three corners</source>
+        <translation>角が 3 つ未満の面があります</translation>
+    </message>
+    <message>
+        <source>it requires a 3MF extension that Diorama does not read (%1). Save it as plain triangles</source>
+        <translation>Diorama が読めない 3MF の拡張 (%1) が必要です。通常の三角形として保存してください</translation>
+    </message>
+    <message>
+        <source>its part &quot;%1&quot; is missing</source>
+        <translation>パート「%1」がありません</translation>
+    </message>
+    <message>
+        <source>materials that are missing or of an unknown kind</source>
+        <translation>見つからない、または種類が不明なマテリアル</translation>
+    </message>
+    <message>
+        <source>a colour or material index is out of range</source>
+        <translation>色またはマテリアルのインデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>display properties other than metallic and roughness</source>
+        <translation>メタリックとラフネス以外の表示プロパティ</translation>
+    </message>
+    <message>
+        <source>its materials form a cycle</source>
+        <translation>マテリアルが循環しています</translation>
+    </message>
+    <message>
+        <source>the lower layers of materials</source>
+        <translation>マテリアルの下位レイヤー</translation>
+    </message>
+    <message>
+        <source>a slicer&apos;s modifiers</source>
+        <translation>スライサーのモディファイア</translation>
+    </message>
+    <message>
+        <source>colours painted in a slicer</source>
+        <translation>スライサーで塗った色</translation>
+    </message>
+    <message>
+        <source>the colours of a 3MF from before version 1.0</source>
+        <translation>バージョン 1.0 より前の 3MF の色</translation>
+    </message>
+    <message>
+        <source>beam lattices</source>
+        <translation>ビームラティス</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a number should</source>
+        <translation>数があるべき場所に「%1」があります</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million XML elements</source>
+        <translation>XML 要素が %1 × 100 万個を超えています</translation>
+    </message>
+    <message>
+        <source>it is cut off, or not what its extension says (line %1: %2)</source>
+        <translation>途中で切れているか、拡張子と内容が一致しません (%1 行目: %2)</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; in it leads out of its folder</source>
+        <translation>中のパス「%1」がフォルダーの外を指しています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it needs a password. Unpack the zip, and import the model</source>
+        <translation>中の「%1」にはパスワードが必要です。zip を展開してからモデルをインポートしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is packed by a rare method. Unpack the zip, and import the model</source>
+        <translation>中の「%1」は特殊な方式で圧縮されています。zip を展開してからモデルをインポートしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is damaged</source>
+        <translation>中の「%1」が破損しています</translation>
+    </message>
+    <message>
+        <source>it holds more than %L1 files</source>
+        <translation>ファイルが %L1 個を超えています</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 GiB</source>
+        <translation>展開すると %1 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size</source>
+        <translation>展開すると元のサイズの %1 倍を超えます</translation>
+    </message>
+    <message>
+        <source>its list of files is damaged</source>
+        <translation>ファイルの一覧が破損しています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it is 2 GiB or larger</source>
+        <translation>中の「%1」が 2 GiB 以上です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in it cannot be unpacked: %2</source>
+        <translation>中の「%1」を展開できません: %2</translation>
+    </message>
+    <message>
+        <source>a model in it is left out: %1</source>
+        <translation>中のモデルが省かれました: %1</translation>
+    </message>
+    <message>
+        <source>these models in it are left out; unpack it to import them: %1</source>
+        <translation>中の次のモデルは省かれました。インポートするには展開してください: %1</translation>
+    </message>
+    <message>
+        <source>Diorama cannot open &quot;%1&quot; in it. Unpack that, and import the model</source>
+        <translation>中の「%1」は Diorama では開けません。それを展開してからモデルをインポートしてください</translation>
+    </message>
+    <message>
+        <source>it holds no model of these kinds: %1</source>
+        <translation>次の種類のモデルが含まれていません: %1</translation>
+    </message>
+    <message>
+        <source>at that scale it is too large</source>
+        <translation>そのスケールでは大きすぎます</translation>
+    </message>
+    <message>
+        <source>%1 folders have a scale, which is the most. Remove the scale of another first.</source>
+        <translation>スケールを設定したフォルダーが上限の %1 個に達しています。先にほかのフォルダーのスケールを解除してください。</translation>
+    </message>
+    <message>
+        <source>A scale must be from a millionth to a million.</source>
+        <translation>スケールは 100 万分の 1 から 100 万までです。</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>アスペクト比</translation>
+    </message>
+    <message>
+        <source>Extras of the source</source>
+        <translation>元ファイルの extras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more like it</source>
+        <translation>
+            <numerusform>同様のものがほかに %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the Folder with the Textures of %1</source>
+        <translation>%1 のテクスチャがあるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Find Textures…</source>
+        <translation>テクスチャを探す…</translation>
+    </message>
+    <message>
+        <source>A folder in which to look for the textures that a model lacks.</source>
+        <translation>モデルに足りないテクスチャを探すフォルダー。</translation>
+    </message>
+    <message>
+        <source>&quot;textures&quot; needs a folder, and %1 is none</source>
+        <translation>「textures」にはフォルダーが必要ですが、%1 はフォルダーではありません</translation>
     </message>
 </context>
 <context>
