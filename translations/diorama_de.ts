@@ -2,25 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the unit or the axes that it states make no sense</source>
-        <translation>die angegebene Einheit oder die Achsen ergeben keinen Sinn</translation>
-    </message>
-    <message>
-        <source>the vertex on line %1 lacks a number</source>
-        <translation>dem Eckpunkt in Zeile %1 fehlt eine Zahl</translation>
-    </message>
-    <message>
-        <source>a transform has %1 numbers, and needs %2</source>
-        <translation>eine Transformation hat %1 Zahlen, braucht aber %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; stands where a colour should</source>
-        <translation>„%1“ steht dort, wo eine Farbe stehen müsste</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -5629,6 +5610,14 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>&quot;textures&quot; needs a folder, and %1 is none</source>
         <translation>„textures“ braucht einen Ordner, und %1 ist keiner</translation>
+    </message>
+    <message>
+        <source>the vertex on line %1 lacks a number</source>
+        <translation>dem Eckpunkt in Zeile %1 fehlt eine Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a colour should</source>
+        <translation>„%1“ steht dort, wo eine Farbe stehen müsste</translation>
     </message>
 </context>
 <context>

@@ -2,25 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Text</name>
-    <message>
-        <source>the unit or the axes that it states make no sense</source>
-        <translation>指定されている単位または軸が不正です</translation>
-    </message>
-    <message>
-        <source>the vertex on line %1 lacks a number</source>
-        <translation>%1 行目の頂点に数が足りません</translation>
-    </message>
-    <message>
-        <source>a transform has %1 numbers, and needs %2</source>
-        <translation>トランスフォームの数が %1 個ですが、%2 個必要です</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; stands where a colour should</source>
-        <translation>色があるべき場所に「%1」があります</translation>
-    </message>
-</context>
-<context>
     <name>diorama::Actions</name>
     <message>
         <source>Toolbar</source>
@@ -5598,6 +5579,14 @@ and prints events in the same way.</source>
     <message>
         <source>&quot;textures&quot; needs a folder, and %1 is none</source>
         <translation>「textures」にはフォルダーが必要ですが、%1 はフォルダーではありません</translation>
+    </message>
+    <message>
+        <source>the vertex on line %1 lacks a number</source>
+        <translation>%1 行目の頂点に数が足りません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a colour should</source>
+        <translation>色があるべき場所に「%1」があります</translation>
     </message>
 </context>
 <context>

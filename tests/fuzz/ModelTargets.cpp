@@ -35,7 +35,10 @@ struct Sample {
         Model later = model;
         while (edits.size() < 80) {
             edits.append(submission(random.plausible(model)));
-            records.append(journalRecord(update(later, edits.last()), later).value());
+            // A stale Edit has none.
+            if (const auto record = journalRecord(update(later, edits.last()), later)) {
+                records.append(*record);
+            }
             if (edits.size() == 8) {
                 edits.append(submission(offerMerge(later, model).value()));
             }

@@ -88,7 +88,7 @@ glm::dmat3 spaceOfFbx(const FbxProperties& settings) {
     }
     const double centimetres = settings.number("UnitScaleFactor", 1);
     if (glm::determinant(turn) == 0 || !std::isnormal(float(centimetres))) {
-        giveUp(Text::tr("the unit or the axes that it states make no sense"));
+        giveUp(diorama::Text::tr("the unit or the axes that it states make no sense"));
     }
     return turn * (std::abs(centimetres) / 100);
 }

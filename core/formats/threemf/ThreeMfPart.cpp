@@ -15,7 +15,7 @@ double metresInThreeMfUnit(const QString& unit) {
                                               {"centimeter", 1e-2}, {"inch", 0.0254}, {"foot", 0.3048},
                                               {"meter", 1}};
     if (!units.contains(unit)) {
-        giveUp(Text::tr("the unit or the axes that it states make no sense"));
+        giveUp(diorama::Text::tr("the unit or the axes that it states make no sense"));
     }
     return units.value(unit);
 }
@@ -44,7 +44,7 @@ glm::dvec3 readThreeMfVertex(const QXmlStreamReader& reader) {
         bool isNumber = false;
         vertex[axis++] = attributes.value(QLatin1String(name)).toDouble(&isNumber);
         if (!isNumber) {
-            giveUp(Text::tr("the vertex on line %1 lacks a number").arg(reader.lineNumber()));
+            giveUp(diorama::Text::tr("the vertex on line %1 lacks a number").arg(reader.lineNumber()));
         }
     }
     return vertex;
@@ -118,7 +118,7 @@ const ThreeMfMesh* ThreeMfPart::meshOf(quint32 objectId) const {
 glm::dmat4 threeMfTransformOf(const XmlElement& reference) {
     const std::vector<double> numbers = numbersInText(reference.attribute("transform").toUtf8());
     if (!numbers.empty() && numbers.size() != 12) {
-        giveUp(Text::tr("a transform has %1 numbers, and needs %2").arg(numbers.size()).arg(12));
+        giveUp(diorama::Text::tr("a transform has %1 numbers, and needs %2").arg(numbers.size()).arg(12));
     }
     glm::dmat4 matrix(1);
     for (int place = 0; place < std::ssize(numbers); ++place) {

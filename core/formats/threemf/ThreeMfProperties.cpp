@@ -11,7 +11,7 @@ namespace {
 glm::vec4 threeMfColorOf(const QString& text) {
     const std::optional<Color> color = Color::parse(text.trimmed().left(7));
     if (!color) {
-        giveUp(Text::tr("\"%1\" stands where a colour should").arg(text.left(40)));
+        giveUp(diorama::Text::tr("\"%1\" stands where a colour should").arg(text.left(40)));
     }
     // Exporters mean an opacity of 0 as "not given" far more often than as invisible.
     const uint opacity = text.trimmed().mid(7, 2).toUInt(nullptr, 16);
