@@ -11,6 +11,7 @@
 #include "core/scene/SourcePath.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <glm/geometric.hpp>
 
 namespace diorama {
@@ -20,6 +21,16 @@ namespace {
 Key firstKeyFor(const QString& path) {
     constexpr quint64 margin = quint64{1} << 40;
     return Key{margin + (quint64(digestOf(QFileInfo(path).fileName().toUtf8())) >> 12)};
+}
+
+/// Programs fill titles and comments with the path of the author's file, which is private.
+QString withoutFoldersInText(QString text) {
+    // A name ends at a file's suffix, so that the words after a path are not taken for more of it.
+    static const QRegularExpression folders(
+        R"((?<![\w/.:\\])(file:/*)?([a-z]:[\\/]|\\\\|/(home|Users|Volumes|media|mnt)/))"
+        R"((((?!\.\w{2,5}\s)[^\\/:,;"]){0,80}[\\/])*)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.remove(folders);
 }
 
 void mendTangents(StoredPart& part) {
@@ -214,7 +225,7 @@ Transform PackageBuilder::transformOf(const glm::dmat4& matrix, const QString& n
 }
 
 void PackageBuilder::setCredit(const QString& credit) {
-    m_credit = credit.simplified();
+    m_credit = withoutFoldersInText(credit.simplified());
     if (m_credit.size() > maxTextLength) {
         notice(Text::tr("its credit is cut down to %1 characters").arg(maxTextLength));
         m_credit.truncate(maxTextLength - (m_credit[maxTextLength - 1].isHighSurrogate() ? 1 : 0));

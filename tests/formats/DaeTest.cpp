@@ -291,4 +291,35 @@ TEST_CASE("a broken DAE is refused with its name and the cause") {
                    "nested more than 1000 deep"));
 }
 
+TEST_CASE("a DAE's node or geometry may have a unit and an up axis of its own") {
+    const QByteArray own = "<asset><unit meter='0.5'/><up_axis>Z_UP</up_axis></asset>";
+    const DaeSample file{.asset = "<unit meter='2'/>",
+                         .nodes = "<node>" + own +
+                                  "<translate>2 0 4</translate><node><translate>0 2 0</translate>" + daeSail +
+                                  "</node></node>"};
+    CHECK(liesAt(shownCorners(file.read()), {{3, 2, -1}, {1, 4, -1}, {1, 2, 1}}));
+
+    const QByteArray both = file.bytes().replace("<mesh>", own + "<mesh>");
+    CHECK(liesAt(shownCorners(readWell(Folder().write("a.dae", both))),
+                 {{1.5, 2, -1}, {1, 2, -1.5}, {1, 2.5, -1}}));
+}
+
+TEST_CASE("a DAE's names may be in Latin-1, though it does not say so") {
+    const QByteArray name = GENERATE("T\xfcr", "T\xc3\xbcr");
+    CHECK(outline(DaeSample{.nodes = "<node name='" + name + "'>" + daeSail + "</node>"}.read().scene) ==
+          "Tür");
+}
+
+TEST_CASE("a credit keeps no folders from the author's machine") {
+    const auto [stated, kept] = GENERATE(table<QByteArray, QString>({
+        {R"(C:\Users\Ada Byron\ship.max CC BY/SA)", "ship.max CC BY/SA"},
+        {"from /home/ada/work/ship.blend", "from ship.blend"},
+        {"file:///D:/clients/ship.ma", "ship.ma"},
+        {R"(\\studio\jobs\ship.ma)", "ship.ma"},
+        {"see https://example.org/home/ada/licence", "see https://example.org/home/ada/licence"},
+    }));
+    CHECK(firstCreditOf(DaeSample{"<contributor><copyright>" + stated + "</copyright></contributor>"}.read())
+              .toStdString() == kept.toStdString());
+}
+
 } // namespace diorama::test

@@ -270,4 +270,47 @@ TEST_CASE("a binary STL's facets have their colours, by either rule") {
     CHECK(colorsOf("its count was never filled in", 0, 0).empty());
 }
 
+TEST_CASE("an OBJ's numbers may be tiny or end in f, and its faces may name normals that it lacks") {
+    const Package package =
+        readText("a.obj", "v 1e-400 0 0\nv 1.5f 0 0\nv 0 1 0\nvn 0 0.6 0.8\nf 1//1 2//2 3//3\n");
+
+    CHECK(firstPart(package).positions == std::vector<glm::vec3>{{0, 0, 0}, {1.5, 0, 0}, {0, 1, 0}});
+    CHECK(firstPart(package).normals == std::vector<glm::vec3>{{0, 0.6, 0.8}, {0, 0, 1}, {0, 0, 1}});
+    CHECK(mentions(noticesOf(package), "normals"));
+}
+
+TEST_CASE("a notice tells of facets past a binary STL's count, but not of padding") {
+    const QByteArray facet = bytesOf<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + QByteArray(2, '\0');
+    const QByteArray whole = QByteArray(80, ' ') + bytesOf<quint32>({1}) + facet;
+
+    CHECK(mentions(noticesOf(readText("a.stl", whole + facet)), "what follows"));
+    CHECK(noticesOf(readText("a.stl", whole + QByteArray(200, '\0'))).empty());
+}
+
+TEST_CASE("the triangles of a winding strip cover it once") {
+    constexpr int steps = 600;
+    std::vector<glm::dvec3> corners(size_t{steps} * 2);
+    for (size_t step = 0; step < steps; ++step) {
+        const glm::dvec3 outwards(std::cos(double(step) / 20), std::sin(double(step) / 20), 0);
+        corners[step] = outwards * (2 + double(step) / 100);
+        corners[corners.size() - 1 - step] = outwards * (1.8 + double(step) / 100);
+    }
+    std::vector<quint32> indices;
+    triangulate(corners, indices);
+
+    double area = 0;
+    for (size_t first = 0; first < indices.size(); first += 3) {
+        const glm::dvec3 start = corners[indices[first]];
+        area +=
+            glm::length(glm::cross(corners[indices[first + 1]] - start, corners[indices[first + 2]] - start));
+    }
+    // Each step is the difference of two triangles about the origin.
+    double expected = 0;
+    for (int step = 1; step < steps; ++step) {
+        const double outer = 2 + step / 100.0;
+        expected += std::sin(0.05) * (outer * (outer - 0.01) - (outer - 0.2) * (outer - 0.21));
+    }
+    CHECK(std::abs(area - expected) < 1e-6);
+}
+
 } // namespace diorama::test

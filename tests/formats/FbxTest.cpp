@@ -329,4 +329,10 @@ TEST_CASE("an inconsistent FBX is refused with the cause") {
                    "nested more than 64 deep"));
 }
 
+TEST_CASE("an FBX model that is connected to its parent twice comes in once") {
+    FbxSample file(GENERATE(from_range(fbxEncodings)));
+    file.connect(file.triangle("Sail", 0), 0);
+    CHECK(liesAt(shownCorners(file.read()), {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}));
+}
+
 } // namespace diorama::test

@@ -173,4 +173,39 @@ TEST_CASE("a new texture fits a quantised model, also one whose own picture is m
     CHECK(texture.matrix() * glm::vec3(part.uvs[2], 1) == glm::vec3(0.25, 1, 1));
 }
 
+TEST_CASE("a mesh cannot be made of millions of zeros that its file does not store") {
+    const auto [type, primitive] = GENERATE(table<QByteArray, QByteArray>(
+        {{R"("type": "VEC3", "componentType": 5126)", R"("attributes": {"POSITION": 1})"},
+         {R"("type": "SCALAR", "componentType": 5125)", R"("attributes": {"POSITION": 0}, "indices": 1)"}}));
+    const QByteArray file = Gltf().accessor({}, type + R"(, "count": 3000000)").primitive(primitive).binary();
+    CHECK(mentions(errorOf(Folder().write("a.glb", file)), "claims to have 3000000"));
+}
+
+TEST_CASE("a primitive may use vertices that lie far apart in a shared list") {
+    const QByteArray positions =
+        bytesOf<float>({1, 0, 0, 0, 2, 0}) + QByteArray(1200, '\0') + bytesOf<float>({0, 0, 3});
+    const StoredPart part = firstPart(readWell(
+        Gltf()
+            .accessor(positions, R"("type": "VEC3", "componentType": 5126, "count": 103)")
+            .accessor(bytesOf<quint8>({102, 0, 1}), R"("type": "SCALAR", "componentType": 5121, "count": 3)")
+            .primitive(R"("attributes": {"POSITION": 1}, "indices": 2)")));
+
+    CHECK(part.positions == std::vector<glm::vec3>{{1, 0, 0}, {0, 2, 0}, {0, 0, 3}});
+    CHECK(part.indices == std::vector<quint32>{2, 0, 1});
+}
+
+TEST_CASE("several buffers of different lengths may name one file") {
+    const Folder folder;
+    folder.write("a.bin", bytesOf<float>({1, 0, 0, 0, 2, 0, 0, 0, 3}) + bytesOf<quint8>({2, 1, 0}));
+    const StoredPart part = firstPart(readWell(folder.write("a.gltf", R"({"asset": {"version": "2.0"},
+        "buffers": [{"uri": "a.bin", "byteLength": 36}, {"uri": "./a.bin", "byteLength": 39}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 1, "byteOffset": 36, "byteLength": 3}],
+        "accessors": [{"bufferView": 0, "type": "VEC3", "componentType": 5126, "count": 3},
+                      {"bufferView": 1, "type": "SCALAR", "componentType": 5121, "count": 3}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+        "nodes": [{"mesh": 0}]})")));
+
+    CHECK(part.positions[part.indices[0]] == glm::vec3(0, 0, 3));
+}
+
 } // namespace diorama::test

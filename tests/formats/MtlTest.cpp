@@ -144,4 +144,17 @@ TEST_CASE("an OBJ may name several MTL files, and their textures lie beside them
     CHECK(noticesOf(package).empty());
 }
 
+TEST_CASE("a missing picture leaves a material neither black nor glowing") {
+    const MtlFolder folder;
+    CHECK(folder.material("Kd 0 0 0\nmap_Kd gone.png").color.r > 0.5F);
+    CHECK(folder.material("Kd 0 0 0").color.r == 0);
+    CHECK(folder.material("Ke 1 1 1\nmap_Ke gone.png").emission == glm::vec3(0));
+    CHECK(folder.material("Ke 1 1 1").emission == glm::vec3(1));
+}
+
+TEST_CASE("one picture may hold roughness and metallic in the channels that an MTL names") {
+    CHECK(texelsOf(MtlFolder().read("map_Pr -imfchan r leaf.png\nmap_Pm -imfchan g leaf.png"),
+                   Slot::MetallicRoughness) == Texels{{255, 10, 200, 255}, {255, 20, 100, 255}});
+}
+
 } // namespace diorama::test

@@ -202,4 +202,29 @@ TEST_CASE("a broken 3MF is refused with its name and the cause") {
     CHECK(mentions(errorOf(folder.write("b.3mf", folder.read("a.3mf").chopped(30))), "b.3mf: "));
 }
 
+TEST_CASE("a 3MF may have decimal commas") {
+    const ThreeMfSample file{.resources = "<m:texture2d id='2' path='/a.png'/><m:texture2dgroup id='3' "
+                                          "texid='2'><m:tex2coord u='0,5' v='0,25'/></m:texture2dgroup>" +
+                                          threeMfObject("id='1' pid='3'").replace("x='1'", "x='1,5'"),
+                             .otherFiles = {{"a.png", redPng()}}};
+    const StoredPart part = firstPart(file.read());
+
+    CHECK(part.positions[0] == glm::vec3(1.5, 0, 0));
+    CHECK(part.uvs[0] == glm::vec2(0.5, 0.75));
+}
+
+TEST_CASE("a 3MF's groups cannot mix each other without end") {
+    const ThreeMfSample file{.resources =
+                                 "<basematerials id='2' matid='3' matindices='0'><composite/></basematerials>"
+                                 "<m:colorgroup id='3' matid='2' matindices='0'><composite/></m:colorgroup>" +
+                                 threeMfObject("id='1' pid='2'")};
+    CHECK(mentions(noticesOf(file.read()), "of an unknown kind"));
+}
+
+TEST_CASE("a notice says that a slicer's filaments give no colours") {
+    const QByteArray path = GENERATE("Metadata/Slic3r_PE.config", "Metadata/project_settings.config");
+    CHECK(noticesOf(ThreeMfSample{.otherFiles = {{path, "filament_colour"}}}.read()) ==
+          "not kept: the colours of a slicer's filaments");
+}
+
 } // namespace diorama::test

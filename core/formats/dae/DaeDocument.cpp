@@ -22,15 +22,20 @@ DaeDocument::DaeDocument(QByteArrayView bytes)
     if (m_root.name != "COLLADA") {
         giveUp(Text::tr("it is cut off, or not what its extension says"));
     }
-    index(m_root);
+    m_space = DaeSpace().under(m_root["asset"]).matrix();
+    index(m_root, {});
 }
 
-void DaeDocument::index(const XmlElement& element) {
+void DaeDocument::index(const XmlElement& element, const DaeSpace& outer) {
+    const DaeSpace space = element["asset"] ? outer.under(element["asset"]) : outer;
+    if (space.matrix() != m_space && (element.name == "node" || element.name == "geometry")) {
+        m_conversions.emplace(&element, glm::inverse(m_space) * space.matrix());
+    }
     if (const QString id = element.attribute("id"); !id.isEmpty()) {
         m_elements.try_emplace({element.name, id}, &element);
     }
     for (const XmlElement& child : element.children) {
-        index(child);
+        index(child, space);
     }
 }
 
@@ -73,18 +78,21 @@ const DaeRows& DaeDocument::rowsOf(const XmlElement& input) {
     return found->second;
 }
 
-glm::dmat3 DaeDocument::space() const {
-    static const QHash<QByteArray, glm::dmat3> turns{{"", glm::dmat3(1)},
-                                                     {"X_UP", {0, 1, 0, -1, 0, 0, 0, 0, 1}},
+glm::dmat4 DaeDocument::conversionOf(const XmlElement& element) const {
+    const auto found = m_conversions.find(&element);
+    return found == m_conversions.end() ? glm::dmat3(1) : found->second;
+}
+
+DaeSpace DaeSpace::under(const XmlElement& asset) const {
+    static const QHash<QByteArray, glm::dmat3> turns{{"X_UP", {0, 1, 0, -1, 0, 0, 0, 0, 1}},
                                                      {"Y_UP", glm::dmat3(1)},
                                                      {"Z_UP", {1, 0, 0, 0, 0, -1, 0, 1, 0}}};
-    const std::vector<double> stated = numbersInText(m_root["asset"]["unit"].attribute("meter").toUtf8());
-    const double metres = stated.empty() ? 1 : stated.front();
-    const QByteArray up = m_root["asset"]["up_axis"].text.toUpper();
-    if (!turns.contains(up) || !std::isnormal(float(metres)) || metres < 0) {
+    const double stated = asset["unit"] ? asset["unit"].numberAttribute("meter", 1) : metres;
+    const QByteArray up = asset["up_axis"].text.toUpper();
+    if (!(up.isEmpty() || turns.contains(up)) || !std::isnormal(float(stated)) || stated < 0) {
         giveUp(Text::tr("the unit or the axes that it states make no sense"));
     }
-    return turns.value(up) * metres;
+    return {stated, turns.value(up, turn)};
 }
 
 const XmlElement& daeInputOf(const XmlElement& owner, QStringView semantic) {

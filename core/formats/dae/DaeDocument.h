@@ -21,6 +21,17 @@ struct DaeRows {
     glm::dvec4 row(qint64 index, glm::dvec4 usual = glm::dvec4(0)) const;
 };
 
+/// A unit and an up axis. Any element may have an `asset` that states them for itself and all that is in it.
+struct DaeSpace {
+    double metres = 1;
+    glm::dmat3 turn{1};
+
+    /// With whatever the `asset` states in place of its own.
+    DaeSpace under(const XmlElement& asset) const;
+    /// Into our space.
+    glm::dmat3 matrix() const { return turn * metres; }
+};
+
 class DaeDocument {
 public:
     explicit DaeDocument(QByteArrayView bytes);
@@ -35,16 +46,21 @@ public:
     const DaeRows& rowsOf(const XmlElement& input);
 
     /// From the unit and the up axis that the file states, to our space.
-    glm::dmat3 space() const;
+    glm::dmat3 space() const { return m_space; }
+    /// From the unit and axes of a node or a geometry, to the file's.
+    glm::dmat4 conversionOf(const XmlElement& element) const;
     /// The program that wrote it. Several give the format's words meanings of their own.
     const QString& tool() const { return m_tool; }
     bool isFromBlender() const { return m_tool.startsWith("Blender"); }
 
 private:
-    void index(const XmlElement& element);
+    void index(const XmlElement& element, const DaeSpace& outer);
 
     XmlElement m_root;
     QString m_tool;
+    glm::dmat3 m_space{1};
+    /// Only of those whose space is not the file's.
+    std::map<const XmlElement*, glm::dmat3> m_conversions;
     /// Ids should be unique, but some programs give one to a material, its effect and its picture alike.
     std::map<std::pair<std::string_view, QString>, const XmlElement*> m_elements;
     std::map<const XmlElement*, DaeRows> m_rows;

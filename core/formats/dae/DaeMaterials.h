@@ -1,8 +1,8 @@
 // Reads COLLADA's materials, as its common profile has them.
 #pragma once
 
+#include "core/formats/MaterialMaps.h"
 #include "core/formats/dae/DaeDocument.h"
-#include "core/formats/parsed/MaterialMaps.h"
 
 namespace diorama {
 

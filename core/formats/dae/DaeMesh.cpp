@@ -64,6 +64,7 @@ void DaeMesh::add(const XmlElement& geometry, const XmlElement& instance) {
         m_builder.leaveOut(Text::tr("curves and NURBS surfaces"));
     }
     m_mesh.name = m_mesh.name.isEmpty() ? daeNameOf(geometry) : m_mesh.name;
+    m_conversion = m_document.conversionOf(geometry);
     for (const XmlElement& faces : mesh.children) {
         if (faces.name.starts_with("line")) {
             m_builder.leaveOut(Text::tr("points and lines"));
@@ -100,11 +101,13 @@ DaeMesh::Layout DaeMesh::layoutOf(const XmlElement& faces, const XmlElement& ver
 
 void DaeMesh::addInput(Layout& layout, const XmlElement& input, size_t offset) {
     const QString semantic = input.attribute("semantic");
+    const bool isSpatial = semantic == u"POSITION" || semantic == u"NORMAL";
     const auto appended = [&]<typename Vector>(std::vector<Vector>& list) {
         const DaeRows& rows = m_document.rowsOf(input);
         const auto [found, isNew] = m_firsts.try_emplace({&rows, semantic}, quint32(list.size()));
         for (size_t index = 0; isNew && index < rows.size(); ++index) {
-            list.emplace_back(glm::dvec4(glm::dvec3(rows.row(qint64(index))), 1));
+            const glm::dvec3 row = rows.row(qint64(index));
+            list.emplace_back(glm::dvec4(isSpatial ? m_conversion * row : row, 1));
         }
         return Input{offset, found->second, rows.size(), input.attribute("set")};
     };

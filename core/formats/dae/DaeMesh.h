@@ -53,6 +53,8 @@ private:
     DaeMaterials& m_library;
     PackageBuilder& m_builder;
     ParsedMesh m_mesh;
+    /// From the space of the geometry that is being added, to the file's.
+    glm::dmat3 m_conversion{1};
     /// Where each source's values begin in the mesh's list for that semantic.
     std::map<std::pair<const DaeRows*, QString>, quint32> m_firsts;
 };

@@ -65,7 +65,7 @@ private:
         if (std::ranges::count(m_ancestors, &element) > 0) {
             giveUp(Text::tr("its nodes form a cycle: one lies under itself"));
         }
-        const glm::dmat4 matrix = matrixOfDaeNode(element);
+        const glm::dmat4 matrix = matrixOfDaeNode(element, m_document);
         // A node may hold several things at once, and ours are one thing each.
         QList<ParsedNode> contents = contentsOf(element, parentWorld * matrix);
         ParsedNode own = contents.isEmpty() ? ParsedNode() : contents.takeFirst();
@@ -110,6 +110,11 @@ private:
                     m_builder.leaveOut(Text::tr("ambient lights"));
                 }
                 contents.append(light.value_or(ParsedNode()));
+            }
+        }
+        for (ParsedNode& one : contents) {
+            if (one.node.kind != Kind::Group) {
+                one.contentMatrix = m_document.conversionOf(node);
             }
         }
         contents.removeIf([](const ParsedNode& one) {

@@ -83,12 +83,13 @@ void applyDaeMorph(IndexedModel& model, const XmlElement& morph, DaeDocument& do
     }
 }
 
-glm::dmat4 matrixOfDaeNode(const XmlElement& node) {
+glm::dmat4 matrixOfDaeNode(const XmlElement& node, const DaeDocument& document) {
     glm::dmat4 matrix(1);
     for (const XmlElement& child : node.children) {
         matrix *= matrixOfDaeTransform(child);
     }
-    return matrix;
+    const glm::dmat4 conversion = document.conversionOf(node);
+    return conversion == glm::dmat4(1) ? matrix : conversion * matrix * glm::inverse(conversion);
 }
 
 DaeJoints::DaeJoints(DaeDocument& document, const XmlElement& visualScene)
@@ -98,7 +99,7 @@ DaeJoints::DaeJoints(DaeDocument& document, const XmlElement& visualScene)
 
 void DaeJoints::addUnder(const XmlElement& parent, const glm::dmat4& world) {
     for (const XmlElement* node : parent.childrenNamed("node")) {
-        addUnder(*node, m_worlds[node] = world * matrixOfDaeNode(*node));
+        addUnder(*node, m_worlds[node] = world * matrixOfDaeNode(*node, m_document));
     }
 }
 

@@ -7,7 +7,7 @@
 namespace diorama {
 
 /// The product of its transforms, in their order.
-glm::dmat4 matrixOfDaeNode(const XmlElement& node);
+glm::dmat4 matrixOfDaeNode(const XmlElement& node, const DaeDocument& document);
 
 /// Mixes the positions of the morph's own mesh with those of its targets, by the weights that it stores.
 void applyDaeMorph(IndexedModel& model, const XmlElement& morph, DaeDocument& document);

@@ -15,10 +15,8 @@ using ApplyMaterial = std::function<void(StoredPart& part, quint32 material)>;
 /// Adds a node for each group that has faces, in the unit and axes that the user chose. It gives up on an
 /// index that is out of range, and if there is no face.
 ///
-/// A model is *far* if its middle is more than 10 km from the origin, and more than ten times its own size.
-/// Floats would lose its millimetres there, both in its vertices and as it is drawn. So it is moved to the
-/// origin by a round amount, which a notice and its nodes' property `mapOffset` give. A far group in a model
-/// that is not far keeps its place, as its node's position.
+/// A far model is moved as MapOffset.h says. A far group in a model that is not far keeps its place, as its
+/// node's position.
 void addFaceNodes(IndexedModel model, const ApplyMaterial& applyMaterial, PackageBuilder& builder);
 
 } // namespace diorama

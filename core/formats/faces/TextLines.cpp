@@ -17,7 +17,10 @@ const auto isBlankByte = [](char letter) { return quint8(letter) <= ' '; };
 std::optional<double> plainNumberIn(QByteArrayView word) {
     double number = 0;
     const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-    return error == std::errc() && end == word.end() ? std::optional(number) : std::nullopt;
+    // What is too small for a double stays zero.
+    const bool isTiny =
+        error == std::errc::result_out_of_range && (word.contains("e-") || word.contains("E-"));
+    return (error == std::errc() || isTiny) && end == word.end() ? std::optional(number) : std::nullopt;
 }
 
 } // namespace
@@ -39,7 +42,7 @@ std::optional<double> numberInWord(QByteArrayView word) {
         return NAN;
     }
     word = word.sliced(word.startsWith('+') ? 1 : 0);
-    word.chop(word.endsWith(',') ? 1 : 0);
+    word.chop(word.endsWith(',') || word.endsWith('f') ? 1 : 0);
     return plainNumberIn(word.toByteArray().replace(',', '.').replace('D', 'e').replace('d', 'e'));
 }
 

@@ -10,7 +10,8 @@ namespace diorama {
 /// With no byte-order mark, and converted if the mark is that of UTF-16 or UTF-32. It may point into `bytes`.
 QByteArray withoutByteOrderMark(QByteArrayView bytes);
 
-/// It allows for a plus sign, a decimal comma, Fortran's `1D3`, and the `1.#IND` of old Windows programs.
+/// It allows for a plus sign, a decimal comma, C's `1.0f`, Fortran's `1D3`, and the `1.#IND` of old Windows
+/// programs.
 std::optional<double> numberInWord(QByteArrayView word);
 
 /// Whether the word is this one, which is in lower case, in any letter case.

@@ -40,7 +40,7 @@ public:
         for (size_t left = m_ring.size(); left >= 3;) {
             const Link& link = m_ring[corner];
             // A face that crosses itself may have no ear, and the rest of it then becomes a fan.
-            const bool isStuck = misses > left;
+            const bool isStuck = misses > left + 1;
             if (left == 3 || isStuck || isEar(corner)) {
                 indices.insert(indices.end(), {link.before, corner, link.after});
                 m_ring[link.before].after = link.after;
@@ -51,10 +51,11 @@ public:
                 });
                 misses = isStuck ? misses : 0;
                 --left;
+                corner = link.after;
             } else {
-                ++misses;
+                // A cut makes new ears only beside it, so the other side is tried before going round.
+                corner = misses++ == 0 && left < m_ring.size() ? link.before : link.after;
             }
-            corner = link.after;
         }
     }
 

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <set>
 
 namespace diorama {
 namespace {
@@ -130,10 +131,16 @@ void FbxDocument::readObjects() {
             byId.insert(record.id(), &m_objects.back());
         }
     }
+    std::set<std::pair<const FbxObject*, const FbxObject*>> parentings;
     for (const FbxRecord& connection : m_tree.root["Connections"].children) {
         FbxObject* source = byId.value(connection.id(1));
         FbxObject* target = byId.value(connection.id(2));
-        if (source && target && connection.text().starts_with('O')) {
+        if (!source || !target || !connection.text().starts_with('O')) {
+            continue;
+        }
+        // A model that is connected to its parent twice is there once. A material takes a slot each time.
+        const bool isParenting = source->record.name == "Model" && connection.text(3).empty();
+        if (!isParenting || parentings.emplace(source, target).second) {
             target->sources.push_back({source, connection.text(3)});
             source->targets.push_back(target);
         }

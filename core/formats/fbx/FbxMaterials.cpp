@@ -137,8 +137,10 @@ MaterialMap FbxMaterials::mapOf(const FbxObject& top) {
     if (!texture) {
         return {};
     }
-    return {pictureOf(*texture), fbxPlacementOf(*texture, m_document.isFromBlender()),
-            textFromFbx(texture->properties.text("UVSet"))};
+    return {.picture = pictureOf(*texture),
+            .placement = fbxPlacementOf(*texture, m_document.isFromBlender()),
+            .uvSet = textFromFbx(texture->properties.text("UVSet")),
+            .isNamed = true};
 }
 
 QByteArray FbxMaterials::pictureOf(const FbxObject& texture) {

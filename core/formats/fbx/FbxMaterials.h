@@ -1,8 +1,8 @@
 // Reads an FBX's materials: Lambert and Phong, and the physically based ones of Maya and 3ds Max.
 #pragma once
 
+#include "core/formats/MaterialMaps.h"
 #include "core/formats/fbx/FbxDocument.h"
-#include "core/formats/parsed/MaterialMaps.h"
 
 namespace diorama {
 

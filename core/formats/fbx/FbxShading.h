@@ -4,8 +4,8 @@
 // list here has the programs' own names first, and the first that a material has wins.
 #pragma once
 
+#include "core/formats/MaterialMaps.h"
 #include "core/formats/fbx/FbxDocument.h"
-#include "core/formats/parsed/MaterialMaps.h"
 
 namespace diorama {
 

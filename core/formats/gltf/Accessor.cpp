@@ -102,6 +102,13 @@ void Accessor::readSparse(GltfFile& file, GltfValue sparse) {
     }
 }
 
+void Accessor::checkIsStored() const {
+    constexpr size_t spare = 1000;
+    if (m_stride == 0 && m_size > size_t(m_replaced.size()) * 3 + spare) {
+        giveUp(Text::tr("accessor %1 claims to have %2 elements").arg(m_index).arg(m_size));
+    }
+}
+
 const char* Accessor::find(size_t element) const {
     const char* stored = m_first + element * m_stride;
     return m_replaced.isEmpty() ? stored : m_replaced.value(element, stored);

@@ -15,6 +15,9 @@ public:
     Accessor(QByteArray elements, int componentType, int components, bool isNormalized);
 
     size_t size() const { return m_size; }
+    /// Gives up if it is mostly zeros that the file does not store. For the positions or indices of a mesh,
+    /// those would make a huge mesh with no area out of a few bytes.
+    void checkIsStored() const;
     /// A missing fourth component is 1, as a colour's alpha is.
     glm::vec4 vector(size_t element) const { return vectorAt(find(element)); }
     /// Of a morph target, where a missing fourth component is 0.

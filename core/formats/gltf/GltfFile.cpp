@@ -69,7 +69,9 @@ Result<QString> findBuffer(const QString& modelPath, const QString& uri) {
     });
 }
 
-Result<QByteArray> readBuffer(const QString& modelPath, const QString& uri, qint64 size) {
+/// `files` has those that were read before, since any number of buffers may name one file.
+Result<QByteArray> readBuffer(const QString& modelPath, const QString& uri, qint64 size,
+                              QHash<QString, QByteArray>& files) {
     return findBuffer(modelPath, uri).and_then([&](const QString& path) -> Result<QByteArray> {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) {
@@ -78,11 +80,14 @@ Result<QByteArray> readBuffer(const QString& modelPath, const QString& uri, qint
         if (file.size() >= size && size > maxModelFileBytes) {
             return failure(Text::tr("it is 2 GiB or larger"));
         }
-        QByteArray bytes = file.size() < size ? QByteArray() : file.read(size);
+        if (!files.contains(path) && file.size() >= size) {
+            files.insert(path, file.read(std::min(file.size(), maxModelFileBytes)));
+        }
+        const QByteArray bytes = files.value(path);
         if (bytes.size() < size) {
             return failure(Text::tr("it is cut off"));
         }
-        return bytes;
+        return QByteArray::fromRawData(bytes.constData(), size);
     });
 }
 
@@ -114,13 +119,13 @@ GltfValue GltfFile::item(std::string_view list, int index) const {
     return items.at(index);
 }
 
-QByteArray GltfFile::loadBuffer(int index) const {
+QByteArray GltfFile::loadBuffer(int index) {
     const GltfValue buffer = item("buffers", index);
     const qint64 size = buffer.countOf("byteLength");
     const std::string_view uri = buffer["uri"].view();
     std::optional<QByteArray> bytes = bytesInUri(uri);
     if (!bytes && !uri.empty()) {
-        const Result<QByteArray> read = readBuffer(m_builder.path(), toQString(uri), size);
+        const Result<QByteArray> read = readBuffer(m_builder.path(), toQString(uri), size, m_files);
         if (!read) {
             giveUp(Text::tr("the buffer \"%1\": %2").arg(toQString(uri).left(200), read.error()));
         }

@@ -23,13 +23,15 @@ public:
 private:
     GltfFile(PackageBuilder& builder, GltfValue root, QByteArrayView binaryChunk);
 
-    QByteArray loadBuffer(int index) const;
+    QByteArray loadBuffer(int index);
     /// `window` is the view, or its compressed form.
     QByteArrayView bytesIn(GltfValue window, int view);
 
     PackageBuilder& m_builder;
     GltfValue m_root;
     QByteArrayView m_binaryChunk;
+    /// By their paths. Buffers point into them.
+    QHash<QString, QByteArray> m_files;
     QHash<int, QByteArray> m_buffers;
     QHash<int, QByteArray> m_decompressed;
     qint64 m_decompressedSize = 0;

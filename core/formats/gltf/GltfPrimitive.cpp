@@ -5,9 +5,23 @@
 namespace diorama {
 namespace {
 
+/// As `keepUsedVertices`, in a time that does not depend on how far apart they lie.
+std::vector<quint32> keepScatteredVertices(std::vector<quint32>& indices) {
+    std::vector<quint32> used = indices;
+    std::ranges::sort(used);
+    used.erase(std::unique(used.begin(), used.end()), used.end());
+    for (quint32& index : indices) {
+        index = quint32(std::ranges::lower_bound(used, index) - used.begin());
+    }
+    return used;
+}
+
 /// Returns the vertices that are used, and renumbers the indices.
 std::vector<quint32> keepUsedVertices(std::vector<quint32>& indices) {
     const auto [lowest, highest] = std::ranges::minmax(indices);
+    if (highest - lowest > indices.size() * 16) {
+        return keepScatteredVertices(indices);
+    }
     std::vector<quint32> places(size_t(highest - lowest) + 1);
     for (quint32 index : indices) {
         places[index - lowest] = 1;
@@ -59,7 +73,9 @@ GltfPrimitive::GltfPrimitive(GltfFile& file, GltfValue source) : m_file(file), m
     if (const GltfValue extension = source.extension("KHR_draco_mesh_compression")) {
         readDraco(extension);
     } else {
-        m_vertexCount = Accessor(file, source["attributes"].indexOf("POSITION"), 3).size();
+        const Accessor positions(file, source["attributes"].indexOf("POSITION"), 3);
+        positions.checkIsStored();
+        m_vertexCount = positions.size();
         readTriangles();
     }
     if (!m_indices.empty()) {
@@ -90,6 +106,9 @@ void GltfPrimitive::readDraco(GltfValue extension) {
 void GltfPrimitive::readTriangles() {
     const int accessor = m_source["indices"].index();
     const auto given = accessor == -1 ? std::nullopt : std::optional(Accessor(m_file, accessor, 1));
+    if (given) {
+        given->checkIsStored();
+    }
     const size_t count = given ? given->size() : m_vertexCount;
     const auto at = [&](size_t place) {
         return checkedVertex(given ? given->index(place) : quint32(place), m_vertexCount);

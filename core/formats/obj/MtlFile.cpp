@@ -71,7 +71,7 @@ bool readMapOption(QByteArrayView option, TextLines& words, MtlMap& map) {
 
 /// The file's name may have spaces in it, and Maya puts the options after it.
 MtlMap parseMtlMap(const QByteArray& arguments) {
-    MtlMap map{.arguments = arguments};
+    MtlMap map;
     TextLines words(arguments);
     QByteArrayView name;
     for (QByteArrayView word = words.wordOnAnyLine(); !word.isEmpty(); word = words.word()) {

@@ -14,8 +14,7 @@ namespace diorama {
 struct MtlMap {
     /// Empty if the material has no such statement.
     QString reference;
-    /// All of it but its keyword.
-    QByteArray arguments;
+
     /// From `-s`, `-o` and `-clamp`.
     Texture placement;
     /// From `-bm`.

@@ -191,12 +191,19 @@ private:
     }
 
     void finishCorners() {
+        bool lacksNormals = false;
         for (auto& [position, uv, normal, color] : m_model.corners) {
             // Some programs write `1/1/1` even in a file that has only positions.
             uv = m_model.uvs.empty() ? noIndex : uv;
-            normal = m_model.normals.empty() ? noIndex : normal;
+            if (normal != noIndex && normal >= m_model.normals.size()) {
+                normal = noIndex;
+                lacksNormals = true;
+            }
             color =
                 position < m_model.colors.size() && m_model.colors[position] != noColor ? position : noIndex;
+        }
+        if (lacksNormals && !m_model.normals.empty()) {
+            m_builder.notice(Text::tr("some faces name normals that it does not have, and get their own"));
         }
         if (m_hasByteColors) {
             for (glm::vec4& color : m_model.colors) {

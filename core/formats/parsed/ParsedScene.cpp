@@ -2,21 +2,11 @@
 
 #include "core/base/Text.h"
 
+#include "core/formats/faces/MapOffset.h"
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace diorama {
 namespace {
-
-/// The middle of the bounds, if floats would lose millimetres there, and otherwise zero.
-glm::dvec3 middleIfFar(const Bounds& bounds, double metresPerUnit) {
-    constexpr double farMetres = 10'000;
-    const double size = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
-    if (!(glm::length(bounds.center()) > std::max(farMetres / metresPerUnit, 10 * size))) {
-        return glm::dvec3(0);
-    }
-    const double step = std::pow(10, std::floor(std::log10(std::max(size, 1.0))));
-    return glm::round(bounds.center() / step) * step + 0.0;
-}
 
 glm::dmat4 translationBy(glm::dvec3 offset) {
     return glm::translate(glm::dmat4(1), offset);
@@ -46,7 +36,7 @@ public:
         if (std::ranges::count(m_uses, 0) == std::ssize(m_uses)) {
             giveUp(Text::tr("it has no triangles"));
         }
-        m_offset = middleIfFar(m_bounds, m_scene.metresPerUnit());
+        m_offset = farOffsetOf(m_bounds, m_scene.metresPerUnit());
         const Placed top{noKey, translationBy(m_scene.space * -m_offset)};
         for (size_t index = 0; index < m_scene.nodes.size(); ++index) {
             const int parent = m_scene.nodes[index].parent;
@@ -83,7 +73,7 @@ private:
             setClamped(node, Field::Intensity, source.luxAt(metres) * metres * metres);
         }
         if (parent.key == noKey && m_offset != glm::dvec3(0)) {
-            node.set(Field::Properties, noticeOffset());
+            node.set(Field::Properties, noticeMapOffset(m_offset, m_builder));
         }
         return {m_builder.addNode(std::move(node)), rest};
     }
@@ -93,7 +83,7 @@ private:
         const ParsedNode& source = m_scene.nodes[index];
         const glm::dmat4& world = m_worlds[index];
         if (source.mesh != ParsedNode::none) {
-            return middleIfFar(m_meshBounds[size_t(source.mesh)].transformed(source.contentMatrix),
+            return farOffsetOf(m_meshBounds[size_t(source.mesh)].transformed(source.contentMatrix),
                                m_scene.metresPerUnit() * glm::length(world[0]));
         }
         const glm::dvec3 fromMiddle = glm::dvec3(world[3]) - m_offset;
@@ -147,16 +137,6 @@ private:
                 key, m_builder.addMesh(storedMeshOf(isLastUse ? std::move(mesh) : ParsedMesh(mesh), matrix)));
         }
         return versions.value(key);
-    }
-
-    Properties noticeOffset() {
-        const QString numbers = QString("%1, %2, %3")
-                                    .arg(m_offset.x, 0, 'f', 0)
-                                    .arg(m_offset.y, 0, 'f', 0)
-                                    .arg(m_offset.z, 0, 'f', 0);
-        m_builder.notice(Text::tr("it lies far from the origin, so the file's point (%1) is made its origin")
-                             .arg(numbers));
-        return orGiveUp(Properties::fromJson(R"({"mapOffset":[)" + numbers.toLatin1() + "]}"));
     }
 
     ParsedScene m_scene;

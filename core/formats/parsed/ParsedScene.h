@@ -38,7 +38,7 @@ struct ParsedScene {
 
 /// Every vertex comes to lie where the file has it, in our space. What a node's Transform cannot hold, such
 /// as a skew, goes into its mesh and its children. A model that is far from the origin is moved there, by the
-/// rule of `addFaceNodes`. It gives up if there is no triangle.
+/// rule of MapOffset.h. It gives up if there is no triangle.
 void addParsedScene(ParsedScene scene, PackageBuilder& builder);
 
 /// One text from those of the parts that the file states. A title alone credits nobody, and gives none.

@@ -54,6 +54,11 @@ std::optional<glm::vec4> objectColorOf(QByteArrayView title) {
 
 IndexedModel parseBinaryStl(QByteArrayView bytes, qsizetype count, PackageBuilder& builder) {
     builder.countTriangles(count);
+    // Padding is shorter than a facet, or is one byte repeated.
+    if (const QByteArrayView rest = bytes.sliced(stlHeaderSize + count * stlFacetSize);
+        rest.size() >= stlFacetSize && rest.count(rest.front()) < rest.size()) {
+        builder.leaveOut(Text::tr("what follows the number of triangles that it states"));
+    }
     const std::optional<glm::vec4> objectColor = objectColorOf(bytes.first(stlTitleSize));
     IndexedModel model{.groups = {FaceGroup()}};
     model.positions.reserve(size_t(count) * 3);

@@ -51,4 +51,8 @@ QHash<quint32, SlicerObject> readSlicerSettings(const ZipArchive& zip) {
     return objects;
 }
 
+bool hasFilamentColors(const ZipArchive& zip) {
+    return zip.find("Metadata/Slic3r_PE.config") || zip.find("Metadata/project_settings.config");
+}
+
 } // namespace diorama

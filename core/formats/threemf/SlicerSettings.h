@@ -23,4 +23,7 @@ struct SlicerObject {
 /// By the objects' ids in the package's main part.
 QHash<quint32, SlicerObject> readSlicerSettings(const ZipArchive& zip);
 
+/// Whether it has the settings of a print, which give its filaments their colours.
+bool hasFilamentColors(const ZipArchive& zip);
+
 } // namespace diorama

@@ -42,7 +42,9 @@ glm::dvec3 readThreeMfVertex(const QXmlStreamReader& reader) {
     int axis = 0;
     for (const char* name : {"x", "y", "z"}) {
         bool isNumber = false;
-        vertex[axis++] = attributes.value(QLatin1String(name)).toDouble(&isNumber);
+        const QStringView text = attributes.value(QLatin1String(name));
+        vertex[axis++] = text.contains(u',') ? text.toString().replace(u',', u'.').toDouble(&isNumber)
+                                             : text.toDouble(&isNumber);
         if (!isNumber) {
             giveUp(diorama::Text::tr("the vertex on line %1 lacks a number").arg(reader.lineNumber()));
         }

@@ -68,11 +68,11 @@ ThreeMfProperties::Group ThreeMfProperties::readGroup(const XmlElement& group) {
         } else if (item.name == "color") {
             properties.push_back({shared, glm::vec3(threeMfColorOf(item.attribute("color")))});
         } else if (item.name == "tex2coord") {
-            const glm::vec2 uv(item.attribute("u").toFloat(), item.attribute("v").toFloat());
+            const glm::vec2 uv(item.numberAttribute("u", 0), item.numberAttribute("v", 0));
             properties.push_back({.material = shared, .uv = uv});
-        } else if (item.name == "composite") {
+        } else if (item.name == "composite" && group.name == "compositematerials") {
             properties.push_back(readComposite(group, item));
-        } else if (item.name == "multi") {
+        } else if (item.name == "multi" && group.name == "multiproperties") {
             properties.push_back(readLayers(group, item));
         }
     }
@@ -90,9 +90,8 @@ ThreeMfProperty ThreeMfProperties::readBase(const XmlElement& group, const XmlEl
         m_part.resource(group.indexAttribute("displaypropertiesid", ThreeMfTriangle::unset));
     if (display && index < display->children.size() && display->children[index].name == "pbmetallic") {
         const XmlElement& shine = display->children[index];
-        const QString roughness = shine.attribute("roughness");
-        material.metallic = clamped(shine.attribute("metallicness").toDouble(), 0, 1);
-        material.roughness = roughness.isEmpty() ? 1 : clamped(roughness.toDouble(), 0, 1);
+        material.metallic = clamped(shine.numberAttribute("metallicness", 0), 0, 1);
+        material.roughness = clamped(shine.numberAttribute("roughness", 1), 0, 1);
     } else if (display) {
         m_builder.leaveOut(Text::tr("display properties other than metallic and roughness"));
     }
@@ -151,7 +150,10 @@ Texture ThreeMfProperties::textureOf(const XmlElement& group) {
                              .arg(path.right(200), Text::tr("the file is missing")));
         return {};
     }
-    const Texture texture{.picture = m_builder.addPicture(m_zip.read(*entry), path),
+    if (!m_pictures.contains(entry)) {
+        m_pictures.emplace(entry, m_builder.addPicture(m_zip.read(*entry), path));
+    }
+    const Texture texture{.picture = m_pictures.at(entry),
                           .wrapU = threeMfWrapOf(source->attribute("tilestyleu")),
                           .wrapV = threeMfWrapOf(source->attribute("tilestylev")),
                           .isPixelated = source->attribute("filter") == u"nearest"};

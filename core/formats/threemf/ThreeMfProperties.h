@@ -43,6 +43,7 @@ private:
     ThreeMfProperty m_plain;
     const Material* m_white;
     std::map<quint32, Group> m_groups;
+    std::map<const ZipEntry*, AssetName> m_pictures;
 };
 
 } // namespace diorama

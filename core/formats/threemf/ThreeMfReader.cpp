@@ -112,6 +112,9 @@ public:
 
     ParsedScene read() {
         m_builder.setCredit(threeMfCreditOf(m_main.part.model()));
+        if (hasFilamentColors(m_zip)) {
+            m_builder.leaveOut(Text::tr("the colours of a slicer's filaments"));
+        }
         for (const XmlElement* item : m_main.part.model()["build"].childrenNamed("item")) {
             add(m_main, *item, ParsedNode::none, false);
         }

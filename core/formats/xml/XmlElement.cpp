@@ -68,6 +68,15 @@ XmlElement startedXmlElement(const QXmlStreamReader& reader) {
     return element;
 }
 
+/// Older programs write names in Latin-1, though they declare UTF-8 or nothing.
+QByteArray asDeclared(QByteArrayView bytes) {
+    const QByteArray start = bytes.first(std::min<qsizetype>(bytes.size(), 80)).toByteArray().toLower();
+    const bool meansUtf8 = start.startsWith('<') && !start.contains('\0') &&
+                           (start.contains("utf-8") || !start.contains("encoding"));
+    return meansUtf8 && !bytes.isValidUtf8() ? textFromFile(bytes).toUtf8()
+                                             : QByteArray::fromRawData(bytes.data(), bytes.size());
+}
+
 void checkXmlLimits(qint64 elements, size_t depth) {
     // A model's nodes are elements too, and lie a few deep to begin with.
     constexpr int spareDepth = 32;
@@ -116,6 +125,11 @@ quint32 XmlElement::indexAttribute(std::string_view attributeName, quint32 usual
     return value.isEmpty() ? usual : indexInText(value);
 }
 
+double XmlElement::numberAttribute(std::string_view attributeName, double usual) const {
+    const std::vector<double> all = numbersInText(attribute(attributeName).toUtf8());
+    return all.empty() ? usual : all.front();
+}
+
 double XmlElement::number(double usual) const {
     const std::vector<double> all = numbers();
     return all.empty() ? usual : all.front();
@@ -148,7 +162,7 @@ XmlElement parseXml(QByteArrayView bytes, const XmlShortcut& shortcut) {
              bytes.end()};
     // From a device the reader decodes a piece at a time, and not the whole file at once.
     QBuffer device;
-    device.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
+    device.setData(asDeclared(bytes));
     device.open(QIODevice::ReadOnly);
     QXmlStreamReader reader(&device);
     // Some programs use prefixes that they never declare.

@@ -29,6 +29,7 @@ struct XmlElement {
     QString attribute(std::string_view attributeName) const;
     /// These give up on a word that is not a number, or not an index.
     quint32 indexAttribute(std::string_view attributeName, quint32 usual) const;
+    double numberAttribute(std::string_view attributeName, double usual) const;
     double number(double usual) const;
     std::vector<double> numbers() const;
     std::vector<qint32> indices() const;

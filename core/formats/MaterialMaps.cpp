@@ -1,4 +1,4 @@
-#include "core/formats/parsed/MaterialMaps.h"
+#include "core/formats/MaterialMaps.h"
 
 #include "core/base/Text.h"
 
@@ -62,10 +62,21 @@ MappedMaterial MapCombiner::withMaps(const Material& material, const MaterialMap
     if (result.texture(Slot::Normal).picture.isNull()) {
         result.normalScale = 1;
     }
+    // Maya writes black for a colour that a picture replaces.
+    if (maps.color.isNamed && glm::vec3(result.color) == glm::vec3(0)) {
+        result.color = {glm::vec3(plainMaterial({}).color), result.color.a};
+    }
+    // Without its picture, which says where it glows, it would glow all over.
+    if (maps.emission.isNamed && !maps.emission) {
+        result.emission = glm::vec3(0);
+    }
     return mapped;
 }
 
 MapCombiner::Made MapCombiner::madeOnce(Slot slot, const MaterialMap& first, const MaterialMap& second) {
+    if (!first && !second) {
+        return {slot};
+    }
     Made made{slot, first, second};
     const auto isSame = [&](const Made& other) {
         return other.slot == slot && other.first == first && other.second == second;
@@ -73,13 +84,8 @@ MapCombiner::Made MapCombiner::madeOnce(Slot slot, const MaterialMap& first, con
     if (const auto found = std::ranges::find_if(m_made, isSame); found != m_made.end()) {
         return *found;
     }
-    if (slot == Slot::MetallicRoughness && (first || second)) {
-        // Game engines pack both into one picture, as glTF does.
-        const bool isPacked = first.picture == second.picture && !first.isInverted;
-        const PlacedPixels both = isPacked ? PlacedPixels{.placement = first.placement}
-                                           : metallicRoughnessOf(pixelsOf(second), TextureChannel::Luminance,
-                                                                 pixelsOf(first), TextureChannel::Luminance);
-        made.texture = store(isPacked ? first.picture : both.pixels.toPng(), both.placement);
+    if (slot == Slot::MetallicRoughness) {
+        made.texture = metallicRoughness(second, first);
     } else if (!second) {
         made.texture = store(first.picture, first.placement);
     } else if (slot == Slot::Color) {
@@ -96,15 +102,29 @@ void MapCombiner::makeWithOpacity(Made& made) {
     const PlacedPixels mask = pixelsOf(made.second);
     const bool hasAlpha = mask.pixels.hasTransparency();
     // Exporters name the colour picture again to ask for its alpha, even if it has none.
-    if (made.first.picture == made.second.picture || mask.pixels.values.empty()) {
+    const bool isColors = made.first.picture == made.second.picture;
+    const TextureChannel channel = made.second.channel.value_or(
+        hasAlpha || isColors ? TextureChannel::Alpha : TextureChannel::Luminance);
+    if ((isColors && channel == TextureChannel::Alpha) || mask.pixels.values.empty()) {
         made.texture = store(made.first.picture, made.first.placement);
         made.alphaMode = hasAlpha ? alphaModeFor(mask.pixels) : AlphaMode::Opaque;
         return;
     }
-    const PlacedPixels both = withOpacityMap(pixelsOf(made.first), mask,
-                                             hasAlpha ? TextureChannel::Alpha : TextureChannel::Luminance);
+    const PlacedPixels both = withOpacityMap(pixelsOf(made.first), mask, channel);
     made.texture = store(both.pixels.toPng(), both.placement);
     made.alphaMode = alphaModeFor(both.pixels);
+}
+
+Texture MapCombiner::metallicRoughness(const MaterialMap& metallic, const MaterialMap& roughness) {
+    // Game engines pack both into one picture, as glTF does.
+    if (metallic.picture == roughness.picture && !roughness.isInverted && !metallic.channel &&
+        !roughness.channel) {
+        return store(roughness.picture, roughness.placement);
+    }
+    const PlacedPixels both =
+        metallicRoughnessOf(pixelsOf(metallic), metallic.channel.value_or(TextureChannel::Luminance),
+                            pixelsOf(roughness), roughness.channel.value_or(TextureChannel::Luminance));
+    return store(both.pixels.toPng(), both.placement);
 }
 
 PlacedPixels MapCombiner::pixelsOf(const MaterialMap& map) {

@@ -1,4 +1,4 @@
-// FBX and DAE give a material a picture, or *map*, for each of its values. This fits them into our five
+// MTL, FBX and DAE give a material a picture, or *map*, for each of its values. This fits them into our five
 // slots.
 #pragma once
 
@@ -16,8 +16,17 @@ struct MaterialMap {
     /// For a map of glossiness in place of roughness, or of transparency in place of opacity.
     bool isInverted = false;
 
+    /// Where the file says which one to use.
+    std::optional<TextureChannel> channel;
+    /// Whether the file names a picture, though that may be missing.
+    bool isNamed = false;
+
     explicit operator bool() const { return !picture.isEmpty(); }
-    bool operator==(const MaterialMap&) const = default;
+    /// Readers load each picture once, so its address stands for its bytes, which may be many.
+    bool operator==(const MaterialMap& other) const {
+        return picture.constData() == other.picture.constData() && placement == other.placement &&
+               isInverted == other.isInverted && channel == other.channel;
+    }
 };
 
 struct MaterialMaps {
@@ -69,6 +78,7 @@ private:
 
     Made madeOnce(Slot slot, const MaterialMap& first, const MaterialMap& second);
     void makeWithOpacity(Made& made);
+    Texture metallicRoughness(const MaterialMap& metallic, const MaterialMap& roughness);
     PlacedPixels pixelsOf(const MaterialMap& map);
     Texture store(const QByteArray& picture, Texture placement);
 
