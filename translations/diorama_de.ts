@@ -5619,6 +5619,30 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>&quot;%1&quot; stands where a colour should</source>
         <translation>„%1“ steht dort, wo eine Farbe stehen müsste</translation>
     </message>
+    <message>
+        <source>some faces name normals that it does not have, and get their own</source>
+        <translation>einige Flächen nennen Normalen, die es nicht gibt, und erhalten eigene</translation>
+    </message>
+    <message>
+        <source>what follows the number of triangles that it states</source>
+        <translation>was auf die angegebene Zahl von Dreiecken folgt</translation>
+    </message>
+    <message>
+        <source>the colours of a slicer&apos;s filaments</source>
+        <translation>die Farben der Filamente eines Slicers</translation>
+    </message>
+    <message>
+        <source>Reload with textures missing?</source>
+        <translation>Trotz fehlender Texturen neu laden?</translation>
+    </message>
+    <message>
+        <source>The scene has textures that were not found on this computer, and would lose them for everyone: %1. Cancel keeps these models as they are.</source>
+        <translation>Die Szene hat Texturen, die auf diesem Computer nicht gefunden wurden, und würde sie für alle verlieren: %1. Mit „Abbrechen“ bleiben diese Modelle, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

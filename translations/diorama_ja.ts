@@ -5588,6 +5588,30 @@ and prints events in the same way.</source>
         <source>&quot;%1&quot; stands where a colour should</source>
         <translation>色があるべき場所に「%1」があります</translation>
     </message>
+    <message>
+        <source>some faces name normals that it does not have, and get their own</source>
+        <translation>存在しない法線を参照している面には、法線を計算しました</translation>
+    </message>
+    <message>
+        <source>what follows the number of triangles that it states</source>
+        <translation>指定された数の三角形より後のデータ</translation>
+    </message>
+    <message>
+        <source>the colours of a slicer&apos;s filaments</source>
+        <translation>スライサーのフィラメントの色</translation>
+    </message>
+    <message>
+        <source>Reload with textures missing?</source>
+        <translation>テクスチャが足りないまま再読み込みしますか?</translation>
+    </message>
+    <message>
+        <source>The scene has textures that were not found on this computer, and would lose them for everyone: %1. Cancel keeps these models as they are.</source>
+        <translation>シーンにはこのコンピューターで見つからないテクスチャがあり、全員のシーンから失われます: %1。キャンセルすると、これらのモデルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>

@@ -1,5 +1,6 @@
 #include "core/authoring/Reparenting.h"
 
+#include "core/evaluate/Credits.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
@@ -42,22 +43,6 @@ void orderBefore(const Scene& scene, const Node& before, QList<Reparent::Move>& 
     }
 }
 
-bool isPartOfModel(const Node& node) {
-    return !node.get<QString>(Field::SourcePart).isEmpty();
-}
-
-/// The node's own, or else the nearest above it. A model with none does not get that of the model it stands
-/// on.
-QString creditAt(const Scene& scene, Key key) {
-    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
-        const bool isTopOfModel = !node->get<QString>(Field::Source).isEmpty() && !isPartOfModel(*node);
-        if (auto credit = node->get<QString>(Field::Credit); !credit.isEmpty() || isTopOfModel) {
-            return credit;
-        }
-    }
-    return {};
-}
-
 /// A model's credit is on its top node, so the parts that leave it need their own.
 QList<Edit> creditsForLeavers(const Scene& scene, const Reparent& edit) {
     const QString creditThere = creditAt(scene, edit.parent);
@@ -65,9 +50,7 @@ QList<Edit> creditsForLeavers(const Scene& scene, const Reparent& edit) {
     QMap<QString, QList<Key>> leavers;
     for (const Reparent::Move& move : edit.moves) {
         const Node& node = *scene.find(move.key);
-        const bool lacksCredit =
-            hasField(node.kind, Field::Credit) && node.get<QString>(Field::Credit).isEmpty();
-        const QString credit = lacksCredit ? creditAt(scene, node.key) : QString();
+        const QString credit = inheritedCredit(scene, node);
         if (!credit.isEmpty() && credit != creditThere &&
             std::ranges::any_of(withDescendants(scene, {node.key}), isPart)) {
             leavers[credit].append(node.key);

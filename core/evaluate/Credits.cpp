@@ -18,16 +18,23 @@ QStringList creditsInUse(const Scene& scene) {
     return credits;
 }
 
-QString inheritedCredit(const Scene& scene, const Node& part) {
-    if (!hasField(part.kind, Field::Credit)) {
-        return {};
-    }
-    for (const Node* node = &part; node; node = scene.find(node->parent)) {
-        if (const auto credit = node->get<QString>(Field::Credit); !credit.isEmpty()) {
-            return node == &part ? QString() : credit;
+bool isPartOfModel(const Node& node) {
+    return !node.get<QString>(Field::SourcePart).isEmpty();
+}
+
+QString creditAt(const Scene& scene, Key key) {
+    for (const Node* node = scene.find(key); node; node = scene.find(node->parent)) {
+        const bool isTopOfModel = !node->get<QString>(Field::Source).isEmpty() && !isPartOfModel(*node);
+        if (auto credit = node->get<QString>(Field::Credit); !credit.isEmpty() || isTopOfModel) {
+            return credit;
         }
     }
     return {};
+}
+
+QString inheritedCredit(const Scene& scene, const Node& part) {
+    const bool lacksCredit = hasField(part.kind, Field::Credit) && part.get<QString>(Field::Credit).isEmpty();
+    return lacksCredit ? creditAt(scene, part.key) : QString();
 }
 
 } // namespace diorama

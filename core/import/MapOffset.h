@@ -7,8 +7,7 @@
 namespace diorama {
 
 /// Moves the reloaded nodes in `after` by that difference, so that the model, and all that people have put
-/// under it, stays where it was in `before`. It does nothing for a format that states its unit: the amount is
-/// in that unit, which only the reader knows.
+/// under it, stays where it was in `before`.
 void offsetNewMapOrigin(Scene& after, const Scene& before, const Counterparts& counterparts,
                         const ImportedFile& model);
 

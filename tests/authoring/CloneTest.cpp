@@ -71,6 +71,13 @@ TEST_CASE("a part keeps its model's credit when it is copied, exported alone or 
     }
 }
 
+TEST_CASE("a model with no credit does not get that of the model it stands on") {
+    const Scene scene =
+        sceneOf({Node{Key{1}, Kind::Group, "House"}.with(Field::Credit, QString("Ada")),
+                 Node{Key{2}, Kind::Mesh, "Cat", Key{1}}.with(Field::Source, QString("cat.glb"))});
+    CHECK(flatExcerptOf(scene, {Key{2}}).scene.find(Key{2})->get<QString>(Field::Credit).isEmpty());
+}
+
 TEST_CASE("a skew is lost on the clipboard, and kept in an export") {
     CHECK(flatExcerptOf(skewedBox(), {Key{2}}).distorted == QList{Key{2}});
     const Scene excerpt = excerptOf(skewedBox(), {Key{2}});

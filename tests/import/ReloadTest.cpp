@@ -1,133 +1,6 @@
-#include "core/import/Reload.h"
-#include "core/authoring/Reparenting.h"
-#include "core/edit/merge/OpenConflicts.h"
-#include "core/evaluate/WorldTransform.h"
-#include "core/import/Replace.h"
-#include "core/scene/Hierarchy.h"
-#include "core/store/SceneFile.h"
-#include "tests/assets/Meshes.h"
-#include "tests/support/Scenes.h"
-#include "tests/support/SoloModel.h"
+#include "tests/import/Lot.h"
 
 namespace diorama::test {
-namespace {
-
-/// Each part is a top-level node of the file, whose mesh is named after `version`.
-ImportedFile modelOf(const QString& path, const QStringList& parts, const QByteArray& version,
-                     float height = 0) {
-    Scene read;
-    for (const QString& part : parts) {
-        read.put(share(meshNode(quint64(read.size() + 1), part, AssetName::of(version))
-                           .with(Field::Position, glm::vec3(0, height, 0))));
-    }
-    return {{path}, asOneModel(read, {path})};
-}
-
-/// Parts of one `size` have one shape.
-Node partAt(quint64 key, const QString& name, float x, float size = 1, quint64 parent = 0) {
-    const Node node{Key{key},   size == 0 ? Kind::Group : Kind::Mesh, name, Key{parent}, double(key),
-                    {{x, 0, 0}}};
-    const MeshRef mesh{AssetName::of(name.toUtf8()), glm::vec3(-size), glm::vec3(size)};
-    return size == 0 ? node : node.with(Field::Mesh, mesh);
-}
-
-Node groupAt(quint64 key, const QString& name, float x, quint64 parent = 0) {
-    return partAt(key, name, x, 0, parent);
-}
-
-ImportedFile houseOf(const QList<Node>& parts) {
-    Scene read;
-    for (const Node& part : parts) {
-        read.put(share(part));
-    }
-    return {{"/house.glb"}, asOneModel(read, {"/house.glb"})};
-}
-
-Properties propertiesOf(const QByteArray& json) {
-    return Properties::fromJson(json).value();
-}
-
-QJsonObject objectOf(const Properties& properties) {
-    return QJsonDocument::fromJson(properties.toJson()).object();
-}
-
-constexpr Color paint = Color::fromRgb(0xff0000);
-
-struct Lot {
-    SoloModel shared;
-
-    const Scene& scene() const { return shared.model().scene; }
-    const Node& child(Key parent, qsizetype row) const { return *scene().find(scene().childAt(parent, row)); }
-    void apply(const Edit& edit) { REQUIRE(shared.editAsOther(edit).refusal == ""); }
-
-    Key import(const ImportedFile& model, glm::vec3 position = {}) {
-        apply(
-            importing(scene(), {{&model, model.root().with(Field::Position, position)}}, shared.freshKeys()));
-        return scene().children(noKey).last();
-    }
-
-    /// Also checks that nothing is left to do.
-    QList<Conflict> reload(const ImportedFile& model) {
-        const auto again = [&] {
-            return reloading(scene(), Origin::of(model.root()), model, shared.freshKeys()).value();
-        };
-        const Reloaded reloaded = again();
-        if (!reloaded.patch.isEmpty()) {
-            apply(Amend{reloaded.patch});
-        }
-        CHECK(again().patch.isEmpty());
-        CHECK(again().conflicts.isEmpty());
-        return reloaded.conflicts;
-    }
-
-    const Node& named(const QString& name) const {
-        for (const NodeRef& node : scene().nodes()) {
-            if (node->name == name) {
-                return *node;
-            }
-        }
-        FAIL("nothing is called " << name.toStdString());
-        return scene().environment();
-    }
-
-    void set(const QString& name, Field field, const Value& value) {
-        apply(Set{{named(name).key}, field, value});
-    }
-
-    /// With the transform that it has.
-    void putUnder(const Node& node, Key parent) {
-        apply(Amend{{{share(node), share(node.with(Field::Parent, parent))}}});
-    }
-
-    /// The name of each painted node, and where it is along X.
-    QString painted() const {
-        QStringList found;
-        walk(scene(), noKey, [&](const Node& node, const glm::dmat4& world) {
-            if (node.value(Field::Color) == Value(paint)) {
-                found.append(node.name + u' ' + QString::number(world[3].x));
-            }
-            return true;
-        });
-        return found.join(", ");
-    }
-
-    void forgetWhatVersion1Lacked() {
-        Patch patch;
-        for (const NodeRef& node : scene().nodes()) {
-            const QString pose = isModelRoot(*node) ? QString() : poseMarkOf(node->transform);
-            patch.append({node, share(node->with(Field::SourceBase, Properties())
-                                          .with(Field::SourceParts, QString())
-                                          .with(Field::SourcePose, pose))});
-        }
-        apply(Amend{patch});
-    }
-};
-
-bool hasMesh(const Node& node, const QByteArray& version) {
-    return node.get<MeshRef>(Field::Mesh).name == AssetName::of(version);
-}
-
-} // namespace
 
 TEST_CASE_METHOD(Lot, "reloading updates every copy, and keeps what the user did to each") {
     const ImportedFile house = modelOf("/house.glb", {"Door", "Roof", "Porch"}, "old");
@@ -380,56 +253,6 @@ TEST_CASE_METHOD(Lot,
     }
 }
 
-TEST_CASE_METHOD(Lot, "replacing keeps a property that people edited") {
-    const auto withProperties = [](const QByteArray& json) {
-        return houseOf({partAt(1, "Door", 0).with(Field::Properties, propertiesOf(json))});
-    };
-    const Key key = import(withProperties(R"({"hp": 1, "mass": 1})"));
-    set("house", Field::Properties, propertiesOf(R"({"hp": 99, "mass": 1})"));
-
-    apply(Amend{replacing(scene(), {key}, withProperties(R"({"hp": 2, "mass": 2})"), shared.freshKeys())});
-    CHECK(objectOf(scene().find(key)->get<Properties>(Field::Properties)) ==
-          QJsonObject{{"hp", 99}, {"mass", 2}});
-}
-
-TEST_CASE_METHOD(Lot, "a replace that crosses another Edit keeps what that did") {
-    apply(Add{{share(box(1, "Box")), share(groupAt(2, "Yard", 0))}});
-    const auto replacement = [&](const QString& path) {
-        return Amend{replacing(scene(), {Key{1}}, modelOf(path, {"p", "q"}, "mesh"), shared.freshKeys()),
-                     Verb::Replace};
-    };
-    const Amend late = replacement("/tree.glb");
-
-    SECTION("a move, a new name, a new parent and hiding") {
-        apply(Reparent{Key{2}, {{Key{1}, 1, Transform{{0, 3, 7}}}}});
-        apply(Set{{Key{1}}, Field::Name, QString("Oak")});
-        apply(Set{{Key{1}}, Field::Visible, false});
-        apply(late);
-        CHECK(outline(scene()) == "Yard(Oak(p q))");
-        CHECK(scene().find(Key{1})->transform.position == glm::vec3(0, 3, 7));
-        CHECK(!scene().find(Key{1})->get<bool>(Field::Visible));
-    }
-    SECTION("a delete leaves no loose parts") {
-        apply(Delete{{Key{1}}});
-        apply(late);
-        CHECK(outline(scene()) == "Yard");
-    }
-    SECTION("another replace is not mixed with it") {
-        apply(replacement("/bush.glb"));
-        CHECK(shared.editAsOther(late).refusal == "bush has been replaced or reloaded in the meantime");
-        CHECK(scene().childCount(Key{1}) == 2);
-    }
-    SECTION("reverting it after a move brings the box back, where it was moved to") {
-        const StepId step = shared.editAsOther(late).id;
-        apply(Set{{Key{1}}, Field::Position, glm::vec3(1, 0, 0)});
-        apply(Revert{step});
-        CHECK(scene().size() == 2);
-        CHECK(scene().find(Key{1})->kind == Kind::Box);
-        CHECK(scene().find(Key{1})->name == "Box");
-        CHECK(scene().find(Key{1})->transform.position == glm::vec3(1, 0, 0));
-    }
-}
-
 TEST_CASE_METHOD(Lot, "two people who reload at once add a new part once") {
     import(modelOf("/house.glb", {"Door", "Roof"}, "house"));
     const ImportedFile fresh = modelOf("/house.glb", {"Door", "Roof", "Porch"}, "house");
@@ -441,24 +264,6 @@ TEST_CASE_METHOD(Lot, "two people who reload at once add a new part once") {
     apply(reloadNow());
     CHECK(shared.editAsOther(late).effect == Outcome::Effect::Refused);
     CHECK(outline(scene()) == "house(Door Roof Porch)");
-}
-
-TEST_CASE_METHOD(Lot, "replacing swaps the chosen copies in their places, as one step") {
-    const ImportedFile house = modelOf("/house.glb", {"Door", "Roof"}, "house");
-    const Key replaced = import(house, {5, 0, 0});
-    import(house);
-    apply(Add{{share(box(100, "Placeholder", noKey, {{0, 0, 9}})), share(box(101, "Cat", replaced))}});
-    const Digest before = scene().digest();
-
-    apply(Amend{replacing(scene(), {replaced, Key{100}}, modelOf("/tree.glb", {"Trunk"}, "tree"),
-                          shared.freshKeys())});
-    CHECK(outline(scene()) == "tree(Cat) house 2(Door Roof) Placeholder");
-    CHECK(scene().find(replaced)->transform.position == glm::vec3(5, 0, 0));
-    CHECK(scene().find(Key{100})->transform.position == glm::vec3(0, 0, 9));
-    CHECK(hasMesh(*scene().find(Key{100}), "tree"));
-
-    apply(undoing(shared.model().history));
-    CHECK(scene().digest() == before);
 }
 
 TEST_CASE_METHOD(Lot, "a part that is taken out of its model keeps the model's credit, also after Reload") {
@@ -520,6 +325,26 @@ TEST_CASE_METHOD(Lot, "a survey stays where it was when Reload moves it to the o
         CHECK(worldZ("Field") == -8);
         CHECK(worldZ("Hut") == -20);
     }
+}
+
+TEST_CASE_METHOD(Lot, "a site with a hierarchy stays where it was when its offset changes") {
+    // Its peg is at 500,004 m.
+    const auto siteFrom = [](int east) {
+        const QByteArray offset = R"({"mapOffset": [)" + QByteArray::number(east) + ", 0, 0]}";
+        ImportedFile site =
+            houseOf({partAt(1, "Plot", float(500'003 - east)).with(Field::Properties, propertiesOf(offset)),
+                     partAt(2, "Peg", 1, 1, 1)});
+        site.format = "fbx";
+        return site;
+    };
+    const Key site = import(siteFrom(500'000));
+    apply(Add{{share(box(1, "Hut", site).with(Field::Position, glm::vec3(7, 0, 0)))}});
+    const auto worldX = [&](const QString& name) { return worldMatrix(scene(), named(name).key)[3].x; };
+    REQUIRE(worldX("Peg") == 4);
+
+    CHECK(reload(siteFrom(500'100)).isEmpty());
+    CHECK(worldX("Peg") == 4);
+    CHECK(worldX("Hut") == 7);
 }
 
 TEST_CASE_METHOD(Lot, "a renamed part that the file has made the whole model stays, with its paint") {

@@ -14,12 +14,17 @@ glm::dvec3 farOffsetOf(const Bounds& bounds, double metresPerUnit) {
     return glm::round(bounds.center() / step) * step + 0.0;
 }
 
-Properties noticeMapOffset(glm::dvec3 offset, PackageBuilder& builder) {
-    const QString numbers =
-        QString("%1, %2, %3").arg(offset.x, 0, 'f', 0).arg(offset.y, 0, 'f', 0).arg(offset.z, 0, 'f', 0);
-    builder.notice(
-        Text::tr("it lies far from the origin, so the file's point (%1) is made its origin").arg(numbers));
-    return orGiveUp(Properties::fromJson(R"({"mapOffset":[)" + numbers.toLatin1() + "]}"));
+Properties noticeMapOffset(glm::dvec3 offset, PackageBuilder& builder, const glm::dmat3& space) {
+    const auto listed = [](glm::dvec3 point) {
+        return QString("%1, %2, %3")
+            .arg(point.x, 0, 'g', 15)
+            .arg(point.y, 0, 'g', 15)
+            .arg(point.z, 0, 'g', 15);
+    };
+    builder.notice(Text::tr("it lies far from the origin, so the file's point (%1) is made its origin")
+                       .arg(listed(offset)));
+    return orGiveUp(
+        Properties::fromJson(R"({"mapOffset":[)" + listed(space * offset + 0.0).toLatin1() + "]}"));
 }
 
 } // namespace diorama

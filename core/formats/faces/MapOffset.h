@@ -12,7 +12,9 @@ namespace diorama {
 /// Zero unless the bounds are far. Otherwise it is whole numbers, near their middle.
 glm::dvec3 farOffsetOf(const Bounds& bounds, double metresPerUnit);
 
-/// Adds the notice, and returns the property.
-Properties noticeMapOffset(glm::dvec3 offset, PackageBuilder& builder);
+/// Adds the notice, and returns the property. A file that states its unit and axes gives them as `space`, and
+/// the property is then in ours, since Reload cannot know them.
+Properties noticeMapOffset(glm::dvec3 offset, PackageBuilder& builder,
+                           const glm::dmat3& space = glm::dmat3(1));
 
 } // namespace diorama

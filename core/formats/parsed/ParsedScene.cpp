@@ -73,7 +73,7 @@ private:
             setClamped(node, Field::Intensity, source.luxAt(metres) * metres * metres);
         }
         if (parent.key == noKey && m_offset != glm::dvec3(0)) {
-            node.set(Field::Properties, noticeMapOffset(m_offset, m_builder));
+            node.set(Field::Properties, noticeMapOffset(m_offset, m_builder, m_scene.space));
         }
         return {m_builder.addNode(std::move(node)), rest};
     }
