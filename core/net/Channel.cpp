@@ -17,7 +17,7 @@ std::unique_ptr<Channel> makeChannel(const RoomAddress& room, PeerId self) {
     if (room.secret().isEmpty()) {
         return std::make_unique<UnsealedChannel>(std::move(relay));
     }
-    return std::make_unique<SealedChannel>(std::move(relay), room.secret(), room.name());
+    return std::make_unique<SealedChannel>(std::move(relay), room.secret(), room.name(), self);
 }
 
 } // namespace diorama

@@ -9,6 +9,7 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 
 namespace diorama {
 
@@ -31,6 +32,14 @@ public:
 
     /// Leaves at once, not at the next turn of the event loop. Dropped while the link is down.
     virtual void send(const QByteArray& message) = 0;
+
+    /// For a message that only one instance needs. It keeps its order among those of `send`. A channel that
+    /// cannot tell its readers apart gives it to all.
+    virtual void sendTo(PeerId /*peer*/, const QByteArray& message) { send(message); }
+
+    /// From here to the relay and back, if that has been measured. A message between two instances takes half
+    /// of each one's.
+    virtual std::optional<std::chrono::milliseconds> roundTrip() const { return std::chrono::milliseconds(); }
 
     /// True only if the channel can prove that nobody else is in the room.
     virtual bool isAlone() const = 0;

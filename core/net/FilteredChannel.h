@@ -14,6 +14,7 @@ class FilteredChannel : public Channel {
 public:
     void open() override { m_inner->open(); }
     bool isAlone() const override { return m_inner->isAlone(); }
+    std::optional<std::chrono::milliseconds> roundTrip() const override { return m_inner->roundTrip(); }
 
 protected:
     explicit FilteredChannel(std::unique_ptr<Channel> inner);

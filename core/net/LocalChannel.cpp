@@ -82,18 +82,30 @@ void LocalChannel::addWriters() {
     std::erase_if(m_writers, isLost);
 }
 
-void LocalChannel::send(const QByteArray& message) {
+bool LocalChannel::prepareFor(const QByteArray& message) {
     if (!m_endpoint || message.size() > maxMessageBytes) {
-        return;
+        return false;
     }
     // A newcomer is up as soon as its connection waits here, and must not miss this message. Accepting it
     // is left to the event loop, which may have seen it too and would then block on the empty queue.
     if (isReadable(int(m_server.socketDescriptor()))) {
         addWriters();
     }
-    const QByteArray frame = LocalWriter::frameOf(message);
-    for (auto& [peer, writer] : m_writers) {
-        writer.write(frame);
+    return true;
+}
+
+void LocalChannel::send(const QByteArray& message) {
+    if (prepareFor(message)) {
+        const QByteArray frame = LocalWriter::frameOf(message);
+        for (auto& [peer, writer] : m_writers) {
+            writer.write(frame);
+        }
+    }
+}
+
+void LocalChannel::sendTo(PeerId peer, const QByteArray& message) {
+    if (prepareFor(message) && m_writers.contains(peer)) {
+        m_writers.at(peer).write(LocalWriter::frameOf(message));
     }
 }
 

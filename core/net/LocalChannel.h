@@ -24,6 +24,7 @@ public:
 
     void open() override;
     void send(const QByteArray& message) override;
+    void sendTo(PeerId peer, const QByteArray& message) override;
     bool isAlone() const override;
     std::unique_ptr<Channel> sideChannel(quint64 token) const override;
 
@@ -32,6 +33,8 @@ private:
     Result<> takeEndpoint();
     void acceptReaders();
     void addWriters();
+    /// Returns false if the message cannot be sent.
+    bool prepareFor(const QByteArray& message);
 
     QString m_room;
     QString m_listedName;

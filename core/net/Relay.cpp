@@ -76,8 +76,9 @@ void Relay::admit(QWebSocket* socket, QTcpSocket* stream) {
 void Relay::forward(const RelayClient* sender, const QByteArray& message) {
     ++m_messages;
     m_messageBytes += message.size();
+    const QByteArrayView addressee = relayWords::addresseeOf(message);
     for (RelayClient* client : *m_rooms.constFind(sender->room())) {
-        if (client == sender) {
+        if (client == sender || !relayWords::isFor(addressee, client->will())) {
             continue;
         }
         client->send(message);

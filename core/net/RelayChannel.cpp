@@ -36,6 +36,10 @@ QAbstractSocket* streamUnder(const QWebSocket& socket) {
     return socket.findChild<QAbstractSocket*>();
 }
 
+QByteArray addressed(QByteArrayView addressee, const QByteArray& message) {
+    return relayWords::addressMark.toByteArray().append(addressee).append(message);
+}
+
 } // namespace
 
 RelayChannel::RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts)
@@ -105,11 +109,9 @@ void RelayChannel::watch(QWebSocket* socket) {
     connect(socket, &QWebSocket::connected, socket, rise, Qt::QueuedConnection);
 
     connect(socket, &QWebSocket::textMessageReceived, this, &RelayChannel::hearRelay);
-    connect(socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray& message) {
-        m_isFirst = false;
-        becomeUp();
-        emit received(message);
-    });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &RelayChannel::hearRoom);
+    connect(socket, &QWebSocket::pong, this,
+            [this](quint64 milliseconds) { m_roundTrips = QList{milliseconds} + m_roundTrips.mid(0, 2); });
 }
 
 void RelayChannel::becomeUp() {
@@ -121,6 +123,7 @@ void RelayChannel::becomeUp() {
     QAbstractSocket* stream = streamUnder(*m_socket);
     stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     connect(stream, &QIODevice::readyRead, this, [this] { m_silentTicks = 0; });
+    m_socket->ping();
     emit up();
 }
 
@@ -136,7 +139,37 @@ void RelayChannel::hearRelay(const QString& text) {
     }
 }
 
+void RelayChannel::hearRoom(const QByteArray& message) {
+    m_isFirst = false;
+    becomeUp();
+    const QByteArrayView addressee = relayWords::addresseeOf(message);
+    if (addressee.isEmpty()) {
+        emit received(message);
+    } else if (relayWords::isFor(addressee, toHex(m_self).toLatin1())) {
+        emit received(message.sliced(relayWords::addressMark.size() + addressee.size()));
+    }
+}
+
 void RelayChannel::send(const QByteArray& message) {
+    write(message.startsWith(relayWords::addressMark) ? addressed(relayWords::allAddressees, message)
+                                                      : message);
+}
+
+void RelayChannel::sendTo(PeerId peer, const QByteArray& message) {
+    write(addressed(toHex(peer).toLatin1(), message));
+}
+
+/// The middle of three, so that one ping that met a busy moment changes nothing.
+std::optional<std::chrono::milliseconds> RelayChannel::roundTrip() const {
+    if (m_roundTrips.isEmpty()) {
+        return std::nullopt;
+    }
+    QList<quint64> sorted = m_roundTrips;
+    std::ranges::sort(sorted);
+    return std::chrono::milliseconds(sorted[(sorted.size() - 1) / 2]);
+}
+
+void RelayChannel::write(const QByteArray& message) {
     if (!m_isUp || message.size() > maxWireBytes) {
         return;
     }
@@ -171,6 +204,7 @@ void RelayChannel::discardSocket() {
     m_silentTicks = 0;
     m_isUp = false;
     m_isFirst = false;
+    m_roundTrips.clear();
     if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
         if (QAbstractSocket* stream = streamUnder(*socket)) {

@@ -25,6 +25,8 @@ public:
 
     void open() override;
     void send(const QByteArray& message) override;
+    void sendTo(PeerId peer, const QByteArray& message) override;
+    std::optional<std::chrono::milliseconds> roundTrip() const override;
     bool isAlone() const override { return m_isUp && m_isFirst; }
     std::unique_ptr<Channel> sideChannel(quint64 token) const override;
 
@@ -33,6 +35,8 @@ private:
     void watch(QWebSocket* socket);
     void becomeUp();
     void hearRelay(const QString& text);
+    void hearRoom(const QByteArray& message);
+    void write(const QByteArray& message);
     void tick();
     void fail(const QString& reason);
     void discardSocket();
@@ -43,6 +47,8 @@ private:
     QWebSocket* m_socket = nullptr;
     QTimer m_nextAttempt{this};
     QTimer m_ticker{this};
+    /// Of the latest few pings, in milliseconds.
+    QList<quint64> m_roundTrips;
     int m_failures = 0;
     int m_silentTicks = 0;
     bool m_isUp = false;

@@ -13,7 +13,7 @@ struct RelayLimits {
     /// A socket that sends faster is not read until the next second.
     qsizetype messagesPerSecond = 50'000;
     qsizetype bytesPerSecond = 64 * mebibyte;
-    qsizetype socketsPerRoom = 256;
+    qsizetype socketsPerRoom = 512;
     qsizetype sockets = 10'000;
     /// A reader that falls further behind is dropped.
     qsizetype queuedBytesPerSocket = maxQueuedBytes;

@@ -8,6 +8,8 @@ namespace {
 constexpr size_t maxRememberedWriters = 10'000;
 // Stands for the memory that a held message takes beside its bytes.
 constexpr qsizetype heldMessageOverhead = 64;
+// Under the seal, a message ends with its writer's peer id and its kind.
+constexpr qsizetype trailerBytes = sizeof(PeerId) + 1;
 
 QByteArray streamName(const std::array<quint64, 2>& stream) {
     QByteArray name(sizeof stream, Qt::Uninitialized);
@@ -17,8 +19,8 @@ QByteArray streamName(const std::array<quint64, 2>& stream) {
 
 } // namespace
 
-SealedChannel::SealedChannel(std::unique_ptr<Channel> inner, QString secret, QString room)
-    : FilteredChannel(std::move(inner)), m_secret(std::move(secret)), m_room(std::move(room)) {}
+SealedChannel::SealedChannel(std::unique_ptr<Channel> inner, QString secret, QString room, PeerId self)
+    : FilteredChannel(std::move(inner)), m_secret(std::move(secret)), m_room(std::move(room)), m_self(self) {}
 
 void SealedChannel::open() {
     if (!m_seal) {
@@ -37,19 +39,32 @@ void SealedChannel::begin() {
     for (auto& [stream, writer] : m_writers) {
         writer.isGreeted = false;
     }
-    sendSealed(Kind::Greeting, {});
+    inner().send(sealNext(Kind::Greeting, {}));
 }
 
 void SealedChannel::send(const QByteArray& message) {
-    // The number is still zero before the first `begin`, which picks the stream.
-    if (m_position.number > 0 && message.size() <= maxMessageBytes) {
-        sendSealed(Kind::Message, message);
+    if (canSend(message)) {
+        inner().send(sealNext(Kind::Message, message));
     }
 }
 
-void SealedChannel::sendSealed(Kind kind, QByteArray body) {
+void SealedChannel::sendTo(PeerId peer, const QByteArray& message) {
+    if (canSend(message)) {
+        inner().sendTo(peer, sealNext(Kind::Message, message));
+    }
+}
+
+bool SealedChannel::canSend(const QByteArray& message) const {
+    // The number is still zero before the first `begin`, which picks the stream.
+    return m_position.number > 0 && message.size() <= maxMessageBytes;
+}
+
+QByteArray SealedChannel::sealNext(Kind kind, QByteArray body) {
     ++m_position.number;
-    inner().send(m_seal->close(m_position, body.append(static_cast<char>(kind))));
+    body.resize(body.size() + trailerBytes);
+    qToLittleEndian(quint64(m_self), body.end() - trailerBytes);
+    body.back() = static_cast<char>(kind);
+    return m_seal->close(m_position, body);
 }
 
 void SealedChannel::filter(const QByteArray& sealed) {
@@ -63,7 +78,7 @@ void SealedChannel::filter(const QByteArray& sealed) {
         return;
     }
     auto& [position, body] = *opened;
-    if (body.isEmpty() || position.stream == m_position.stream) {
+    if (body.size() < trailerBytes || position.stream == m_position.stream) {
         return;
     }
     if (m_writers.size() >= maxRememberedWriters && !m_sideToken) {
@@ -78,11 +93,12 @@ void SealedChannel::filter(const QByteArray& sealed) {
     }
     writer.lastNumber = position.number;
     if (!m_sideToken && !std::exchange(writer.isGreeted, true)) {
-        sendSealed(Kind::Greeting, streamName(position.stream));
+        const PeerId peer{qFromLittleEndian<quint64>(body.constEnd() - trailerBytes)};
+        inner().sendTo(peer, sealNext(Kind::Greeting, streamName(position.stream)));
     }
 
     const auto kind = static_cast<Kind>(body.back());
-    body.chop(1);
+    body.chop(trailerBytes);
     if (kind == Kind::Greeting && body == streamName(m_position.stream)) {
         believe(writer);
     } else if (kind == Kind::Message && (writer.isBelieved || m_sideToken)) {
@@ -113,7 +129,7 @@ void SealedChannel::believe(Writer& writer) {
 }
 
 std::unique_ptr<Channel> SealedChannel::sideChannel(quint64 token) const {
-    auto side = std::make_unique<SealedChannel>(inner().sideChannel(token), m_secret, m_room);
+    auto side = std::make_unique<SealedChannel>(inner().sideChannel(token), m_secret, m_room, m_self);
     side->m_sideToken = token;
     if (m_seal) {
         side->m_seal = m_seal->forSideRoom(token);

@@ -14,10 +14,11 @@ class SealedChannel : public FilteredChannel {
     Q_OBJECT
 
 public:
-    SealedChannel(std::unique_ptr<Channel> inner, QString secret, QString room);
+    SealedChannel(std::unique_ptr<Channel> inner, QString secret, QString room, PeerId self);
 
     void open() override;
     void send(const QByteArray& message) override;
+    void sendTo(PeerId peer, const QByteArray& message) override;
     std::unique_ptr<Channel> sideChannel(quint64 token) const override;
 
 private:
@@ -33,12 +34,15 @@ private:
 
     void begin() override;
     void filter(const QByteArray& sealed) override;
-    void sendSealed(Kind kind, QByteArray body);
+    bool canSend(const QByteArray& message) const;
+    QByteArray sealNext(Kind kind, QByteArray body);
     void hold(Writer& writer, const QByteArray& message);
     void believe(Writer& writer);
 
     QString m_secret;
     QString m_room;
+    /// It is sealed into every message, so that a reader can greet the writer and nobody else.
+    PeerId m_self;
     /// A side room's token is as new as a stream, so there every writer is believed at once.
     std::optional<quint64> m_sideToken;
     std::optional<Seal> m_seal;

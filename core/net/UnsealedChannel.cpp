@@ -10,6 +10,12 @@ void UnsealedChannel::send(const QByteArray& message) {
     }
 }
 
+void UnsealedChannel::sendTo(PeerId peer, const QByteArray& message) {
+    if (message.size() <= maxMessageBytes) {
+        inner().sendTo(peer, message);
+    }
+}
+
 void UnsealedChannel::filter(const QByteArray& message) {
     if (Seal::isOn(message)) {
         noteStranger(tr("The others in this room use a secret, and your link has none. "

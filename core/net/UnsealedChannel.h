@@ -12,6 +12,7 @@ public:
     explicit UnsealedChannel(std::unique_ptr<Channel> inner) : FilteredChannel(std::move(inner)) {}
 
     void send(const QByteArray& message) override;
+    void sendTo(PeerId peer, const QByteArray& message) override;
     std::unique_ptr<Channel> sideChannel(quint64 token) const override { return inner().sideChannel(token); }
 
 private:

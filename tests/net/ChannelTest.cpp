@@ -29,7 +29,9 @@ TEST_CASE("messages reach the others in order and byte for byte, and never the s
     CHECK(ada.ups == 0);
     REQUIRE((ada.comesUp() && ben.comesUp() && cy.comesUp()));
 
-    QByteArrayList sent{"", QByteArray("\0\xff\n", 3), QByteArray(maxMessageBytes, 'x')};
+    QByteArrayList sent{"", QByteArray("\0\xff\n", 3), QByteArray(maxMessageBytes, 'x'),
+                        "\xff"
+                        "dto0123456789abcdef begins as a message with an address does"};
     for (int number = 0; number < 500; ++number) {
         sent.append(QByteArray::number(number));
     }
@@ -43,6 +45,26 @@ TEST_CASE("messages reach the others in order and byte for byte, and never the s
     ben.channel->send("done");
     REQUIRE(ada.hears("done"));
     CHECK(ada.messages == QByteArrayList{"done"});
+}
+
+TEST_CASE("a message for one member reaches only that one, in its place among the others") {
+    const TestRelay relay;
+    const QString room = anyKindOfRoom(relay);
+    CAPTURE(room);
+    const Member ada(room);
+    const Member ben(room);
+    const Member cy(room);
+    REQUIRE((ada.comesUp() && ben.comesUp() && cy.comesUp()));
+
+    ada.channel->send("first");
+    ada.channel->sendTo(ben.id, "for Ben");
+    ada.channel->sendTo(randomId<PeerId>(), "for someone who has left");
+    ada.channel->send("last");
+
+    REQUIRE((ben.hears("last") && cy.hears("last")));
+    CHECK(ben.messages == QByteArrayList{"first", "for Ben", "last"});
+    CHECK(cy.messages == QByteArrayList{"first", "last"});
+    CHECK(eventually([&] { return ada.channel->roundTrip().has_value(); }));
 }
 
 TEST_CASE("members who arrive together each hear whatever is sent once they are up") {

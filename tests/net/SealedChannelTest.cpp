@@ -27,7 +27,8 @@ public:
 
 struct WiredMember : Member {
     WiredMember()
-        : WiredMember(std::make_unique<SealedChannel>(std::make_unique<Wire>(), "hush", "studio")) {}
+        : WiredMember(
+              std::make_unique<SealedChannel>(std::make_unique<Wire>(), "hush", "studio", PeerId{1})) {}
     explicit WiredMember(std::unique_ptr<Channel> sealed)
         : Member(std::move(sealed)), wire(static_cast<Wire*>(channel->findChild<Channel*>())) {
         emit wire->up();
