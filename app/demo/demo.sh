@@ -12,6 +12,8 @@ has_display=${DISPLAY:+yes}
 children=()
 editors=()
 declare -A windows
+# Nothing is announced or looked for on the network.
+export DIORAMA_INTERFACES=none
 
 finish() {
     # The editors first, while their display is still there.

@@ -2,7 +2,7 @@
 # What clean-root.sh does with the installed programs, as an ordinary user.
 set -euo pipefail
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
-export LC_ALL=C.UTF-8
+export LC_ALL=C.UTF-8 DIORAMA_INTERFACES=none
 
 await() {
     local deadline=$((SECONDS + 90))

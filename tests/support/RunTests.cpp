@@ -15,6 +15,8 @@ int runTests(int argc, char** argv, MakeApplication makeApplication) {
         QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         qputenv(name, QFile::encodeName(folder));
     }
+    // No room is announced or looked for, by the tests or by the programs that they start.
+    qputenv("DIORAMA_INTERFACES", "none");
     const auto application = makeApplication(argc, argv);
     return Catch::Session().run(argc, argv);
 }

@@ -51,9 +51,12 @@ def megabytes(process: subprocess.Popen, measure: str = "VmHWM") -> float:
 
 
 def machine(home: Path) -> dict[str, str]:
-    """The environment of a program that keeps its sockets, journals and settings in that folder."""
+    """The environment of a program that keeps its sockets, journals and settings in that folder.
+
+    It announces no room and looks for none.
+    """
     names = ("RUNTIME_DIR", "DATA_HOME", "CONFIG_HOME", "CACHE_HOME")
-    return os.environ | {f"XDG_{name}": str(home) for name in names}
+    return os.environ | {f"XDG_{name}": str(home) for name in names} | {"DIORAMA_INTERFACES": "none"}
 
 
 class Stage(contextlib.ExitStack):

@@ -1,0 +1,1 @@
+diorama_library(core_base Qt6::Network PkgConfig::sodium)
