@@ -1,5 +1,8 @@
 #include "core/net/Invitation.h"
 
+#include "core/net/RoomAddress.h"
+#include "core/net/Seal.h"
+
 #include <QNetworkInterface>
 #include <QRandomGenerator>
 
@@ -53,6 +56,13 @@ QString randomSecret() {
         chosen.append(words[QRandomGenerator::system()->bounded(words.size())]);
     }
     return chosen.join(u'-');
+}
+
+QByteArray roomTag(const RoomAddress& room) {
+    if (room.secret().isEmpty()) {
+        return {};
+    }
+    return Seal::stretch(room.secret(), room.name()).map(&Seal::tag).value_or(QByteArray());
 }
 
 } // namespace diorama

@@ -5,11 +5,18 @@
 
 namespace diorama {
 
+class RoomAddress;
+
 /// The address by which other machines on the local network reach this one, ready for `QUrl::setHost`.
 /// Empty if this machine is on no network.
 QString localNetworkHost();
 
 /// A few random words, such as "maple-otter-drum-piano-canoe-fox", for the part of a link after #.
 QString randomSecret();
+
+/// By which those who have a sealed room's link know it in an announcement, wherever it is hosted. Testing a
+/// guess of the secret against it costs one Argon2id. That tenth of a second is spent here too, unless this
+/// program has just entered the room. Empty for a room with no secret.
+QByteArray roomTag(const RoomAddress& room);
 
 } // namespace diorama

@@ -2,8 +2,11 @@
 
 #include "core/base/Text.h"
 
+#include <QCache>
 #include <QtEndian>
 #include <sodium.h>
+
+#include <mutex>
 
 namespace diorama {
 namespace {
@@ -32,6 +35,14 @@ Result<Seal> Seal::stretch(const QString& secret, const QString& room) {
     if (sodium_init() < 0) {
         return failure(Text::tr("The encryption library cannot start."));
     }
+    constexpr qsizetype maxRememberedKeys = 16;
+    static QCache<std::pair<QString, QString>, Seal> remembered(maxRememberedKeys);
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (const Seal* known = remembered.object({secret, room})) {
+        return *known;
+    }
+
     const QByteArray label = "diorama room " + room.toUtf8();
     std::array<unsigned char, crypto_pwhash_SALTBYTES> salt{};
     crypto_generichash(salt.data(), salt.size(), unsignedBytes(label), label.size(), nullptr, 0);
@@ -42,6 +53,7 @@ Result<Seal> Seal::stretch(const QString& secret, const QString& room) {
                       salt.data(), stretchPasses, stretchBytes, crypto_pwhash_ALG_ARGON2ID13) != 0) {
         return failure(Text::tr("There is not enough memory to make the room's key."));
     }
+    remembered.insert({secret, room}, new Seal(seal));
     return seal;
 }
 
@@ -53,6 +65,12 @@ Seal Seal::forSideRoom(quint64 token) const {
     Seal side;
     crypto_kdf_derive_from_key(side.m_key.data(), side.m_key.size(), token, "sideroom", m_key.data());
     return side;
+}
+
+QByteArray Seal::tag() const {
+    QByteArray tag(crypto_kdf_BYTES_MIN, Qt::Uninitialized);
+    crypto_kdf_derive_from_key(writableBytes(tag), tag.size(), 0, "room tag", m_key.data());
+    return tag;
 }
 
 QByteArray Seal::close(const Position& position, const QByteArray& message) const {

@@ -24,12 +24,16 @@ public:
     };
 
     /// Takes about a tenth of a second and 64 MiB, so that guessing is slow. The room's name is the salt.
+    /// The last few keys are remembered, so asking for one again takes no time.
     static Result<Seal> stretch(const QString& secret, const QString& room);
     /// Tells a sealed message from JSON, without any key.
     static bool isOn(const QByteArray& message);
 
     /// Another key, so that nothing can be replayed from one room into the other.
     Seal forSideRoom(quint64 token) const;
+
+    /// Sixteen bytes that may be shown to anyone. They are equal for equal keys, and tell nothing of the key.
+    QByteArray tag() const;
 
     QByteArray close(const Position& position, const QByteArray& message) const;
     /// Nothing, if it was sealed with another key or has been changed.

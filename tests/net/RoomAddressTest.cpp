@@ -95,3 +95,13 @@ TEST_CASE("secrets are six of 256 plain words") {
     }
     CHECK(words.size() == 256);
 }
+
+TEST_CASE("a room's tag follows its name and secret, and not its address") {
+    const auto tagOf = [](const char* link) { return roomTag(RoomAddress::parse(link).value()); };
+    const QByteArray tag = tagOf("ws://10.0.0.1/studio#hush");
+    CHECK(tag.size() == 16);
+    CHECK(tagOf("wss://relay.invalid/studio#hush") == tag);
+    CHECK(tagOf("ws://10.0.0.1/attic#hush") != tag);
+    CHECK(tagOf("ws://10.0.0.1/studio#hash") != tag);
+    CHECK(tagOf("ws://10.0.0.1/studio").isEmpty());
+}
