@@ -25,6 +25,11 @@ void RoomAnnouncer::setAnnouncement(const Announcement& announcement) {
     }
 }
 
+bool RoomAnnouncer::reaches(const QHostAddress& address) const {
+    return std::ranges::any_of(m_sockets.networks(),
+                               [&](const Network& network) { return network.holds(address); });
+}
+
 void RoomAnnouncer::refresh() {
     std::map<int, MdnsResponder> earlier = std::exchange(m_responders, {});
     for (const Network& network : m_sockets.networks()) {

@@ -17,6 +17,8 @@ public:
     ~RoomAnnouncer() override;
 
     void setAnnouncement(const Announcement& announcement);
+    /// Whether that address is on one of the networks.
+    bool reaches(const QHostAddress& address) const;
 
 private:
     void refresh();

@@ -231,7 +231,10 @@ std::vector<FuzzTarget> fuzzTargets() {
             {"scene", sceneSeeds, runScene},
             {"mesh", meshSeeds, runMesh},
             {"picture", pictureSeeds, runPicture},
-            {"script", scriptSeeds, runScript}};
+            {"script", scriptSeeds, runScript},
+            {"mdns", mdnsSeeds, runMdns},
+            {"request", requestSeeds, runRequest},
+            {"answer", answerSeeds, runAnswer}};
 }
 
 } // namespace diorama::test

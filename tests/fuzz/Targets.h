@@ -20,4 +20,11 @@ std::vector<FuzzTarget> fuzzTargets();
 QByteArrayList wireSeeds();
 bool runWire(const QByteArray& bytes);
 
+QByteArrayList mdnsSeeds();
+bool runMdns(const QByteArray& bytes);
+QByteArrayList requestSeeds();
+bool runRequest(const QByteArray& bytes);
+QByteArrayList answerSeeds();
+bool runAnswer(const QByteArray& bytes);
+
 } // namespace diorama::test

@@ -211,7 +211,8 @@ TEST_CASE("a flood of announcements crowds out no room") {
     lan.pass(1s);
     const auto flood = [&lan](const std::function<int(int)>& sender) {
         for (int number = 1000; number < 2000; ++number) {
-            const auto records = serviceRecords({"junk", "", 1}, QByteArray::number(number), {guestAddress});
+            const auto records =
+                serviceRecords({"junk", "Eve", 1}, QByteArray::number(number), {guestAddress});
             lan.multicast(announcing(records), QHostAddress(quint32(sender(number))));
         }
     };

@@ -98,8 +98,9 @@ std::optional<Announcement> readAnnouncement(const QByteArray& srv, const QByteA
                                     qFromBigEndian<quint16>(srv.data() + 4),
                                     entries.value("ask", "0").toUShort(&isNumber), QByteArray::fromHex(tag)};
     const bool isGood = entries.value("txtvers") == "1" && title.isValidUtf8() && hostName.isValidUtf8() &&
-                        !announcement.title.isEmpty() && announcement.port != 0 && isNumber &&
-                        announcement.tag.toHex() == tag && announcement.tag.size() <= maxRoomTagBytes;
+                        !announcement.title.isEmpty() && !announcement.hostName.isEmpty() &&
+                        announcement.port != 0 && isNumber && announcement.tag.toHex() == tag &&
+                        announcement.tag.size() <= maxRoomTagBytes;
     return isGood ? std::optional(announcement) : std::nullopt;
 }
 
