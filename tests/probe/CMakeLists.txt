@@ -1,0 +1,1 @@
+diorama_program(nearby-probe core_nearby core_os)
