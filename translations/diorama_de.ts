@@ -53,6 +53,29 @@
     </message>
 </context>
 <context>
+    <name>diorama::AdmissionRequest</name>
+    <message>
+        <source>%1 cannot be reached. The room may have closed, or a firewall is in the way. Ask for a link.</source>
+        <translation>%1 ist nicht erreichbar. Vielleicht ist der Raum geschlossen, oder eine Firewall ist im Weg. Bitten Sie um einen Link.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in.</source>
+        <translation>%1 hat Sie nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests just now. Try again in a minute, or ask for a link.</source>
+        <translation>%1 nimmt gerade keine Anfragen mehr an. Versuchen Sie es in einer Minute noch einmal, oder bitten Sie um einen Link.</translation>
+    </message>
+    <message>
+        <source>The answer makes no sense, and may not be from %1. Ask for a link.</source>
+        <translation>Die Antwort ergibt keinen Sinn und stammt vielleicht nicht von %1. Bitten Sie um einen Link.</translation>
+    </message>
+    <message>
+        <source>No answer came from %1. Click the room to ask again.</source>
+        <translation>Von %1 kam keine Antwort. Klicken Sie auf den Raum, um noch einmal zu fragen.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Alerts</name>
     <message>
         <source>Show Conflicts…</source>
@@ -125,6 +148,17 @@
     <message>
         <source>“%1” is not in the scene now.</source>
         <translation>„%1“ ist zurzeit nicht in der Szene.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::AskingPanel</name>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1 wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Show or tell %1 this code, and wait to be let in.</source>
+        <translation>Zeigen oder nennen Sie %1 diesen Code, und warten Sie auf Einlass.</translation>
     </message>
 </context>
 <context>
@@ -761,6 +795,32 @@
     </message>
 </context>
 <context>
+    <name>diorama::JoinRequests</name>
+    <message>
+        <source>Decline All</source>
+        <translation>Alle ablehnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n weitere Person wartet.</numerusform>
+            <numerusform>%n weitere Personen warten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” asks to come in. Admit them only if their screen shows this code.</source>
+        <translation>„%1“ möchte herein. Nur einlassen, wenn dort derselbe Code steht.</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Einlassen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+</context>
+<context>
     <name>diorama::KitScaleDialog</name>
     <message>
         <source>Scale of “%1”</source>
@@ -1065,6 +1125,37 @@
             <numerusform>%Ln Dreieck</numerusform>
             <numerusform>%Ln Dreiecke</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>diorama::NearbyRoomList</name>
+    <message>
+        <source>There is no network to look on. Links still work.</source>
+        <translation>Es gibt kein Netzwerk, in dem gesucht werden kann. Links funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>Multicast is blocked on this computer, probably by its firewall, so no room can be found. Ask the host for a link.</source>
+        <translation>Multicast ist auf diesem Computer gesperrt, wohl durch die Firewall, daher lässt sich kein Raum finden. Bitten Sie den Host um einen Link.</translation>
+    </message>
+    <message>
+        <source>Nothing on this network answers, so it may block multicast. If someone is hosting a room, ask them for a link.</source>
+        <translation>In diesem Netzwerk antwortet nichts; vielleicht sperrt es Multicast. Wenn jemand einen Raum hostet, bitten Sie um den Link.</translation>
+    </message>
+    <message>
+        <source>Looking for rooms…</source>
+        <translation>Räume werden gesucht …</translation>
+    </message>
+    <message>
+        <source>No room is listed on this network. One appears here as soon as it is hosted.</source>
+        <translation>In diesem Netzwerk ist kein Raum aufgelistet. Sobald einer gehostet wird, erscheint er hier.</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>In diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Hosted by %1</source>
+        <translation>Gehostet von %1</translation>
     </message>
 </context>
 <context>
@@ -1479,10 +1570,6 @@ und Ansicht zeigen</translation>
         <translation>Raum beitreten</translation>
     </message>
     <message>
-        <source>This window will show the room&apos;s scene. A name finds a room on this computer, and a link finds one anywhere.</source>
-        <translation>Dieses Fenster zeigt dann die Szene des Raums. Ein Name findet einen Raum auf diesem Computer, ein Link findet ihn überall.</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
@@ -1527,10 +1614,6 @@ und Ansicht zeigen</translation>
         <translation>&amp;Port</translation>
     </message>
     <message>
-        <source>Rooms</source>
-        <translation>Räume</translation>
-    </message>
-    <message>
         <source>Open on this computer</source>
         <translation>Auf diesem Computer offen</translation>
     </message>
@@ -1550,6 +1633,18 @@ und Ansicht zeigen</translation>
         <source>Only &amp;watch, without editing</source>
         <translation>Nur &amp;zuschauen, ohne zu bearbeiten</translation>
     </message>
+    <message>
+        <source>This window will show the room&apos;s scene. Click a room on this network to ask its host to let you in, or paste a link.</source>
+        <translation>Dieses Fenster zeigt dann die Szene des Raums. Klicken Sie auf einen Raum in diesem Netzwerk, um den Host um Einlass zu bitten, oder fügen Sie einen Link ein.</translation>
+    </message>
+    <message>
+        <source>&amp;List it on this network, so that people can ask to come in</source>
+        <translation>Im Netzwerk auf&amp;listen, damit andere um Einlass bitten können</translation>
+    </message>
+    <message>
+        <source>Other rooms</source>
+        <translation>Andere Räume</translation>
+    </message>
 </context>
 <context>
     <name>diorama::RoomIndicator</name>
@@ -1560,6 +1655,13 @@ und Ansicht zeigen</translation>
     <message>
         <source>%1 (not answering)</source>
         <translation>%1 (antwortet nicht)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::RoomListing</name>
+    <message>
+        <source>List Rooms That I Host on This Network</source>
+        <translation>Von mir gehostete Räume im Netzwerk auflisten</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>diorama::JoinRequests</name>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n more person is waiting.</numerusform>
+            <numerusform>%n more people are waiting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>diorama::LibraryWords</name>
     <message numerus="yes">
         <source>%Ln triangle(s)</source>

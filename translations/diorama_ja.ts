@@ -53,6 +53,29 @@
     </message>
 </context>
 <context>
+    <name>diorama::AdmissionRequest</name>
+    <message>
+        <source>%1 cannot be reached. The room may have closed, or a firewall is in the way. Ask for a link.</source>
+        <translation>%1 に接続できません。ルームが閉じられたか、ファイアウォールに遮られている可能性があります。リンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in.</source>
+        <translation>%1 は参加を許可しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests just now. Try again in a minute, or ask for a link.</source>
+        <translation>%1 は現在、これ以上のリクエストを受け付けていません。1 分後にもう一度試すか、リンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>The answer makes no sense, and may not be from %1. Ask for a link.</source>
+        <translation>応答が正しくありません。%1 からのものではない可能性があります。リンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>No answer came from %1. Click the room to ask again.</source>
+        <translation>%1 から応答がありませんでした。ルームをクリックすると、もう一度リクエストできます。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Alerts</name>
     <message>
         <source>Show Conflicts…</source>
@@ -125,6 +148,17 @@
     <message>
         <source>“%1” is not in the scene now.</source>
         <translation>「%1」は現在シーンにありません。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::AskingPanel</name>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1 にリクエストしています…</translation>
+    </message>
+    <message>
+        <source>Show or tell %1 this code, and wait to be let in.</source>
+        <translation>このコードを %1 に見せるか伝えて、許可されるまでお待ちください。</translation>
     </message>
 </context>
 <context>
@@ -756,6 +790,31 @@
     </message>
 </context>
 <context>
+    <name>diorama::JoinRequests</name>
+    <message>
+        <source>Decline All</source>
+        <translation>すべて拒否</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>ほかに %n 人が待っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” asks to come in. Admit them only if their screen shows this code.</source>
+        <translation>「%1」が参加を求めています。相手の画面に同じコードがある場合だけ許可してください。</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒否</translation>
+    </message>
+</context>
+<context>
     <name>diorama::KitScaleDialog</name>
     <message>
         <source>Scale of “%1”</source>
@@ -1055,6 +1114,37 @@
         <translation>
             <numerusform>三角形 %Ln 個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>diorama::NearbyRoomList</name>
+    <message>
+        <source>There is no network to look on. Links still work.</source>
+        <translation>検索できるネットワークがありません。リンクは引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>Multicast is blocked on this computer, probably by its firewall, so no room can be found. Ask the host for a link.</source>
+        <translation>このコンピューターでは、おそらくファイアウォールによってマルチキャストが遮断されているため、ルームを見つけられません。ホストからリンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>Nothing on this network answers, so it may block multicast. If someone is hosting a room, ask them for a link.</source>
+        <translation>このネットワークでは何も応答しません。マルチキャストが遮断されている可能性があります。ルームをホストしている人がいれば、リンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms…</source>
+        <translation>ルームを探しています…</translation>
+    </message>
+    <message>
+        <source>No room is listed on this network. One appears here as soon as it is hosted.</source>
+        <translation>このネットワークに公開されているルームはありません。ホストされるとすぐにここに表示されます。</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>このネットワーク</translation>
+    </message>
+    <message>
+        <source>Hosted by %1</source>
+        <translation>ホスト: %1</translation>
     </message>
 </context>
 <context>
@@ -1468,10 +1558,6 @@ and where I look</source>
         <translation>ルームに参加</translation>
     </message>
     <message>
-        <source>This window will show the room&apos;s scene. A name finds a room on this computer, and a link finds one anywhere.</source>
-        <translation>このウィンドウにルームのシーンを表示します。名前ならこのコンピューター上のルームに、リンクならどこのルームにも入れます。</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>参加</translation>
     </message>
@@ -1516,10 +1602,6 @@ and where I look</source>
         <translation>ポート(&amp;P)</translation>
     </message>
     <message>
-        <source>Rooms</source>
-        <translation>ルーム</translation>
-    </message>
-    <message>
         <source>Open on this computer</source>
         <translation>このコンピューターで使用中</translation>
     </message>
@@ -1539,6 +1621,18 @@ and where I look</source>
         <source>Only &amp;watch, without editing</source>
         <translation>編集せずに視聴のみ(&amp;W)</translation>
     </message>
+    <message>
+        <source>This window will show the room&apos;s scene. Click a room on this network to ask its host to let you in, or paste a link.</source>
+        <translation>このウィンドウにルームのシーンが表示されます。このネットワークのルームをクリックしてホストに参加をリクエストするか、リンクを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>&amp;List it on this network, so that people can ask to come in</source>
+        <translation>このネットワークに公開して、参加リクエストを受け付ける(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Other rooms</source>
+        <translation>その他のルーム</translation>
+    </message>
 </context>
 <context>
     <name>diorama::RoomIndicator</name>
@@ -1549,6 +1643,13 @@ and where I look</source>
     <message>
         <source>%1 (not answering)</source>
         <translation>%1 (応答なし)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::RoomListing</name>
+    <message>
+        <source>List Rooms That I Host on This Network</source>
+        <translation>ホストするルームをこのネットワークに公開</translation>
     </message>
 </context>
 <context>

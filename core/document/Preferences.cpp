@@ -22,6 +22,14 @@ void setPersonName(const QString& name) {
     preferences().setValue("name", name);
 }
 
+bool listsHostedRooms() {
+    return preferences().value("listsHostedRooms", true).toBool();
+}
+
+void setListsHostedRooms(bool lists) {
+    preferences().setValue("listsHostedRooms", lists);
+}
+
 QStringList recentFiles() {
     return preferences().value("recentFiles").toStringList();
 }

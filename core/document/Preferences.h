@@ -11,6 +11,10 @@ QSettings preferences();
 QString personName();
 void setPersonName(const QString& name);
 
+/// Whether the rooms that this person hosts are announced on their network.
+bool listsHostedRooms();
+void setListsHostedRooms(bool lists);
+
 /// The newest first.
 QStringList recentFiles();
 void addRecentFile(const QString& path);

@@ -29,6 +29,17 @@ QPushButton* buttonIn(const QWidget& within, const QString& label) {
     return nullptr;
 }
 
+/// The invitation is not modal, but is dealt with like one.
+QWidget* dialogInFront() {
+    QWidget* modal = QApplication::activeModalWidget();
+    for (QWidget* window : modal ? QWidgetList() : QApplication::topLevelWidgets()) {
+        if (window->isVisible() && window->inherits("diorama::InvitationDialog")) {
+            return window;
+        }
+    }
+    return modal;
+}
+
 /// A dialog may block its caller, so a timer deals with it. Any other that is left open is rejected in the
 /// end.
 void withDialog(const std::function<void()>& cause, const std::function<bool(QWidget&)>& deal) {
@@ -36,7 +47,7 @@ void withDialog(const std::function<void()>& cause, const std::function<bool(QWi
     const QDeadlineTimer deadline(std::chrono::seconds(60));
     QTimer look;
     QObject::connect(&look, &QTimer::timeout, [&] {
-        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && deadline.hasExpired()) {
+        if (QWidget* dialog = dialogInFront(); dialog && deadline.hasExpired()) {
             dialog->close();
         } else if (dialog && !isDone) {
             isDone = deal(*dialog);

@@ -131,7 +131,7 @@ TEST_CASE("the Join dialog lists the rooms that are open here, and shows errors 
     QWidget& dialog = ada.submitRoom("room.join", typed);
 
     CHECK(says(dialog, cause));
-    CHECK(dialog.findChild<QTreeWidget*>()->topLevelItem(0)->text(0) == "<b>studio</b>");
+    CHECK(dialog.findChild<QTreeWidget*>("suggestions")->topLevelItem(0)->text(0) == "<b>studio</b>");
     CHECK(ada.document().connection().room().isPrivate());
 }
 

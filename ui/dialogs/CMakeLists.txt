@@ -1,1 +1,1 @@
-diorama_library(core_import ui_widgets ui_workspace)
+diorama_library(core_import core_nearby ui_widgets ui_workspace)

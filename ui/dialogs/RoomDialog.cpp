@@ -1,14 +1,14 @@
 #include "ui/dialogs/RoomDialog.h"
 
 #include "core/session/SessionStatus.h"
+#include "ui/dialogs/AskingPanel.h"
+#include "ui/dialogs/NearbyRoomList.h"
 #include "ui/dialogs/TransferBar.h"
-#include "ui/widgets/theme/Icons.h"
 #include "ui/widgets/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -28,11 +28,11 @@ struct Wording {
 Wording wordingFor(Purpose purpose) {
     const QString nameOrLink = RoomDialog::tr("A name, or a link such as ws://host:4325/studio");
     if (purpose == Purpose::Join) {
-        return {
-            RoomDialog::tr("Join a Room"),
-            RoomDialog::tr("This window will show the room's scene. A name finds a room on this computer, "
-                           "and a link finds one anywhere."),
-            nameOrLink, RoomDialog::tr("Join")};
+        return {RoomDialog::tr("Join a Room"),
+                RoomDialog::tr(
+                    "This window will show the room's scene. Click a room on this network to ask its host "
+                    "to let you in, or paste a link."),
+                nameOrLink, RoomDialog::tr("Join")};
     }
     if (purpose == Purpose::Share) {
         return {RoomDialog::tr("Share This Scene"),
@@ -53,8 +53,9 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     : DialogFrame(wordingFor(purpose).heading, wordingFor(purpose).explanation, parent), m_purpose(purpose),
       m_name(new QLineEdit(form.personName)), m_room(new QLineEdit(form.room)), m_port(new QSpinBox),
       m_showsMe(new QCheckBox(tr("&Show others what I select and where I look"))),
-      m_watches(new QCheckBox(tr("Only &watch, without editing"))), m_progress(new TransferBar),
-      m_problem(paragraph()), m_ways(new QWidget) {
+      m_watches(new QCheckBox(tr("Only &watch, without editing"))),
+      m_isListed(new QCheckBox(tr("&List it on this network, so that people can ask to come in"))),
+      m_asking(new AskingPanel), m_progress(new TransferBar), m_problem(paragraph()), m_ways(new QWidget) {
     m_name->setMaxLength(maxPersonNameLength);
     m_room->setObjectName("room");
     m_room->setPlaceholderText(wordingFor(purpose).placeholder);
@@ -79,6 +80,12 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     contents().addWidget(m_showsMe);
     contents().addWidget(m_watches);
     m_watches->setVisible(purpose == Purpose::Join);
+    m_isListed->setObjectName("isListed");
+    m_isListed->setChecked(form.isListed);
+    contents().addWidget(m_isListed);
+    m_isListed->setVisible(purpose == Purpose::Host);
+    contents().addWidget(m_asking);
+    m_asking->hide();
     contents().addWidget(m_progress);
     contents().addWidget(m_problem);
     contents().addWidget(m_ways);
@@ -90,7 +97,12 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
     connect(m_room, &QLineEdit::textChanged, this, &RoomDialog::edited);
     connect(m_port, &QSpinBox::valueChanged, this, &RoomDialog::edited);
     connect(m_watches, &QCheckBox::toggled, this, &RoomDialog::edited);
-    connect(this, &RoomDialog::edited, this, &RoomDialog::clearMessages);
+    connect(this, &RoomDialog::edited, this, [this, room = form.room]() mutable {
+        // A request to come in stands while the person sees to the rest of the form.
+        if (std::exchange(room, m_room->text()) != m_room->text() || m_asking->isHidden()) {
+            clearMessages();
+        }
+    });
     clearMessages();
     // Selected backwards, so that a long invitation shows where it leads rather than its secret.
     m_room->setSelection(int(form.room.size()), -int(form.room.size()));
@@ -98,28 +110,21 @@ RoomDialog::RoomDialog(Purpose purpose, const RoomForm& form, QWidget* parent)
 }
 
 RoomForm RoomDialog::form() const {
-    return {m_name->text().simplified(), m_room->text(), quint16(m_port->value()), m_showsMe->isChecked(),
-            m_watches->isChecked()};
+    return {m_name->text().simplified(), m_room->text(),         quint16(m_port->value()),
+            m_showsMe->isChecked(),      m_watches->isChecked(), m_isListed->isChecked()};
 }
 
 void RoomDialog::suggest(const QList<RoomAddress>& openHere, const QList<RoomAddress>& recent) {
     if (openHere.isEmpty() && recent.isEmpty()) {
         return;
     }
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(tr("Rooms"));
-    list->setColumnCount(2);
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setFixedHeight(150);
-    list->header()->setStretchLastSection(false);
-    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    QTreeWidget* list = makeRoomList(tr("Other rooms"));
+    list->setObjectName("suggestions");
     const auto add = [&](const RoomAddress& room, const QString& note) {
-        auto* item = new QTreeWidgetItem(list, {room.toDisplayString(), note});
-        item->setIcon(0, icon(room.isLink() ? "link" : "computer"));
+        QTreeWidgetItem* item = addRoomRow(*list, room.isLink() ? "link" : "computer");
+        item->setText(0, room.toDisplayString());
+        item->setText(1, note);
         item->setData(0, Qt::UserRole, room.toString());
-        item->setForeground(1, palette().placeholderText());
     };
     for (const RoomAddress& room : openHere) {
         add(room, tr("Open on this computer"));
@@ -135,8 +140,39 @@ void RoomDialog::suggest(const QList<RoomAddress>& openHere, const QList<RoomAdd
         }
     });
     connect(list, &QTreeWidget::itemDoubleClicked, m_submit, &QPushButton::click);
-    contents().insertWidget(1, list);
+    contents().insertWidget(1, listUnderHeading(list));
     setTabOrder(m_room, list);
+}
+
+NearbyRoomList& RoomDialog::nearbyRooms() {
+    if (!m_nearby) {
+        m_nearby = new NearbyRoomList;
+        connect(m_nearby, &NearbyRoomList::chosen, this, &RoomDialog::chooseNearby);
+        contents().insertWidget(1, m_nearby);
+        setTabOrder(m_room, m_nearby);
+    }
+    return *m_nearby;
+}
+
+void RoomDialog::chooseNearby(const NearbyRoom& room) {
+    if (checkName()) {
+        emit nearbyRoomChosen(room);
+    }
+}
+
+void RoomDialog::showAsking(const QString& hostName, const QString& code) {
+    if (m_asking->isHidden()) {
+        m_room->clear();
+        emit edited();
+    }
+    m_asking->showRequest(hostName, code);
+    m_submit->setEnabled(false);
+}
+
+void RoomDialog::submitLink(const QString& link) {
+    m_room->setText(link);
+    m_room->setCursorPosition(0);
+    submit();
 }
 
 void RoomDialog::showProgress(const std::optional<Transfer>& transfer) {
@@ -160,6 +196,10 @@ void RoomDialog::showProblem(const QString& problem, const QList<Choice>& ways) 
 }
 
 void RoomDialog::clearMessages() {
+    if (!m_asking->isHidden()) {
+        m_asking->hide();
+        emit askingEnded();
+    }
     m_progress->hide();
     m_problem->hide();
     m_problem->clear();
@@ -171,14 +211,20 @@ void RoomDialog::clearMessages() {
     m_submit->setEnabled(true);
 }
 
-void RoomDialog::submit() {
-    clearMessages();
+bool RoomDialog::checkName() {
     if (form().personName.isEmpty()) {
         showProblem(tr("Give your name, so that the others can see who did what."));
         m_name->setFocus();
-        return;
+        return false;
     }
-    emit submitted();
+    return true;
+}
+
+void RoomDialog::submit() {
+    clearMessages();
+    if (checkName()) {
+        emit submitted();
+    }
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 // Asks for a person's name and a room, and shows in place how entering it goes. It enters nothing itself.
 #pragma once
 
+#include "core/nearby/Announcement.h"
 #include "core/net/RoomAddress.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/dialogs/DialogFrame.h"
@@ -11,6 +12,8 @@ class QSpinBox;
 
 namespace diorama {
 
+class AskingPanel;
+class NearbyRoomList;
 class TransferBar;
 struct Transfer;
 
@@ -27,6 +30,8 @@ struct RoomForm {
     bool showsMe = false;
     /// For joining.
     bool watches = false;
+    /// For hosting: whether the room is announced on the network.
+    bool isListed = true;
 };
 
 class RoomDialog : public DialogFrame {
@@ -40,6 +45,13 @@ public:
 
     /// Lists rooms to pick from.
     void suggest(const QList<RoomAddress>& openHere, const QList<RoomAddress>& recent);
+    /// The first call adds it to the dialog.
+    NearbyRoomList& nearbyRooms();
+
+    /// Until any other message takes its place. The code is empty until the host has been reached.
+    void showAsking(const QString& hostName, const QString& code = {});
+    /// As if the person had pasted it and pressed Join.
+    void submitLink(const QString& link);
 
     void showProgress(const std::optional<Transfer>& transfer);
     /// `ways` are buttons under the message.
@@ -50,9 +62,14 @@ signals:
     void submitted();
     /// The form is no longer the one that was submitted.
     void edited();
+    void nearbyRoomChosen(const diorama::NearbyRoom& room);
+    /// What `showAsking` showed is gone.
+    void askingEnded();
 
 private:
     void submit();
+    void chooseNearby(const NearbyRoom& room);
+    bool checkName();
 
     Purpose m_purpose;
     QLineEdit* m_name;
@@ -60,6 +77,9 @@ private:
     QSpinBox* m_port;
     QCheckBox* m_showsMe;
     QCheckBox* m_watches;
+    QCheckBox* m_isListed;
+    NearbyRoomList* m_nearby = nullptr;
+    AskingPanel* m_asking;
     TransferBar* m_progress;
     QLabel* m_problem;
     QWidget* m_ways;

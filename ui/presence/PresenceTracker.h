@@ -22,6 +22,9 @@ struct Attendee {
     bool operator==(const Attendee&) const = default;
 };
 
+/// On the board.
+inline constexpr char roomTitleKey[] = "title";
+
 class PresenceTracker : public QObject {
     Q_OBJECT
 

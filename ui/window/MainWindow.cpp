@@ -14,9 +14,11 @@
 #include "ui/viewport/Viewport.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/widgets/theme/Icons.h"
+#include "ui/window/JoinRequests.h"
 #include "ui/window/Menus.h"
 #include "ui/window/PresenceController.h"
 #include "ui/window/RoomIndicator.h"
+#include "ui/window/RoomListing.h"
 #include "ui/window/ScenePanels.h"
 #include "ui/window/StatusLine.h"
 #include "ui/window/Toast.h"
@@ -48,7 +50,7 @@ QPushButton* makeInviteButton(Document& document) {
 
 MainWindow::MainWindow(const Destination& destination, const QString& personName)
     : m_document(destination, personName), m_sceneActions(m_document.workspace()),
-      m_tools(m_document.workspace()), m_banners(new Banners),
+      m_tools(m_document.workspace()), m_requests(new JoinRequests), m_banners(new Banners),
       m_viewport(new Viewport(m_document.workspace(), m_tools)), m_saving(m_document, this),
       m_opening(m_document, m_saving, this), m_offers(m_document, m_opening, *m_banners),
       m_alerts(m_document, *m_banners) {
@@ -65,6 +67,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_docks->addPanel(DockLayout::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
                       "library", tr("Library"));
     m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_docks);
+    m_listing = std::make_unique<RoomListing>(m_document, m_presence->tracker(), *m_requests);
     addBars();
     rememberSettings();
 
@@ -108,6 +111,7 @@ QWidget* MainWindow::makeStage() {
     auto* column = new QVBoxLayout(stage);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_requests);
     column->addWidget(m_banners);
     column->addWidget(m_viewport, 1);
     return stage;

@@ -16,6 +16,8 @@ namespace diorama {
 class DockLayout;
 class PresenceController;
 class ImportExport;
+class JoinRequests;
+class RoomListing;
 class TaskQueue;
 class Viewport;
 
@@ -50,6 +52,7 @@ private:
     Document m_document;
     SceneActions m_sceneActions;
     ToolController m_tools;
+    JoinRequests* m_requests;
     Banners* m_banners;
     Viewport* m_viewport;
     Saving m_saving;
@@ -59,6 +62,7 @@ private:
     std::unique_ptr<DockLayout> m_docks;
     std::unique_ptr<ImportExport> m_importExport;
     std::unique_ptr<PresenceController> m_presence;
+    std::unique_ptr<RoomListing> m_listing;
     bool m_mayClose = false;
 };
 

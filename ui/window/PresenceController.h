@@ -24,6 +24,8 @@ public:
     /// Adds its actions to the workspace's, so it comes before the menus.
     PresenceController(Workspace& workspace, QWidget& viewport, Banners& banners, DockLayout& docks);
 
+    PresenceTracker& tracker() { return m_presenceTracker; }
+
 private:
     void addActions(QWidget* window);
     void refreshBanners();

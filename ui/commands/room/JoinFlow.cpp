@@ -7,6 +7,7 @@
 #include "core/net/Invitation.h"
 #include "core/store/StoredRooms.h"
 #include "ui/commands/file/Saving.h"
+#include "ui/commands/room/NearbyJoining.h"
 #include "ui/dialogs/InvitationDialog.h"
 #include "ui/workspace/Document.h"
 #include "ui/workspace/People.h"
@@ -19,7 +20,8 @@ namespace {
 RoomForm firstForm(Purpose purpose, Document& document, const QString& link) {
     RoomForm form{.personName = document.session().me().name,
                   .room = link,
-                  .showsMe = document.workspace().people().showsMe()};
+                  .showsMe = document.workspace().people().showsMe(),
+                  .isListed = listsHostedRooms()};
     if (purpose == Purpose::Join) {
         return form;
     }
@@ -59,6 +61,7 @@ JoinFlow::JoinFlow(Purpose purpose, Document& document, Saving& saving, QWidget*
       m_dialog(new RoomDialog(purpose, firstForm(purpose, document, link), window)) {
     if (purpose == Purpose::Join && link.isEmpty()) {
         m_dialog->suggest(roomsOpenHere(), recentRooms());
+        new NearbyJoining(*m_dialog, document.connection().room(), this);
     }
     connect(m_dialog, &RoomDialog::submitted, this, &JoinFlow::look);
     connect(m_dialog, &RoomDialog::edited, this, &JoinFlow::turnBack);
@@ -244,6 +247,9 @@ void JoinFlow::bringOwnScene() {
 
 void JoinFlow::moveIn() {
     setPersonName(m_dialog->form().personName);
+    if (m_dialog->purpose() == Purpose::Host) {
+        setListsHostedRooms(m_dialog->form().isListed);
+    }
     m_connection->disconnect(this);
     m_document.enter(std::move(m_connection));
     m_document.workspace().people().setShowsMe(m_dialog->form().showsMe);
@@ -252,7 +258,9 @@ void JoinFlow::moveIn() {
         auto* invitation = new InvitationDialog(m_document.connection().host().invitation(),
                                                 !localNetworkHost().isEmpty(), m_dialog->parentWidget());
         invitation->setAttribute(Qt::WA_DeleteOnClose);
-        invitation->open();
+        // Not modal, so that those who ask to come in can be admitted meanwhile.
+        invitation->show();
+        connect(&m_document.connection(), &QObject::destroyed, invitation, &QWidget::close);
     }
 }
 

@@ -13,7 +13,6 @@
 namespace diorama {
 namespace {
 
-constexpr char roomTitleKey[] = "title";
 constexpr int maxRoomTitleLength = 120;
 
 TextField* makeTitleField(PresenceTracker& presenceTracker) {

@@ -1,0 +1,229 @@
+// Finding a room in the Join dialog and being let in, on loopback.
+#include "core/document/KnownRooms.h"
+#include "core/document/Preferences.h"
+#include "core/nearby/RoomBrowser.h"
+#include "core/net/Invitation.h"
+#include "tests/nearby/Caller.h"
+#include "tests/nearby/Loopback.h"
+#include "tests/window/Editor.h"
+#include "ui/dialogs/NearbyRoomList.h"
+#include "ui/window/JoinRequests.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
+#include <QTreeWidget>
+
+#include <deque>
+
+namespace diorama::test {
+namespace {
+
+/// Ada hosts a scene with a house in it.
+struct HostedNearby {
+    HostedNearby() : ada(home.write("town.diorama", {"House"})) {
+        QTcpServer probe;
+        probe.listen(QHostAddress::LocalHost);
+        const quint16 port = probe.serverPort();
+        probe.close();
+        answer([&] { ada.submitRoom("room.host", loopback.title, port); }, "Close");
+        REQUIRE(eventually([this] { return heard().has_value(); }));
+    }
+
+    std::optional<Announcement> heard() const {
+        for (const NearbyRoom& room : browser.rooms()) {
+            if (room.announcement.title == loopback.title) {
+                return room.announcement;
+            }
+        }
+        return std::nullopt;
+    }
+
+    JoinRequests& requests() const { return *ada.findChild<JoinRequests*>(); }
+
+    /// Opens the Join dialog, and clicks the room.
+    QWidget& clickIn(Editor& editor) const {
+        editor.run("room.join");
+        QWidget& dialog = *QApplication::activeModalWidget();
+        auto* list = dialog.findChild<QTreeWidget*>("nearby");
+        REQUIRE(eventually([&] { return !list->findItems(loopback.title, Qt::MatchExactly).isEmpty(); }));
+        QTreeWidgetItem* row = list->findItems(loopback.title, Qt::MatchExactly).first();
+        CHECK(row->text(1) == "Hosted by Ada");
+        list->scrollToItem(row);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
+        return dialog;
+    }
+
+    Home home;
+    Loopback loopback;
+    RoomBrowser browser;
+    Editor ada;
+};
+
+QStringList codesIn(const QWidget& widget) {
+    QStringList codes;
+    for (const QLabel* label : widget.findChildren<QLabel*>("code")) {
+        if (label->isVisible()) {
+            codes.append(label->text());
+        }
+    }
+    return codes;
+}
+
+bool comesToShow(const QWidget& widget, const QString& words) {
+    return eventually([&] { return wordsIn(widget).contains(words); });
+}
+
+} // namespace
+
+TEST_CASE("a guest clicks a room, both see one code, and the host admits or declines") {
+    HostedNearby room;
+    // Ben's computer has never been in the room.
+    const Home bensHome;
+    Editor ben(Destination(), "Ben");
+    QWidget& dialog = room.clickIn(ben);
+
+    REQUIRE(comesToShow(room.requests(), "“Ben” asks to come in"));
+    REQUIRE(comesToShow(dialog, "Show or tell Ada this code"));
+    REQUIRE(codesIn(dialog).size() == 1);
+    CHECK(codesIn(dialog) == codesIn(room.requests()));
+
+    SECTION("admitted, to watch") {
+        dialog.findChild<QCheckBox*>("watches")->click();
+        press(room.requests(), "Admit");
+        CHECK(ben.shows("House"));
+        CHECK(ben.document().connection().room().secret() ==
+              room.ada.document().connection().room().secret());
+        CHECK(ben.document().session().status().isWatching);
+    }
+    SECTION("declined") {
+        press(room.requests(), "Decline");
+        CHECK(comesToShow(dialog, "Ada did not let you in"));
+        CHECK(codesIn(dialog).isEmpty());
+        CHECK(recentRooms().isEmpty());
+    }
+    SECTION("withdrawn with Cancel") {
+        press(dialog, "Cancel");
+    }
+    SECTION("withdrawn by typing a room") {
+        dialog.findChild<QLineEdit*>("room")->setText("attic");
+    }
+    SECTION("the host leaves the room") {
+        room.ada.document().enter(Destination());
+        CHECK(comesToShow(dialog, "No answer came from Ada"));
+        CHECK(eventually([&] { return !room.heard(); }));
+    }
+    CHECK(eventually([&] { return codesIn(room.requests()).isEmpty(); }));
+}
+
+TEST_CASE("someone who has been in a room comes back with a click, and need not ask") {
+    HostedNearby room;
+    const RoomAddress hosted = room.ada.document().connection().room();
+    QWidget& ownDialog = room.clickIn(room.ada);
+    CHECK(comesToShow(ownDialog, "in that room already"));
+    press(ownDialog, "Cancel");
+
+    const Home bensHome;
+    addRecentRoom(roomNamed(QString("ws://127.0.0.9:1/%1#%2").arg(hosted.name(), hosted.secret())));
+    Editor ben(Destination(), "Ben");
+    room.clickIn(ben);
+    CHECK(ben.shows("House"));
+}
+
+TEST_CASE("a request leaves the host's keyboard alone, and no stray key or click admits it") {
+    HostedNearby room;
+    room.ada.activateWindow();
+    REQUIRE(eventually([&] { return room.ada.isActiveWindow(); }));
+    QWidget* focus = QApplication::focusWidget();
+    const auto admitButton = [&]() -> QPushButton* {
+        const QList<QPushButton*> buttons = room.requests().findChildren<QPushButton*>();
+        const auto found = std::ranges::find(buttons, "Admit", &QPushButton::text);
+        return found == buttons.end() ? nullptr : *found;
+    };
+    // A click at the very moment at which a request appears.
+    room.requests().setWaiting({{77, "Eve", "123 456"}});
+    const QSignalSpy admitted(&room.requests(), &JoinRequests::admitted);
+    QTest::mouseClick(admitButton(), Qt::LeftButton);
+    CHECK(admitted.isEmpty());
+    const QPointer<QPushButton> earlier = admitButton();
+
+    const Caller eve(room.heard()->admissionPort, 2, "<b>Eve</b>");
+    REQUIRE(eventually([&] { return !earlier && admitButton() && admitButton()->isEnabled(); }));
+    QPushButton* admit = admitButton();
+    CHECK(wordsIn(room.requests()).contains("<b>Eve</b>"));
+    CHECK(QApplication::focusWidget() == focus);
+    QTest::keyClick(room.ada.windowHandle(), Qt::Key_Return);
+    QTest::keyClick(room.ada.windowHandle(), Qt::Key_Space);
+    admit->setFocus();
+    QTest::keyClick(room.ada.windowHandle(), Qt::Key_Return);
+
+    press(room.requests(), "Decline");
+    REQUIRE(eve.isHungUpOn());
+    CHECK(eve.handshake.stage() == GuestHandshake::Stage::Declined);
+}
+
+TEST_CASE("a crowd of requests takes three strips, and one click declines them all") {
+    HostedNearby room;
+    std::deque<Caller> crowd;
+    while (crowd.size() < 20) {
+        crowd.emplace_back(room.heard()->admissionPort, 2 + int(crowd.size()));
+    }
+    REQUIRE(comesToShow(room.requests(), "17 more"));
+    CHECK(codesIn(room.requests()).size() == 3);
+
+    press(room.requests(), "Decline All");
+    CHECK(wordsIn(room.requests()).isEmpty());
+    for (const Caller& caller : crowd) {
+        REQUIRE(caller.isHungUpOn());
+        CHECK(caller.handshake.stage() == GuestHandshake::Stage::Declined);
+    }
+}
+
+TEST_CASE("a host turns the listing off, which also shuts the door and is remembered") {
+    HostedNearby room;
+    const Announcement heard = *room.heard();
+    CHECK(heard.tag == roomTag(room.ada.document().connection().room()));
+    CHECK(heard.port == room.ada.document().connection().room().relayUrl().port());
+
+    room.ada.run("room.list");
+    CHECK(eventually([&] { return !room.heard(); }));
+    CHECK(Caller(heard.admissionPort, 2).isHungUpOn());
+    CHECK_FALSE(listsHostedRooms());
+
+    room.ada.run("room.list");
+    CHECK(eventually([&] { return room.heard().has_value(); }));
+}
+
+TEST_CASE("a room that has been given a title is listed by it") {
+    HostedNearby room;
+    const QByteArray tag = room.heard()->tag;
+    REQUIRE(room.ada.document().session().roomPresence().write({"title", "\"Year 9: harbour\""}));
+    CHECK(eventually([&] {
+        return std::ranges::any_of(room.browser.rooms(), [&](const NearbyRoom& one) {
+            return one.announcement.tag == tag && one.announcement.title == "Year 9: harbour";
+        });
+    }));
+    CHECK(eventually([&] { return !room.heard(); }));
+}
+
+TEST_CASE("the list of nearby rooms says why it is empty") {
+    const auto [state, words] = GENERATE(table<MulticastState, QString>({
+        {MulticastState::NoNetwork, "no network"},
+        {MulticastState::Blocked, "Multicast is blocked"},
+        {MulticastState::Silent, "may block multicast"},
+        {MulticastState::Working, "No room is listed"},
+    }));
+    NearbyRoomList list;
+    list.show();
+    list.setRooms({}, state);
+    CHECK(wordsIn(list).contains(words));
+    list.setRooms({{"id", {"studio", "Ada"}}}, state);
+    CHECK(wordsIn(list) == "On this network");
+}
+
+} // namespace diorama::test
