@@ -1,4 +1,4 @@
-// Compares the digests that the other members of one roster report with one's own.
+// Compares the digests that the leader reports with one's own.
 #pragma once
 
 #include "core/lockstep/Messages.h"
@@ -11,27 +11,23 @@ class Agreement {
 public:
     enum class Verdict { Unchecked, Equal, Different };
 
-    /// Call it for 0 turns applied, then for 1, and so on.
+    /// Call it after every turn, in order.
     void reportDigest(DigestReport own);
-    void hear(PeerId member, DigestReport theirs);
+    void hear(DigestReport leaders);
+    /// For a leader that turns follower: its digests were the measure.
+    void regardAsEqual() { m_verdict = Verdict::Equal; }
 
     std::optional<DigestReport> latest() const;
-    Verdict verdictOn(PeerId member) const;
-    bool hasReported(PeerId member, Turn turns) const;
+    Verdict verdict() const { return m_verdict; }
 
 private:
-    struct Claims {
-        Turn highest = -1;
-        /// A report for a turn that we have not reached. Newer ones do not replace it, or a member that
-        /// always lags would never get to check any.
-        std::optional<DigestReport> unchecked;
-        Verdict verdict = Verdict::Unchecked;
-    };
-
-    void check(Claims& claims) const;
+    void check();
 
     std::deque<DigestReport> m_own;
-    std::map<PeerId, Claims> m_claims;
+    /// A report for a turn that we have not reached. Newer ones do not replace it, or a follower that always
+    /// lags would never get to check any.
+    std::optional<DigestReport> m_unchecked;
+    Verdict m_verdict = Verdict::Unchecked;
 };
 
 } // namespace diorama

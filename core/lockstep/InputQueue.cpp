@@ -3,75 +3,80 @@
 namespace diorama {
 
 Parcel InputQueue::takeParcel() {
+    if (m_sent == m_parcels.size()) {
+        m_parcels.push_back(cutParcel());
+    }
+    m_sentBytes += m_parcels[m_sent].bytes();
+    return m_parcels[m_sent++];
+}
+
+Parcel InputQueue::cutParcel() {
     Parcel parcel;
-    if (hasUnsent() && m_inputs[m_sent].size() > maxParcelBytes) {
-        const QByteArray& input = m_inputs[m_sent];
-        parcel.part = {m_sentOfNext, input.size(), input.mid(m_sentOfNext, maxParcelBytes)};
-        m_sentOfNext += maxParcelBytes;
-        if (m_sentOfNext >= input.size()) {
-            m_sentOfNext = 0;
-            ++m_sent;
+    if (const qsizetype total = m_uncut.front().size(); total > maxParcelBytes) {
+        parcel.part = {m_cutBytes, total, m_uncut.front().mid(m_cutBytes, maxParcelBytes)};
+        m_cutBytes += maxParcelBytes;
+        if (m_cutBytes >= total) {
+            m_cutBytes = 0;
+            m_uncut.pop_front();
         }
         return parcel;
     }
-    for (qsizetype room = maxParcelBytes; hasUnsent() && m_inputs[m_sent].size() <= room; ++m_sent) {
-        room -= m_inputs[m_sent].size();
-        parcel.inputs.append(m_inputs[m_sent]);
+    for (qsizetype room = maxParcelBytes; !m_uncut.empty() && m_uncut.front().size() <= room;
+         m_uncut.pop_front()) {
+        room -= m_uncut.front().size();
+        parcel.inputs.append(std::move(m_uncut.front()));
     }
     return parcel;
 }
 
 void InputQueue::pop() {
-    // Nothing is under way if a false stop or roster has put words in our mouth.
+    // Nothing is under way if a false leader has put words in our mouth.
     if (m_sent > 0) {
-        m_inputs.pop_front();
+        m_sentBytes -= m_parcels.front().bytes();
+        m_parcels.pop_front();
         --m_sent;
     }
 }
 
 void InputQueue::rewind() {
     m_sent = 0;
-    m_sentOfNext = 0;
+    m_sentBytes = 0;
 }
 
 std::optional<SendingProgress> InputQueue::progress() const {
-    if (m_sentOfNext == 0) {
+    if (m_cutBytes == 0) {
         return std::nullopt;
     }
-    return SendingProgress{m_sentOfNext, m_inputs[m_sent].size()};
+    return SendingProgress{m_cutBytes, m_uncut.front().size()};
 }
 
 std::optional<qsizetype> InputQueue::withdrawPartlySent() {
-    if (std::exchange(m_sentOfNext, 0) == 0) {
+    if (std::exchange(m_cutBytes, 0) == 0) {
         return std::nullopt;
     }
-    m_inputs.erase(m_inputs.begin() + qsizetype(m_sent));
-    return qsizetype(m_sent);
+    m_uncut.pop_front();
+    qsizetype ahead = 0;
+    for (const Parcel& parcel : m_parcels) {
+        ahead += parcel.inputs.size() + (parcel.part && parcel.part->isLast() ? 1 : 0);
+    }
+    m_parcels.push_back({{}, Part()});
+    return ahead;
 }
 
-QList<QByteArray> Assembler::inputsOf(const Parcel& parcel) {
+QList<QByteArray> Assembler::inputsOf(PeerId author, const Parcel& parcel) {
     QList<QByteArray> inputs = parcel.inputs;
-    if (const auto whole = parcel.part ? add(*parcel.part) : std::nullopt) {
-        inputs.append(*whole);
+    if (const std::optional<Part>& part = parcel.part) {
+        QByteArray& bytes = m_begun[author];
+        const bool follows = part->offset == bytes.size() && part->total > 0 && part->total <= maxInputBytes;
+        bytes += part->bytes;
+        if (follows && part->isLast()) {
+            inputs.append(bytes);
+        }
+        if (!follows || part->isLast()) {
+            m_begun.erase(author);
+        }
     }
     return inputs;
-}
-
-bool Assembler::lacksStartOf(const Parcel& parcel) const {
-    const std::optional<Part>& part = parcel.part;
-    return part && part->offset != 0 && part->offset != m_bytes.size() &&
-           part->offset + part->bytes.size() >= part->total;
-}
-
-std::optional<QByteArray> Assembler::add(const Part& part) {
-    if (part.offset == 0) {
-        m_bytes.clear();
-    }
-    if (part.offset != m_bytes.size() || part.total > maxInputBytes) {
-        return std::nullopt;
-    }
-    m_bytes += part.bytes;
-    return m_bytes.size() < part.total ? std::nullopt : std::optional(std::exchange(m_bytes, {}));
 }
 
 } // namespace diorama

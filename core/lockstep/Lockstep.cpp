@@ -1,40 +1,34 @@
-// Time, heartbeats, and finding the others.
+// What all roles share: the time, starting over, and applying a turn.
 #include "core/lockstep/Lockstep.h"
 
 #include "core/base/Invariant.h"
 
 namespace diorama {
-namespace {
 
-constexpr Time noticeableWait{300};
-
-} // namespace
-
-Lockstep::Lockstep(PeerId self, QByteArray info, Host& host)
-    : m_self(self), m_info(std::move(info)), m_host(host) {
-    m_round.roster.members = {{self, {}, m_info}};
-    m_round.states[self] = {};
-    m_seekingUntil = Time::max();
+Lockstep::Lockstep(PeerId self, QByteArray info, bool watches, Host& host)
+    : m_self(self), m_info(std::move(info)), m_host(host), m_watches(watches) {
+    m_run.roster = rosterAlone();
 }
 
-void Lockstep::startOver(Time now) {
+void Lockstep::startOver(bool watches, Time now) {
     setTime(now);
-    m_greeted.clear();
-    m_seekingUntil = now + seekingTime;
-    enter({freshRosterId(), {}, {}, {{m_self, roster().id, m_info}}}, Entry::StartedOver);
+    m_watches = watches;
+    startOver();
 }
 
 void Lockstep::stopSeeking() {
-    if (std::exchange(m_isSeeking, false)) {
-        m_host.settleAlone();
-        beat();
+    if (!isSeeking()) {
+        return;
     }
+    m_seeking.until.reset();
+    m_role = m_watches ? Role::Seeking : Role::Leading;
+    m_host.settleAlone();
+    run();
 }
 
 void Lockstep::receive(PeerId from, const LockstepMessage& message, Time now) {
     setTime(now);
     if (from != m_self) {
-        m_lost.erase(from);
         std::visit([&](const auto& body) { hear(from, body); }, message);
         run();
     }
@@ -42,154 +36,199 @@ void Lockstep::receive(PeerId from, const LockstepMessage& message, Time now) {
 
 void Lockstep::lose(PeerId peer, Time now) {
     setTime(now);
-    m_lost[peer] = now;
-    m_round.hellos.erase(peer);
-    regardAsGone(peer);
+    m_leading.hellos.erase(peer);
+    noteGone(peer);
     run();
 }
 
 void Lockstep::advance(Time now) {
     setTime(now);
-    std::erase_if(m_lost, [&](const auto& lost) { return now - lost.second > longestTimeout; });
-    std::erase_if(m_greeted, [&](const auto& greeted) { return now - greeted.second >= heartbeatInterval; });
-    for (const auto& [peer, state] : m_round.states) {
-        if (state.liveness.hasTimedOut(now)) {
-            regardAsGone(peer);
-        }
-    }
-    if (m_isSeeking && now >= m_seekingUntil) {
+    m_claims.expire(now);
+    if (isSeeking() && now >= m_seeking.until) {
         stopSeeking();
+    } else if (m_role == Role::Following && !m_following.election &&
+               now - m_following.heardAt > timeoutBetween(m_host.link(), m_run.links[roster().leader])) {
+        loseLeader(true);
     }
     run();
 }
 
-void Lockstep::reportDigest(RosterId roster, DigestReport digestReport) {
-    if (roster == m_round.roster.id) {
-        m_round.agreement.reportDigest(digestReport);
-        m_nextBeatAt = digestReport.turns == 0 ? m_now : m_nextBeatAt;
+void Lockstep::dropInputs() {
+    m_inputs = {};
+    m_run.assembler.forget(m_self);
+}
+
+void Lockstep::reportDigest(RunId run, DigestReport digestReport) {
+    if (run == m_runId) {
+        m_run.agreement.reportDigest(digestReport);
     }
 }
 
-bool Lockstep::isPresent(PeerId peer) const {
-    const auto state = m_round.states.find(peer);
-    return state != m_round.states.end() && !state->second.isGone;
-}
-
-bool Lockstep::isAwaited(PeerId peer) const {
-    if (!isPresent(peer) || !m_round.waitingSince || m_now - *m_round.waitingSince < noticeableWait) {
-        return false;
-    }
-    const MemberState& state = m_round.states.at(peer);
-    return isStopped() ? !state.stop : state.parcels.empty();
+PeerId Lockstep::awaited() const {
+    const bool isWaiting = m_role == Role::Following && !m_inputs.isEmpty() &&
+                           m_now - m_following.heardAt > 2 * heartbeatInterval;
+    return isWaiting ? roster().leader : nobody;
 }
 
 std::optional<Time> Lockstep::roundTripTo(PeerId peer) const {
-    return isPresent(peer) ? m_round.states.at(peer).liveness.roundTrip() : std::nullopt;
+    const auto known = m_run.links.find(peer);
+    const LinkDelay theirs = known == m_run.links.end() ? std::nullopt : known->second;
+    const LinkDelay own = m_host.link();
+    return own && theirs && peer != m_self ? std::optional(*own + *theirs) : std::nullopt;
 }
 
 bool Lockstep::isConfirmed() const {
-    return m_inputs.isEmpty() && std::ranges::all_of(roster().members, [&](const Member& member) {
-               return member.peer == m_self ||
-                      m_round.agreement.hasReported(member.peer, m_round.turnsWithOwnInputs);
-           });
+    if (!m_inputs.isEmpty()) {
+        return false;
+    }
+    if (m_role == Role::Following) {
+        return !m_following.election && m_following.appliedByLeader >= m_run.turnsWithOwnInputs;
+    }
+    const auto isMember = [](const auto& entry) { return !entry.second.watches; };
+    return std::ranges::none_of(m_leading.hellos, isMember) &&
+           m_leading.followers.haveConfirmed(m_run.turnsWithOwnInputs, m_now);
 }
 
 bool Lockstep::isCheckedEqual() const {
-    return std::ranges::all_of(roster().members, [&](const Member& member) {
-        return member.peer == m_self || m_round.agreement.verdictOn(member.peer) == Agreement::Verdict::Equal;
-    });
-}
-
-void Lockstep::hear(PeerId from, const Heartbeat& heartbeat) {
-    if (heartbeat.header.roster != roster().id) {
-        meet(heartbeat);
-    } else if (MemberState* state = admit(from, heartbeat.header, false)) {
-        state->liveness.hearBeat(heartbeat.sentAt, heartbeat.echoes.value(heartbeat.members.indexOf(m_self)),
-                                 m_now);
+    if (m_role != Role::Following) {
+        return m_leading.followers.areAllEqual();
     }
-}
-
-void Lockstep::meet(const Heartbeat& heartbeat) {
-    if (heartbeat.members.isEmpty()) {
-        return;
-    }
-    if (heartbeat.members.size() >= maxMembers && !heartbeat.members.contains(m_self)) {
-        m_host.findRoomFull();
-        return;
-    }
-    if (!m_isSeeking) {
-        // A roster that shares a member with ours is one that we have left, or are about to hear of.
-        const auto isOurs = [&](PeerId peer) { return m_round.states.contains(peer); };
-        if (std::ranges::any_of(heartbeat.members, isOurs) ||
-            !outranks(heartbeat.members, roster().peers())) {
-            return;
-        }
-        startOver(m_now);
-    }
-    m_seekingUntil = m_now + seekingTime;
-    const PeerId first = heartbeat.members.front();
-    if (first != m_self && m_greeted.emplace(first, m_now).second) {
-        m_host.send(first, Hello{roster().id, m_info});
-    }
-}
-
-void Lockstep::beat() {
-    m_nextBeatAt = m_now + heartbeatInterval;
-    Heartbeat heartbeat{header(false), roster().peers(), m_now, {}};
-    for (const Member& member : roster().members) {
-        heartbeat.echoes.append(m_round.states.at(member.peer).liveness.echo(m_now));
-    }
-    m_host.send(everyone, heartbeat);
+    return m_run.isAllEqual && m_run.agreement.verdict() == Agreement::Verdict::Equal;
 }
 
 void Lockstep::setTime(Time now) {
     // What the others said meanwhile is still unread, so their silence proves nothing yet.
-    if (now - std::exchange(m_now, now) > pauseThreshold) {
+    if (const Time before = std::exchange(m_now, now); before != Time() && now - before > pauseThreshold) {
         m_wokeAt = now;
-        m_seekingUntil = std::max(m_seekingUntil, now + seekingTime);
-        for (auto& [peer, state] : m_round.states) {
-            state.liveness.hear(now);
+        m_following.heardAt = now;
+        m_leading.followers.excuseSilence(now);
+        if (m_following.election) {
+            m_following.election->deadline = now + electionStep();
+        }
+        if (m_seeking.until) {
+            m_seeking.until = std::max(*m_seeking.until, now + seekingTime);
         }
     }
 }
 
 void Lockstep::run() {
-    concludeIfLeader();
-    while (!isStopped() && (sendPacket() || applyNextTurn())) {
+    // Each of these may lead to another role.
+    if (m_role == Role::Following) {
+        elect();
+    }
+    if (m_role == Role::Following) {
+        follow();
+    }
+    if (m_role == Role::Leading) {
+        lead();
     }
     checkInvariants();
-    if (!isStopped() && ownState().parcels.empty()) {
-        m_round.waitingSince.reset();
-    } else if (!m_round.waitingSince) {
-        m_round.waitingSince = m_now;
+}
+
+void Lockstep::startOver(bool disbands) {
+    const PeerId deputy = m_leading.followers.deputy(m_run.turnsWithOwnInputs, m_host.link(), m_now);
+    m_host.send(everyone, Goodbye{m_ticket, deputy, disbands});
+    m_role = Role::Seeking;
+    m_ticket = Ticket{freshId()};
+    m_seeking = {m_now + seekingTime, {}};
+    beginRun(rosterAlone(), 0);
+    m_host.startOver();
+}
+
+Roster Lockstep::rosterAlone() {
+    return m_watches ? Roster() : Roster{TermId{freshId()}, m_self, {{m_self, m_ticket, m_info}}};
+}
+
+void Lockstep::beginRun(Roster roster, Turn turns) {
+    m_runId = RunId{quint64(m_runId) + 1};
+    m_run = {.roster = std::move(roster), .turns = turns};
+    m_inputs = {};
+    m_following = {.heardAt = m_now};
+    m_reporting = {};
+    m_leading = {};
+}
+
+void Lockstep::applyTurn(const Packet& packet) {
+    ++m_run.turns;
+    if (packet.author == m_self) {
+        m_inputs.pop();
+        m_run.turnsWithOwnInputs = m_run.turns;
     }
-    if (const PeerId first = leader(); m_round.agreement.verdictOn(first) == Agreement::Verdict::Different) {
-        m_host.drift(first);
-        startOver(m_now);
+    for (const QByteArray& input : m_run.assembler.inputsOf(packet.author, packet.parcel)) {
+        m_host.deliver(packet.author, input);
     }
-    if (!m_isSeeking && m_now >= m_nextBeatAt) {
-        beat();
+    if (const std::optional<RosterChange>& change = packet.change) {
+        for (PeerId peer : change->left) {
+            m_run.roster.members.removeIf([&](const Member& member) { return member.peer == peer; });
+            m_run.assembler.forget(peer);
+            m_claims.forget(peer);
+            m_run.gone.erase(peer);
+            m_run.links.erase(peer);
+        }
+        for (const Member& member : change->joined) {
+            if (!roster().find(member.peer) && roster().members.size() < maxMembers) {
+                m_run.roster.members.append(member);
+                m_run.isAllEqual = false;
+            }
+        }
+        m_run.roster.isWatched |= change->addsWatchers;
+        m_host.changeRoster();
     }
+    m_host.finishTurn(m_runId, m_run.turns);
+}
+
+void Lockstep::noteGone(PeerId peer) {
+    if (peer == m_self || !isPresent(peer)) {
+        return;
+    }
+    m_run.gone.insert(peer);
+    m_leading.followers.remove(peer);
+    m_host.changeRoster();
+    if (m_role == Role::Following && peer == roster().leader) {
+        loseLeader(false);
+    }
+}
+
+void Lockstep::hear(PeerId from, const Goodbye& goodbye) {
+    m_leading.hellos.erase(from);
+    // A leader's messages come in order, so its Goodbye counts even if the one for this ticket was lost.
+    const bool isFromLeader = m_role == Role::Following && from == roster().leader;
+    if (isFromLeader && goodbye.disbands) {
+        startOver();
+        return;
+    }
+    if (isFromLeader && goodbye.deputy != nobody) {
+        m_following.deputy = goodbye.deputy;
+    }
+    if (const Member* member = roster().find(from);
+        isFromLeader || (member && member->ticket == goodbye.ticket)) {
+        noteGone(from);
+    }
+    answerSeeker(from);
+}
+
+void Lockstep::hear(PeerId from, const Heartbeat& heartbeat) {
+    if (isInTurn(from, heartbeat.header, heartbeat)) {
+        hearLeader(heartbeat);
+    } else if (m_role == Role::Seeking) {
+        greet(from, heartbeat);
+    } else if (m_role == Role::Leading) {
+        challenge(from, heartbeat);
+    }
+}
+
+quint64 Lockstep::freshId() {
+    return quint64(digestOf(QByteArray::number(quint64(m_self)) + '/' + QByteArray::number(++m_idsMade)));
 }
 
 void Lockstep::checkInvariants() const {
-    const auto own = m_round.states.find(m_self);
-    const bool isPresent = own != m_round.states.end() && !own->second.isGone;
-    checkInvariant(isPresent, "a member is present in its own roster");
-    checkInvariant(!isPresent || own->second.applied == m_round.applied,
-                   "a member reports the turns that it has applied");
-    checkInvariant(!isPresent || std::ssize(own->second.parcels) <= lead + 1,
-                   "a member sends at most `lead` turns ahead");
-    const Turns& recent = m_round.recent;
-    checkInvariant(std::ssize(recent) == std::min(m_round.applied, lead + 1) &&
-                       (recent.empty() || recent.rbegin()->first == m_round.applied - 1),
-                   "a member keeps the last `lead` + 1 turns, for those who lack them");
-}
-
-PeerId Lockstep::leader() const {
-    return std::ranges::find_if(roster().members,
-                                [&](const Member& member) { return isPresent(member.peer); })
-        ->peer;
+    checkInvariant(m_role != Role::Leading || (roster().leader == m_self && !m_watches),
+                   "only the member that the roster names leads");
+    checkInvariant(m_role == Role::Leading || m_leading.followers.isEmpty(), "only a leader has followers");
+    checkInvariant(m_role != Role::Leading || m_inputs.bytesOnTheirWay() == 0,
+                   "a leader's own parcel has its turn at once");
+    checkInvariant(m_inputs.bytesOnTheirWay() < windowBytes + maxParcelBytes,
+                   "a follower has at most a window of inputs on their way");
 }
 
 } // namespace diorama

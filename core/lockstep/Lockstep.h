@@ -4,63 +4,57 @@
 #pragma once
 
 #include "core/lockstep/Agreement.h"
+#include "core/lockstep/Claims.h"
+#include "core/lockstep/Followers.h"
 #include "core/lockstep/InputQueue.h"
-#include "core/lockstep/Liveness.h"
+
+#include <set>
 
 namespace diorama {
 
-/// An instance is always in exactly one roster, which is an id and a fixed list of members, oldest first. It
-/// is in one of three states:
+/// An instance is in one of three roles:
 ///
-/// - Seeking: its roster holds only itself, and it listens for another to join. It sends no heartbeats and
-///   lets nobody in.
-/// - Running: it sends one packet for each turn, and applies a turn once it has every member's packet for it.
-/// - Stopped: its roster is about to be replaced, and it neither sends packets nor applies them.
+/// - Seeking: it is alone, and listens for a leader to join.
+/// - Following: it applies the leader's turns in order, and proposes its own inputs to the leader. Nobody
+/// waits
+///   for it. A watcher is a follower that is not in the roster, and so never proposes, reports or leads.
+/// - Leading: it makes a turn of each parcel, its own or a follower's, and of each change to the roster.
 ///
-/// The invariant is that all who go on together from one roster to the next have applied the same turns of
-/// the first. That is why a quiet member is never simply left out of the awaited turn: its packet may have
-/// reached someone else, who has applied it.
+/// The invariant is that all who are in one term have applied the same turns, as far as each has got. A term
+/// has one leader, which makes each of its turns once, and an instance enters a term only by an Admission,
+/// with that leader's state, or by a Claim that continues from exactly the turn at which it stands. Whenever
+/// that cannot be had, because a message was lost or a new leader lacks a turn, the instance starts over. Its
+/// host then merges whatever it has that the room lacks. So a wrong guess about who is gone costs time, never
+/// work.
 ///
-/// Who is gone. Each member decides this for itself, and never takes it back within a roster. Another member
-/// is gone when the channel reports it, when its messages skip a number or a turn, when it announces a roster
-/// that leaves this one behind, when it declines this one, or when it has been silent for its time-out (see
-/// Liveness). The leader is the first member that is not gone, so members may disagree about who leads.
+/// Passing the lead. An input applies at the leader after one trip, and elsewhere after two, while the
+/// leader's own take one. So the lead goes to where the editing is. The leader yields to a proposer whose
+/// link is much quicker than its own, or about as quick once it has not edited for `restingTime`. It makes no
+/// turn after its Yield. The heir answers with a Claim, and everyone proposes their waiting parcels again, to
+/// the heir.
 ///
-/// Changing the roster. Joining, leaving and dropping all take the same three steps.
+/// Losing the leader. A follower has lost its leader when the channel reports it, when it says Goodbye or
+/// yields, or when it has been silent for the time-out. Only then does the follower accept a Claim, so one
+/// member with a bad link cannot take the room away from the others. The deputy, whom the heartbeats name,
+/// claims at once. If no Claim comes, the others announce a Candidacy, and after a moment the one with the
+/// most turns claims. Nobody waits for an answer from anyone in particular.
 ///
-/// 1. A member stops when it finds someone gone or hears a Stop, and the leader also when it hears a Hello.
-///    It broadcasts one Stop, with the turns that it has applied and another member may lack.
-/// 2. When the leader has a Stop from everyone who is not gone, it applies the reported turns that it lacks.
-///    It then broadcasts the next Roster, which holds those turns and lists the survivors and then the
-///    newcomers, each with the roster that it comes from.
-/// 3. An instance accepts a Roster only if it is listed there as coming from its present one, so it cannot
-///    accept two successors of one roster. A survivor first applies the turns that it lacks, and starts over
-///    if they have a gap. Everyone repeats the Roster before sending anything else, so that no packet can
-///    arrive ahead of it, and survivors then send their unapplied inputs again. A newcomer that has moved on
-///    since its Hello sends a Decline instead, so that nobody waits for it.
+/// Two leaders. After a partition, or two Claims, each hears the other's heartbeats. Each calls the roll, and
+/// sends the other a Challenge with the number who have answered. The one with fewer disbands, or between
+/// equals the one with the higher peer id, and its members start over. A leader that wakes from a pause to
+/// find a Claim gives way at once, so that those who stayed awake are not disturbed.
 ///
-/// Starting over. An instance announces a roster of itself alone, which tells its former roster that it is
-/// gone, and seeks. It answers a heartbeat with a Hello to that roster's first member, unless the roster has
-/// `maxMembers` already. It stops seeking when it accepts a Roster, or becomes a room of one after
-/// `seekingTime` without a heartbeat. An instance starts over:
-///
-/// - when its host says so, to join, to reconnect or to leave;
-/// - when it hears a roster that `outranks` its own and has no member in common with it. Members who
-///   disagreed about a change, or were cut off from each other, reunite in this way;
-/// - when it has just woken from a pause and finds itself dropped, whatever its rank, so that those who
-///   stayed awake are not disturbed;
-/// - when its digest differs from the leader's.
+/// Starting over. An instance says Goodbye, takes a new ticket and seeks. It answers a heartbeat with a
+/// Hello, and follows the first leader that admits it. After `seekingTime` without a heartbeat it leads a
+/// room of one.
 class Lockstep {
 public:
-    /// How this instance came to be in a roster.
-    enum class Entry {
-        /// Alone and seeking. Its waiting inputs have been dropped.
-        StartedOver,
-        /// The roster continues its last one, and its waiting inputs will be sent again.
-        Survived,
-        /// As a newcomer, who needs the first member's state as of this moment. Waiting inputs have been
-        /// dropped.
-        Joined,
+    /// Counts the times that the host's state has begun anew, by starting over or by a welcome.
+    enum class RunId : quint64 {};
+
+    struct Newcomer {
+        PeerId peer{};
+        bool watches = false;
     };
 
     /// From within these calls, a host may change the Lockstep only by `reportDigest` and `dropInputs`.
@@ -68,20 +62,32 @@ public:
     public:
         virtual ~Host() = default;
         virtual void send(PeerId to, const LockstepMessage& message) = 0;
+        virtual LinkDelay link() const = 0;
         virtual void deliver(PeerId author, const QByteArray& input) = 0;
-        virtual void finishTurn(RosterId roster, Turn turns) = 0;
-        virtual void enter(const Roster& roster, Entry entry) = 0;
+        virtual void finishTurn(RunId run, Turn turns) = 0;
+        /// Also when a member is first known to be gone.
+        virtual void changeRoster() = 0;
+
+        /// It is alone and seeking. Its waiting inputs have been dropped.
+        virtual void startOver() = 0;
         /// Seeking has found nobody.
         virtual void settleAlone() = 0;
+        virtual void findRoomFull() = 0;
+        /// It has been admitted, and needs that member's state as of this turn. Waiting inputs have been
+        /// dropped.
+        virtual void join(PeerId welcomer, TermId term, Turn turns) = 0;
+        /// False while it is busy with the last newcomers, so that the next ones share a welcome.
+        virtual bool canWelcome() const = 0;
+        virtual void welcome(const QList<Newcomer>& newcomers, TermId term, Turn turns) = 0;
         /// Our digest differs from the leader's. Starting over follows.
         virtual void drift(PeerId leader) = 0;
-        virtual void findRoomFull() = 0;
     };
 
-    Lockstep(PeerId self, QByteArray info, Host& host);
+    Lockstep(PeerId self, QByteArray info, bool watches, Host& host);
 
-    /// Announces a roster of itself alone, and seeks. Call it to join, to rejoin and to leave.
-    void startOver(Time now);
+    /// Says Goodbye, and seeks. Call it to join, to rejoin, to leave, and to change between member and
+    /// watcher.
+    void startOver(bool watches, Time now);
     /// For when the channel knows that nobody else can be heard.
     void stopSeeking();
 
@@ -93,103 +99,176 @@ public:
 
     /// At most `maxInputBytes`.
     void submit(QByteArray input) { m_inputs.push(std::move(input)); }
-    void dropInputs() { m_inputs = {}; }
+    void dropInputs();
     std::optional<qsizetype> withdrawPartlySent() { return m_inputs.withdrawPartlySent(); }
     std::optional<SendingProgress> sendingProgress() const { return m_inputs.progress(); }
 
-    /// The host reports its digest at the start of a roster and after each turn. It may do so late, as when
-    /// it applies inputs in the background.
-    void reportDigest(RosterId roster, DigestReport digestReport);
-    /// Runs an empty turn, whose packets bring everyone's digest reports sooner than heartbeats would.
-    void poll() { m_round.isPolling = true; }
+    /// The host reports its digest after each turn. It may do so late, as when it applies inputs in the
+    /// background.
+    void reportDigest(RunId run, DigestReport digestReport);
+    /// Until its inputs are confirmed, it asks for the others' reports instead of waiting for the next ones.
+    void hastenConfirmation() { m_run.isHastening = true; }
 
-    const Roster& roster() const { return m_round.roster; }
-    Turn applied() const { return m_round.applied; }
-    PeerId leader() const;
-    bool isSeeking() const { return m_isSeeking; }
-    bool isPresent(PeerId peer) const;
-    /// Whether the room has been waiting for it for long enough to notice.
-    bool isAwaited(PeerId peer) const;
+    /// A watcher's has no members until it has been admitted.
+    const Roster& roster() const { return m_run.roster; }
+    /// A watcher that has found nobody still listens, but no longer counts as seeking.
+    bool isSeeking() const { return m_role == Role::Seeking && m_seeking.until; }
+    /// Of a member that the roster still lists.
+    bool isGone(PeerId peer) const { return m_run.gone.contains(peer); }
+    bool isPresent(PeerId peer) const { return roster().find(peer) && !isGone(peer); }
+    /// The leader, if this instance's inputs have been waiting for it for long enough to notice.
+    PeerId awaited() const;
     std::optional<Time> roundTripTo(PeerId peer) const;
-    /// Whether every other member has reported a digest from after the last of our inputs.
+    /// Whether another member has applied the last of our inputs, or none is awake to.
     bool isConfirmed() const;
     bool isCheckedEqual() const;
 
 private:
-    struct MemberState {
-        Liveness liveness;
-        bool isGone = false;
-        qint64 lastNumber = 0;
-        Turn applied = 0;
-        /// For the turns from `Round::applied` on.
-        std::deque<Parcel> parcels;
-        Assembler assembler;
-        std::optional<Turns> stop;
-    };
+    enum class Role { Seeking, Following, Leading };
 
-    /// All that lasts for one roster.
-    struct Round {
+    /// All that lasts from one start or admission to the next.
+    struct Run {
         Roster roster;
-        /// One's own too. In peer-id order, which is the order of a turn's inputs.
-        std::map<PeerId, MemberState> states;
-        Turn applied = 0;
+        Turn turns = 0;
         Turn turnsWithOwnInputs = 0;
-        Turns recent;
+        Assembler assembler;
         Agreement agreement;
-        std::map<PeerId, Member> hellos;
-        std::optional<Time> waitingSince;
-        bool isPolling = false;
+        /// Members known to be gone, whom a turn has yet to remove.
+        std::set<PeerId> gone;
+        std::map<PeerId, LinkDelay> links;
+        bool isAllEqual = false;
+        bool isHastening = false;
     };
 
-    // Turns.cpp
-    void hear(PeerId from, const Packet& packet);
-    bool sendPacket();
-    bool applyNextTurn();
-    void applyTurn(Parcels parcels);
-    bool catchUp(const Turns& turns);
-    /// The sender's state, or null if its message does not count in this roster. A gap in the sender's
-    /// numbers makes it gone.
-    MemberState* admit(PeerId from, const MessageHeader& header, bool isNumbered);
-    MessageHeader header(bool isNumbered);
+    struct Seeking {
+        /// Nothing once a watcher has found nobody.
+        std::optional<Time> until = Time::max();
+        std::map<PeerId, Time> greeted;
+    };
 
-    // Rosters.cpp
-    void hear(PeerId from, const Stop& stop);
-    void hear(PeerId from, const Hello& hello);
-    void hear(PeerId from, const Roster& roster);
-    void hear(PeerId from, const Decline& decline);
-    void regardAsGone(PeerId peer);
-    void stop();
-    void concludeIfLeader();
-    void enter(const Roster& roster, Entry entry);
-    RosterId freshRosterId();
+    struct Election {
+        /// When to stop waiting for the deputy, or for a better candidate.
+        Time deadline{};
+        /// Only silence was held against the leader, which may yet speak again.
+        bool isDoubtful = false;
+    };
+
+    /// For one term.
+    struct Following {
+        Time heardAt{};
+        PeerId deputy{};
+        Turn appliedByLeader = -1;
+        qint64 proposals = 0;
+        std::optional<Election> election;
+        /// With the turns that each has.
+        std::map<PeerId, Turn> candidates;
+    };
+
+    struct Reporting {
+        Time nextAt{};
+        /// A report is owed as soon as the state includes so many turns.
+        std::optional<Turn> owedAt;
+        bool wasEqual = false;
+        Time askedAt{};
+    };
+
+    /// For one term.
+    struct Leading {
+        Followers followers;
+        Time nextBeatAt{};
+        qsizetype nextLink = 0;
+        std::optional<Time> rollCalledAt;
+        Turn rollCalledAfter = -1;
+        /// When it last had an input of its own, or else claimed the lead.
+        std::optional<Time> editedAt;
+        /// Those that arrive while it `holdsTurns`.
+        std::deque<std::pair<PeerId, Parcel>> proposed;
+        /// The turns with its own inputs that no follower has yet said it has received, with their sizes.
+        std::deque<std::pair<Turn, qsizetype>> unreceipted;
+        qsizetype unreceiptedBytes = 0;
+        qsizetype bytesSinceAsking = 0;
+        std::map<PeerId, Hello> hellos;
+        /// The watchers that it has lately admitted, whom no roster lists.
+        std::map<PeerId, std::pair<Ticket, Time>> watchers;
+    };
 
     // Lockstep.cpp
-    void hear(PeerId from, const Heartbeat& heartbeat);
-    void meet(const Heartbeat& heartbeat);
-    void beat();
     void setTime(Time now);
     void run();
-    /// What must hold of one's own part in the roster. That of the whole room is stated above.
+    void startOver(bool disbands = false);
+    Roster rosterAlone();
+    void beginRun(Roster roster, Turn turns);
+    void applyTurn(const Packet& packet);
+    void noteGone(PeerId peer);
+    void hear(PeerId from, const Goodbye& goodbye);
+    void hear(PeerId from, const Heartbeat& heartbeat);
+    quint64 freshId();
+    /// What must hold of one's own part in the room. That of the whole room is stated above.
     void checkInvariants() const;
-    MemberState& ownState() { return m_round.states.at(m_self); }
-    bool isStopped() const { return m_round.states.at(m_self).stop.has_value(); }
+
+    // Joining.cpp
+    void greet(PeerId leader, const Heartbeat& heartbeat);
+    void answerSeeker(PeerId seeker);
+    void hear(PeerId from, const Occupied& occupied);
+    void hear(PeerId from, const Hello& hello);
+    void hear(PeerId from, const Admission& admission);
+    void admitNewcomers();
+
+    // Following.cpp
+    /// Whether it is the next message from our leader. One from a claimant is kept, and a gap means starting
+    /// over.
+    bool isInTurn(PeerId from, const LeaderHeader& header, const LockstepMessage& message);
+    void hear(PeerId from, const Packet& packet);
+    void hearLeader(const Heartbeat& heartbeat);
+    void follow();
+    void report(Time nextIn, bool wantsHeartbeat = false);
+    Time reportInterval() const;
+
+    // Leading.cpp
+    void hear(PeerId from, const Proposal& proposal);
+    void hear(PeerId from, const Report& report);
+    Followers::Follower* followerIn(TermId term, PeerId from, qint64 proposals);
+    void lead();
+    bool holdsTurns() const;
+    void sendOwnInputs();
+    void makeTurn(Packet packet);
+    void beat();
+    Heartbeat nextHeartbeat();
+    void callRoll();
+    LeaderHeader header() const { return {roster().term, m_run.turns, m_run.agreement.latest()}; }
+
+    // Succession.cpp
+    void considerYielding(PeerId proposer);
+    void yieldTo(PeerId heir);
+    void hear(PeerId from, const Yield& yield);
+    void hear(PeerId from, const Claim& claim);
+    void hear(PeerId from, const Candidacy& candidacy);
+    void loseLeader(bool isDoubtful);
+    void elect();
+    bool followClaim();
+    void claim(const QList<Standing>& standings);
+    void enterTerm(TermId term, PeerId leader);
+    Time electionStep() const;
+    void challenge(PeerId rival, const Heartbeat& heartbeat);
+    void hear(PeerId from, const Challenge& challenge);
 
     const PeerId m_self;
     const QByteArray m_info;
     Host& m_host;
+    Role m_role = Role::Seeking;
+    bool m_watches;
+    Ticket m_ticket{};
+    RunId m_runId{};
     InputQueue m_inputs;
-    Round m_round;
-    quint64 m_rostersMade = 0;
-    bool m_isSeeking = true;
+    Claims m_claims;
+    Run m_run;
+    Seeking m_seeking;
+    Following m_following;
+    Reporting m_reporting;
+    Leading m_leading;
+    quint64 m_idsMade = 0;
     Time m_now{};
-    Time m_nextBeatAt{};
-    Time m_seekingUntil{};
     std::optional<Time> m_wokeAt;
-    /// The peers that the channel has lately reported as gone. A new roster may still list one of them, if
-    /// its leader did not know yet.
-    std::map<PeerId, Time> m_lost;
-    /// When we last said hello to each leader.
-    std::map<PeerId, Time> m_greeted;
 };
 
 } // namespace diorama

@@ -1,4 +1,4 @@
-// What the members of a room say to each other to stay in step. See docs/protocol.md.
+// What the instances in a room say to each other to stay in step. See docs/protocol.md.
 #pragma once
 
 #include "core/base/Ids.h"
@@ -7,135 +7,213 @@
 #include <QList>
 
 #include <chrono>
-#include <map>
+#include <optional>
 #include <variant>
 
 namespace diorama {
 
 /// On any steady clock.
 using Time = std::chrono::milliseconds;
+/// The round trip from one instance to the relay, once it has been measured.
+using LinkDelay = std::optional<Time>;
 
-enum class RosterId : quint64 {};
+/// One leader's time in the lead.
+enum class TermId : quint64 {};
+/// An instance takes a new one each time that it starts over, so that an answer to an earlier Hello is known
+/// as one.
+enum class Ticket : quint64 {};
 
-/// Turns are numbered from 0 in each roster, so the count of applied turns is also the next turn's number.
+/// Turns are numbered from 0, and on through changes of leader, so the count of applied turns is also the
+/// next turn's number.
 using Turn = qint64;
 
 inline constexpr PeerId everyone{0};
-inline constexpr qsizetype maxMembers = 64;
+inline constexpr PeerId nobody{0};
+inline constexpr qsizetype maxMembers = 200;
 inline constexpr qsizetype maxWatchers = 150;
-/// How many turns a member may send beyond the next that it has to apply.
-inline constexpr Turn lead = 4;
-/// Small enough that a member on a slow link is still heard from within a time-out.
+/// Small enough that a leader on a slow link is still heard from within a time-out.
 inline constexpr qsizetype maxParcelBytes = qsizetype{16} * 1024;
+/// How much of its inputs an instance may have on their way. Others' inputs never queue behind more.
+inline constexpr qsizetype windowBytes = 8 * maxParcelBytes;
 inline constexpr qsizetype maxInputBytes = qsizetype{256} * 1024 * 1024;
+inline constexpr qsizetype linksInHeartbeat = 16;
 
 struct Member {
     PeerId peer{};
-    /// The roster that it was in before this one.
-    RosterId origin{};
+    Ticket ticket{};
     /// Who it is, for showing. Opaque here.
     QByteArray info;
 };
 
-/// A piece of an input that is too large for one turn.
-struct Part {
-    qsizetype offset = 0;
-    qsizetype total = 0;
-    QByteArray bytes;
-};
-
-/// One member's share of one turn: whole inputs, or a part.
-struct Parcel {
-    QList<QByteArray> inputs;
-    std::optional<Part> part;
-
-    bool isEmpty() const { return inputs.isEmpty() && !part; }
-};
-
-using Parcels = std::map<PeerId, Parcel>;
-using Turns = std::map<Turn, Parcels>;
-
-/// The digest of a member's state after so many turns.
-struct DigestReport {
-    Turn turns = 0;
-    Digest digest{};
-};
-
-/// What every packet, stop and heartbeat begins with.
-struct MessageHeader {
-    RosterId roster{};
-    /// A sender numbers its packets and stops, so that a lost one is noticed. A heartbeat repeats the latest
-    /// number.
-    qint64 number = 0;
-    Turn applied = 0;
-    /// None while the sender awaits its welcome.
-    std::optional<DigestReport> digestReport;
-};
-
-struct Packet {
-    MessageHeader header;
-    Turn turn = 0;
-    Parcel parcel;
-};
-
-struct Stop {
-    MessageHeader header;
-    /// The applied turns that another member may lack.
-    Turns recent;
-};
-
-struct Heartbeat {
-    MessageHeader header;
-    QList<PeerId> members;
-    Time sentAt{};
-    /// For each member, its latest `sentAt` plus the time since that arrived, or zero. It gives the round
-    /// trip.
-    QList<Time> echoes;
-};
-
 struct Roster {
-    RosterId id{};
-    /// The roster that this one continues; zero for an instance that announces itself alone.
-    RosterId previous{};
-    /// The last turns of that one.
-    Turns turns;
+    TermId term{};
+    PeerId leader{};
     /// Oldest first.
     QList<Member> members;
+    /// A watcher has been let in, so even a member who is alone must run turns.
+    bool isWatched = false;
 
     const Member* find(PeerId peer) const {
         const auto found = std::ranges::find(members, peer, &Member::peer);
         return found == members.end() ? nullptr : &*found;
     }
 
-    QList<PeerId> peers() const {
-        QList<PeerId> all;
-        std::ranges::transform(members, std::back_inserter(all), &Member::peer);
-        return all;
+    /// -1 for someone who is not a member.
+    qsizetype indexOf(PeerId peer) const { return find(peer) ? find(peer) - members.constData() : -1; }
+};
+
+/// A piece of an input that is too large for one turn. One with a `total` of zero takes back those before it.
+struct Part {
+    qsizetype offset = 0;
+    qsizetype total = 0;
+    QByteArray bytes;
+
+    bool isLast() const { return total > 0 && offset + bytes.size() >= total; }
+};
+
+/// What one author puts into one turn: whole inputs, or a part.
+struct Parcel {
+    QList<QByteArray> inputs;
+    std::optional<Part> part;
+
+    qsizetype bytes() const {
+        qsizetype sum = part ? part->bytes.size() : 0;
+        for (const QByteArray& input : inputs) {
+            sum += input.size();
+        }
+        return sum;
     }
 };
 
-/// The roster with more members ranks higher. Between two of one size, the one with the lowest peer id does.
-inline bool outranks(const QList<PeerId>& one, const QList<PeerId>& other) {
-    return one.size() != other.size() ? one.size() > other.size()
-                                      : std::ranges::min(one) < std::ranges::min(other);
-}
+struct RosterChange {
+    QList<PeerId> left;
+    QList<Member> joined;
+    bool addsWatchers = false;
+};
+
+/// The digest of an instance's state after so many turns.
+struct DigestReport {
+    Turn turns = 0;
+    Digest digest{};
+};
+
+/// What each of a leader's messages to its room begins with.
+struct LeaderHeader {
+    TermId term{};
+    /// How many turns came before this message. A follower that has applied another number has missed one.
+    Turn turns = 0;
+    std::optional<DigestReport> digestReport;
+};
+
+/// One turn, from the leader to everyone.
+struct Packet {
+    LeaderHeader header;
+    PeerId author{};
+    Parcel parcel;
+    std::optional<RosterChange> change;
+    /// Some followers answer with a Report, by which the leader paces its own inputs.
+    bool wantsReceipt = false;
+};
+
+struct Heartbeat {
+    LeaderHeader header;
+    qsizetype members = 1;
+    LinkDelay link;
+    /// Who takes over if the leader goes.
+    PeerId deputy{};
+    /// Every follower has found its digest equal to the leader's.
+    bool isAllEqual = false;
+    /// Every follower answers at once.
+    bool isRollCall = false;
+    /// Of a few members, from this one of the roster on. They come round in turn, for showing.
+    qsizetype firstLink = 0;
+    QList<LinkDelay> links;
+};
+
+/// What a leader knows of a member, for its heir.
+struct Standing {
+    /// How much longer it may stay silent.
+    Time patience{};
+    LinkDelay link;
+    bool isEqual = false;
+};
+
+/// The leader has made its last turn, and names the next leader.
+struct Yield {
+    LeaderHeader header;
+    PeerId heir{};
+    /// In the roster's order.
+    QList<Standing> standings;
+};
+
+/// Its sender leads from here on, in a term that continues another after the header's turns.
+struct Claim {
+    LeaderHeader header;
+    TermId previous{};
+};
+
+/// A follower's inputs, for the leader to put into a turn.
+struct Proposal {
+    TermId term{};
+    /// How many it has sent before in this term.
+    qint64 number = 0;
+    Parcel parcel;
+};
+
+/// A follower's heartbeat, to the leader alone.
+struct Report {
+    TermId term{};
+    /// How many Proposals it has sent in this term, so that the loss of the last one is noticed.
+    qint64 proposals = 0;
+    Turn received = 0;
+    /// The turns that its state includes; nothing while it awaits its welcome.
+    std::optional<Turn> applied;
+    bool isEqual = false;
+    LinkDelay link;
+    /// It will report again within this time.
+    Time nextIn{};
+    bool wantsHeartbeat = false;
+};
+
+/// Its sender has lost the leader and the deputy, and offers to lead.
+struct Candidacy {
+    TermId term{};
+    Turn turns = 0;
+};
+
+/// From one leader to another in the same room: so many are with me.
+struct Challenge {
+    /// The addressee's.
+    TermId term{};
+    qsizetype support = 1;
+};
+
+/// Its sender has left the roster that it held this ticket for, and may be seeking.
+struct Goodbye {
+    Ticket ticket{};
+    /// From a leader.
+    PeerId deputy{};
+    /// From a leader that has lost a Challenge: its followers start over too.
+    bool disbands = false;
+};
+
+/// To a seeker, from a follower: the room has members, even if its leader is not heard just now.
+struct Occupied {};
 
 struct Hello {
-    RosterId origin{};
+    Ticket ticket{};
     QByteArray info;
+    bool watches = false;
 };
 
-/// From an instance that was listed in a roster too late, so that nobody waits for it.
-struct Decline {
-    RosterId roster{};
+/// The answer to a Hello. The newcomer follows from this turn on, and a welcome brings the state before it.
+struct Admission {
+    Ticket ticket{};
+    Roster roster;
+    Turn turns = 0;
 };
 
-/// From a watcher, in each roster that it follows.
-struct Watch {
-    RosterId roster{};
-    bool needsWelcome = false;
-};
-
-using LockstepMessage = std::variant<Packet, Stop, Heartbeat, Roster, Hello, Decline>;
+using LockstepMessage = std::variant<Packet, Heartbeat, Yield, Claim, Proposal, Report, Candidacy, Challenge,
+                                     Goodbye, Occupied, Hello, Admission>;
 
 } // namespace diorama

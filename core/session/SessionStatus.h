@@ -11,9 +11,9 @@ struct MemberStatus {
     PeerId peer{};
     Person person;
     bool isSelf = false;
-    /// The room has been waiting for this member for long enough to notice.
+    /// It leads, and our Edits have been waiting for it for long enough to notice.
     bool isAwaited = false;
-    /// From here, in milliseconds; unknown for oneself, at first, and to a watcher.
+    /// From here, in milliseconds; unknown for oneself, and at first.
     std::optional<int> roundTrip;
 
     bool operator==(const MemberStatus&) const = default;
@@ -40,6 +40,8 @@ struct SessionStatus {
     bool isWatching = false;
     /// Oldest first; oneself included, unless watching.
     QList<MemberStatus> members;
+    /// The member who orders the Edits just now.
+    PeerId leader{};
     /// Every member's digest has been found equal to ours, at a recent turn.
     bool isCheckedEqual = false;
     std::optional<Transfer> transfer;

@@ -1,6 +1,5 @@
 // The input is all that one member hears, a message to a line, so that fuzzing reaches the lockstep machine.
 #include "core/lockstep/Lockstep.h"
-#include "core/lockstep/LockstepWatcher.h"
 #include "core/session/presence/PresenceService.h"
 #include "core/session/wire/Input.h"
 #include "core/session/wire/Wire.h"
@@ -9,14 +8,13 @@
 namespace diorama::test {
 namespace {
 
-/// It is a member and a watcher at once.
-class Listener : public Lockstep::Host, public LockstepWatcher::Host {
+class Listener : public Lockstep::Host {
 public:
-    explicit Listener(PeerId self)
-        : m_self(self), m_wire(self), m_lockstep(self, "card", *this), m_lockstepWatcher(self, *this, m_now),
+    explicit Listener(PeerId self, bool watches = false)
+        : m_wire(self), m_lockstep(self, "card", watches, *this),
           m_roomPresence({.send = [](PeerId, const Message&) {}, .clock = [this] { return m_now; }}, self, {},
                          [](const PresenceUpdate&) {}) {
-        m_lockstep.startOver(m_now);
+        m_lockstep.startOver(watches, m_now);
         m_lockstep.stopSeeking();
     }
 
@@ -38,35 +36,27 @@ private:
     bool take(PeerId from, const Message& message) {
         if (const auto* turnTaking = std::get_if<LockstepMessage>(&message)) {
             m_lockstep.receive(from, *turnTaking, m_now);
-            m_lockstepWatcher.receive(from, *turnTaking, m_now);
-            if (m_lockstepWatcher.wants(from, m_lockstepWatcher.roster().id)) {
-                m_lockstepWatcher.followFrom(0);
-            }
         }
         const auto* sideMessage = std::get_if<SideMessage>(&message);
         return !sideMessage || sideMessage->topic == "assets" || m_roomPresence.hear(from, *sideMessage);
     }
 
     void send(PeerId to, const LockstepMessage& message) override { said.append(m_wire.encode(to, message)); }
+    LinkDelay link() const override { return Time(); }
     void deliver(PeerId author, const QByteArray& input) override { fromInput(input, author); }
-    void finishTurn(RosterId roster, Turn turns) override { m_lockstep.reportDigest(roster, {turns, {}}); }
-    void enter(const Roster& /*roster*/, Lockstep::Entry /*entry*/) override {}
+    void finishTurn(Lockstep::RunId run, Turn turns) override { m_lockstep.reportDigest(run, {turns, {}}); }
+    void changeRoster() override {}
+    void startOver() override {}
     void settleAlone() override {}
-    void drift(PeerId /*leader*/) override {}
     void findRoomFull() override {}
-    void findDrift() override {}
-    void announce(const Watch& /*watch*/) override {}
-    void finishTurn(LockstepWatcher::RunId runId, Turn turns) override {
-        m_lockstepWatcher.reportDigest(runId, {turns, {}});
-    }
-    void loseTrack() override {}
-    void findNobody() override {}
+    void join(PeerId /*welcomer*/, TermId /*term*/, Turn /*turns*/) override {}
+    bool canWelcome() const override { return true; }
+    void welcome(const QList<Lockstep::Newcomer>& /*newcomers*/, TermId /*term*/, Turn /*turns*/) override {}
+    void drift(PeerId /*leader*/) override {}
 
-    const PeerId m_self;
     Wire m_wire;
     Time m_now{1000};
     Lockstep m_lockstep;
-    LockstepWatcher m_lockstepWatcher;
     PresenceService m_roomPresence;
     int m_heard = 0;
 };
@@ -82,7 +72,7 @@ QByteArrayList wireSeeds() {
         Listener fuzzed(fuzzedPeer);
         Listener other(otherPeer);
         QByteArrayList heard;
-        while (heard.size() < 16 && !other.said.isEmpty()) {
+        while (heard.size() < 32 && !other.said.isEmpty()) {
             fuzzed.hear(heard.emplace_back(other.said.takeFirst()));
             for (const QByteArray& line : std::exchange(fuzzed.said, {})) {
                 other.hear(line);
@@ -92,7 +82,8 @@ QByteArrayList wireSeeds() {
     }
     Wire wire(PeerId{1});
     for (const Message& message :
-         {Message(Welcome{RosterId{1}, 0, "snapshot"}), Message(AskDigestLog()),
+         {Message(Welcome{TermId{1}, 0, "snapshot"}), Message(Yield{{}, fuzzedPeer, {{}, {}}}),
+          Message(Claim()), Message(Candidacy()), Message(Occupied()), Message(AskDigestLog()),
           Message(DigestLog{{{"edit", Digest{1}}}}), Message(SideMessage{"assets", "{\"a\":[1.5]}"})}) {
         seeds.append(wire.encode(everyone, message));
     }
@@ -114,8 +105,10 @@ QByteArrayList wireSeeds() {
 
 bool runWire(const QByteArray& bytes) {
     Listener listener(fuzzedPeer);
+    Listener watcher(fuzzedPeer, true);
     bool isAccepted = true;
     for (const QByteArray& line : bytes.split('\n')) {
+        watcher.hear(line);
         isAccepted = listener.hear(line) && isAccepted;
     }
     return isAccepted;

@@ -18,18 +18,26 @@ bool isAccepted(const Message& message) {
 } // namespace
 
 TEST_CASE("every message comes out of its envelope as it went in") {
-    const MessageHeader header{RosterId{3}, 4, 5, DigestReport{5, Digest{~quint64{0}}}};
-    const Parcel parcel{{"{\"name\":\"T\xc3\xbcr \\\"7\\\"\"}", "!"}, Part{16, 99, "zAbc"}};
-    const Turns turns{{4, {{ada, parcel}}}, {5, {}}};
+    const TermId term{3};
+    const LeaderHeader header{term, 6, DigestReport{5, Digest{~quint64{0}}}};
+    const Parcel parcel{{"{\"name\":\"T\xc3\xbcr \\\"7\\\"\"}", "!"}, Part{16, 99, QByteArray("z\0\xff", 3)}};
+    const Member member{ada, Ticket{4}, "card"};
     const QList<Message> messages{
-        Packet{header, 6, parcel},
-        Stop{{RosterId{3}, 4, 5, {}}, turns},
-        Heartbeat{header, {ada, PeerId{2}}, Time(7), {Time(0), Time(8)}},
-        Roster{RosterId{9}, RosterId{3}, turns, {{ada, RosterId{3}, "card"}}},
-        Hello{RosterId{3}, "card"},
-        Decline{RosterId{9}},
-        Welcome{RosterId{9}, 10, QByteArray("\0\xff", 2), 11, 12},
-        Watch{RosterId{9}, true},
+        Packet{header, ada, parcel, {}, true},
+        Packet{.header = {term, 6}, .change = RosterChange{{PeerId{2}}, {member}, true}},
+        Heartbeat{header, 2, Time(7), ada, true, true, 1, {LinkDelay(), Time(8)}},
+        Yield{header, ada, {{Time(1), Time(2), true}, {}}},
+        Claim{header, TermId{9}},
+        Proposal{term, 4, parcel},
+        Report{term, 4, 6, 5, true, Time(7), Time(8), true},
+        Report{},
+        Candidacy{term, 6},
+        Challenge{term, 2},
+        Goodbye{Ticket{4}, ada, true},
+        Occupied{},
+        Hello{Ticket{4}, "card", true},
+        Admission{Ticket{4}, {term, ada, {member}, true}, 6},
+        Welcome{term, 10, QByteArray("\0\xff", 2), 11, 12},
         AskDigestLog{},
         DigestLog{{{"edit", Digest{13}}}},
         SideMessage{"presence", "{\"a\":[1,2]}"},
@@ -43,9 +51,10 @@ TEST_CASE("every message comes out of its envelope as it went in") {
 
 TEST_CASE("a message past its bounds is refused") {
     const Member member{ada, {}, {}};
-    CHECK(isAccepted(Roster{.members = {member}}));
-    CHECK(!isAccepted(Roster{.members = {member, member}}));
-    CHECK(!isAccepted(Heartbeat{.members = QList<PeerId>(maxMembers + 1, ada)}));
+    CHECK(isAccepted(Admission{.roster = {{}, ada, {member}}}));
+    CHECK(!isAccepted(Admission{.roster = {{}, ada, {member, member}}}));
+    CHECK(!isAccepted(Packet{.change = RosterChange{QList<PeerId>(maxMembers + 1, ada)}}));
+    CHECK(!Wire(ada).decode(Wire(ada).encode(everyone, Packet{.parcel = {{"input"}}}).chopped(1)));
     CHECK(!isAccepted(Hello{{}, QByteArray(maxMemberInfoBytes + 1, 'a')}));
     CHECK(!isAccepted(Packet{.parcel = {{QByteArray(maxParcelBytes, 'a'), "a"}}}));
     CHECK(!isAccepted(Welcome{.size = maxSnapshotBytes + 1}));

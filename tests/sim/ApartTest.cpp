@@ -26,12 +26,15 @@ TEST_CASE("a killed member, leader or not, holds the room for a few trips") {
     CHECK(room.settle());
 }
 
-TEST_CASE("a frozen member holds the room for at most 3 s, is named meanwhile, and merges when it wakes") {
+TEST_CASE("a frozen leader holds the room for at most 3 s, is named meanwhile, and merges when it wakes") {
     const auto [delay, limit] = GENERATE(std::pair(1, 1200), std::pair(75, 1900), std::pair(100, 3000));
-    Room room{"ada", "ben", "cy"};
+    Room room;
     room.network.delay = Time(delay);
-    room.pass(Time(2000));
-    Instance& frozen = room[GENERATE("ada", "ben")];
+    for (const char* name : {"ada", "ben", "cy"}) {
+        room.enter(name);
+        REQUIRE(room.settle());
+    }
+    Instance& frozen = room["ada"];
     frozen.freeze(Time(10'000));
     frozen.add("From the sleeper");
 
@@ -166,9 +169,9 @@ TEST_CASE("messages from another version, or malformed, are counted, told once, 
     stranger->open();
     room.pass(Time(10));
     const QByteArray hello = Wire(PeerId{7}).encode(everyone, Hello());
-    const QList<QByteArray> messages{QByteArray(hello).replace("\"p\":2", "\"p\":1"),
+    const QList<QByteArray> messages{QByteArray(hello).replace("\"p\":3", "\"p\":2"),
                                      QByteArray(hello).replace("hello", "hullo"),
-                                     QByteArray(hello).replace("origin", "source"),
+                                     QByteArray(hello).replace("ticket", "source"),
                                      hello.chopped(3),
                                      QByteArray(100'000, '['),
                                      "\xff\xfe"};

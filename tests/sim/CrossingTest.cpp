@@ -100,9 +100,10 @@ TEST_CASE("a grouping that is applied again while someone moves the group keeps 
     ada.submit(Place{{{crate, glm::vec3(5, 0, 0)}}});
     REQUIRE(room.settle());
 
-    room["ben"].submit(Place{{{group, glm::vec3(100, 0, 0)}}});
-    ada.submit(Reapply{grouped});
-    ada.add("Behind it");
+    // Ada leads, so hers comes first.
+    ada.submit(Place{{{group, glm::vec3(100, 0, 0)}}});
+    room["ben"].submit(Reapply{grouped});
+    room["ben"].add("Behind it");
     REQUIRE(room.settle());
     CHECK(ada.model().scene.find(crate)->parent == group);
     CHECK(ada.model().scene.find(crate)->transform.position.x == -95);

@@ -2,6 +2,19 @@
 
 namespace diorama::test {
 
+namespace {
+
+/// When so many bytes, which are ready at that time, have passed a link.
+Time afterQueue(qint64& busyUntil, qsizetype rate, Time ready, qsizetype bytes) {
+    if (rate == 0) {
+        return ready;
+    }
+    busyUntil = std::max(busyUntil, ready.count() * rate) + bytes;
+    return Time(busyUntil / rate);
+}
+
+} // namespace
+
 class Network::Socket : public Channel {
 public:
     Socket(Network& network, std::shared_ptr<Plug> plug, quint64 room)
@@ -18,15 +31,11 @@ public:
 
     void open() override { network.raise(serial); }
 
-    void send(const QByteArray& message) override {
-        const auto arrive = [message](Socket& socket) {
-            socket.network.receivedBytes[socket.plug->peer] += message.size();
-            const auto& meddle = socket.network.meddle;
-            emit socket.received(meddle ? meddle(socket.plug->peer, message) : message);
-        };
-        if (connection != 0) {
-            network.broadcast(*this, arrive, true);
-        }
+    void send(const QByteArray& message) override { network.post(*this, everyone, message); }
+    void sendTo(PeerId peer, const QByteArray& message) override { network.post(*this, peer, message); }
+
+    std::optional<Time> roundTrip() const override {
+        return network.delay + network.jitter / 2 + 2 * plug->extraDelay;
     }
 
     bool isAlone() const override {
@@ -81,28 +90,45 @@ void Network::raise(quint64 serial) {
 
 void Network::lower(Socket& socket) {
     if (std::exchange(socket.connection, 0) != 0 && knowsMembers) {
-        broadcast(
-            socket, [peer = socket.plug->peer](Socket& other) { emit other.gone(peer); }, false);
+        broadcast(socket, everyone, 0, [peer = socket.plug->peer](Socket& other) { emit other.gone(peer); });
     }
 }
 
-void Network::broadcast(const Socket& sender, const std::function<void(Socket&)>& arrive, bool mayBeCutOff) {
+void Network::post(const Socket& sender, PeerId to, const QByteArray& message) {
+    if (sender.connection == 0) {
+        return;
+    }
+    if (overhear) {
+        overhear(sender.plug->peer, message);
+    }
+    broadcast(sender, knowsMembers ? to : everyone, message.size(), [this, message](Socket& socket) {
+        receivedBytes[socket.plug->peer] += message.size();
+        emit socket.received(meddle ? meddle(socket.plug->peer, message) : message);
+    });
+}
+
+void Network::broadcast(const Socket& sender, PeerId to, qsizetype bytes,
+                        const std::function<void(Socket&)>& arrive) {
     const auto shared = std::make_shared<std::function<void(Socket&)>>(arrive);
+    Plug& from = *sender.plug;
+    const Time sent =
+        afterQueue(from.upBusyUntil, from.bytesPerMillisecond, m_timeline.now(), bytes) + from.extraDelay;
     for (const auto& [serial, receiver] : m_sockets) {
         if (receiver == &sender || receiver->room != sender.room || receiver->connection == 0 ||
-            receiver->plug->side != sender.plug->side) {
+            receiver->plug->side != from.side || (to != everyone && to != receiver->plug->peer)) {
             continue;
         }
         Time& arrival = m_lastArrivals[{sender.serial, serial}];
-        arrival = std::max(arrival, m_timeline.now() + delay + m_timeline.upTo(jitter) +
-                                        sender.plug->extraDelay + receiver->plug->extraDelay);
+        Plug& plug = *receiver->plug;
+        const Time passed = afterQueue(plug.downBusyUntil, plug.bytesPerMillisecond, sent, bytes);
+        arrival = std::max(arrival, passed + delay + m_timeline.upTo(jitter) + plug.extraDelay);
         const auto deliver = [this, shared, id = serial, connection = receiver->connection] {
             if (const auto found = m_sockets.find(id);
                 found != m_sockets.end() && found->second->connection == connection) {
                 (*shared)(*found->second);
             }
         };
-        m_timeline.at(arrival, [from = sender.plug, to = receiver->plug, deliver, mayBeCutOff] {
+        m_timeline.at(arrival, [from = sender.plug, to = receiver->plug, deliver, mayBeCutOff = bytes > 0] {
             if (!mayBeCutOff || !from->hasCrashed) {
                 to->run(deliver);
             }

@@ -14,6 +14,11 @@ struct Plug {
     /// Messages cross only between plugs on one side.
     int side = 0;
     Time extraDelay{};
+    /// In each direction; zero for no limit. What is sent faster waits in a queue.
+    qsizetype bytesPerMillisecond = 0;
+    /// When each of those queues will be empty, counted in bytes' worth of time.
+    qint64 upBusyUntil = 0;
+    qint64 downBusyUntil = 0;
     bool isLinked = true;
     /// What it has sent and has not yet arrived is lost, so its last words reach only some.
     bool hasCrashed = false;
@@ -29,10 +34,13 @@ public:
 
     Time delay{1};
     Time jitter{};
-    /// Without this it is a plain broadcast server, which tells nobody who is there or has gone.
+    /// Without this it is a plain broadcast server, which tells nobody who is there or has gone, and passes
+    /// every message to all.
     bool knowsMembers = true;
     /// May change a message on its way to one receiver.
     std::function<QByteArray(PeerId to, const QByteArray& message)> meddle;
+    /// Is told of each message as it is sent.
+    std::function<void(PeerId from, const QByteArray& message)> overhear;
     /// What has reached each peer, in all rooms.
     std::map<PeerId, qsizetype> receivedBytes;
 
@@ -41,7 +49,10 @@ private:
 
     void raise(quint64 serial);
     void lower(Socket& socket);
-    void broadcast(const Socket& sender, const std::function<void(Socket&)>& arrive, bool mayBeCutOff);
+    void post(const Socket& sender, PeerId to, const QByteArray& message);
+    /// With no `bytes` it is the relay's own word, which a crash does not cut off.
+    void broadcast(const Socket& sender, PeerId to, qsizetype bytes,
+                   const std::function<void(Socket&)>& arrive);
 
     Timeline& m_timeline;
     std::map<quint64, Socket*> m_sockets;

@@ -28,16 +28,20 @@ QStringList Storm::run() {
     for (const QString& name : std::as_const(m_names)) {
         dice.after(dice.upTo(spread), [this, name] { enter(name); });
     }
-    const int calm = 2 + dice.below(12);
+    const int calm = 2 + dice.below(dice.oneIn(2) ? 12 : 60);
+    strikeAtChangesOfLead();
     for (int moment = 0; moment < 120; ++moment) {
-        room.pass(dice.upTo(Time(dice.oneIn(10) ? 900 : 40)));
+        // After the longest of these the leader rests, so the next Edit passes the lead on.
+        room.pass(dice.oneIn(25) ? restingTime : dice.upTo(Time(dice.oneIn(10) ? 900 : 40)));
         if (const QList<Instance*> living = room.living(); !living.isEmpty()) {
             edit(*living[dice.below(living.size())]);
         }
         if (dice.oneIn(calm)) {
             // Soon after an Edit, so that it often falls in the middle of a turn.
             room.pass(dice.upTo(2 * room.network.delay + room.network.jitter));
-            strike();
+            if (const QList<Instance*> living = room.living(); !living.isEmpty()) {
+                strike(*living[dice.below(living.size())]);
+            }
         }
     }
     heal();
@@ -84,17 +88,40 @@ Edit Storm::ownEdit(Instance& instance, Author& author) {
     return edit;
 }
 
-void Storm::strike() {
+/// While each message by which the lead passes on is under way, someone edits, and its sender or another may
+/// fail.
+void Storm::strikeAtChangesOfLead() {
+    room.network.overhear = [this, rarity = 2 + room.timeline.below(8)](PeerId from,
+                                                                        const QByteArray& message) {
+        const auto isOfType = [&](const char* type) {
+            return message.left(100).contains(QByteArray("\"t\":\"") + type);
+        };
+        if (!std::ranges::any_of(std::array{"yield", "claim", "stand", "challenge", "admit"}, isOfType)) {
+            return;
+        }
+        Timeline& dice = room.timeline;
+        dice.after(dice.upTo(2 * room.network.delay + room.network.jitter), [this, &dice, from, rarity] {
+            const QList<Instance*> living = room.living();
+            if (m_isHealing || living.isEmpty() || !dice.oneIn(2)) {
+                return;
+            }
+            edit(*living[dice.below(living.size())]);
+            const auto sender = std::ranges::find(living, from, &Instance::peer);
+            if (dice.oneIn(rarity)) {
+                strike(sender != living.end() && dice.oneIn(2) ? **sender
+                                                               : *living[dice.below(living.size())]);
+            }
+        });
+    };
+}
+
+void Storm::strike(Instance& victim) {
     Timeline& dice = room.timeline;
     const QList<Instance*> living = room.living();
-    if (living.isEmpty()) {
-        return;
-    }
-    Instance& victim = *living[dice.below(living.size())];
     const auto comeBack = [&](const Instance& instance) {
         dice.after(dice.upTo(Time(3000)), [this, name = instance.me().name] { enter(name); });
     };
-    switch (dice.below(11)) {
+    switch (dice.below(12)) {
     case 0:
     case 1:
         victim.crash();
@@ -103,7 +130,6 @@ void Storm::strike() {
     case 2:
         if (victim.isAwake()) {
             m_leavers.append(victim.peer());
-            room.pass({});
             victim.leave();
             comeBack(victim);
         }
@@ -129,6 +155,10 @@ void Storm::strike() {
     case 8:
     case 9:
         changeRole(victim);
+        break;
+    case 10:
+        victim.plug().extraDelay = dice.upTo(Time(dice.oneIn(3) ? 0 : 250));
+        victim.plug().bytesPerMillisecond = dice.oneIn(2) ? 0 : 200;
         break;
     default:
         victim.longestJob = dice.upTo(Time(1500));
@@ -164,6 +194,7 @@ void Storm::enter(const QString& name) {
 }
 
 void Storm::heal() {
+    m_isHealing = true;
     room.pass(Time(4000));
     for (Instance* instance : room.living()) {
         instance->plug().side = 0;

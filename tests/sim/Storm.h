@@ -27,7 +27,8 @@ private:
 
     void edit(Instance& instance);
     Edit ownEdit(Instance& instance, Author& author);
-    void strike();
+    void strike(Instance& victim);
+    void strikeAtChangesOfLead();
     void changeRole(Instance& instance);
     void enter(const QString& name);
     void heal();
@@ -41,6 +42,7 @@ private:
     std::map<PeerId, Author> m_authors;
     QList<PeerId> m_leavers;
     QList<PeerId> m_watchers;
+    bool m_isHealing = false;
 };
 
 } // namespace diorama::test

@@ -24,15 +24,16 @@ TEST_CASE("whoever parts and meets in whatever order, what they agree on is what
     }
 }
 
-TEST_CASE("the storms catch a broken rule: dropping a member without gathering the last turns") {
-    const auto withoutTurns = [](PeerId /*to*/, const QByteArray& bytes) {
+TEST_CASE("the storms catch a broken rule: a follower that passes over what is in a turn") {
+    int turns = 0;
+    const auto withoutTurns = [&](PeerId /*to*/, const QByteArray& bytes) {
         Result<Envelope> envelope = Wire({}).decode(bytes);
         auto* message = envelope ? std::get_if<LockstepMessage>(&envelope->message) : nullptr;
-        auto* stop = message ? std::get_if<Stop>(message) : nullptr;
-        if (!stop) {
+        auto* packet = message ? std::get_if<Packet>(message) : nullptr;
+        if (!packet || packet->author != envelope->from || ++turns % 50 != 0) {
             return bytes;
         }
-        stop->recent.clear();
+        packet->parcel = {};
         return Wire(envelope->from).encode(envelope->to, envelope->message);
     };
     QStringList faults;

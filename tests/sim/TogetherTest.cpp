@@ -19,7 +19,7 @@ TEST_CASE("two people undoing at once take back one step") {
     CHECK(room["ben"].names() == QStringList{"Box"});
 }
 
-TEST_CASE("an Edit applies everywhere within two trips, and an idle room sends only heartbeats") {
+TEST_CASE("an Edit applies everywhere within two trips, and an idle room sends only heartbeats and reports") {
     Room room{"ada", "ben", "cy"};
     room.network.delay = Time(50);
     room["ada"].add("Box");
@@ -33,7 +33,7 @@ TEST_CASE("an Edit applies everywhere within two trips, and an idle room sends o
         return message;
     };
     room.pass(Time(5000));
-    CHECK(types == QSet<QByteArray>{R"("t":"beat")"});
+    CHECK(types == QSet<QByteArray>{R"("t":"beat")", R"("t":"report")"});
 }
 
 TEST_CASE("a latecomer gets the scene and its history, and can undo what came before") {
@@ -133,22 +133,6 @@ TEST_CASE("a leaver's last Edit is with the others before it goes") {
     room["ben"].leave();
     CHECK(room.passUntil([&] { return !room["ben"].isAlive(); }) < leavingTimeout);
     CHECK(room["ada"].names() == QStringList{"Last word"});
-}
-
-TEST_CASE("one too many for a room is told so, and gets in when someone leaves") {
-    Room room;
-    for (int index = 0; index < maxMembers; ++index) {
-        room.enter({QString::number(index)});
-    }
-    REQUIRE(room.settle());
-    Instance& late = room.enter("late");
-    room.passUntil([&] { return late.sceneOrigin.has_value(); });
-    REQUIRE(late.notices.size() == 1);
-    CHECK(late.notices.front().topic == Notice::Topic::RoomFull);
-
-    room["7"].leave();
-    CHECK(room.settle());
-    CHECK(late.status.members.size() == maxMembers);
 }
 
 } // namespace diorama::test

@@ -4,35 +4,22 @@
 
 namespace diorama {
 
-Membership::Membership(PeerId self, const Person& me, const SessionContext& context, Replica& replica,
-                       Outbox& outbox, Listeners listeners)
+Membership::Membership(PeerId self, const Person& me, bool watches, const SessionContext& context,
+                       Replica& replica, Outbox& outbox, Listeners listeners)
     : m_self(self), m_context(context), m_replica(replica), m_outbox(outbox),
       m_listeners(std::move(listeners)), m_snapshotSender(context), m_driftWatch(context),
-      m_lockstep(self, memberInfoOf(me), *this) {}
+      m_lockstep(self, memberInfoOf(me), watches, *this) {}
 
-void Membership::seek(bool isAlone) {
-    m_lockstep.startOver(m_context.clock());
+void Membership::seek(bool watches, bool isAlone) {
+    m_lockstep.startOver(watches, m_context.clock());
     if (isAlone) {
         m_lockstep.stopSeeking();
     }
 }
 
 void Membership::hear(PeerId from, const Welcome& welcome) {
-    if (m_snapshotReceiver && from == m_snapshotReceiver->welcomer() && welcome.turns == 0 &&
-        welcome.roster == m_snapshotReceiver->roster()) {
-        m_snapshotReceiver->hear(welcome);
-    }
-}
-
-void Membership::hear(PeerId from, const Watch& watch) {
-    if (m_lockstep.isSeeking() || watch.roster != m_lockstep.roster().id) {
-        return;
-    }
-    if (!std::exchange(m_isWatched, true) && m_lockstep.roster().members.size() == 1) {
-        finishTurn(watch.roster, m_lockstep.applied());
-    }
-    if (watch.needsWelcome && m_lockstep.leader() == m_self) {
-        m_snapshotSender.noteWatcher(from);
+    if (m_snapshotReceiver) {
+        m_snapshotReceiver->hear(from, welcome);
     }
 }
 
@@ -44,7 +31,6 @@ void Membership::hear(PeerId from, AskDigestLog /*question*/) {
 
 void Membership::tick() {
     m_snapshotSender.tidy([this](PeerId peer) { return m_lockstep.isPresent(peer); });
-    welcomeWatchers();
 }
 
 void Membership::advance() {
@@ -70,12 +56,6 @@ void Membership::adoptWelcome() {
     m_snapshotReceiver.reset();
 }
 
-void Membership::hastenConfirmation() {
-    if (!m_lockstep.isConfirmed()) {
-        m_lockstep.poll();
-    }
-}
-
 Time Membership::longestRoundTrip() const {
     Time longest{};
     for (const Member& member : m_lockstep.roster().members) {
@@ -89,19 +69,31 @@ std::optional<Submission> Membership::withdrawPartlySent() {
     return index ? m_outbox.withdraw(*index) : std::nullopt;
 }
 
-void Membership::describe(SessionStatus& status) const {
+void Membership::describe(SessionStatus& status) {
+    if (m_context.clock() >= m_membersStaleAt || m_lockstep.awaited() != m_awaited) {
+        listMembers();
+    }
+    status.members = m_members;
+    status.leader = m_lockstep.roster().leader;
     status.isJoining = !isSettled();
     status.isCheckedEqual = m_lockstep.isCheckedEqual();
-    status.members.clear();
-    for (const Member& member : m_lockstep.roster().members) {
-        const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
-        status.members.append({member.peer, personOf(member.info), member.peer == m_self,
-                               m_lockstep.isAwaited(member.peer),
-                               trip ? std::optional(int(trip->count())) : std::nullopt});
-    }
     status.transfer = m_snapshotReceiver ? m_snapshotReceiver->transfer() : std::nullopt;
     if (const std::optional<SendingProgress> sending = m_lockstep.sendingProgress()) {
         status.transfer = {Transfer::Direction::Sending, sending->sent, sending->total};
+    }
+}
+
+void Membership::listMembers() {
+    m_membersStaleAt = m_context.clock() + reportIntervalFor(m_lockstep.roster().members.size());
+    m_awaited = m_lockstep.awaited();
+    m_members.clear();
+    for (const Member& member : m_lockstep.roster().members) {
+        const std::optional<Time> trip = m_lockstep.roundTripTo(member.peer);
+        if (!m_lockstep.isGone(member.peer)) {
+            m_members.append({member.peer, personOf(member.info), member.peer == m_self,
+                              member.peer == m_awaited,
+                              trip ? std::optional(int(trip->count())) : std::nullopt});
+        }
     }
 }
 
@@ -110,59 +102,45 @@ void Membership::deliver(PeerId author, const QByteArray& input) {
     enqueue(Delivery{author, input, own ? std::optional(outcomeOf(*own)) : std::nullopt});
 }
 
-void Membership::finishTurn(RosterId roster, Turn turns) {
-    enqueue([this, roster, turns] { m_lockstep.reportDigest(roster, {turns, m_replica.model().digest()}); });
+void Membership::finishTurn(Lockstep::RunId run, Turn turns) {
+    enqueue([this, run, turns] { m_lockstep.reportDigest(run, {turns, m_replica.model().digest()}); });
 }
 
-void Membership::enter(const Roster& roster, Lockstep::Entry entry) {
+void Membership::changeRoster() {
+    m_membersStaleAt = {};
     m_listeners.changedRoster();
-    if (entry == Lockstep::Entry::StartedOver) {
-        m_snapshotReceiver.reset();
-        m_isWatched = false;
-    } else if (entry == Lockstep::Entry::Joined) {
-        m_snapshotReceiver.emplace(m_context, roster.members.front().peer, roster.id);
-    }
     if (needsNoTurns()) {
         m_lockstep.dropInputs();
         m_outbox.redirect();
-        return;
     }
-    finishTurn(roster.id, 0);
-    QList<PeerId> newcomers;
-    for (const Member& member : roster.members) {
-        if (member.origin != roster.previous) {
-            newcomers.append(member.peer);
-        }
-    }
-    if (roster.members.front().peer == m_self && !newcomers.isEmpty()) {
-        enqueue([this, id = roster.id, newcomers] {
-            m_snapshotSender.welcome(id, newcomers, m_replica.model());
-        });
-    }
+}
+
+void Membership::startOver() {
+    m_snapshotReceiver.reset();
+    changeRoster();
+}
+
+void Membership::join(PeerId welcomer, TermId term, Turn turns) {
+    m_snapshotReceiver.emplace(m_context, welcomer, term, turns);
+    changeRoster();
+}
+
+void Membership::welcome(const QList<Lockstep::Newcomer>& newcomers, TermId term, Turn turns) {
+    m_snapshotSender.reserve();
+    m_replica.enqueue([this, newcomers, welcome = Welcome{term, turns}] {
+        m_snapshotSender.welcome(welcome, newcomers, m_replica.model());
+    });
 }
 
 void Membership::drift(PeerId leader) {
     m_listeners.drifted();
-    m_driftWatch.inquire(leader, m_replica.model());
+    if (m_lockstep.roster().find(m_self)) {
+        m_driftWatch.inquire(leader, m_replica.model());
+    }
 }
 
 void Membership::enqueue(Task task) {
     m_snapshotReceiver ? m_snapshotReceiver->hold(std::move(task)) : m_replica.enqueue(std::move(task));
-}
-
-/// All who have asked since the last time share one snapshot.
-void Membership::welcomeWatchers() {
-    const QList<PeerId> watchers = m_snapshotReceiver ? QList<PeerId>() : m_snapshotSender.takeWatchers();
-    if (watchers.isEmpty() || !m_isWatched) {
-        return;
-    }
-    // For the members' names, which heartbeats do not carry.
-    for (PeerId watcher : watchers) {
-        m_context.send(watcher, m_lockstep.roster());
-    }
-    enqueue([this, watchers, welcome = Welcome{m_lockstep.roster().id, m_lockstep.applied()}] {
-        m_snapshotSender.welcomeWatchers(welcome, watchers, m_replica.model());
-    });
 }
 
 } // namespace diorama

@@ -1,5 +1,5 @@
-// An instance's place among the members: it runs lockstep, feeds the turns to the Replica, welcomes newcomers
-// and watchers, and fetches its own welcome.
+// An instance's place in the room, as a member or as a watcher: it runs lockstep, feeds the turns to the
+// Replica, welcomes newcomers, and fetches its own welcome.
 #pragma once
 
 #include "core/lockstep/Lockstep.h"
@@ -14,6 +14,7 @@ class Membership : private Lockstep::Host {
 public:
     /// None of these may call back into the Membership.
     struct Listeners {
+        std::function<LinkDelay()> link;
         std::function<void()> changedRoster;
         std::function<void()> foundNobody;
         std::function<void()> foundRoomFull;
@@ -21,19 +22,18 @@ public:
         std::function<void()> drifted;
     };
 
-    Membership(PeerId self, const Person& me, const SessionContext& context, Replica& replica, Outbox& outbox,
-               Listeners listeners);
+    Membership(PeerId self, const Person& me, bool watches, const SessionContext& context, Replica& replica,
+               Outbox& outbox, Listeners listeners);
 
     /// Leaves its roster, if it is in one, and looks for the room anew.
-    void seek(bool isAlone);
+    void seek(bool watches, bool isAlone);
     /// Leaves its roster, and says nothing more until it seeks again.
-    void sayGoodbye() { m_lockstep.startOver(m_context.clock()); }
+    void sayGoodbye() { m_lockstep.startOver(false, m_context.clock()); }
 
     void hear(PeerId from, const LockstepMessage& message) {
         m_lockstep.receive(from, message, m_context.clock());
     }
     void hear(PeerId from, const Welcome& welcome);
-    void hear(PeerId from, const Watch& watch);
     void hear(PeerId from, AskDigestLog question);
     void lose(PeerId peer) { m_lockstep.lose(peer, m_context.clock()); }
 
@@ -42,37 +42,44 @@ public:
     void advance();
 
     Outbox::Route route() const;
-    /// From being let into a roster until its welcome has been adopted; otherwise null.
+    /// From being admitted until its welcome has been adopted; otherwise null.
     SnapshotReceiver* joining() { return m_snapshotReceiver ? &*m_snapshotReceiver : nullptr; }
     bool hasLostWelcome() const;
     /// Replaces the Replica's Model by the welcome, which must have been read.
     void adoptWelcome();
 
-    /// It is in a roster whose Model it holds, or has settled alone.
+    /// It is in a room whose Model it holds, or has settled alone.
     bool isSettled() const { return !m_lockstep.isSeeking() && !m_snapshotReceiver; }
-    /// Every member has applied all that it has sent.
+    /// Another member has applied all that it has sent, or none is awake to.
     bool isConfirmed() const { return isSettled() && m_lockstep.isConfirmed(); }
-    void hastenConfirmation();
+    void hastenConfirmation() { m_lockstep.hastenConfirmation(); }
     Time longestRoundTrip() const;
     /// Takes back the Edit that is being sent in parts.
     std::optional<Submission> withdrawPartlySent();
 
     DriftWatch& driftWatch() { return m_driftWatch; }
     /// Fills in the members, the transfer, and whether it is joining or checked equal.
-    void describe(SessionStatus& status) const;
+    void describe(SessionStatus& status);
 
 private:
     void send(PeerId to, const LockstepMessage& message) override { m_context.send(to, message); }
+    LinkDelay link() const override { return m_listeners.link(); }
     void deliver(PeerId author, const QByteArray& input) override;
-    void finishTurn(RosterId roster, Turn turns) override;
-    void enter(const Roster& roster, Lockstep::Entry entry) override;
+    void finishTurn(Lockstep::RunId run, Turn turns) override;
+    void changeRoster() override;
+    void startOver() override;
     void settleAlone() override { m_listeners.foundNobody(); }
-    void drift(PeerId leader) override;
     void findRoomFull() override { m_listeners.foundRoomFull(); }
+    void join(PeerId welcomer, TermId term, Turn turns) override;
+    bool canWelcome() const override { return m_snapshotSender.isFree(); }
+    void welcome(const QList<Lockstep::Newcomer>& newcomers, TermId term, Turn turns) override;
+    void drift(PeerId leader) override;
 
     void enqueue(Task task);
-    void welcomeWatchers();
-    bool needsNoTurns() const { return m_lockstep.roster().members.size() == 1 && !m_isWatched; }
+    bool needsNoTurns() const {
+        return m_lockstep.roster().members.size() <= 1 && !m_lockstep.roster().isWatched;
+    }
+    void listMembers();
 
     const PeerId m_self;
     const SessionContext& m_context;
@@ -82,9 +89,11 @@ private:
     SnapshotSender m_snapshotSender;
     DriftWatch m_driftWatch;
     std::optional<SnapshotReceiver> m_snapshotReceiver;
-    /// A member that is alone still runs turns, for watchers to overhear.
-    bool m_isWatched = false;
     Lockstep m_lockstep;
+    /// Made anew only now and then, since a room may have hundreds.
+    QList<MemberStatus> m_members;
+    Time m_membersStaleAt{};
+    PeerId m_awaited = nobody;
 };
 
 } // namespace diorama

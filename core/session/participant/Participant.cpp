@@ -14,7 +14,8 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
     : m_self(start.peer), m_me(start.me), m_isOverLink(start.isOverLink), m_owner(owner),
       m_channel(std::move(channel)),
       m_wire(m_self), m_context{[this](PeerId to, const Message& message) {
-                                    m_channel->send(m_wire.encode(to, message));
+                                    const QByteArray bytes = m_wire.encode(to, message);
+                                    to == everyone ? m_channel->send(bytes) : m_channel->sendTo(to, bytes);
                                 },
                                 [this](quint64 token) { return m_channel->sideChannel(token); },
                                 [this] { return m_owner.now(); },
@@ -31,18 +32,19 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
       m_outbox(m_replica, m_context.background),
       m_ownWork(m_self, m_me, std::move(start.seed), m_replica, m_outbox, m_context.background,
                 std::move(start.keepApart)),
-      m_membership(m_self, m_me, m_context, m_replica, m_outbox,
-                   {.changedRoster = [this] { m_isStatusStale = true; },
-                    .foundNobody = [this] { findNobody(); },
-                    .foundRoomFull =
-                        [this] {
-                            noticeOnce(
-                                Notice::Topic::RoomFull,
-                                Text::tr("This room already has %1 members, which is as many as it can "
-                                         "hold. You are editing alone until someone leaves.")
-                                    .arg(maxMembers));
-                        },
-                    .drifted = [this] { m_ownWork.noteDrift(); }}),
+      m_membership(
+          m_self, m_me, start.watches, m_context, m_replica, m_outbox,
+          {.link = [this] { return m_channel->roundTrip(); },
+           .changedRoster = [this] { m_isStatusStale = true; },
+           .foundNobody = [this] { findNobody(); },
+           .foundRoomFull =
+               [this] {
+                   noticeOnce(Notice::Topic::RoomFull,
+                              Text::tr("This room already has %1 members, which is as many as it can "
+                                       "hold. You are editing alone until someone leaves.")
+                                  .arg(maxMembers));
+               },
+           .drifted = [this] { isWatching() ? void(m_isViewFalse = true) : m_ownWork.noteDrift(); }}),
       m_wantsToWatch(start.watches) {
     m_status.link = m_isOverLink ? Link::Connecting : Link::Local;
     if (m_wantsToWatch) {
@@ -80,7 +82,6 @@ void Participant::cancelTransfer() {
 
 void Participant::leave() {
     m_leavingSince = m_leavingSince.value_or(m_owner.now());
-    m_membership.hastenConfirmation();
     proceed();
 }
 
@@ -92,9 +93,6 @@ void Participant::hurry() {
 
 void Participant::setWatching(bool watches) {
     m_wantsToWatch = watches;
-    if (watches) {
-        m_membership.hastenConfirmation();
-    }
     proceed();
 }
 
@@ -107,7 +105,7 @@ void Participant::listen() {
                      [this](const QString& reason) { changeLink(Link::Offline, reason); });
     QObject::connect(channel, &Channel::gone, [this](PeerId peer) {
         m_owner.lose(peer);
-        if (isMember()) {
+        if (isInRoom()) {
             m_membership.lose(peer);
         }
         proceed();
@@ -120,7 +118,7 @@ void Participant::listen() {
 }
 
 void Participant::receive(const QByteArray& bytes) {
-    if (!isMember() && !isWatching()) {
+    if (!isInRoom()) {
         return;
     }
     const Result<Envelope> envelope = m_wire.decode(bytes);
@@ -132,19 +130,10 @@ void Participant::receive(const QByteArray& bytes) {
     if (from == m_self || (envelope->to != everyone && envelope->to != m_self)) {
         return;
     }
-    const auto forEither = [&](const auto& message) {
-        m_watcher ? m_watcher->hear(from, message) : m_membership.hear(from, message);
-    };
-    const auto forMembers = [&](const auto& message) {
-        if (isMember()) {
-            m_membership.hear(from, message);
-        }
-    };
     std::visit(Overloaded{
-                   [&](const LockstepMessage& message) { forEither(message); },
-                   [&](const Welcome& welcome) { forEither(welcome); },
-                   [&](const Watch& watch) { forMembers(watch); },
-                   [&](AskDigestLog question) { forMembers(question); },
+                   [&](const LockstepMessage& message) { m_membership.hear(from, message); },
+                   [&](const Welcome& welcome) { m_membership.hear(from, welcome); },
+                   [&](AskDigestLog question) { m_membership.hear(from, question); },
                    [&](const DigestLog& trail) { m_membership.driftWatch().hear(from, trail); },
                    [&](const SideMessage& sideMessage) {
                        if (!m_owner.hearSideMessage(from, sideMessage)) {
@@ -167,6 +156,7 @@ void Participant::ignore(const QString& reason) {
 void Participant::changeLink(Link link, const QString& problem) {
     const bool wasOffline = std::exchange(m_status.link, link) == Link::Offline;
     m_status.linkProblem = problem;
+    m_hasTriedLink = true;
     m_isStatusStale = true;
     if (link != Link::Offline || !wasOffline) {
         seek();
@@ -197,7 +187,7 @@ void Participant::noticeOnce(Notice::Topic topic, const QString& text) {
 
 void Participant::showStatus() {
     m_isStatusStale = false;
-    m_watcher ? m_watcher->describe(m_status, m_publisher.hasPublished()) : m_membership.describe(m_status);
+    m_membership.describe(m_status);
     m_status.isWatching = isWatching();
     m_status.isJoining |= m_phase == Phase::Seeking || m_phase == Phase::Merging;
     m_status.isCheckedEqual &= !m_status.isJoining;

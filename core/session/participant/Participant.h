@@ -6,7 +6,6 @@
 #include "core/session/participant/Membership.h"
 #include "core/session/participant/OwnWork.h"
 #include "core/session/participant/Publisher.h"
-#include "core/session/participant/Watcher.h"
 
 namespace diorama {
 
@@ -119,6 +118,7 @@ private:
     bool changePhase();
 
     bool isMember() const { return m_phase <= Phase::Editing; }
+    bool isInRoom() const { return isMember() || isWatching(); }
     bool isFreeToWithdraw() const;
     void enter(Phase phase);
     void stopWatching();
@@ -134,15 +134,18 @@ private:
     Outbox m_outbox;
     OwnWork m_ownWork;
     Membership m_membership;
-    /// While it is watching.
-    std::optional<Watcher> m_watcher;
     Publisher m_publisher;
 
     Phase m_phase = Phase::Seeking;
+    /// The channel has come up or failed to. Until then there is nobody to seek, and no finding that nobody
+    /// is there.
+    bool m_hasTriedLink = false;
     bool m_wantsToWatch;
     std::optional<Time> m_leavingSince;
     /// It has applied Edits by itself since it last merged, which any room that it is joining lacks.
     bool m_hasUnsharedEdits = false;
+    /// What it watches has been found unlike the members' Model, and no welcome has replaced it yet.
+    bool m_isViewFalse = false;
     std::optional<SceneOrigin> m_sceneOrigin;
 
     SessionStatus m_status;

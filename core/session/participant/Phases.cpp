@@ -7,9 +7,10 @@ namespace diorama {
 void Participant::proceed() {
     do {
         releaseEdits();
-        if (m_watcher) {
-            m_watcher->advance();
-        } else if (isMember()) {
+        if (isMember() && (m_leavingSince || m_wantsToWatch)) {
+            m_membership.hastenConfirmation();
+        }
+        if (isInRoom()) {
             m_membership.advance();
         }
         m_replica.run();
@@ -18,7 +19,7 @@ void Participant::proceed() {
     if (const std::optional<DriftReport> report = m_membership.driftWatch().takeReport()) {
         m_owner.reportDrift(*report);
     }
-    if (m_isStatusStale && (isMember() || isWatching())) {
+    if (m_isStatusStale && isInRoom()) {
         showStatus();
     }
 }
@@ -54,16 +55,17 @@ bool Participant::publish() {
 }
 
 bool Participant::followJoin() {
-    const SnapshotReceiver* joining = m_watcher ? m_watcher->joining() : m_membership.joining();
+    const SnapshotReceiver* joining = m_membership.joining();
     if (joining && joining->model() && m_replica.isIdle()) {
         m_ownWork.setAside();
-        m_watcher ? m_watcher->adoptWelcome() : m_membership.adoptWelcome();
+        m_membership.adoptWelcome();
+        m_isViewFalse = false;
         m_publisher.noteLeap();
         m_sceneOrigin = m_sceneOrigin.value_or(SceneOrigin::Joined);
-        enter(m_watcher ? Phase::Watching : Phase::Merging);
+        enter(isWatching() ? Phase::Watching : Phase::Merging);
         return true;
     }
-    if (m_watcher ? m_watcher->hasLostWelcome() : m_membership.hasLostWelcome()) {
+    if (m_membership.hasLostWelcome()) {
         seek();
         return true;
     }
@@ -112,11 +114,9 @@ void Participant::enter(Phase phase) {
         // The time that the join took does not count against its confirmation.
         m_leavingSince = std::min(*m_leavingSince + joiningTimeout, m_owner.now());
     }
-    if (phase == Phase::Watching && !m_watcher) {
+    if (phase == Phase::Watching && before != Phase::Watching) {
         m_ownWork.dropSeed();
-        m_watcher.emplace(m_self, m_context, m_replica, [this] { findNobody(); });
-    } else if (phase != Phase::Watching) {
-        m_watcher.reset();
+        seek();
     }
     if (phase == Phase::Left) {
         m_owner.finishLeaving();
@@ -124,11 +124,8 @@ void Participant::enter(Phase phase) {
 }
 
 void Participant::seek() {
-    const bool isAlone = m_status.link == Link::Offline || m_channel->isAlone();
-    if (m_watcher) {
-        m_watcher->seek(isAlone);
-    } else if (isMember()) {
-        m_membership.seek(isAlone);
+    if (isInRoom() && m_hasTriedLink) {
+        m_membership.seek(isWatching(), m_status.link == Link::Offline || m_channel->isAlone());
     }
 }
 
@@ -147,7 +144,7 @@ void Participant::findNobody() {
 /// offers only its own Model, so a view that is false in a way not yet noticed does no harm.
 void Participant::stopWatching() {
     const Model* own = m_ownWork.modelSetAside();
-    if (own && m_watcher->view() == Watcher::View::False) {
+    if (std::exchange(m_isViewFalse, false) && own) {
         m_replica.replace(*own);
     }
     // The next Edits are worked out from the view, so after a crash they can be replayed only on that.

@@ -4,11 +4,11 @@
 
 namespace diorama {
 
-SnapshotReceiver::SnapshotReceiver(const SessionContext& context, PeerId welcomer, RosterId roster)
-    : m_context(context), m_roster(roster), m_welcomer(welcomer), m_startedAt(context.clock()) {}
+SnapshotReceiver::SnapshotReceiver(const SessionContext& context, PeerId welcomer, TermId term, Turn turns)
+    : m_context(context), m_welcomer(welcomer), m_term(term), m_turns(turns), m_startedAt(context.clock()) {}
 
-void SnapshotReceiver::hear(const Welcome& welcome) {
-    if (m_download || m_reading) {
+void SnapshotReceiver::hear(PeerId from, const Welcome& welcome) {
+    if (m_download || m_reading || from != m_welcomer || welcome.term != m_term || welcome.turns != m_turns) {
         return;
     }
     if (!welcome.snapshot.isEmpty()) {

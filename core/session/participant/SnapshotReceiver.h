@@ -9,11 +9,11 @@ namespace diorama {
 
 class SnapshotReceiver {
 public:
-    SnapshotReceiver(const SessionContext& context, PeerId welcomer, RosterId roster = {});
+    /// It awaits the Model as of that turn.
+    SnapshotReceiver(const SessionContext& context, PeerId welcomer, TermId term, Turn turns);
 
     PeerId welcomer() const { return m_welcomer; }
-    RosterId roster() const { return m_roster; }
-    void hear(const Welcome& welcome);
+    void hear(PeerId from, const Welcome& welcome);
     void hold(Task task) { m_held.push_back(std::move(task)); }
 
     bool hasArrived() const { return m_reading != nullptr; }
@@ -34,8 +34,9 @@ private:
     void read(const QByteArray& snapshot);
 
     const SessionContext& m_context;
-    const RosterId m_roster;
     const PeerId m_welcomer;
+    const TermId m_term;
+    const Turn m_turns;
     const Time m_startedAt;
     std::vector<Task> m_held;
     std::unique_ptr<Download> m_download;

@@ -4,62 +4,42 @@
 
 namespace diorama {
 
-void SnapshotSender::welcome(RosterId roster, const QList<PeerId>& newcomers, const Model& model) {
-    send({roster}, newcomers, model, false);
-}
-
-void SnapshotSender::noteWatcher(PeerId watcher) {
-    if (!m_asking.contains(watcher) && m_asking.size() + std::ssize(m_newcomers) < maxWatchers) {
-        m_asking.append(watcher);
-    }
-}
-
-QList<PeerId> SnapshotSender::takeWatchers() {
-    return m_isBusyForWatchers ? QList<PeerId>() : std::exchange(m_asking, {});
-}
-
-void SnapshotSender::welcomeWatchers(const Welcome& welcome, const QList<PeerId>& watchers,
-                                     const Model& model) {
-    m_isBusyForWatchers = true;
-    send(welcome, watchers, model, true);
-}
-
-void SnapshotSender::tidy(const std::function<bool(PeerId)>& isPresent) {
-    std::erase_if(m_newcomers, [&](const Newcomer& newcomer) {
-        return newcomer.upload->isDone() || newcomer.upload->hasFailed() ||
-               !(newcomer.isWatcher || isPresent(newcomer.peer));
-    });
-}
-
-void SnapshotSender::send(const Welcome& welcome, const QList<PeerId>& peers, const Model& model,
-                          bool areWatchers) {
+void SnapshotSender::welcome(const Welcome& welcome, const QList<Lockstep::Newcomer>& newcomers,
+                             const Model& model) {
     m_context.background([=, this]() -> Continuation {
-        return [this, welcome, peers, areWatchers, packed = toSnapshot(model)] {
-            m_isBusyForWatchers &= !areWatchers;
-            if (!packed) {
-                qCWarning(sessionLog) << "Cannot welcome anyone:" << packed.error();
+        return [this, welcome, newcomers, snapshot = toSnapshot(model)] {
+            m_isBusy = false;
+            if (!snapshot) {
+                qCWarning(sessionLog) << "Cannot welcome anyone:" << snapshot.error();
                 return;
             }
-            const QByteArray& snapshot = *packed;
-            // No larger than a turn, it is not worth two more connections.
-            if (snapshot.size() <= maxParcelBytes) {
-                m_context.send(everyone, Welcome{welcome.roster, welcome.turns, snapshot});
-                return;
-            }
-            for (PeerId peer : peers) {
-                invite(welcome, {peer, areWatchers, {}}, snapshot);
+            for (const Lockstep::Newcomer& newcomer : newcomers) {
+                invite(welcome, newcomer, *snapshot);
             }
         };
     });
 }
 
-void SnapshotSender::invite(Welcome welcome, Newcomer newcomer, const QByteArray& snapshot) {
+void SnapshotSender::tidy(const std::function<bool(PeerId)>& isPresent) {
+    std::erase_if(m_uploads, [&](const auto& entry) {
+        const auto& [newcomer, upload] = entry;
+        return upload->isDone() || upload->hasFailed() || !(newcomer.watches || isPresent(newcomer.peer));
+    });
+}
+
+void SnapshotSender::invite(Welcome welcome, Lockstep::Newcomer newcomer, const QByteArray& snapshot) {
+    // No larger than a turn, it is not worth two more connections.
+    if (snapshot.size() <= maxParcelBytes) {
+        welcome.snapshot = snapshot;
+        m_context.send(newcomer.peer, welcome);
+        return;
+    }
     welcome.token = randomBits();
     welcome.size = snapshot.size();
-    newcomer.upload =
+    m_uploads.emplace_back(
+        newcomer,
         std::make_unique<Upload>(m_context.sideChannel(welcome.token), snapshot, m_context.clock,
-                                 [this, peer = newcomer.peer, welcome] { m_context.send(peer, welcome); });
-    m_newcomers.push_back(std::move(newcomer));
+                                 [this, peer = newcomer.peer, welcome] { m_context.send(peer, welcome); }));
 }
 
 } // namespace diorama

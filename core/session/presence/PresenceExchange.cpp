@@ -6,11 +6,7 @@
 namespace diorama {
 namespace {
 
-/// No roster lists a watcher, so it says now and then that it is still there.
-constexpr Time watcherHeartbeat{3000};
-constexpr Time watcherTimeout{10'000};
-/// A class that arrives together is answered together.
-constexpr Time watcherAnswerInterval{500};
+constexpr Time sweepInterval{500};
 constexpr Time askingAgain{1000};
 /// How long former members are still shown by an instance that is between rosters.
 constexpr Time rosterTimeout{3000};
@@ -37,6 +33,16 @@ void PresenceExchange::follow(const SessionStatus& status) {
         m_hasNews = true;
     }
     m_members = status.members;
+    m_memberPeers.clear();
+    for (const MemberStatus& member : status.members) {
+        m_memberPeers.insert(member.peer);
+    }
+}
+
+/// No roster lists a watcher, so it says now and then that it is still there. All together speak five times a
+/// second at most.
+Time PresenceExchange::watcherHeartbeat() const {
+    return std::max<Time>(Time(3000), Time(200) * (std::ssize(m_others) - m_members.size()));
 }
 
 bool PresenceExchange::hear(PeerId from, const Json& body) {
@@ -49,7 +55,9 @@ bool PresenceExchange::hear(PeerId from, const Json& body) {
     otherPeer.presence = readPresence(body, otherPeer.presence);
 
     const bool isAsking = body.find("ask").has_value();
-    m_owesWhole |= isAsking;
+    if (isAsking && m_askers.size() < maxWatchers + maxMembers) {
+        m_askers.insert(from);
+    }
     if (known != m_others.end()) {
         m_hasNews |= otherPeer != known->second.otherPeer;
         known->second = {otherPeer, m_context.clock()};
@@ -66,21 +74,46 @@ bool PresenceExchange::hear(PeerId from, const Json& body) {
 
 bool PresenceExchange::advance() {
     const Time now = m_context.clock();
-    m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
-                     return now - other.second.heardAt > watcherTimeout && !isMember(other.first);
-                 }) > 0;
+    if (now >= m_nextSweepAt) {
+        m_nextSweepAt = now + sweepInterval;
+        const Time timeout = 3 * watcherHeartbeat() + sweepInterval;
+        m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
+                         return now - other.second.heardAt > timeout && !isMember(other.first);
+                     }) > 0;
+    }
     if (now > m_formerUntil) {
         m_hasNews |= !std::exchange(m_formerMembers, {}).isEmpty();
     }
-    const bool hasChanged = m_shown != m_sent || m_asks;
-    if (!m_isLinked || !(hasChanged || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherHeartbeat))) {
+    const bool isDue =
+        m_shown != m_sent || m_asks || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherHeartbeat());
+    if (!m_isLinked || (!isDue && m_askers.isEmpty())) {
         return false;
     }
-    if (now < m_nextSendAt || (m_isWatching && !hasChanged && now - m_sentAt < watcherAnswerInterval)) {
+    if (now < m_nextSendAt) {
         return true;
     }
-    send();
+    if (!m_owesWhole) {
+        answer();
+    }
+    if (isDue) {
+        send();
+    }
     return false;
+}
+
+/// Each asker alone gets what the others have been sent so far, so that a join costs a large room little.
+void PresenceExchange::answer() {
+    if (m_askers.isEmpty()) {
+        return;
+    }
+    JsonWriter out;
+    out.beginObject().name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
+    writePresence(out, {}, m_sent);
+    const QByteArray body = out.endObject().bytes();
+    m_nextSendAt = m_context.clock() + Time(body.size() / presenceBytesPerMillisecond);
+    for (PeerId asker : std::exchange(m_askers, {})) {
+        m_context.send(asker, SideMessage{"presence", body});
+    }
 }
 
 void PresenceExchange::send() {
@@ -90,6 +123,7 @@ void PresenceExchange::send() {
     if (std::exchange(m_owesWhole, false)) {
         out.name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
         m_sent = {};
+        m_askers.clear();
     }
     if (std::exchange(m_asks, false)) {
         out.name("ask").boolean(true);

@@ -7,6 +7,8 @@
 #include "core/session/participant/SessionContext.h"
 #include "core/session/presence/Presence.h"
 
+#include <QSet>
+
 namespace diorama {
 
 /// The receiver smooths a drag, so every other frame will do.
@@ -36,8 +38,10 @@ private:
         Time heardAt{};
     };
 
-    bool isMember(PeerId peer) const { return std::ranges::count(m_members, peer, &MemberStatus::peer) > 0; }
+    bool isMember(PeerId peer) const { return m_memberPeers.contains(peer); }
+    Time watcherHeartbeat() const;
     void send();
+    void answer();
 
     const SessionContext& m_context;
     const Person m_me;
@@ -45,8 +49,9 @@ private:
     Presence m_sent;
     bool m_isLinked = false;
     bool m_isWatching = false;
-    /// Someone lacks what has been sent so far.
+    /// Everyone lacks what has been sent so far, or those who have asked for it do.
     bool m_owesWhole = false;
+    QSet<PeerId> m_askers;
     /// This instance lacks what someone has sent so far.
     bool m_asks = false;
     Time m_nextSendAt{};
@@ -54,10 +59,12 @@ private:
     Time m_askedAt{};
 
     QList<MemberStatus> m_members;
+    QSet<PeerId> m_memberPeers;
     bool m_isBetweenRosters = false;
     QList<MemberStatus> m_formerMembers;
     Time m_formerUntil{};
     std::map<PeerId, Other> m_others;
+    Time m_nextSweepAt{};
     bool m_hasNews = false;
 };
 

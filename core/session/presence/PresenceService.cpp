@@ -19,10 +19,6 @@ QByteArray objectOf(void (*write)(JsonWriter&, const Body&), const Body& body) {
     return out.endObject().bytes();
 }
 
-PeerId leaderOf(const SessionStatus& status) {
-    return status.members.value(0).peer;
-}
-
 } // namespace
 
 PresenceService::PresenceService(SessionContext context, PeerId self, Person me,
@@ -48,7 +44,7 @@ void PresenceService::follow(const SessionStatus& status) {
     // Those who meet may each have written while they were apart.
     const bool hasArrived = m_status.isJoining && !status.isJoining;
     m_owesBoard |=
-        hasArrived || (leaderOf(status) == m_self && status.members.size() != m_status.members.size());
+        hasArrived || (status.leader == m_self && status.members.size() != m_status.members.size());
     m_status = status;
 }
 
@@ -56,7 +52,7 @@ bool PresenceService::hear(PeerId from, const SideMessage& sideMessage) {
     return !readJson(sideMessage.json, [&](const Json& body) {
         if (sideMessage.topic == "presence") {
             const bool isNew = m_presence.hear(from, body);
-            m_owesBoard |= isNew && leaderOf(m_status) == m_self && !m_status.isJoining;
+            m_owesBoard |= isNew && m_status.leader == m_self && !m_status.isJoining;
         } else if (sideMessage.topic == "patch") {
             hearPatch(body);
         } else if (sideMessage.topic == "nav") {
@@ -124,7 +120,7 @@ void PresenceService::hearPatch(const Json& body) {
 
 /// Only a leader passes defaults on, so a room has one set of them.
 void PresenceService::sendEntries(const QList<BoardEntry>& entries) {
-    const bool leads = leaderOf(m_status) == m_self && !m_status.isJoining;
+    const bool leads = m_status.leader == m_self && !m_status.isJoining;
     QList<BoardEntry> passed = entries;
     passed.removeIf([&](const BoardEntry& entry) { return entry.version == 0 && !leads; });
     if (passed.isEmpty()) {

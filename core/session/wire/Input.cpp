@@ -15,7 +15,7 @@ Result<QByteArray> unpacked(const QByteArray& input) {
     if (input == oversizedMark) {
         return failure(Text::tr("it is too large to send"));
     }
-    return isPacked(input) ? decompress(QByteArray::fromBase64(input.sliced(1))) : input;
+    return isPacked(input) ? decompress(input.sliced(1)) : input;
 }
 
 } // namespace
@@ -25,7 +25,7 @@ QByteArray toInput(const Submission& submission) {
     if (json.size() <= maxParcelBytes) {
         return json;
     }
-    const QByteArray packed = packedMark + compress(json).toBase64();
+    const QByteArray packed = packedMark + compress(json);
     return json.size() <= maxUnpackedBytes && packed.size() <= maxInputBytes ? packed
                                                                              : oversizedMark.toByteArray();
 }

@@ -1,4 +1,5 @@
-// The messages of a room, and the JSON envelope that they travel in. See docs/protocol.md.
+// The messages of a room, and the envelope that they travel in: a JSON object, and after a zero byte whatever
+// inputs or snapshot it describes. See docs/protocol.md.
 #pragma once
 
 #include "core/base/Result.h"
@@ -8,13 +9,13 @@
 
 namespace diorama {
 
-inline constexpr qint64 protocolVersion = 2;
+inline constexpr qint64 protocolVersion = 3;
 inline constexpr qsizetype maxMemberInfoBytes = 400;
 inline constexpr qsizetype maxTrailLength = 4096;
 
-/// The Model as it was at a roster's start, for its newcomers, or after so many turns, for watchers.
+/// The Model as it was after so many turns, for those who were admitted then.
 struct Welcome {
-    RosterId roster{};
+    TermId term{};
     Turn turns = 0;
     /// A small snapshot comes along.
     QByteArray snapshot;
@@ -43,7 +44,7 @@ struct SideMessage {
     QByteArray json;
 };
 
-using Message = std::variant<LockstepMessage, Welcome, Watch, AskDigestLog, DigestLog, SideMessage>;
+using Message = std::variant<LockstepMessage, Welcome, AskDigestLog, DigestLog, SideMessage>;
 
 struct Envelope {
     PeerId from{};
@@ -63,7 +64,6 @@ public:
 
 private:
     PeerId m_self;
-    qint64 m_sent = 0;
     qint64 m_clock = 0;
 };
 

@@ -2,6 +2,8 @@
 #include "core/edit/bytes/ModelBytes.h"
 #include "core/session/wire/Wire.h"
 
+#include <QSet>
+
 namespace diorama {
 namespace {
 
@@ -28,85 +30,138 @@ QByteArray readMemberInfo(const Json& json) {
     return json.toBytes();
 }
 
+/// No delay that matters is longer, and sums of these cannot overflow.
 Time readTime(const Json& json) {
-    return Time(json.toCount());
+    return std::min<Time>(Time(json.toCount()), std::chrono::hours(1));
 }
 
-MessageHeader readStanding(const Json& body) {
-    MessageHeader header{
-        body["roster"].toId<RosterId>(), body["number"].toCount(), body["applied"].toCount(), {}};
-    if (const auto turns = body.find("digestTurns")) {
-        header.digestReport = {turns->toCount(), body["digest"].toId<Digest>()};
+LinkDelay readLink(const Json& json) {
+    return json.isNull() ? LinkDelay() : readTime(json);
+}
+
+bool readFlag(const Json& body, std::string_view name) {
+    const std::optional<Json> flag = body.find(name);
+    return flag && flag->toBool();
+}
+
+TermId readTerm(const Json& body) {
+    return body["term"].toId<TermId>();
+}
+
+LeaderHeader readHeader(const Json& body) {
+    LeaderHeader header{readTerm(body), body["turns"].toCount(), {}};
+    if (const auto applied = body.find("applied")) {
+        header.digestReport = {applied->toCount(), body["digest"].toId<Digest>()};
     }
     return header;
 }
 
-Parcel readParcel(const Json& object) {
-    Parcel parcel{readAtMost(maxParcelBytes, object["inputs"], std::mem_fn(&Json::toBytes)), {}};
-    qsizetype size = 0;
-    if (const auto part = object.find("part")) {
-        parcel.part = {(*part)["offset"].toCount(), (*part)["total"].toCount(), (*part)["bytes"].toBytes()};
-        size = parcel.part->bytes.size();
+Parcel readParcel(const Json& body, QByteArrayView tail) {
+    demand(tail.size() <= maxParcelBytes, body);
+    Parcel parcel;
+    parcel.inputs = readAtMost(maxParcelBytes, body["sizes"], [&](const Json& size) {
+        demand(size.toCount() <= tail.size(), size);
+        return std::exchange(tail, tail.sliced(size.toCount())).first(size.toCount()).toByteArray();
+    });
+    if (const auto total = body.find("total")) {
+        parcel.part = {body["offset"].toCount(), total->toCount(), tail.toByteArray()};
     }
-    for (const QByteArray& input : std::as_const(parcel.inputs)) {
-        size += input.size();
-    }
-    demand(size <= maxParcelBytes, object);
+    demand(parcel.part || tail.isEmpty(), body);
     return parcel;
 }
 
-Turns readTurns(const Json& list) {
-    const auto readShare = [](const Json& share) {
-        return std::pair(readPeer(share["peer"]), readParcel(share));
-    };
-    const auto turns = readAtMost(4 * lead, list, [&](const Json& turn) {
-        const auto shares = readAtMost(maxMembers, turn["parcels"], readShare);
-        return std::pair(turn["turn"].toCount(), Parcels(shares.begin(), shares.end()));
+QList<Member> readMembers(const Json& list) {
+    QSet<PeerId> peers;
+    return readAtMost(maxMembers, list, [&](const Json& member) {
+        const PeerId peer = readPeer(member.at(0));
+        demand(!peers.contains(peer), list);
+        peers.insert(peer);
+        return Member{peer, member.at(1).toId<Ticket>(), readMemberInfo(member.at(2))};
     });
-    return {turns.begin(), turns.end()};
 }
 
-Roster readRoster(const Json& body) {
-    Roster roster{
-        body["roster"].toId<RosterId>(), body["previous"].toId<RosterId>(), readTurns(body["turns"]), {}};
-    roster.members = readAtMost(maxMembers, body["members"], [](const Json& member) {
-        return Member{readPeer(member["peer"]), member["origin"].toId<RosterId>(),
-                      readMemberInfo(member["card"])};
-    });
-    const auto isListedOnce = [&](const Member& member) { return roster.find(member.peer) == &member; };
-    demand(std::ranges::all_of(std::as_const(roster.members), isListedOnce), body["members"]);
-    return roster;
+Packet readPacket(const Json& body, QByteArrayView tail) {
+    Packet packet{readHeader(body),
+                  body["author"].toId<PeerId>(),
+                  readParcel(body, tail),
+                  {},
+                  readFlag(body, "wantsReceipt")};
+    if (const auto left = body.find("left")) {
+        packet.change = {readAtMost(maxMembers, *left, readPeer), readMembers(body["joined"]),
+                         readFlag(body, "addsWatchers")};
+    }
+    return packet;
 }
 
-Message readBody(const Json& type, const Json& body) {
-    const std::string_view name = type.toView();
+Heartbeat readHeartbeat(const Json& body) {
+    return {readHeader(body),        body["members"].toCount(),
+            readLink(body["link"]),  body["deputy"].toId<PeerId>(),
+            readFlag(body, "equal"), readFlag(body, "rollCall"),
+            body["first"].toCount(), readAtMost(linksInHeartbeat, body["links"], readLink)};
+}
+
+Report readReport(const Json& body) {
+    const std::optional<Json> applied = body.find("applied");
+    return {readTerm(body),          body["sent"].toCount(),
+            body["turns"].toCount(), applied ? std::optional(applied->toCount()) : std::nullopt,
+            readFlag(body, "equal"), readLink(body["link"]),
+            readTime(body["next"]),  readFlag(body, "wantsBeat")};
+}
+
+Standing readStanding(const Json& list) {
+    return {readTime(list.at(0)), readLink(list.at(1)), list.at(2).toBool()};
+}
+
+std::optional<LockstepMessage> readLockstep(std::string_view name, const Json& body, QByteArrayView tail) {
     if (name == "turn") {
-        return Packet{readStanding(body), body["turn"].toCount(), readParcel(body)};
+        return readPacket(body, tail);
+    }
+    if (name == "propose") {
+        return Proposal{readTerm(body), body["number"].toCount(), readParcel(body, tail)};
     }
     if (name == "beat") {
-        return Heartbeat{readStanding(body), readAtMost(maxMembers, body["members"], readPeer),
-                         readTime(body["at"]), readAtMost(maxMembers, body["echoes"], readTime)};
+        return readHeartbeat(body);
     }
-    if (name == "stop") {
-        return Stop{readStanding(body), readTurns(body["turns"])};
+    if (name == "report") {
+        return readReport(body);
     }
-    if (name == "roster") {
-        return readRoster(body);
+    if (name == "yield") {
+        return Yield{readHeader(body), readPeer(body["heir"]),
+                     readAtMost(maxMembers, body["standings"], readStanding)};
+    }
+    if (name == "claim") {
+        return Claim{readHeader(body), body["previous"].toId<TermId>()};
+    }
+    if (name == "stand") {
+        return Candidacy{readTerm(body), body["turns"].toCount()};
+    }
+    if (name == "challenge") {
+        return Challenge{readTerm(body), body["support"].toCount()};
+    }
+    if (name == "goodbye") {
+        return Goodbye{body["ticket"].toId<Ticket>(), body["deputy"].toId<PeerId>(),
+                       readFlag(body, "disbands")};
     }
     if (name == "hello") {
-        return Hello{body["origin"].toId<RosterId>(), readMemberInfo(body["card"])};
+        return Hello{body["ticket"].toId<Ticket>(), readMemberInfo(body["card"]), readFlag(body, "watches")};
     }
-    if (name == "decline") {
-        return Decline{body["roster"].toId<RosterId>()};
+    if (name == "admit") {
+        const Roster roster{readTerm(body), readPeer(body["leader"]), readMembers(body["members"]),
+                            readFlag(body, "watched")};
+        return Admission{body["ticket"].toId<Ticket>(), roster, body["turns"].toCount()};
+    }
+    return name == "occupied" ? std::optional<LockstepMessage>(Occupied()) : std::nullopt;
+}
+
+Message readBody(const Json& type, const Json& body, QByteArrayView tail) {
+    const std::string_view name = type.toView();
+    if (std::optional<LockstepMessage> message = readLockstep(name, body, tail)) {
+        return std::move(*message);
     }
     if (name == "welcome") {
         demand(body["size"].toCount() <= maxSnapshotBytes, body["size"]);
-        return Welcome{body["roster"].toId<RosterId>(), body["turns"].toCount(),
-                       QByteArray::fromBase64(body["snapshot"].toBytes()), body["token"].toId<quint64>(),
-                       body["size"].toCount()};
-    }
-    if (name == "watch") {
-        return Watch{body["roster"].toId<RosterId>(), body["needsWelcome"].toBool()};
+        return Welcome{readTerm(body), body["turns"].toCount(), tail.toByteArray(),
+                       body["token"].toId<quint64>(), body["size"].toCount()};
     }
     if (name == "askTrail") {
         return AskDigestLog{};
@@ -124,11 +179,13 @@ Message readBody(const Json& type, const Json& body) {
 
 Result<Envelope> Wire::decode(QByteArrayView bytes) {
     Envelope envelope;
-    const auto error = readJson(bytes, [&](const Json& json) {
+    const qsizetype jsonBytes = std::ranges::find(bytes, '\0') - bytes.begin();
+    const QByteArrayView tail = bytes.sliced(std::min(jsonBytes + 1, bytes.size()));
+    const auto error = readJson(bytes.first(jsonBytes), [&](const Json& json) {
         demand(json["p"].toCount() == protocolVersion, json["p"]);
         const Json to = json["to"];
         envelope = {readPeer(json["from"]), to.toView() == "*" ? everyone : readPeer(to),
-                    readBody(json["t"], json["d"])};
+                    readBody(json["t"], json["d"], tail)};
         // Far short of what a count may be, so that a false clock cannot make our own messages malformed.
         constexpr qint64 latestClock = qint64{1} << 52;
         m_clock = std::max(m_clock, std::min(json["c"].toCount(), latestClock));

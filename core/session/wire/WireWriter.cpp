@@ -4,56 +4,95 @@
 namespace diorama {
 namespace {
 
-/// Writes a message's type and body. It leaves the body open, but for a SideMessage's.
+/// Writes a message's type and body. It leaves the body open, but for a SideMessage's. What is false, empty
+/// or unknown is left out, because idle rooms send little else.
 class BodyWriter {
 public:
-    explicit BodyWriter(JsonWriter& out) : m_out(out) {}
+    BodyWriter(JsonWriter& out, QByteArray& tail) : m_out(out), m_tail(tail) {}
 
     void operator()(const LockstepMessage& message) { std::visit(*this, message); }
 
     void operator()(const Packet& packet) {
-        begin("turn", packet.header).name("turn").count(packet.turn);
+        begin("turn", packet.header).name("author").id(packet.author);
         writeParcel(packet.parcel);
-    }
-
-    void operator()(const Stop& stop) {
-        begin("stop", stop.header);
-        writeTurns(stop.recent);
+        writeFlag("wantsReceipt", packet.wantsReceipt);
+        if (const std::optional<RosterChange>& change = packet.change) {
+            m_out.name("left").list(change->left, [&](PeerId peer) { m_out.id(peer); });
+            writeMembers("joined", change->joined);
+            writeFlag("addsWatchers", change->addsWatchers);
+        }
     }
 
     void operator()(const Heartbeat& heartbeat) {
-        begin("beat", heartbeat.header).name("at").count(heartbeat.sentAt.count());
-        m_out.name("members").list(heartbeat.members, [&](PeerId peer) { m_out.id(peer); });
-        m_out.name("echoes").list(heartbeat.echoes, [&](Time echo) { m_out.count(echo.count()); });
+        begin("beat", heartbeat.header).name("members").count(heartbeat.members);
+        writeLink(m_out.name("link"), heartbeat.link);
+        m_out.name("deputy").id(heartbeat.deputy).name("first").count(heartbeat.firstLink);
+        m_out.name("links").list(heartbeat.links, [&](LinkDelay link) { writeLink(m_out, link); });
+        writeFlag("equal", heartbeat.isAllEqual);
+        writeFlag("rollCall", heartbeat.isRollCall);
     }
 
-    void operator()(const Roster& roster) {
-        begin("roster").name("roster").id(roster.id).name("previous").id(roster.previous);
-        m_out.name("members").list(roster.members, [&](const Member& member) {
-            m_out.beginObject().name("peer").id(member.peer).name("origin").id(member.origin);
-            m_out.name("card").utf8(member.info).endObject();
+    void operator()(const Yield& yield) {
+        begin("yield", yield.header).name("heir").id(yield.heir);
+        m_out.name("standings").list(yield.standings, [&](const Standing& standing) {
+            writeLink(m_out.beginList().count(standing.patience.count()), standing.link);
+            m_out.boolean(standing.isEqual).endList();
         });
-        writeTurns(roster.turns);
     }
+
+    void operator()(const Claim& claim) { begin("claim", claim.header).name("previous").id(claim.previous); }
+
+    void operator()(const Proposal& proposal) {
+        begin("propose", proposal.term).name("number").count(proposal.number);
+        writeParcel(proposal.parcel);
+    }
+
+    void operator()(const Report& report) {
+        begin("report", report.term)
+            .name("sent")
+            .count(report.proposals)
+            .name("turns")
+            .count(report.received);
+        if (report.applied) {
+            m_out.name("applied").count(*report.applied);
+        }
+        writeLink(m_out.name("link"), report.link);
+        m_out.name("next").count(report.nextIn.count());
+        writeFlag("equal", report.isEqual);
+        writeFlag("wantsBeat", report.wantsHeartbeat);
+    }
+
+    void operator()(const Candidacy& candidacy) {
+        begin("stand", candidacy.term).name("turns").count(candidacy.turns);
+    }
+
+    void operator()(const Challenge& challenge) {
+        begin("challenge", challenge.term).name("support").count(challenge.support);
+    }
+
+    void operator()(const Goodbye& goodbye) {
+        begin("goodbye").name("ticket").id(goodbye.ticket).name("deputy").id(goodbye.deputy);
+        writeFlag("disbands", goodbye.disbands);
+    }
+
+    void operator()(const Occupied& /*occupied*/) { begin("occupied"); }
 
     void operator()(const Hello& hello) {
-        begin("hello").name("origin").id(hello.origin).name("card").utf8(hello.info);
+        begin("hello").name("ticket").id(hello.ticket).name("card").utf8(hello.info);
+        writeFlag("watches", hello.watches);
     }
 
-    void operator()(const Decline& decline) { begin("decline").name("roster").id(decline.roster); }
+    void operator()(const Admission& admission) {
+        begin("admit", admission.roster.term).name("turns").count(admission.turns);
+        m_out.name("ticket").id(admission.ticket).name("leader").id(admission.roster.leader);
+        writeMembers("members", admission.roster.members);
+        writeFlag("watched", admission.roster.isWatched);
+    }
 
     void operator()(const Welcome& welcome) {
-        begin("welcome").name("roster").id(welcome.roster).name("snapshot").utf8(welcome.snapshot.toBase64());
-        m_out.name("turns")
-            .count(welcome.turns)
-            .name("token")
-            .id(welcome.token)
-            .name("size")
-            .count(welcome.size);
-    }
-
-    void operator()(const Watch& watch) {
-        begin("watch").name("roster").id(watch.roster).name("needsWelcome").boolean(watch.needsWelcome);
+        begin("welcome", welcome.term).name("turns").count(welcome.turns);
+        m_out.name("token").id(welcome.token).name("size").count(welcome.size);
+        m_tail = welcome.snapshot;
     }
 
     void operator()(const AskDigestLog& /*ask*/) { begin("askTrail"); }
@@ -70,53 +109,63 @@ public:
 
 private:
     JsonWriter& begin(QByteArrayView type) { return m_out.name("t").utf8(type).name("d").beginObject(); }
+    JsonWriter& begin(QByteArrayView type, TermId term) { return begin(type).name("term").id(term); }
 
-    JsonWriter& begin(QByteArrayView type, const MessageHeader& header) {
-        begin(type).name("roster").id(header.roster).name("number").count(header.number);
-        if (header.digestReport) {
-            m_out.name("digestTurns")
-                .count(header.digestReport->turns)
-                .name("digest")
-                .id(header.digestReport->digest);
+    JsonWriter& begin(QByteArrayView type, const LeaderHeader& header) {
+        begin(type, header.term).name("turns").count(header.turns);
+        if (const std::optional<DigestReport>& report = header.digestReport) {
+            m_out.name("applied").count(report->turns).name("digest").id(report->digest);
         }
-        return m_out.name("applied").count(header.applied);
+        return m_out;
     }
 
-    void writeParcel(const Parcel& parcel) {
-        m_out.name("inputs").list(parcel.inputs, [&](const QByteArray& input) { m_out.utf8(input); });
-        if (const std::optional<Part>& part = parcel.part) {
-            m_out.name("part").beginObject().name("offset").count(part->offset);
-            m_out.name("total").count(part->total).name("bytes").utf8(part->bytes).endObject();
+    static void writeLink(JsonWriter& out, LinkDelay link) { link ? out.count(link->count()) : out.null(); }
+
+    void writeFlag(std::string_view name, bool isSet) {
+        if (isSet) {
+            m_out.name(name).boolean(true);
         }
     }
 
-    void writeTurns(const Turns& turns) {
-        m_out.name("turns").list(turns, [&](const auto& turn) {
-            m_out.beginObject().name("turn").count(turn.first);
-            m_out.name("parcels").list(turn.second, [&](const auto& parcel) {
-                m_out.beginObject().name("peer").id(parcel.first);
-                writeParcel(parcel.second);
-                m_out.endObject();
-            });
-            m_out.endObject();
+    void writeMembers(std::string_view name, const QList<Member>& members) {
+        m_out.name(name).list(members, [&](const Member& member) {
+            m_out.beginList().id(member.peer).id(member.ticket).utf8(member.info).endList();
         });
     }
 
+    void writeParcel(const Parcel& parcel) {
+        m_tail.reserve(parcel.bytes());
+        m_out.name("sizes").list(parcel.inputs, [&](const QByteArray& input) {
+            m_out.count(input.size());
+            m_tail += input;
+        });
+        if (const std::optional<Part>& part = parcel.part) {
+            m_out.name("offset").count(part->offset).name("total").count(part->total);
+            m_tail += part->bytes;
+        }
+    }
+
     JsonWriter& m_out;
+    QByteArray& m_tail;
 };
 
 } // namespace
 
 QByteArray Wire::encode(PeerId to, const Message& message) {
     JsonWriter out;
-    out.beginObject().name("p").count(protocolVersion).name("id").count(++m_sent).name("from").id(m_self);
+    out.beginObject().name("p").count(protocolVersion).name("from").id(m_self);
     to == everyone ? out.name("to").utf8("*") : out.name("to").id(to);
     out.name("c").count(++m_clock);
-    std::visit(BodyWriter(out), message);
+    QByteArray tail;
+    std::visit(BodyWriter(out, tail), message);
     if (!std::holds_alternative<SideMessage>(message)) {
         out.endObject();
     }
-    return out.endObject().bytes();
+    QByteArray bytes = out.endObject().bytes();
+    if (!tail.isEmpty()) {
+        bytes.append('\0').append(tail);
+    }
+    return bytes;
 }
 
 } // namespace diorama
