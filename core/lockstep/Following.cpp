@@ -53,6 +53,11 @@ void Lockstep::hear(PeerId from, const Packet& packet) {
 }
 
 void Lockstep::hearLeader(const Heartbeat& heartbeat) {
+    // The leader knows better: the news may have been of a connection that has been made anew since.
+    if (std::erase_if(m_run.gone, [&](const auto& gone) { return m_now - gone.second > longestTimeout; }) >
+        0) {
+        m_host.changeRoster();
+    }
     m_following.deputy = heartbeat.deputy;
     m_run.isAllEqual = heartbeat.isAllEqual;
     qsizetype index = heartbeat.firstLink;

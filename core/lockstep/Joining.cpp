@@ -7,15 +7,25 @@ namespace {
 /// A watcher that keeps losing track must not keep its leader making snapshots.
 constexpr Time watcherAdmissionInterval{500};
 
+/// By then a leader that has just frozen has been silent for long enough that its followers answer.
+constexpr Time callingInterval = 3 * heartbeatInterval;
+
 } // namespace
+
+void Lockstep::seek() {
+    if (m_now >= m_seeking.nextCallAt) {
+        m_seeking.nextCallAt = m_now + callingInterval;
+        m_host.send(everyone, Seek());
+    }
+}
 
 void Lockstep::greet(PeerId leader, const Heartbeat& heartbeat) {
     if (heartbeat.members >= maxMembers && !m_watches) {
-        m_seeking.until = std::min(*m_seeking.until, m_now + seekingTime);
         m_host.findRoomFull();
         return;
     }
-    m_seeking.until = std::max(m_seeking.until.value_or(m_now), m_now + seekingTime);
+    m_seeking.until = m_now + seekingTime;
+    m_seeking.nextCallAt = m_now + callingInterval;
     std::erase_if(m_seeking.greeted,
                   [&](const auto& greeted) { return m_now - greeted.second >= heartbeatInterval; });
     if (m_seeking.greeted.emplace(leader, m_now).second) {
@@ -23,20 +33,18 @@ void Lockstep::greet(PeerId leader, const Heartbeat& heartbeat) {
     }
 }
 
-void Lockstep::answerSeeker(PeerId seeker) {
+void Lockstep::hear(PeerId from, const Seek& /*seek*/) {
+    const bool lacksLeader = m_following.election || m_now - m_following.heardAt > 2 * heartbeatInterval;
     if (m_role == Role::Leading) {
-        // Answering now makes its join a matter of a few trips.
-        m_host.send(seeker, nextHeartbeat());
-    } else if (m_role == Role::Following && !m_watches &&
-               (m_following.deputy == m_self || m_following.election ||
-                m_now - m_following.heardAt > 2 * heartbeatInterval)) {
-        m_host.send(seeker, Occupied());
+        m_host.send(from, nextHeartbeat());
+    } else if (m_role == Role::Following && !m_watches && lacksLeader) {
+        m_host.send(from, Occupied());
     }
 }
 
 void Lockstep::hear(PeerId /*from*/, const Occupied& /*occupied*/) {
     if (isSeeking()) {
-        m_seeking.until = std::max(*m_seeking.until, m_now + longestTimeout + seekingTime);
+        m_seeking.until = std::max(*m_seeking.until, m_now + seekingTime);
     }
 }
 
@@ -95,7 +103,7 @@ void Lockstep::hear(PeerId from, const Admission& admission) {
     if (m_role != Role::Seeking || admission.ticket != m_ticket || isListed == m_watches ||
         offered.leader != from || !offered.find(from)) {
         if (isListed) {
-            m_host.send(from, Goodbye{admission.ticket});
+            m_host.send(from, Decline{offered.term, admission.ticket});
         }
         return;
     }
@@ -103,6 +111,14 @@ void Lockstep::hear(PeerId from, const Admission& admission) {
     beginRun(offered, admission.turns);
     m_host.join(from, offered.term, admission.turns);
     m_host.finishTurn(m_runId, admission.turns);
+}
+
+void Lockstep::hear(PeerId from, const Decline& decline) {
+    const Member* member = roster().find(from);
+    if (m_role == Role::Leading && decline.term == roster().term && member &&
+        member->ticket == decline.ticket) {
+        noteGone(from);
+    }
 }
 
 } // namespace diorama

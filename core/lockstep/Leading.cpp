@@ -67,7 +67,11 @@ void Lockstep::lead() {
         noteGone(peer);
     }
     if (!m_run.gone.empty()) {
-        makeTurn({.change = RosterChange{{m_run.gone.begin(), m_run.gone.end()}}});
+        RosterChange change;
+        for (const auto& [peer, since] : m_run.gone) {
+            change.left.append(peer);
+        }
+        makeTurn({.change = change});
     }
     admitNewcomers();
     sendOwnInputs();

@@ -121,6 +121,8 @@ void Lockstep::run() {
     }
     if (m_role == Role::Leading) {
         lead();
+    } else if (isSeeking()) {
+        seek();
     }
     checkInvariants();
 }
@@ -130,7 +132,7 @@ void Lockstep::startOver(bool disbands) {
     m_host.send(everyone, Goodbye{m_ticket, deputy, disbands});
     m_role = Role::Seeking;
     m_ticket = Ticket{freshId()};
-    m_seeking = {m_now + seekingTime, {}};
+    m_seeking = {m_now + seekingTime, m_now, {}};
     beginRun(rosterAlone(), 0);
     m_host.startOver();
 }
@@ -181,7 +183,7 @@ void Lockstep::noteGone(PeerId peer) {
     if (peer == m_self || !isPresent(peer)) {
         return;
     }
-    m_run.gone.insert(peer);
+    m_run.gone[peer] = m_now;
     m_leading.followers.remove(peer);
     m_host.changeRoster();
     if (m_role == Role::Following && peer == roster().leader) {
@@ -204,7 +206,6 @@ void Lockstep::hear(PeerId from, const Goodbye& goodbye) {
         isFromLeader || (member && member->ticket == goodbye.ticket)) {
         noteGone(from);
     }
-    answerSeeker(from);
 }
 
 void Lockstep::hear(PeerId from, const Heartbeat& heartbeat) {

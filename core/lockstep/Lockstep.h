@@ -8,8 +8,6 @@
 #include "core/lockstep/Followers.h"
 #include "core/lockstep/InputQueue.h"
 
-#include <set>
-
 namespace diorama {
 
 /// An instance is in one of three roles:
@@ -133,8 +131,8 @@ private:
         Turn turnsWithOwnInputs = 0;
         Assembler assembler;
         Agreement agreement;
-        /// Members known to be gone, whom a turn has yet to remove.
-        std::set<PeerId> gone;
+        /// Members said to be gone, and when, whom a turn has yet to remove.
+        std::map<PeerId, Time> gone;
         std::map<PeerId, LinkDelay> links;
         bool isAllEqual = false;
         bool isHastening = false;
@@ -143,6 +141,7 @@ private:
     struct Seeking {
         /// Nothing once a watcher has found nobody.
         std::optional<Time> until = Time::max();
+        Time nextCallAt = Time::max();
         std::map<PeerId, Time> greeted;
     };
 
@@ -207,11 +206,13 @@ private:
     void checkInvariants() const;
 
     // Joining.cpp
+    void seek();
     void greet(PeerId leader, const Heartbeat& heartbeat);
-    void answerSeeker(PeerId seeker);
+    void hear(PeerId from, const Seek& seek);
     void hear(PeerId from, const Occupied& occupied);
     void hear(PeerId from, const Hello& hello);
     void hear(PeerId from, const Admission& admission);
+    void hear(PeerId from, const Decline& decline);
     void admitNewcomers();
 
     // Following.cpp

@@ -188,7 +188,7 @@ struct Challenge {
     qsizetype support = 1;
 };
 
-/// Its sender has left the roster that it held this ticket for, and may be seeking.
+/// Its sender has left the roster that it held this ticket for.
 struct Goodbye {
     Ticket ticket{};
     /// From a leader.
@@ -197,7 +197,10 @@ struct Goodbye {
     bool disbands = false;
 };
 
-/// To a seeker, from a follower: the room has members, even if its leader is not heard just now.
+/// Is anyone here? A leader answers with a heartbeat.
+struct Seek {};
+
+/// To a seeker, from a follower whose leader is silent: the room has members, and will soon have a leader.
 struct Occupied {};
 
 struct Hello {
@@ -213,7 +216,13 @@ struct Admission {
     Turn turns = 0;
 };
 
+/// The answer to an Admission that came too late, as when two leaders answered one seeker.
+struct Decline {
+    TermId term{};
+    Ticket ticket{};
+};
+
 using LockstepMessage = std::variant<Packet, Heartbeat, Yield, Claim, Proposal, Report, Candidacy, Challenge,
-                                     Goodbye, Occupied, Hello, Admission>;
+                                     Goodbye, Seek, Occupied, Hello, Admission, Decline>;
 
 } // namespace diorama

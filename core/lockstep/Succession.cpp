@@ -152,7 +152,7 @@ bool Lockstep::followClaim() {
 void Lockstep::claim(const QList<Standing>& standings) {
     const TermId previous = roster().term;
     if (m_following.election && m_following.election->isDoubtful) {
-        m_run.gone.insert(roster().leader);
+        m_run.gone[roster().leader] = m_now;
     }
     enterTerm(TermId{freshId()}, m_self);
     m_role = Role::Leading;

@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "trials"))
 
+import classroom
 import compare
 import rooms
 import windows
@@ -16,6 +17,7 @@ BENCHMARKS = {
     "members": rooms.members,
     "far": rooms.far,
     "audience": rooms.audience,
+    "class": classroom.classroom,
     "drags": rooms.drags,
     "endurance": rooms.endurance,
     "idle": windows.idle,

@@ -13,6 +13,7 @@ class Wire:
     def __init__(self, stage: Stage, relay_port: int, delay: float = 0):
         """`delay` is in seconds, each way."""
         self.bytes_up = 0
+        self.bytes_down = 0
         self._delay = delay
         self._server = stage.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.port = self._server.getsockname()[1]
@@ -33,6 +34,7 @@ class Wire:
         with contextlib.suppress(OSError):
             while data := source.recv(1 << 16):
                 self.bytes_up += len(data) if is_up else 0
+                self.bytes_down += 0 if is_up else len(data)
                 held.put((time.monotonic() + self._delay, data))
 
     def _give(self, held: queue.SimpleQueue, target: socket.socket) -> None:

@@ -42,11 +42,11 @@ TEST_CASE("nonsense sent to a room is ignored, with the scene and the journal wh
         QByteArray(maxMessageBytes, '['),
         QByteArray(1000, '\xFF'),
         R"({"p": 99})",
-        wire.encode(everyone, Welcome{RosterId{1}, 0, {}, 1, qsizetype{1} << 50}),
+        wire.encode(everyone, Welcome{TermId{1}, 0, {}, 1, qsizetype{1} << 50}),
     };
     const QByteArrayList misplaced{
-        wire.encode(everyone, Packet{{RosterId{1}}, Turn{1} << 50, {{R"({"edit": "delete"})"}}}),
-        wire.encode(everyone, Welcome{RosterId{1}, 0, "no snapshot"}),
+        wire.encode(everyone, Packet{{TermId{1}, Turn{1} << 50}, stranger, {{R"({"edit": "delete"})"}}}),
+        wire.encode(everyone, Welcome{TermId{1}, 0, "no snapshot"}),
     };
     const auto channel = makeChannel(RoomAddress::parse(room.address()).value(), stranger);
     QObject::connect(channel.get(), &Channel::up, [&] {

@@ -162,7 +162,7 @@ TEST_CASE("when the leader and its deputy both freeze, another takes over") {
 TEST_CASE("someone who arrives while the leader is frozen does not take the room for empty") {
     Room room{"ada", "ben"};
     room["ada"].add("Theirs");
-    room.network.delay = Time(300);
+    room.network.delay = Time(GENERATE(1, 300));
     REQUIRE(room.settle());
     room["ada"].freeze(Time(10'000));
     Instance& cy = room.enter("cy");

@@ -74,7 +74,20 @@ QString Room::disagreement(std::optional<int> side) const {
             return how;
         }
     }
-    return isAtRest(side) ? QString() : "the room has not come to rest";
+    if (isAtRest(side)) {
+        return {};
+    }
+    QString text = "the room has not come to rest";
+    for (const Instance* one : instances) {
+        text += QStringLiteral("; %1 follows %2 among %3, with %4 Edits waiting%5")
+                    .arg(toHex(one->peer()), toHex(one->status.leader))
+                    .arg(one->status.members.size())
+                    .arg(one->waitingCount())
+                    .arg(one->status.isJoining        ? ", joining"
+                         : one->status.isCheckedEqual ? ""
+                                                      : ", unchecked");
+    }
+    return text;
 }
 
 } // namespace diorama::test

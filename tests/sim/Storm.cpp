@@ -93,6 +93,8 @@ Edit Storm::ownEdit(Instance& instance, Author& author) {
 void Storm::strikeAtChangesOfLead() {
     room.network.overhear = [this, rarity = 2 + room.timeline.below(8)](PeerId from,
                                                                         const QByteArray& message) {
+        if (qEnvironmentVariableIsSet("TRACE"))
+            printf("%lld %s\n", (long long)room.timeline.now().count(), message.left(330).constData());
         const auto isOfType = [&](const char* type) {
             return message.left(100).contains(QByteArray("\"t\":\"") + type);
         };

@@ -142,6 +142,12 @@ std::optional<LockstepMessage> readLockstep(std::string_view name, const Json& b
         return Goodbye{body["ticket"].toId<Ticket>(), body["deputy"].toId<PeerId>(),
                        readFlag(body, "disbands")};
     }
+    if (name == "decline") {
+        return Decline{readTerm(body), body["ticket"].toId<Ticket>()};
+    }
+    if (name == "seek") {
+        return Seek();
+    }
     if (name == "hello") {
         return Hello{body["ticket"].toId<Ticket>(), readMemberInfo(body["card"]), readFlag(body, "watches")};
     }

@@ -75,6 +75,8 @@ public:
         writeFlag("disbands", goodbye.disbands);
     }
 
+    void operator()(const Seek& /*seek*/) { begin("seek"); }
+
     void operator()(const Occupied& /*occupied*/) { begin("occupied"); }
 
     void operator()(const Hello& hello) {
@@ -87,6 +89,10 @@ public:
         m_out.name("ticket").id(admission.ticket).name("leader").id(admission.roster.leader);
         writeMembers("members", admission.roster.members);
         writeFlag("watched", admission.roster.isWatched);
+    }
+
+    void operator()(const Decline& decline) {
+        begin("decline", decline.term).name("ticket").id(decline.ticket);
     }
 
     void operator()(const Welcome& welcome) {
