@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>Multicast is blocked on this computer, probably by its firewall, so no room can be found. Ask the host for a link.</source>
-        <translation>Multicast ist auf diesem Computer gesperrt, wohl durch die Firewall, daher lässt sich kein Raum finden. Bitten Sie den Host um einen Link.</translation>
+        <translation>Multicast ist auf diesem Computer gesperrt, wohl durch die Firewall, daher lässt sich kein Raum finden. Bitten Sie den Gastgeber um einen Link.</translation>
     </message>
     <message>
         <source>Nothing on this network answers, so it may block multicast. If someone is hosting a room, ask them for a link.</source>
@@ -1155,7 +1155,7 @@
     </message>
     <message>
         <source>Hosted by %1</source>
-        <translation>Gehostet von %1</translation>
+        <translation>Gastgeber: %1</translation>
     </message>
 </context>
 <context>
@@ -1635,7 +1635,7 @@ und Ansicht zeigen</translation>
     </message>
     <message>
         <source>This window will show the room&apos;s scene. Click a room on this network to ask its host to let you in, or paste a link.</source>
-        <translation>Dieses Fenster zeigt dann die Szene des Raums. Klicken Sie auf einen Raum in diesem Netzwerk, um den Host um Einlass zu bitten, oder fügen Sie einen Link ein.</translation>
+        <translation>Dieses Fenster zeigt dann die Szene des Raums. Klicken Sie auf einen Raum in diesem Netzwerk, um den Gastgeber um Einlass zu bitten, oder fügen Sie einen Link ein.</translation>
     </message>
     <message>
         <source>&amp;List it on this network, so that people can ask to come in</source>

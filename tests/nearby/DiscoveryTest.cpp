@@ -1,6 +1,7 @@
 // Responders and a querier on a network that is only a list, with a clock that is only a number.
 #include "core/nearby/mdns/MdnsQuerier.h"
 #include "core/nearby/mdns/MdnsResponder.h"
+#include "core/nearby/mdns/ReadingBudget.h"
 #include "core/nearby/mdns/ServiceRecords.h"
 #include "tests/support/Catch.h"
 
@@ -227,6 +228,20 @@ TEST_CASE("a flood of announcements crowds out no room") {
     CHECK(lan.titles().size() == maxCachedRecords / 4);
     lan.pass(40s);
     CHECK(lan.titles() == QStringList{"attic", "studio"});
+}
+
+TEST_CASE("only so much is read each second, and a loud sender leaves some for the others") {
+    ReadingBudget budget;
+    const auto readOf = [&](int senders, MdnsTime now) {
+        int read = 0;
+        for (int count = 0; count < 10'000; ++count) {
+            read += budget.take(QHostAddress(quint32(count % senders)), 12, now) ? 1 : 0;
+        }
+        return read;
+    };
+    CHECK(readOf(1, 1h) == 256);
+    CHECK(budget.take(guestAddress, maxDnsMessageBytes, 1h));
+    CHECK(readOf(10'000, 1h + 1s) == 2048);
 }
 
 TEST_CASE("a search tells a machine that blocks multicast from a network on which nobody answers") {

@@ -99,7 +99,7 @@ def changes(stage: Stage) -> str:
     host.process.kill()
     gone = wait_until(lambda: not titles(browser), "the room is dropped")
     expect(moved < 10 and gone < 35, "the list is slow to follow")
-    return f"listed {plugged:.1f} s after plugging in, followed a new address in {moved:.1f} s, dropped {gone:.0f} s after a kill"
+    return f"the list followed plugging in after {plugged:.1f} s, a move after {moved:.1f} s, a kill after {gone:.0f} s"
 
 
 def blocked(stage: Stage) -> str:

@@ -1,4 +1,4 @@
-"""What nearby.py does from inside a neighbour's namespace. It follows docs/security.md, and shares no code with Diorama."""
+"""What nearby.py does inside a neighbour's namespace. It follows docs/security.md, and uses no code of Diorama's."""
 
 import contextlib
 import hashlib

@@ -121,6 +121,24 @@ TEST_CASE("a guest clicks a room, both see one code, and the host admits or decl
     CHECK(eventually([&] { return codesIn(room.requests()).isEmpty(); }));
 }
 
+TEST_CASE("the keyboard reaches the nearby rooms, and Enter there asks to come in") {
+    HostedNearby room;
+    const Home bensHome;
+    addRecentRoom(roomNamed("attic"));
+    Editor ben(Destination(), "Ben");
+    ben.run("room.join");
+    QWidget& dialog = *QApplication::activeModalWidget();
+    auto* list = dialog.findChild<QTreeWidget*>("nearby");
+    REQUIRE(eventually([&] { return !list->findItems(room.loopback.title, Qt::MatchExactly).isEmpty(); }));
+
+    QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+    REQUIRE(dialog.focusWidget() == list);
+    list->setCurrentItem(list->findItems(room.loopback.title, Qt::MatchExactly).first());
+    QTest::keyClick(list, Qt::Key_Return);
+
+    CHECK(comesToShow(dialog, "Show or tell Ada this code"));
+}
+
 TEST_CASE("someone who has been in a room comes back with a click, and need not ask") {
     HostedNearby room;
     const RoomAddress hosted = room.ada.document().connection().room();

@@ -49,6 +49,7 @@ NearbyRoomList::NearbyRoomList() : m_list(makeRoomList(tr("On this network"))), 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(listUnderHeading(m_list));
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_list);
     connect(m_list, &QTreeWidget::itemClicked, this, &NearbyRoomList::choose);
 }

@@ -71,7 +71,8 @@ void MdnsSockets::read(QUdpSocket& socket, const Network& network) {
     for (int count = 0; count < datagramsAtOnce && socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram datagram = socket.receiveDatagram(maxDnsMessageBytes + 1);
         // An IPv4 socket gets the group's traffic from every network on which any program listens to it.
-        if (int(datagram.interfaceIndex()) != network.index) {
+        if (int(datagram.interfaceIndex()) != network.index ||
+            !m_budget.take(datagram.senderAddress(), datagram.data().size(), mdnsNow())) {
             continue;
         }
         if (const std::optional<DnsMessage> message = readDnsMessage(datagram.data())) {

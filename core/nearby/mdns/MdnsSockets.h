@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nearby/mdns/DnsMessage.h"
-#include "core/nearby/mdns/Network.h"
+#include "core/nearby/mdns/ReadingBudget.h"
 
 #include <QTimer>
 
@@ -35,6 +35,7 @@ private:
     QList<Network> m_networks;
     /// By the index of their network.
     QMultiHash<int, QUdpSocket*> m_sockets;
+    ReadingBudget m_budget;
     QTimer m_scanTimer;
 };
 

@@ -61,7 +61,7 @@ JoinFlow::JoinFlow(Purpose purpose, Document& document, Saving& saving, QWidget*
       m_dialog(new RoomDialog(purpose, firstForm(purpose, document, link), window)) {
     if (purpose == Purpose::Join && link.isEmpty()) {
         m_dialog->suggest(roomsOpenHere(), recentRooms());
-        new NearbyJoining(*m_dialog, document.connection().room(), this);
+        new NearbyJoining(*m_dialog, document.connection().room());
     }
     connect(m_dialog, &RoomDialog::submitted, this, &JoinFlow::look);
     connect(m_dialog, &RoomDialog::edited, this, &JoinFlow::turnBack);

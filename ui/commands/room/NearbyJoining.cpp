@@ -19,8 +19,8 @@ QString linkTo(const NearbyRoom& room, const RoomAddress& known) {
 
 } // namespace
 
-NearbyJoining::NearbyJoining(RoomDialog& dialog, RoomAddress present, QObject* parent)
-    : QObject(parent), m_dialog(dialog), m_present(std::move(present)) {
+NearbyJoining::NearbyJoining(RoomDialog& dialog, RoomAddress present)
+    : QObject(&dialog), m_dialog(dialog), m_present(std::move(present)) {
     connect(&m_browser, &RoomBrowser::changed, this, &NearbyJoining::refresh);
     connect(&dialog, &RoomDialog::nearbyRoomChosen, this, &NearbyJoining::choose);
     connect(&dialog, &RoomDialog::askingEnded, this, &NearbyJoining::withdraw);

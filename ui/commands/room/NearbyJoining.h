@@ -15,8 +15,8 @@ class NearbyJoining : public QObject {
     Q_OBJECT
 
 public:
-    /// `present` is the room that the window is in.
-    NearbyJoining(RoomDialog& dialog, RoomAddress present, QObject* parent);
+    /// It belongs to the dialog. `present` is the room that the window is in.
+    NearbyJoining(RoomDialog& dialog, RoomAddress present);
     ~NearbyJoining() override;
 
 private:
