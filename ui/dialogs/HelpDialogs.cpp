@@ -156,6 +156,7 @@ void showAbout(QWidget* parent) {
                                                                  {"libsodium", "ISC"},
                                                                  {"libwebp", "BSD 3-Clause"},
                                                                  {"libzip", "BSD 3-Clause"},
+                                                                 {"mimalloc", "MIT"},
                                                                  {"meshoptimizer", "MIT"},
                                                                  {"RapidJSON", "MIT"},
                                                                  {"SQLite", Text::tr("Public domain")},

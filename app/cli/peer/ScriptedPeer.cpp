@@ -43,6 +43,10 @@ void ScriptedPeer::stop() {
 void ScriptedPeer::advance() {
     // Enough to keep the turns full. The rest of a long script stays in its pipe.
     constexpr qsizetype maxWaiting = 1024;
+    // After someone else's Edit the draft is made anew from all that wait, so lines are taken many at a time.
+    if (m_session.waitingCount() > maxWaiting / 4) {
+        return;
+    }
     while (m_session.isReady() && !m_save && !m_boardQuestion &&
            m_session.waitingCount() < (m_held ? 1 : maxWaiting)) {
         if (const std::optional<ScriptLine> held = std::exchange(m_held, {})) {
