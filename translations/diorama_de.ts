@@ -609,6 +609,37 @@
     </message>
 </context>
 <context>
+    <name>diorama::HostedChannel</name>
+    <message>
+        <source>You are taking over as the host of “%1”.</source>
+        <translation>Sie übernehmen „%1“ als Gastgeber.</translation>
+    </message>
+    <message>
+        <source>%1 is taking over as the host of “%2”.</source>
+        <translation>%1 übernimmt „%2“ als Gastgeber.</translation>
+    </message>
+    <message>
+        <source>“%1” is moving to the relay at %2.</source>
+        <translation>„%1“ zieht auf das Relay unter %2 um.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped hosting “%2”.</source>
+        <translation>%1 hostet „%2“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1, who hosts “%2”, is out of reach.</source>
+        <translation>%1 hostet „%2“, ist aber nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Nobody hosts “%1” at %2. Check the link, and that the host has the room open.</source>
+        <translation>Unter %2 hostet niemand „%1“. Prüfen Sie den Link und ob der Gastgeber den Raum geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of reach at %2. Check the link, the network and any firewall.</source>
+        <translation>„%1“ ist unter %2 nicht erreichbar. Prüfen Sie Link, Netzwerk und Firewall.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ImportExport</name>
     <message>
         <source>Import</source>
@@ -745,6 +776,22 @@
     <message>
         <source>Copy Link</source>
         <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>WLAN</translation>
+    </message>
+    <message>
+        <source>VPN</source>
+        <translation>VPN</translation>
+    </message>
+    <message>
+        <source>Guests come by</source>
+        <translation>Gäste kommen über</translation>
     </message>
 </context>
 <context>
@@ -1076,6 +1123,10 @@
     <message>
         <source>Cannot open a room on this machine: %1</source>
         <translation>Auf diesem Computer lässt sich kein Raum öffnen: %1</translation>
+    </message>
+    <message>
+        <source>The folder in which this computer&apos;s rooms meet was removed.</source>
+        <translation>Der Ordner, über den sich die Räume dieses Computers verbinden, wurde entfernt.</translation>
     </message>
 </context>
 <context>
@@ -1546,17 +1597,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>Nothing was changed: %1.</source>
         <translation>Nichts wurde geändert: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::RelayChannel</name>
-    <message>
-        <source>The relay at %1 does not answer. Check the link, the network and any firewall.</source>
-        <translation>Das Relay unter %1 antwortet nicht. Prüfen Sie Link, Netzwerk und Firewall.</translation>
-    </message>
-    <message>
-        <source>The relay at %1 has stopped answering.</source>
-        <translation>Das Relay unter %1 antwortet nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -5744,6 +5784,82 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a user name and a password.</source>
+        <translation>Der Proxy %1 verlangt Benutzername und Passwort.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 does not accept that user name and password.</source>
+        <translation>Der Proxy %1 lehnt diesen Benutzernamen mit diesem Passwort ab.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached.</source>
+        <translation>Der Proxy %1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 forbids connections to %2.</source>
+        <translation>Der Proxy %1 verbietet Verbindungen zu %2.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 made no connection to %2 (%3).</source>
+        <translation>Der Proxy %1 hat keine Verbindung zu %2 hergestellt (%3).</translation>
+    </message>
+    <message>
+        <source>The relay at %1 has stopped answering.</source>
+        <translation>Das Relay unter %1 antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The relay at %1 does not answer. Check the link, the network and any firewall.</source>
+        <translation>Das Relay unter %1 antwortet nicht. Prüfen Sie Link, Netzwerk und Firewall.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 does not answer.</source>
+        <translation>Der Proxy %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>You host “%1” now.</source>
+        <translation>Sie hosten jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 hosts “%2” now.</source>
+        <translation>%1 hostet jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>Show the Link…</source>
+        <translation>Link anzeigen …</translation>
+    </message>
+    <message>
+        <source>Sign In to the Proxy</source>
+        <translation>Beim Proxy anmelden</translation>
+    </message>
+    <message>
+        <source>Your network&apos;s proxy, %1, asks who you are. The password is forgotten when you quit Diorama.</source>
+        <translation>Der Proxy Ihres Netzwerks, %1, verlangt eine Anmeldung. Das Passwort wird vergessen, wenn Sie Diorama beenden.</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Sign In</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Sign In…</source>
+        <translation>Anmelden …</translation>
+    </message>
+    <message>
+        <source>Hosted by you</source>
+        <translation>Von Ihnen gehostet</translation>
+    </message>
+    <message>
+        <source>Hosted by %1</source>
+        <translation>Gehostet von %1</translation>
     </message>
 </context>
 <context>

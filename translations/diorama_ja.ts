@@ -605,6 +605,37 @@
     </message>
 </context>
 <context>
+    <name>diorama::HostedChannel</name>
+    <message>
+        <source>You are taking over as the host of “%1”.</source>
+        <translation>あなたが「%1」のホストを引き継いでいます。</translation>
+    </message>
+    <message>
+        <source>%1 is taking over as the host of “%2”.</source>
+        <translation>%1 さんが「%2」のホストを引き継いでいます。</translation>
+    </message>
+    <message>
+        <source>“%1” is moving to the relay at %2.</source>
+        <translation>「%1」を %2 のリレーに移しています。</translation>
+    </message>
+    <message>
+        <source>%1 has stopped hosting “%2”.</source>
+        <translation>%1 さんは「%2」のホストをやめました。</translation>
+    </message>
+    <message>
+        <source>%1, who hosts “%2”, is out of reach.</source>
+        <translation>「%2」のホストの %1 さんに接続できません。</translation>
+    </message>
+    <message>
+        <source>Nobody hosts “%1” at %2. Check the link, and that the host has the room open.</source>
+        <translation>%2 で「%1」をホストしている人はいません。リンクと、ホストがルームを開いているかどうかを確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of reach at %2. Check the link, the network and any firewall.</source>
+        <translation>%2 の「%1」に接続できません。リンク、ネットワーク、ファイアウォールを確認してください。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ImportExport</name>
     <message>
         <source>Import</source>
@@ -740,6 +771,22 @@
     <message>
         <source>Copy Link</source>
         <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>有線</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>VPN</source>
+        <translation>VPN</translation>
+    </message>
+    <message>
+        <source>Guests come by</source>
+        <translation>ゲストの接続経路</translation>
     </message>
 </context>
 <context>
@@ -1066,6 +1113,10 @@
     <message>
         <source>Cannot open a room on this machine: %1</source>
         <translation>このコンピューターでルームを開けません: %1</translation>
+    </message>
+    <message>
+        <source>The folder in which this computer&apos;s rooms meet was removed.</source>
+        <translation>このコンピューターのルームが接続に使うフォルダーが削除されました。</translation>
     </message>
 </context>
 <context>
@@ -1534,17 +1585,6 @@ and where I look</source>
     <message>
         <source>Nothing was changed: %1.</source>
         <translation>何も変更されませんでした: %1。</translation>
-    </message>
-</context>
-<context>
-    <name>diorama::RelayChannel</name>
-    <message>
-        <source>The relay at %1 does not answer. Check the link, the network and any firewall.</source>
-        <translation>%1 のリレーが応答しません。リンク、ネットワーク、ファイアウォールを確認してください。</translation>
-    </message>
-    <message>
-        <source>The relay at %1 has stopped answering.</source>
-        <translation>%1 のリレーが応答しなくなりました。</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +5752,82 @@ and prints events in the same way.</source>
     <message>
         <source>Reload</source>
         <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a user name and a password.</source>
+        <translation>プロキシ %1 がユーザー名とパスワードを求めています。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 does not accept that user name and password.</source>
+        <translation>プロキシ %1 はそのユーザー名とパスワードを受け付けません。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached.</source>
+        <translation>プロキシ %1 に接続できません。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 forbids connections to %2.</source>
+        <translation>プロキシ %1 は %2 への接続を禁止しています。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 made no connection to %2 (%3).</source>
+        <translation>プロキシ %1 は %2 に接続できませんでした（%3）。</translation>
+    </message>
+    <message>
+        <source>The relay at %1 has stopped answering.</source>
+        <translation>%1 のリレーが応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>The relay at %1 does not answer. Check the link, the network and any firewall.</source>
+        <translation>%1 のリレーが応答しません。リンク、ネットワーク、ファイアウォールを確認してください。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 does not answer.</source>
+        <translation>プロキシ %1 が応答しません。</translation>
+    </message>
+    <message>
+        <source>You host “%1” now.</source>
+        <translation>あなたが「%1」のホストになりました。</translation>
+    </message>
+    <message>
+        <source>%1 hosts “%2” now.</source>
+        <translation>%1 さんが「%2」のホストになりました。</translation>
+    </message>
+    <message>
+        <source>Show the Link…</source>
+        <translation>リンクを表示…</translation>
+    </message>
+    <message>
+        <source>Sign In to the Proxy</source>
+        <translation>プロキシにサインイン</translation>
+    </message>
+    <message>
+        <source>Your network&apos;s proxy, %1, asks who you are. The password is forgotten when you quit Diorama.</source>
+        <translation>ネットワークのプロキシ %1 がサインインを求めています。パスワードは Diorama を終了すると破棄されます。</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>ユーザー名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>パスワード</translation>
+    </message>
+    <message>
+        <source>Sign In</source>
+        <translation>サインイン</translation>
+    </message>
+    <message>
+        <source>Sign In…</source>
+        <translation>サインイン…</translation>
+    </message>
+    <message>
+        <source>Hosted by you</source>
+        <translation>あなたがホスト</translation>
+    </message>
+    <message>
+        <source>Hosted by %1</source>
+        <translation>ホスト: %1</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "core/base/Compression.h"
 #include "core/document/FileClaim.h"
 #include "core/os/Files.h"
-#include "core/os/Folders.h"
 #include "core/store/SceneFile.h"
 #include "core/store/StoredRooms.h"
 
@@ -15,11 +14,6 @@
 
 namespace diorama {
 namespace {
-
-// A copy is a line of JSON that says whose it is, and then the compressed scene.
-QString nameOfCopy(const QString& fileId, const QString& storageName) {
-    return QString("%1-%2.baseline").arg(fileId, storageName);
-}
 
 QList<Baseline> baselinesNamed(const QString& pattern) {
     QList<Baseline> baselines;
@@ -49,29 +43,25 @@ Result<Scene> Baseline::scene() const {
         .and_then([this](const QByteArray& json) { return sceneFromJson(json, copy); });
 }
 
-Result<QString> baselineFolder() {
-    return dataFolder("baselines");
-}
-
 Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene,
                         QByteArrayView json) {
     const QJsonObject note{{"file", file}, {"room", room.toString()}, {"digest", toHex(scene.digest())}};
     return baselineFolder().and_then([&](const QString& folder) {
-        return replaceFile(folder + "/" + nameOfCopy(idOfFile(file), room.storageName()),
+        return replaceFile(folder + "/" + baselineFileName(idOfFile(file), room.storageName()),
                            QJsonDocument(note).toJson(QJsonDocument::Compact) + '\n' + compress(json));
     });
 }
 
 QList<Baseline> baselinesOf(const QString& file) {
-    return baselinesNamed(nameOfCopy(idOfFile(file), "*"));
+    return baselinesNamed(baselineFileName(idOfFile(file), "*"));
 }
 
 QList<Baseline> baselinesIn(const QString& storageName) {
-    return baselinesNamed(nameOfCopy("*", storageName));
+    return baselinesNamed(baselineFileName("*", storageName));
 }
 
 std::optional<Baseline> findBaseline(const QString& file, const RoomAddress& room) {
-    const QList<Baseline> found = baselinesNamed(nameOfCopy(idOfFile(file), room.storageName()));
+    const QList<Baseline> found = baselinesNamed(baselineFileName(idOfFile(file), room.storageName()));
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
@@ -89,7 +79,7 @@ void pruneBaselines(const QDateTime& now) {
     for (const StoredRoom& room : storedRooms()) {
         wanted.insert(room.storageName);
     }
-    for (const Baseline& baseline : baselinesNamed(nameOfCopy("*", "*"))) {
+    for (const Baseline& baseline : baselinesNamed(baselineFileName("*", "*"))) {
         // A named room may be open without this file. A private one may have been entered just now.
         const QDateTime expiry = baseline.room.isPrivate() ? baseline.recorded.addSecs(60)
                                                            : baseline.recorded.addDays(storedRoomDays);

@@ -4,6 +4,7 @@
 
 #include "core/net/RoomAddress.h"
 #include "core/scene/Scene.h"
+#include "core/store/BaselineFiles.h"
 
 #include <QDateTime>
 
@@ -19,8 +20,6 @@ struct Baseline {
 
     Result<Scene> scene() const;
 };
-
-Result<QString> baselineFolder();
 
 /// `json` is the scene's.
 Result<> recordBaseline(const QString& file, const RoomAddress& room, const Scene& scene,

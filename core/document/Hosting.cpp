@@ -2,10 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/document/KnownRooms.h"
+#include "core/hosting/SharedRelay.h"
 #include "core/net/Invitation.h"
-#include "core/net/RelayServer.h"
-
-#include <QHash>
 
 namespace diorama {
 
@@ -27,26 +25,8 @@ Result<RoomAddress> hostedAddress(const QString& name, quint16 port) {
     });
 }
 
-RoomAddress asGuestsReach(const RoomAddress& hosted) {
-    QUrl link(hosted.toString());
-    if (const QString host = localNetworkHost(); !host.isEmpty()) {
-        link.setHost(host);
-    }
-    return RoomAddress::parse(link.toString(QUrl::FullyEncoded)).value_or(hosted);
-}
-
 Result<std::shared_ptr<RelayServer>> startRelayFor(const RoomAddress& hosted) {
-    // A port belongs to the process.
-    static QHash<int, std::weak_ptr<RelayServer>> running;
-    const int port = hosted.relayUrl().port();
-    if (auto relay = running.value(port).lock()) {
-        return relay;
-    }
-    auto relay = std::make_shared<RelayServer>();
-    return relay->listen(QHostAddress::Any, quint16(port)).map([&](quint16) {
-        running.insert(port, relay);
-        return relay;
-    });
+    return relayOnPort(quint16(hosted.relayUrl().port()));
 }
 
 } // namespace diorama

@@ -1,7 +1,11 @@
 #include "core/document/KnownRooms.h"
 
 #include "core/document/RecentList.h"
+#include "core/hosting/KnownHosts.h"
 #include "core/os/Folders.h"
+#include "core/store/StoredRooms.h"
+
+#include <QDir>
 
 namespace diorama {
 namespace {
@@ -22,6 +26,21 @@ QList<RoomAddress> roomsUnder(const QString& key) {
     return rooms;
 }
 
+template <typename Test>
+void removeRoomsUnder(const QString& key, Test isRemoved) {
+    QStringList kept;
+    for (const RoomAddress& room : roomsUnder(key)) {
+        if (!isRemoved(room)) {
+            kept.append(room.toString());
+        }
+    }
+    roomLists().setValue(key, kept);
+}
+
+bool isStored(const QString& storageName) {
+    return std::ranges::count(storedRooms(), storageName, &StoredRoom::storageName) > 0;
+}
+
 } // namespace
 
 QList<RoomAddress> recentRooms() {
@@ -29,6 +48,9 @@ QList<RoomAddress> recentRooms() {
 }
 
 void addRecentRoom(const RoomAddress& room) {
+    removeRoomsUnder("recent", [&](const RoomAddress& other) {
+        return other == room || (other.isSameRoomAs(room) && !isStored(other.storageName()));
+    });
     moveToFront(roomLists(), "recent", room.toString(), maxRecentEntries);
 }
 
@@ -41,16 +63,48 @@ void addHostedRoom(const RoomAddress& room) {
     moveToFront(roomLists(), "hosted", room.toString(), maxHostedRooms);
 }
 
+bool isFoundedHere(const RoomAddress& room) {
+    const auto isIt = [&](const RoomAddress& hosted) {
+        return hosted.movedTo(room.relayUrl()) == room && hosted.relayUrl().port() == room.relayUrl().port();
+    };
+    return std::ranges::any_of(hostedRooms(), isIt) && isThisMachine(room.relayUrl().host());
+}
+
+std::optional<OwnAddress> addressForLinks() {
+    const QList<OwnAddress> all = addressesForGuests();
+    const QString interface = roomLists().value("linkInterface").toString();
+    const QHostAddress address(roomLists().value("linkAddress").toString());
+    // An interface's address may be another one tomorrow.
+    const auto likeness = [&](const OwnAddress& own) {
+        const bool isOnIt = own.interface == interface;
+        return std::tuple(isOnIt, own.address == address,
+                          isOnIt && own.address.protocol() == address.protocol());
+    };
+    return all.isEmpty() ? std::nullopt : std::optional(std::ranges::max(all, {}, likeness));
+}
+
+void chooseAddressForLinks(const OwnAddress& address) {
+    // Whoever goes back to the likeliest wants the likeliest on the next network too.
+    const bool isUsual = addressesForGuests().value(0) == address;
+    roomLists().setValue("linkInterface", isUsual ? QString() : address.interface);
+    roomLists().setValue("linkAddress", isUsual ? QString() : address.address.toString());
+}
+
 void removeKnownRoom(const QString& storageName) {
-    for (const QString key : {"recent", "hosted"}) {
-        QStringList kept;
-        for (const RoomAddress& room : roomsUnder(key)) {
-            if (room.storageName() != storageName) {
-                kept.append(room.toString());
+    for (const char* key : {"recent", "hosted"}) {
+        removeRoomsUnder(key, [&](const RoomAddress& room) { return room.storageName() == storageName; });
+    }
+    knownHostsFolder().map([&](const QString& folder) { QDir(folder).remove(storageName); });
+}
+
+void pruneKnownHosts(const QDateTime& now) {
+    knownHostsFolder().map([&](const QString& folder) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+            if (file.lastModified().addDays(storedRoomDays) < now && !isStored(file.fileName())) {
+                QFile::remove(file.filePath());
             }
         }
-        roomLists().setValue(key, kept);
-    }
+    });
 }
 
 } // namespace diorama

@@ -12,10 +12,14 @@ RoomConnection::RoomConnection(const Destination& destination, const QString& pe
                  .me = {storedPersonId(), personName},
                  .seed = destination.seed,
                  .resumes = !destination.isPreview,
-                 .watches = destination.isPreview || destination.watches}),
+                 .watches = destination.isPreview || destination.watches,
+                 .hostRank = destination.isPreview ? HostRank::Never : m_host.rank()}),
       m_fileOnArrival{destination.file, destination.claim} {
     connect(&m_session, &Session::ready, this, &RoomConnection::arrive);
-    connect(&m_session, &Session::statusChanged, this, &RoomConnection::changed);
+    connect(&m_session, &Session::statusChanged, this, [this] {
+        m_host.follow(m_session.status().host);
+        emit changed();
+    });
     connect(&m_session, &Session::changed, this, &RoomConnection::changed);
     connect(&m_session, &Session::submitted, this, [this] { m_hasEdited = true; });
     connect(&m_file, &LinkedFile::changed, this, &RoomConnection::changed);
@@ -30,6 +34,8 @@ void RoomConnection::arrive(SceneOrigin sceneOrigin) {
     m_fileOnArrival.hasGivenScene |= sceneOrigin == SceneOrigin::Seeded;
     m_found = m_session.model().scene;
     if (m_isShown) {
+        // Again, now that the journals of the room's other addresses have been taken up.
+        noteRecent();
         linkFile();
     }
     emit changed();
@@ -46,12 +52,16 @@ EditId RoomConnection::bring(const Model& model, const std::optional<OpenedFile>
 
 void RoomConnection::show() {
     m_isShown = true;
-    if (!room().isPrivate()) {
-        addRecentRoom(room());
-    }
+    noteRecent();
     m_host.publish();
     if (m_sceneOrigin) {
         linkFile();
+    }
+}
+
+void RoomConnection::noteRecent() const {
+    if (!room().isPrivate()) {
+        addRecentRoom(room());
     }
 }
 
@@ -66,10 +76,10 @@ bool RoomConnection::isModified() const {
     if (!m_file.path().isEmpty()) {
         return m_file.state().isMissing || draft.scene.digest() != m_file.state().saved.digest();
     }
-    // A guest who only looked has nothing to save. A host has, and so has one who brought the room back from
-    // this machine's journal.
+    // A guest who only looked has nothing to save, even as a stand-in. The founder has, and so has one who
+    // brought the room back from this machine's journal.
     const bool isOwnScene =
-        room().isPrivate() || m_hasEdited || m_host.isHosting() || m_sceneOrigin == SceneOrigin::Resumed;
+        room().isPrivate() || m_hasEdited || m_host.relay() || m_sceneOrigin == SceneOrigin::Resumed;
     return isOwnScene && !draft.scene.isEmpty() && !draft.history.current().isNull();
 }
 
@@ -78,7 +88,6 @@ const Scene& RoomConnection::savedScene() const {
 }
 
 void RoomConnection::reconnect() {
-    m_host.resume();
     m_session.reconnect();
     emit changed();
 }

@@ -56,6 +56,7 @@ signals:
 
 private:
     void arrive(SceneOrigin sceneOrigin);
+    void noteRecent() const;
     void linkFile();
 
     /// Ahead of the session, which needs the relay from its first moment to its last.

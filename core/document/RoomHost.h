@@ -1,6 +1,8 @@
-// A window's part as the host of its room: it keeps the relay running, and knows how the others reach it.
+// What a window knows of who hosts its room, and of how others reach it. A founder's relay is started here,
+// so that a port in use is known at once. The session's HostedChannel does the rest.
 #pragma once
 
+#include "core/hosting/HostStatus.h"
 #include "core/net/RoomAddress.h"
 
 namespace diorama {
@@ -9,27 +11,35 @@ class RelayServer;
 
 class RoomHost {
 public:
-    /// Without a `relay` it does as `resume` does.
+    /// Without a `relay`, a room that this machine has opened before is hosted again, if its port is free.
     RoomHost(const RoomAddress& room, std::shared_ptr<RelayServer> relay);
 
-    /// A room that this machine has hosted before is hosted again, if its port is free.
-    void resume();
-    /// For when the window has moved in: notes a hosted room as one, and looks up this machine's address.
+    HostRank rank() const { return m_isFounder ? HostRank::Founder : HostRank::Editor; }
+    /// For when the window has moved in: notes a room that it has opened as one.
     void publish();
+    void follow(const HostStatus& status);
 
-    /// Null if the window is no host.
+    /// The founder's, until another member hosts. Otherwise null.
     const std::shared_ptr<RelayServer>& relay() const { return m_relay; }
-    bool isHosting() const { return m_relay != nullptr; }
-    /// On other machines, and cut off if this window leaves.
+    /// As the founder, or in its place.
+    bool isHosting() const { return m_relay || m_status.isSelf; }
+    /// On other machines, and with nobody to take over if this window leaves.
     int guests() const;
-    /// As another person reaches it, whether it is hosted here or not.
-    const RoomAddress& roomForOthers() const { return m_roomForOthers; }
-    QString invitation() const { return m_roomForOthers.toString(); }
+
+    /// Whether the room's relay is on this machine, so that a link must name one of its addresses.
+    bool isHostedHere() const;
+    /// As another person reaches it now, whoever hosts it.
+    RoomAddress roomForOthers() const;
+    QString invitation() const { return roomForOthers().toString(); }
 
 private:
-    RoomAddress m_room;
-    RoomAddress m_roomForOthers;
+    /// As this window reaches it now.
+    RoomAddress currentAddress() const;
+
+    const RoomAddress m_room;
     std::shared_ptr<RelayServer> m_relay;
+    const bool m_isFounder;
+    HostStatus m_status;
 };
 
 } // namespace diorama

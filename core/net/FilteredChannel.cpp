@@ -5,6 +5,7 @@ namespace diorama {
 FilteredChannel::FilteredChannel(std::unique_ptr<Channel> inner) : m_inner(std::move(inner)) {
     m_inner->setParent(this);
     connect(m_inner.get(), &Channel::up, this, [this] {
+        m_wasFirst = m_inner->isAlone();
         begin();
         emit up();
     });
@@ -30,7 +31,7 @@ void FilteredChannel::noteUnderstood() {
 }
 
 void FilteredChannel::noteStranger(const QString& warning) {
-    if (!m_hasUnderstood && m_warning.isEmpty()) {
+    if (!m_hasUnderstood && !m_wasFirst && m_warning.isEmpty()) {
         m_warning = warning;
         m_warningDelay.start();
     }

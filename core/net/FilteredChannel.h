@@ -1,5 +1,6 @@
 // A channel laid over another, whose messages it may or may not understand.
-// It warns when the only others in the room are ones that it does not.
+// It warns when the only others in the room are ones that it does not, unless it was there before them: then
+// they are the ones who mistyped, and they are warned.
 #pragma once
 
 #include "core/net/Channel.h"
@@ -32,6 +33,7 @@ private:
     QTimer m_warningDelay{this};
     QString m_warning;
     bool m_hasUnderstood = false;
+    bool m_wasFirst = false;
 };
 
 } // namespace diorama

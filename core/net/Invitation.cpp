@@ -3,7 +3,6 @@
 #include "core/net/RoomAddress.h"
 #include "core/net/Seal.h"
 
-#include <QNetworkInterface>
 #include <QRandomGenerator>
 
 namespace diorama {
@@ -29,25 +28,7 @@ constexpr char secretWords[] =
     "valley velvet violin walnut water wheel window winter wizard wolf yellow zebra ";
 constexpr int wordsInSecret = 6;
 
-bool leadsToNeighbours(const QNetworkInterface& interface) {
-    const auto flags = interface.flags();
-    return flags.testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning) &&
-           !flags.testAnyFlags(QNetworkInterface::IsLoopBack | QNetworkInterface::IsPointToPoint);
-}
-
 } // namespace
-
-QString localNetworkHost() {
-    // The system lists real adapters before the bridges that containers and virtual machines add.
-    for (const QNetworkInterface& interface : QNetworkInterface::allInterfaces()) {
-        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
-            if (leadsToNeighbours(interface) && entry.ip().protocol() == QAbstractSocket::IPv4Protocol) {
-                return entry.ip().toString();
-            }
-        }
-    }
-    return {};
-}
 
 QString randomSecret() {
     const QStringList words = QString(secretWords).split(u' ', Qt::SkipEmptyParts);

@@ -7,10 +7,6 @@ namespace diorama {
 
 class RoomAddress;
 
-/// The address by which other machines on the local network reach this one, ready for `QUrl::setHost`.
-/// Empty if this machine is on no network.
-QString localNetworkHost();
-
 /// A few random words, such as "maple-otter-drum-piano-canoe-fox", for the part of a link after #.
 QString randomSecret();
 

@@ -18,6 +18,7 @@ LocalChannel::LocalChannel(QString room, QString listedName, PeerId self)
     m_server.setListenBacklogSize(maxWaitingConnections);
     m_nextAttempt.setSingleShot(true);
     connect(&m_nextAttempt, &QTimer::timeout, this, &LocalChannel::attempt);
+    connect(&m_endpointCheck, &QTimer::timeout, this, &LocalChannel::checkEndpoint);
     connect(&m_server, &QLocalServer::newConnection, this, &LocalChannel::acceptReaders);
 }
 
@@ -58,7 +59,22 @@ Result<> LocalChannel::takeEndpoint() {
         return failure(tr("Cannot open a room on this machine: %1").arg(m_server.errorString()));
     }
     m_endpoint = std::move(*endpoint);
+    m_endpointCheck.start(endpointRetryTime);
     return {};
+}
+
+/// A logout removes the runtime folder from under a program that stays, and newcomers would not find it.
+void LocalChannel::checkEndpoint() {
+    if (m_endpoint->isInPlace()) {
+        return;
+    }
+    m_endpointCheck.stop();
+    qDeleteAll(findChildren<LocalReader*>(Qt::FindDirectChildrenOnly));
+    m_writers.clear();
+    m_server.close();
+    m_endpoint.reset();
+    m_nextAttempt.start(0);
+    emit down(tr("The folder in which this computer's rooms meet was removed."));
 }
 
 void LocalChannel::acceptReaders() {

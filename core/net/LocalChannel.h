@@ -31,6 +31,7 @@ public:
 private:
     void attempt();
     Result<> takeEndpoint();
+    void checkEndpoint();
     void acceptReaders();
     void addWriters();
     /// Returns false if the message cannot be sent.
@@ -43,6 +44,7 @@ private:
     std::unique_ptr<LocalEndpoint> m_endpoint;
     QLocalServer m_server{this};
     QTimer m_nextAttempt{this};
+    QTimer m_endpointCheck{this};
     std::map<PeerId, LocalWriter> m_writers;
 };
 

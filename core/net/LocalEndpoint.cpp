@@ -54,6 +54,10 @@ LocalEndpoint::~LocalEndpoint() {
     QFile::remove(m_lock.path());
 }
 
+bool LocalEndpoint::isInPlace() const {
+    return QFileInfo::exists(m_lock.path());
+}
+
 QString LocalEndpoint::socketAddress(PeerId peer) const {
     return m_sockets.addressOf(endpointName(m_room, peer));
 }

@@ -21,6 +21,8 @@ public:
     LocalEndpoint(const QString& folder, QString room, FileLock lock);
     ~LocalEndpoint();
 
+    /// False once its files have been removed.
+    bool isInPlace() const;
     QString socketAddress(PeerId peer) const;
     /// Everyone who holds a endpoint in this room, this instance included unless its files were taken away.
     QList<PeerId> occupants() const;

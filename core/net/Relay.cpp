@@ -66,6 +66,9 @@ void Relay::admit(QWebSocket* socket, QTcpSocket* stream) {
     countGuest(*client, +1);
     connect(client, &RelayClient::received, this,
             [this, client](const QByteArray& message) { forward(client, message); });
+    if (m_isHosted) {
+        client->tell(relayWords::hosted);
+    }
     if (present == 0) {
         client->tell(relayWords::first);
     }

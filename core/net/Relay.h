@@ -19,6 +19,7 @@ public:
     ~Relay() override;
 
     RelayListener& door() { return m_listener; }
+    void sayHosted() { m_isHosted = true; }
 
 signals:
     void guestsChanged(int guests);
@@ -34,6 +35,7 @@ private:
     QByteArray metrics() const;
 
     RelayLimits m_limits;
+    bool m_isHosted = false;
     RelayListener m_listener;
     QTimer m_ticker{this};
     QHash<QByteArray, QList<RelayClient*>> m_rooms;

@@ -1,10 +1,9 @@
 #include "core/net/RelayChannel.h"
 
-#include "core/net/LinkFailure.h"
 #include "core/net/RelayMessages.h"
+#include "core/net/RouteFinder.h"
 
 #include <QDeadlineTimer>
-#include <QNetworkProxyFactory>
 #include <QRandomGenerator>
 #include <QWebSocket>
 
@@ -25,12 +24,6 @@ int backOffMilliseconds(int failures) {
     return QRandomGenerator::global()->bounded(limit / 2, limit);
 }
 
-// Left to itself, Qt asks about a bare socket, and so misses the system's proxy for https.
-QNetworkProxy proxyFor(QUrl url) {
-    url.setScheme(url.scheme() == "wss" ? "https" : "http");
-    return QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(url)).first();
-}
-
 // QWebSocket neither tells of a frame that is still arriving, nor waits for its writes.
 QAbstractSocket* streamUnder(const QWebSocket& socket) {
     return socket.findChild<QAbstractSocket*>();
@@ -42,8 +35,19 @@ QByteArray addressed(QByteArrayView addressee, const QByteArray& message) {
 
 } // namespace
 
-RelayChannel::RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts)
-    : m_url(std::move(url)), m_self(self), m_timeouts(timeouts) {
+QUrl sideRoomUrl(QUrl room, quint64 token) {
+    room.setPath(room.path() + "/~" + hexOf(token));
+    return room;
+}
+
+RelayChannel::RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts, ProxyLookup lookUp)
+    : RelayChannel(std::move(url), self, timeouts, QNetworkProxy()) {
+    m_route.reset();
+    m_lookUp = std::move(lookUp);
+}
+
+RelayChannel::RelayChannel(QUrl url, PeerId self, LinkTimeouts timeouts, const QNetworkProxy& route)
+    : m_url(std::move(url)), m_self(self), m_timeouts(timeouts), m_route(route) {
     m_nextAttempt.setSingleShot(true);
     m_ticker.setInterval(std::chrono::seconds(1));
     connect(&m_nextAttempt, &QTimer::timeout, this, &RelayChannel::attempt);
@@ -78,10 +82,48 @@ void RelayChannel::attempt() {
         return;
     }
     discardSocket();
+    m_route ? connectBy(*m_route) : findRoute();
+}
+
+void RelayChannel::findRoute() {
+    // Only now, as its jobs report to the thread that makes it.
+    if (!m_routeFinder) {
+        m_routeFinder = std::make_unique<RouteFinder>(m_lookUp, m_timeouts);
+        connect(m_routeFinder.get(), &RouteFinder::found, this, &RelayChannel::connectBy);
+        connect(m_routeFinder.get(), &RouteFinder::failed, this, &RelayChannel::fail);
+    }
+    m_routeFinder->find(m_url);
+}
+
+void RelayChannel::moveTo(const QUrl& url, const QNetworkProxy& route, const QString& reason) {
+    const bool wasUp = m_isUp;
+    discardSocket();
+    m_url = url;
+    m_route = route;
+    open();
+    if (wasUp) {
+        m_failure = {LinkFailure::Kind::Other, reason, {}};
+        emit down(reason);
+    }
+}
+
+void RelayChannel::discard() {
+    blockSignals(true);
+    m_nextAttempt.stop();
+    discardSocket();
+    deleteLater();
+}
+
+QHostAddress RelayChannel::localAddress() const {
+    return m_isUp && isDirect(*m_route) ? m_socket->localAddress() : QHostAddress();
+}
+
+void RelayChannel::connectBy(const QNetworkProxy& route) {
+    m_route = route;
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setMaxAllowedIncomingFrameSize(maxWireBytes);
     m_socket->setMaxAllowedIncomingMessageSize(maxWireBytes);
-    m_socket->setProxy(proxyFor(m_url));
+    m_socket->setProxy(route);
     watch(m_socket);
 
     QNetworkRequest request(m_url);
@@ -130,6 +172,8 @@ void RelayChannel::becomeUp() {
 void RelayChannel::hearRelay(const QString& text) {
     if (text == relayWords::first) {
         m_isFirst = true;
+    } else if (text == relayWords::hosted) {
+        m_isRelayHosted = true;
     } else if (const QLatin1StringView prefix(relayWords::willPrefix); text.startsWith(prefix)) {
         const auto peer = fromHex<PeerId>(QStringView(text).sliced(prefix.size()));
         if (peer && *peer != m_self) {
@@ -183,27 +227,33 @@ void RelayChannel::write(const QByteArray& message) {
 
 void RelayChannel::tick() {
     ++m_silentTicks;
-    if (!m_isUp && m_silentTicks >= m_timeouts.connectTicks) {
-        fail(tr("The relay at %1 does not answer. Check the link, the network and any firewall.")
-                 .arg(m_url.authority()));
-    } else if (m_isUp && m_silentTicks > m_timeouts.silentTicks) {
-        fail(tr("The relay at %1 has stopped answering.").arg(m_url.authority()));
+    if (m_isUp ? m_silentTicks > m_timeouts.silentTicks : m_silentTicks >= m_timeouts.connectTicks) {
+        fail(describeSilence(*m_route, m_url.authority(), m_isUp));
     } else if (m_isUp) {
         m_socket->ping();
     }
 }
 
-void RelayChannel::fail(const QString& reason) {
+void RelayChannel::fail(const LinkFailure& failure) {
+    // The network may have changed, or the proxy may be down.
+    if (m_lookUp) {
+        m_route.reset();
+    }
     discardSocket();
+    m_failure = failure;
     m_nextAttempt.start(backOffMilliseconds(m_failures++));
-    emit down(reason);
+    emit down(m_failure.text());
 }
 
 void RelayChannel::discardSocket() {
+    if (m_routeFinder) {
+        m_routeFinder->stop();
+    }
     m_ticker.stop();
     m_silentTicks = 0;
     m_isUp = false;
     m_isFirst = false;
+    m_isRelayHosted = false;
     m_roundTrips.clear();
     if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
@@ -215,9 +265,9 @@ void RelayChannel::discardSocket() {
 }
 
 std::unique_ptr<Channel> RelayChannel::sideChannel(quint64 token) const {
-    QUrl url = m_url;
-    url.setPath(url.path() + "/~" + hexOf(token));
-    return std::make_unique<RelayChannel>(url, m_self, m_timeouts);
+    const QUrl url = sideRoomUrl(m_url, token);
+    return m_route ? std::make_unique<RelayChannel>(url, m_self, m_timeouts, *m_route)
+                   : std::make_unique<RelayChannel>(url, m_self, m_timeouts);
 }
 
 } // namespace diorama

@@ -11,6 +11,8 @@ inline constexpr char willHeader[] = "Diorama-Will";
 inline constexpr char willPrefix[] = "will ";
 /// To a socket that finds its room empty.
 inline constexpr char first[] = "first";
+/// To each socket, from a relay that runs inside a member of the room, and so ends when that member leaves.
+inline constexpr char hosted[] = "hosted";
 
 /// A binary message that begins with this mark and a will of this length is only for the socket with that
 /// will. The relay passes it on whole, so its reader can tell as well when a plain server has sent it to all.

@@ -60,20 +60,19 @@ Result<quint16> openDoor(RelayListener& door, const QHostAddress& address, quint
 
 } // namespace
 
-RelayServer::RelayServer(const RelayLimits& limits, QObject* parent)
-    : QObject(parent), m_relay(std::make_unique<EventLoopThread<Relay>>(limits)) {
+RelayServer::RelayServer(const RelayLimits& limits)
+    : m_relay(std::make_unique<EventLoopThread<Relay>>(limits)) {
     raiseDescriptorLimit();
     m_relay->post([this](Relay& relay) {
-        connect(&relay, &Relay::guestsChanged, &relay, [this](int guests) {
-            m_callQueue.post([this, guests] {
-                m_guests = guests;
-                emit guestsChanged(guests);
-            });
-        });
+        QObject::connect(&relay, &Relay::guestsChanged, [this](int guests) { m_guests = guests; });
     });
 }
 
 RelayServer::~RelayServer() = default;
+
+void RelayServer::sayHosted() {
+    m_relay->post([](Relay& relay) { relay.sayHosted(); });
+}
 
 Result<> RelayServer::useCertificate(const QString& chainPath, const QString& keyPath) {
     return readCertificate(chainPath, keyPath).map([this](const QSslConfiguration& configuration) {

@@ -2,25 +2,27 @@
 // It hands each message to the other sockets with the same URL path, reads none and stores nothing.
 #pragma once
 
-#include "core/base/CallQueue.h"
 #include "core/base/EventLoopThread.h"
 #include "core/base/Result.h"
 #include "core/net/RelayLimits.h"
 
 #include <QHostAddress>
 
+#include <atomic>
+
 namespace diorama {
 
 class Relay;
 
-class RelayServer : public QObject {
-    Q_OBJECT
-
+/// It may be used and destroyed on any thread.
+class RelayServer {
 public:
-    explicit RelayServer(const RelayLimits& limits = {}, QObject* parent = nullptr);
+    explicit RelayServer(const RelayLimits& limits = {});
     /// Tells every client that the relay is stopping.
-    ~RelayServer() override;
+    ~RelayServer();
 
+    /// Tells each client that the relay runs inside a member. Call it before `listen`.
+    void sayHosted();
     /// Serves wss:// in place of ws://. Both files are PEM. Call it before `listen`.
     Result<> useCertificate(const QString& chainPath, const QString& keyPath);
 
@@ -30,13 +32,9 @@ public:
     /// How many instances on other machines are in its rooms.
     int guests() const { return m_guests; }
 
-signals:
-    void guestsChanged(int guests);
-
 private:
-    CallQueue m_callQueue;
+    std::atomic<int> m_guests = 0;
     std::unique_ptr<EventLoopThread<Relay>> m_relay;
-    int m_guests = 0;
 };
 
 } // namespace diorama

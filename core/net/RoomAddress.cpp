@@ -2,6 +2,7 @@
 
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
+#include "core/net/PastedLink.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -46,10 +47,14 @@ Result<> checkName(const QString& name) {
     return {};
 }
 
+bool beginsAsLink(const QString& text) {
+    return text.startsWith("ws://", Qt::CaseInsensitive) || text.startsWith("wss://", Qt::CaseInsensitive);
+}
+
 // Errors never repeat the text, which may hold a secret.
 Result<QUrl> parseLink(const QString& text) {
     const QString example = "ws://192.168.1.20:4325/studio";
-    if (!text.startsWith("ws://", Qt::CaseInsensitive) && !text.startsWith("wss://", Qt::CaseInsensitive)) {
+    if (!beginsAsLink(text)) {
         return failure(Text::tr("A link begins with ws:// or wss://, as in %1").arg(example));
     }
     QUrl link(text);
@@ -88,7 +93,7 @@ Result<RoomAddress> RoomAddress::parse(const QString& text) {
     RoomAddress room;
     room.m_name = typed;
     if (isMeantAsLink(typed)) {
-        const auto link = parseLink(typed);
+        const auto link = parseLink(beginsAsLink(typed) ? typed : linkIn(typed));
         if (!link) {
             return failure(link.error());
         }
@@ -131,7 +136,7 @@ QString RoomAddress::name() const {
 
 QString RoomAddress::toString() const {
     // Chat programs end a link at its first space.
-    return isLink() ? m_link.toString(QUrl::EncodeSpaces) : m_name;
+    return isLink() ? fitForPasting(m_link.toString(QUrl::EncodeSpaces)) : m_name;
 }
 
 QString RoomAddress::toDisplayString() const {
@@ -139,7 +144,21 @@ QString RoomAddress::toDisplayString() const {
 }
 
 QString RoomAddress::storageName() const {
-    return QCryptographicHash::hash(toString().toUtf8(), QCryptographicHash::Sha256).left(12).toHex();
+    // Users' journals are filed under this spelling, so it must stay as it is.
+    const QString spelling = isLink() ? m_link.toString(QUrl::EncodeSpaces) : m_name;
+    return QCryptographicHash::hash(spelling.toUtf8(), QCryptographicHash::Sha256).left(12).toHex();
+}
+
+bool RoomAddress::isSameRoomAs(const RoomAddress& other) const {
+    return secret().isEmpty() ? *this == other
+                              : secret() == other.secret() && m_link.path() == other.m_link.path();
+}
+
+RoomAddress RoomAddress::movedTo(const QUrl& relay) const {
+    RoomAddress moved = *this;
+    moved.m_link.setHost(relay.host());
+    moved.m_link.setPort(relay.port());
+    return moved;
 }
 
 } // namespace diorama

@@ -19,7 +19,8 @@ inline constexpr qsizetype maxRoomNameLength = 200;
 
 class RoomAddress {
 public:
-    /// Reads what a person typed or pasted.
+    /// A text that begins as a link is taken to the letter, as a command line needs. From any other text that
+    /// holds a link, that is picked out. For a field that people paste into, call `linkIn` first.
     static Result<RoomAddress> parse(const QString& text);
     /// A fresh room on this machine for an untitled scene.
     static RoomAddress untitled();
@@ -37,13 +38,18 @@ public:
     QString toString() const;
     /// The same without the secret, for titles and logs.
     QString toDisplayString() const;
-    /// Equal for equal rooms, and safe as a file name.
+    /// Equal for equal addresses, and safe as a file name.
     QString storageName() const;
 
     /// The link without its secret; empty for a room on this machine.
     QUrl relayUrl() const { return m_link.adjusted(QUrl::RemoveFragment); }
     /// Empty unless the room is sealed.
     QString secret() const { return m_link.fragment(QUrl::FullyDecoded); }
+
+    /// A sealed room is its path and its secret, whichever relay leads to it. Any other is its whole address.
+    bool isSameRoomAs(const RoomAddress& other) const;
+    /// The same link, on the host and port of `relay`.
+    RoomAddress movedTo(const QUrl& relay) const;
 
     bool operator==(const RoomAddress&) const = default;
 

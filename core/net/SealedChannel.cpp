@@ -54,6 +54,13 @@ void SealedChannel::sendTo(PeerId peer, const QByteArray& message) {
     }
 }
 
+void SealedChannel::sendAside(std::optional<PeerId> peer, const QByteArray& message) {
+    if (canSend(message)) {
+        const QByteArray sealed = sealNext(Kind::Aside, message);
+        peer ? inner().sendTo(*peer, sealed) : inner().send(sealed);
+    }
+}
+
 bool SealedChannel::canSend(const QByteArray& message) const {
     // The number is still zero before the first `begin`, which picks the stream.
     return m_position.number > 0 && message.size() <= maxMessageBytes;
@@ -92,23 +99,30 @@ void SealedChannel::filter(const QByteArray& sealed) {
         return;
     }
     writer.lastNumber = position.number;
+    const PeerId peer{qFromLittleEndian<quint64>(body.constEnd() - trailerBytes)};
     if (!m_sideToken && !std::exchange(writer.isGreeted, true)) {
-        const PeerId peer{qFromLittleEndian<quint64>(body.constEnd() - trailerBytes)};
         inner().sendTo(peer, sealNext(Kind::Greeting, streamName(position.stream)));
     }
 
     const auto kind = static_cast<Kind>(body.back());
     body.chop(trailerBytes);
-    if (kind == Kind::Greeting && body == streamName(m_position.stream)) {
+    if (kind != Kind::Greeting) {
+        writer.isBelieved || m_sideToken ? deliver(kind, body) : hold(writer, kind, body);
+    } else if (body == streamName(m_position.stream)) {
         believe(writer);
-    } else if (kind == Kind::Message && (writer.isBelieved || m_sideToken)) {
-        emit received(body);
-    } else if (kind == Kind::Message) {
-        hold(writer, body);
+        emit met(peer);
     }
 }
 
-void SealedChannel::hold(Writer& writer, const QByteArray& message) {
+void SealedChannel::deliver(Kind kind, const QByteArray& message) {
+    if (kind == Kind::Message) {
+        emit received(message);
+    } else if (kind == Kind::Aside) {
+        emit asideReceived(message);
+    }
+}
+
+void SealedChannel::hold(Writer& writer, Kind kind, const QByteArray& message) {
     m_heldBytes += message.size() + heldMessageOverhead;
     if (m_heldBytes > maxQueuedBytes) {
         for (auto& [stream, other] : m_writers) {
@@ -116,15 +130,15 @@ void SealedChannel::hold(Writer& writer, const QByteArray& message) {
         }
         m_heldBytes = message.size() + heldMessageOverhead;
     }
-    writer.held.append(message);
+    writer.held.append({kind, message});
 }
 
 void SealedChannel::believe(Writer& writer) {
     writer.isBelieved = true;
     noteUnderstood();
-    for (const QByteArray& message : std::exchange(writer.held, {})) {
+    for (const auto& [kind, message] : std::exchange(writer.held, {})) {
         m_heldBytes -= message.size() + heldMessageOverhead;
-        emit received(message);
+        deliver(kind, message);
     }
 }
 

@@ -21,22 +21,32 @@ public:
     void sendTo(PeerId peer, const QByteArray& message) override;
     std::unique_ptr<Channel> sideChannel(quint64 token) const override;
 
+    /// About who hosts the room, and not for the session. With no `peer` it goes to all.
+    void sendAside(std::optional<PeerId> peer, const QByteArray& message);
+
+signals:
+    /// That instance is really there, and believes what is sent to it from now on. It comes again whenever
+    /// either has connected anew.
+    void met(diorama::PeerId peer);
+    void asideReceived(const QByteArray& message);
+
 private:
     using Stream = decltype(Seal::Position::stream);
-    enum class Kind : char { Message, Greeting };
+    enum class Kind : char { Message, Greeting, Aside };
 
     struct Writer {
         quint64 lastNumber = 0;
         bool isGreeted = false;
         bool isBelieved = false;
-        QList<QByteArray> held;
+        QList<std::pair<Kind, QByteArray>> held;
     };
 
     void begin() override;
     void filter(const QByteArray& sealed) override;
     bool canSend(const QByteArray& message) const;
     QByteArray sealNext(Kind kind, QByteArray body);
-    void hold(Writer& writer, const QByteArray& message);
+    void deliver(Kind kind, const QByteArray& message);
+    void hold(Writer& writer, Kind kind, const QByteArray& message);
     void believe(Writer& writer);
 
     QString m_secret;

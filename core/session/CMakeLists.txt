@@ -1,1 +1,1 @@
-diorama_library(core_authoring core_lockstep core_net core_store)
+diorama_library(core_authoring core_hosting core_lockstep core_net core_store)

@@ -16,6 +16,7 @@ struct SessionOptions {
     bool resumes = true;
     /// As a watcher, it gets every turn, is not waited for, and has its Edits refused. It seeds nothing.
     bool watches = false;
+    HostRank hostRank = HostRank::Script;
 };
 
 enum class Unsaved {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/Model.h"
+#include "core/hosting/HostStatus.h"
 
 namespace diorama {
 
@@ -35,6 +36,7 @@ struct SessionStatus {
     Link link = Link::Connecting;
     /// Why the link is offline.
     QString linkProblem;
+    HostStatus host;
     /// Looking for the others, or fetching their scene.
     bool isJoining = true;
     bool isWatching = false;

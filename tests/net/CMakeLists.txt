@@ -1,2 +1,2 @@
-diorama_tests(core_net)
+diorama_tests(core_hosting core_net)
 add_dependencies(tests_net app_relay)

@@ -20,9 +20,14 @@ QStringList seatFiles() {
 
 auto useRuntimeFolder(const QString& path) {
     const QByteArray before = qgetenv("XDG_RUNTIME_DIR");
+    const QByteArray dataBefore = qgetenv("XDG_DATA_HOME");
     REQUIRE(QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(path));
-    return qScopeGuard([before] { qputenv("XDG_RUNTIME_DIR", before); });
+    qputenv("XDG_DATA_HOME", QFile::encodeName(QFileInfo(path).dir().filePath("data")));
+    return qScopeGuard([before, dataBefore] {
+        qputenv("XDG_RUNTIME_DIR", before);
+        qputenv("XDG_DATA_HOME", dataBefore);
+    });
 }
 
 bool canTalk(const Member& speaker, const Member& listener) {
@@ -71,11 +76,16 @@ TEST_CASE("a killed member counts for nothing, and the next to enter any room cl
     CHECK(seatFiles().isEmpty());
 }
 
-TEST_CASE("a member whose own lock has vanished does not claim to be alone") {
+TEST_CASE("a member whose own lock has vanished does not claim to be alone, and is found again") {
     const Member ada("studio");
     REQUIRE(ada.comesUp());
     REQUIRE(QDir(runtimeFolder("seats").value()).removeRecursively());
     CHECK(!ada.channel->isAlone());
+
+    const Member ben("studio");
+    REQUIRE(eventually([&] { return ada.ups == 2; }));
+    CHECK(canTalk(ada, ben));
+    CHECK(canTalk(ben, ada));
 }
 
 TEST_CASE("a frozen member holds nobody up, and learns on waking that it missed something") {

@@ -44,8 +44,8 @@ bool Member::seesGo(PeerId peer) const {
     return eventually([&] { return gone.contains(peer); });
 }
 
-DistantMember::DistantMember(const QString& room) {
-    process.start(QCoreApplication::applicationFilePath(), {"--echo", room, toHex(id)});
+DistantMember::DistantMember(const QString& room, bool hosts) {
+    process.start(QCoreApplication::applicationFilePath(), {hosts ? "--host" : "--echo", room, toHex(id)});
     REQUIRE(eventually([this] { return process.canReadLine(); }));
 }
 

@@ -33,7 +33,8 @@ struct Member {
 
 /// A member in a process of its own, which sends "echo " and whatever it hears.
 struct DistantMember {
-    explicit DistantMember(const QString& room);
+    /// With `hosts` it is the room's founder, Ada.
+    explicit DistantMember(const QString& room, bool hosts = false);
     ~DistantMember();
 
     void signal(int number) const;

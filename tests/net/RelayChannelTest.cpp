@@ -2,8 +2,6 @@
 #include "tests/net/Member.h"
 #include "tests/net/Middleman.h"
 
-#include <QNetworkProxyFactory>
-#include <QScopeGuard>
 #include <QWebSocket>
 #include <QWebSocketServer>
 
@@ -144,26 +142,4 @@ TEST_CASE("neither a secret nor a sealed room's text crosses the network") {
     CHECK(!snoop.messages.join().contains("Crate"));
     CHECK(network.overheard.contains("/studio"));
     CHECK(!network.overheard.contains("maple"));
-}
-
-TEST_CASE("a link goes through the system's proxy for its scheme") {
-    struct Settings : QNetworkProxyFactory {
-        QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override {
-            askedFor = query.protocolTag();
-            return {QNetworkProxy(QNetworkProxy::HttpProxy, "127.0.0.1", proxy.serverPort())};
-        }
-        QTcpServer proxy;
-        QString askedFor;
-    };
-    auto* settings = new Settings;
-    REQUIRE(settings->proxy.listen(QHostAddress::LocalHost));
-    QNetworkProxyFactory::setApplicationProxyFactory(settings);
-    const auto restore = qScopeGuard([] { QNetworkProxyFactory::setUseSystemConfiguration(true); });
-
-    const Member ada("wss://relay.invalid/studio");
-    REQUIRE(eventually([&] { return settings->proxy.hasPendingConnections(); }));
-    QTcpSocket* tunnel = settings->proxy.nextPendingConnection();
-    REQUIRE(eventually([&] { return tunnel->canReadLine(); }));
-    CHECK(tunnel->readLine().startsWith("CONNECT relay.invalid:443 "));
-    CHECK(settings->askedFor == "https");
 }

@@ -145,3 +145,20 @@ TEST_CASE(
     REQUIRE(newcomer.hears("{}"));
     CHECK(newcomer.mismatches.last().isEmpty());
 }
+
+TEST_CASE("a newcomer's typo is told to the newcomer, and not to the one who was waiting alone") {
+    const auto [waiting, typed] =
+        GENERATE(table<QString, QString>({{"#maple", "#marble"}, {"#maple", ""}, {"", "#maple"}}));
+    const TestRelay relay;
+    const Member ada(linkTo(relay.port) + waiting);
+    REQUIRE(ada.comesUp());
+    // Both would have warned Ada before the second is warned.
+    for (int round = 0; round < 2; ++round) {
+        const Member newcomer(linkTo(relay.port) + typed);
+        REQUIRE(newcomer.comesUp());
+        newcomer.channel->send("{}");
+        ada.channel->send("{}");
+        REQUIRE(eventually([&] { return !newcomer.mismatches.isEmpty(); }));
+    }
+    CHECK(ada.mismatches.isEmpty());
+}

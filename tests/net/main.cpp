@@ -1,19 +1,22 @@
-// With `--echo ROOM ID` this program is a DistantMember's process; otherwise it runs the tests.
-#include "core/net/Channel.h"
-#include "core/net/RoomAddress.h"
+// With `--echo ROOM ID` or `--host ROOM ID` this program is a DistantMember's process; otherwise it runs the
+// tests.
+#include "core/hosting/HostedChannel.h"
 #include "tests/support/RunTests.h"
 
 #include <cstdio>
 
 int main(int argc, char** argv) {
     using namespace diorama;
-    if (argc != 4 || qstrcmp(argv[1], "--echo") != 0) {
+    if (argc != 4 || (qstrcmp(argv[1], "--echo") != 0 && qstrcmp(argv[1], "--host") != 0)) {
         return test::runTests<QCoreApplication>(argc, argv);
     }
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const auto channel =
-        makeChannel(RoomAddress::parse(arguments[2]).value(), fromHex<PeerId>(arguments[3]).value());
+    const RoomAddress room = RoomAddress::parse(arguments[2]).value();
+    const PeerId self = fromHex<PeerId>(arguments[3]).value();
+    const auto channel = arguments[1] == "--host"
+                             ? std::make_unique<HostedChannel>(room, self, "Ada", HostRank::Founder)
+                             : makeChannel(room, self);
     QObject::connect(channel.get(), &Channel::up, [] {
         std::puts("up");
         std::fflush(stdout);

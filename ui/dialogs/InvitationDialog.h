@@ -1,7 +1,12 @@
-// Shows the link to a hosted room, ready to copy.
+// Shows the link to a room, ready to copy. Where this machine hosts it, the person chooses the link's
+// address.
 #pragma once
 
+#include "core/net/OwnAddresses.h"
+#include "core/net/RoomAddress.h"
 #include "ui/dialogs/DialogFrame.h"
+
+class QLineEdit;
 
 namespace diorama {
 
@@ -9,7 +14,18 @@ class InvitationDialog : public DialogFrame {
     Q_OBJECT
 
 public:
-    InvitationDialog(const QString& link, bool reachesNetwork, QWidget* parent);
+    /// `ownAddresses` is nothing if another machine hosts the room, and empty if this one is on no network.
+    InvitationDialog(const RoomAddress& room, const std::optional<QList<OwnAddress>>& ownAddresses,
+                     QWidget* parent);
+
+signals:
+    void addressChosen(const diorama::OwnAddress& address);
+
+private:
+    void addAddressChoice(const RoomAddress& room, const QList<OwnAddress>& addresses);
+    void showLink(const RoomAddress& room);
+
+    QLineEdit* m_link;
 };
 
 } // namespace diorama

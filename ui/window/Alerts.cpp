@@ -3,6 +3,7 @@
 #include "ui/commands/file/NewInstance.h"
 #include "ui/dialogs/ConflictWords.h"
 #include "ui/dialogs/ConflictsDialog.h"
+#include "ui/dialogs/ProxyLoginDialog.h"
 #include "ui/workspace/Document.h"
 #include "ui/workspace/People.h"
 
@@ -41,12 +42,13 @@ std::optional<Banner> Alerts::aboutLink() const {
     if (status.link != Link::Offline) {
         return std::nullopt;
     }
-    return Banner{Banner::Tone::Warning,
-                  (status.isWatching
-                       ? tr("The scene stands still until the link is back. %1")
-                       : tr("You are editing alone, and your work is merged when the link is back. %1"))
-                      .arg(status.linkProblem),
-                  {{tr("Reconnect"), [this] { m_document.connection().reconnect(); }}}};
+    const auto reconnect = [this] { m_document.connection().reconnect(); };
+    return Banner{
+        Banner::Tone::Warning,
+        (status.isWatching ? tr("The scene stands still until the link is back. %1")
+                           : tr("You are editing alone, and your work is merged when the link is back. %1"))
+            .arg(status.linkProblem),
+        proxyLoginChoices(m_banners.window(), reconnect) + QList<Choice>{{tr("Reconnect"), reconnect}}};
 }
 
 std::optional<Banner> Alerts::aboutDisk() const {

@@ -49,6 +49,10 @@ QStringList roomDetails(const RoomAddress& room, const SessionStatus& status) {
     if (room.isPrivate()) {
         lines.append(Text::tr("Only your own windows are in this room."));
     } else if (room.isLink()) {
+        if (status.link == Link::Connected && !status.host.relay.isEmpty()) {
+            lines.append(status.host.isSelf ? Text::tr("Hosted by you")
+                                            : Text::tr("Hosted by %1").arg(status.host.name));
+        }
         lines.append(room.toDisplayString());
         lines.append(room.secret().isEmpty() ? Text::tr("Not encrypted end to end")
                                              : Text::tr("Encrypted end to end"));

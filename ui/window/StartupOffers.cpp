@@ -18,6 +18,7 @@ StartupOffers::StartupOffers(Document& document, Opening& opening, Banners& bann
     m_jobs.run([] {
         pruneStoredRooms(QDateTime::currentDateTime());
         pruneBaselines(QDateTime::currentDateTime());
+        pruneKnownHosts(QDateTime::currentDateTime());
         pruneAssets(QDateTime::currentDateTime());
     });
     document.workspace().actions().add(
@@ -79,7 +80,7 @@ void StartupOffers::offerRejoining() {
     m_banners.set("rejoin",
                   Banner{Banner::Tone::Offer,
                          tr("%1 was saved from the room “%2”.").arg(m_document.file().name(), room.name()),
-                         {{hostedRooms().contains(room) ? tr("Host Again") : tr("Rejoin"),
+                         {{isFoundedHere(room) ? tr("Host Again") : tr("Rejoin"),
                            [this, room] { m_opening.rejoin(room); }},
                           {tr("Work Alone"), [this] { m_banners.set("rejoin", std::nullopt); }}}});
 }

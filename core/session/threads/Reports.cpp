@@ -1,7 +1,6 @@
 #include "core/session/threads/Reports.h"
 
 #include "core/base/Text.h"
-#include "core/net/RoomAddress.h"
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
 #include "core/store/SceneFile.h"
@@ -48,14 +47,13 @@ QString keepSceneBefore(EditId merge, const Model& own) {
         .value_or(QString());
 }
 
-QString keepApart(const Model& own, Journal& journal) {
+QString keepApart(const Model& own, Journal& journal, const RoomAddress& room) {
     const QString file = freshRecoveryStem("not-merged")
                              .and_then([&](const QString& stem) {
                                  const QString path = stem + ".diorama";
                                  return writeSceneFile(path, headSceneOf(own)).map([&] { return path; });
                              })
                              .value_or(QString());
-    const RoomAddress room = RoomAddress::untitled();
     const auto store = [own, file,
                         place = JournalPlace{room.storageName(), room.toString(), randomId<PeerId>()}] {
         JournalWriter writer(place, {});

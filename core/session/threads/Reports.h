@@ -1,6 +1,7 @@
 // The files that a session leaves for people to look at, in the `recovery` folder of our data.
 #pragma once
 
+#include "core/net/RoomAddress.h"
 #include "core/session/SessionStatus.h"
 #include "core/session/participant/DriftWatch.h"
 
@@ -13,7 +14,7 @@ QString keepSceneBefore(EditId merge, const Model& own);
 /// For a Model that cannot go into its room. It is also stored whole, as an untitled scene with unsaved work,
 /// which the editor lists and offers as a recovery.
 /// If the disk does not take it, `journal` is made to keep what it has until the disk does.
-QString keepApart(const Model& own, Journal& journal);
+QString keepApart(const Model& own, Journal& journal, const RoomAddress& room = RoomAddress::untitled());
 void removeSceneBefore(EditId merge);
 
 /// One for each merge that they came from.

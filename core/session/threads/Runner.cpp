@@ -1,7 +1,10 @@
 #include "core/session/threads/Runner.h"
 
 #include "core/base/Overloaded.h"
+#include "core/hosting/HostedChannel.h"
 #include "core/session/threads/Reports.h"
+#include "core/session/threads/StoredWork.h"
+#include "core/store/BaselineFiles.h"
 
 namespace diorama {
 namespace {
@@ -18,9 +21,9 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                     [&events](const Notice& notice) { events.post(notice); }),
       m_roomPresence(sideContext(), peer, options.me,
                      [&events](PresenceUpdate news) { events.post(std::move(news)); }) {
-    OrphanedJournals orphaned = options.resumes
-                                    ? takeUpOrphans(m_room.storageName(), options.me, m_room.isPrivate())
-                                    : OrphanedJournals();
+    StoredWork stored = options.resumes ? takeUpStoredWork(m_room, options.me) : StoredWork();
+    OrphanedJournals& orphaned = stored.journals;
+    m_lender = stored.lender;
     m_isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
     const QList<Model> otherProjects = std::exchange(orphaned.otherProjects, {});
     m_journalProblems = orphaned.problems;
@@ -33,7 +36,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                              std::move(options.seed),
                              m_room.isLink(),
                              options.watches,
-                             [this](const Model& own) { return keepApart(own, *m_journal); }};
+                             [this](const Model& own) { return keepOwnApart(own); }};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
@@ -51,7 +54,28 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                                 std::make_shared<const Model>(project)});
     }
     Owner& owner = *this;
-    m_participant = std::make_unique<Participant>(std::move(start), makeChannel(m_room, peer), owner);
+    m_participant = std::make_unique<Participant>(std::move(start), channelFor(peer, options), owner);
+}
+
+std::unique_ptr<Channel> Runner::channelFor(PeerId peer, const SessionOptions& options) {
+    if (!HostedChannel::suits(m_room)) {
+        return makeChannel(m_room, peer);
+    }
+    auto channel = std::make_unique<HostedChannel>(m_room, peer, options.me.name, options.hostRank);
+    QObject::connect(channel.get(), &HostedChannel::hostChanged, [this](const HostStatus& host) {
+        m_host = host;
+        // Later, since the channel may be in the middle of telling the Participant.
+        m_requests.post([](Runner& runner) { runner.showStatus(runner.m_status); });
+    });
+    return channel;
+}
+
+QString Runner::keepOwnApart(const Model& own) {
+    const std::optional<RoomAddress> lender = std::exchange(m_lender, {});
+    if (lender) {
+        moveBaselines(m_room.storageName(), lender->storageName(), lender->toString());
+    }
+    return keepApart(own, *m_journal, lender.value_or(RoomAddress::untitled()));
 }
 
 void Runner::run() {
@@ -188,6 +212,7 @@ void Runner::becomeReady(SceneOrigin sceneOrigin) {
 void Runner::showStatus(const SessionStatus& status) {
     SessionStatus whole = status;
     whole.diskProblem = m_diskProblem;
+    whole.host = m_host;
     if (whole != m_status) {
         m_status = whole;
         noteSceneReachedRoom();
@@ -203,6 +228,9 @@ void Runner::showStatus(const SessionStatus& status) {
 /// it.
 void Runner::noteSceneReachedRoom() {
     const bool isInRoom = m_status.link == Link::Connected && !m_status.isJoining && !m_status.isWatching;
+    if (isInRoom && m_status.members.size() > 1) {
+        m_lender.reset();
+    }
     if (m_isBegunBlind && isInRoom && !m_participant->model().isBlank()) {
         m_isBegunBlind = false;
         m_journal->noteBegunBlind(false);

@@ -46,6 +46,8 @@ private:
     void lose(PeerId peer) override { m_roomPresence.lose(peer); }
     void finishLeaving() override { m_loop.quit(); }
 
+    std::unique_ptr<Channel> channelFor(PeerId peer, const SessionOptions& options);
+    QString keepOwnApart(const Model& own);
     void take(Request request);
     void advancePresence();
     void noteSceneReachedRoom();
@@ -61,6 +63,9 @@ private:
     QEventLoop m_loop;
     SessionStatus m_status;
     QString m_diskProblem;
+    HostStatus m_host;
+    /// As in StoredWork, until the others have accepted that work.
+    std::optional<RoomAddress> m_lender;
     /// As in the JournalNote.
     bool m_isBegunBlind = false;
     /// Of a seed that is just what some file holds, and so is not unsaved work.

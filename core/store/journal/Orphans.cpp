@@ -60,9 +60,46 @@ bool diagnose(const JournalFiles& files, JournalState state, QStringList& proble
     return state == JournalState::Whole || state == JournalState::TornTail;
 }
 
+enum class Unrelated { IsKeptApart, IsLeft };
+
+void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrelated,
+            OrphanedJournals& orphaned) {
+    JournalContents contents = replayOrphan(orphan.files);
+    if (!diagnose(orphan.files, contents.state, orphaned.problems)) {
+        return;
+    }
+    const JournalNote note = orphan.files.readNote();
+    Model& found = contents.model;
+    found.isProvisional &= note.isBegunBlind || found.isBlank();
+    if (!found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model)) {
+        if (unrelated == Unrelated::IsLeft) {
+            return;
+        }
+        orphaned.otherProjects.append(std::exchange(found, {}));
+    }
+    if (orphaned.orphans.empty()) {
+        orphaned.note = note;
+    }
+    Result<Model> merged = mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1});
+    if (!merged) {
+        // It stays an orphan, since this is its only copy.
+        orphaned.problems << Text::tr(
+                                 "The journal %1 could not be merged, because %2. It has been left as it is.")
+                                 .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
+        return;
+    }
+    orphaned.model = std::move(*merged);
+    const bool isCovered = isCoveredBy(found, orphaned.model);
+    checkInvariant(isCovered, "an old journal is deleted only once all its Edits are in another");
+    if (isCovered) {
+        orphaned.orphans.push_back(std::move(orphan));
+    }
+}
+
 } // namespace
 
-OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed) {
+OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed,
+                               const QStringList& otherNames) {
     std::vector<OrphanedJournals::Orphan> orphans = claimOrphans(storageName);
     const auto isClosed = [](const OrphanedJournals::Orphan& orphan) {
         return orphan.files.readNote().isClosed;
@@ -73,34 +110,19 @@ OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, b
 
     OrphanedJournals orphaned;
     for (OrphanedJournals::Orphan& orphan : orphans) {
-        JournalContents contents = replayOrphan(orphan.files);
-        if (!diagnose(orphan.files, contents.state, orphaned.problems)) {
-            continue;
+        takeUp(std::move(orphan), heir, Unrelated::IsKeptApart, orphaned);
+    }
+    const bool hadNothing = orphaned.model.isBlank();
+    for (const QString& name : otherNames) {
+        const size_t before = orphaned.orphans.size();
+        for (OrphanedJournals::Orphan& orphan : claimOrphans(name)) {
+            takeUp(std::move(orphan), heir, Unrelated::IsLeft, orphaned);
         }
-        const JournalNote note = orphan.files.readNote();
-        if (orphaned.orphans.empty()) {
-            orphaned.note = note;
-        }
-        Model& found = contents.model;
-        found.isProvisional &= note.isBegunBlind || found.isBlank();
-        if (!found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model)) {
-            orphaned.otherProjects.append(std::exchange(found, {}));
-        }
-        Result<Model> merged = mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1});
-        if (!merged) {
-            // It stays an orphan, since this is its only copy.
-            orphaned.problems
-                << Text::tr("The journal %1 could not be merged, because %2. It has been left as it is.")
-                       .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
-            continue;
-        }
-        orphaned.model = std::move(*merged);
-        const bool isCovered = isCoveredBy(found, orphaned.model);
-        checkInvariant(isCovered, "an old journal is deleted only once all its Edits are in another");
-        if (isCovered) {
-            orphaned.orphans.push_back(std::move(orphan));
+        if (orphaned.orphans.size() > before) {
+            orphaned.borrowedFrom.append(name);
         }
     }
+    orphaned.isAllBorrowed = hadNothing && !orphaned.borrowedFrom.isEmpty();
     return orphaned;
 }
 

@@ -20,12 +20,21 @@ struct OrphanedJournals {
     std::vector<Orphan> orphans;
     /// Those that have nothing in common with `model`. They must be stored elsewhere before the orphans go.
     QList<Model> otherProjects;
+    /// The storage names of the room's other addresses, as far as their journals are in `model`.
+    QStringList borrowedFrom;
+    /// Nothing was stored under this address itself.
+    bool isAllBorrowed = false;
     /// What was torn, damaged or too new, as sentences.
     QStringList problems;
 };
 
 /// `prefersCrashed` passes over those that were closed on purpose, if there are any others.
-OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed);
+///
+/// `otherNames` are the storage names of the same room's other addresses. Their journals are taken up too,
+/// except those that hold another project: two teams may have chosen one name and one secret, and each
+/// team's project then stays under its own address.
+OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed,
+                               const QStringList& otherNames = {});
 
 /// Deletes the journals of instances that crashed in the room and knew nothing that `model` lacks.
 void removeCoveredOrphans(const QString& storageName, const Model& model);

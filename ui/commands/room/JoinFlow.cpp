@@ -4,11 +4,12 @@
 #include "core/document/Hosting.h"
 #include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
-#include "core/net/Invitation.h"
+#include "core/net/PastedLink.h"
 #include "core/store/StoredRooms.h"
 #include "ui/commands/file/Saving.h"
 #include "ui/commands/room/NearbyJoining.h"
-#include "ui/dialogs/InvitationDialog.h"
+#include "ui/commands/room/RoomCommands.h"
+#include "ui/dialogs/ProxyLoginDialog.h"
 #include "ui/workspace/Document.h"
 #include "ui/workspace/People.h"
 
@@ -47,7 +48,10 @@ QList<RoomAddress> roomsOpenHere() {
 /// What this machine would bring into the room, if anything.
 std::optional<StoredRoom> workStoredFor(const RoomAddress& room) {
     for (const StoredRoom& stored : storedRooms()) {
-        if (stored.storageName == room.storageName() && (stored.nodes > 0 || stored.hasUnsavedWork)) {
+        const auto address = RoomAddress::parse(stored.address);
+        const bool isOfRoom =
+            stored.storageName == room.storageName() || (address && address->isSameRoomAs(room));
+        if (isOfRoom && (stored.nodes > 0 || stored.hasUnsavedWork)) {
             return stored;
         }
     }
@@ -77,8 +81,9 @@ JoinFlow::~JoinFlow() = default;
 
 Result<RoomAddress> JoinFlow::address() const {
     const RoomForm form = m_dialog->form();
-    const auto room = m_dialog->purpose() == Purpose::Host ? hostedAddress(form.room, form.port)
-                                                           : RoomAddress::parse(form.room);
+    const QString text = m_dialog->purpose() == Purpose::Join ? linkIn(form.room) : form.room;
+    const auto room =
+        m_dialog->purpose() == Purpose::Host ? hostedAddress(text, form.port) : RoomAddress::parse(text);
     if (room && *room == m_document.connection().room()) {
         return failure(tr("This window is in that room already."));
     }
@@ -132,7 +137,8 @@ void JoinFlow::judgeLook() {
                                 findBaseline(m_document.file().path(), m_connection->room());
     if (status.link == Link::Offline) {
         const Choice offline{tr("Work Offline on the Stored Scene"), [this] { takeRoomsScene(); }};
-        m_dialog->showProblem(status.linkProblem, stored ? QList{offline} : QList<Choice>());
+        m_dialog->showProblem(status.linkProblem, proxyLoginChoices(m_dialog, [this] { look(); }) +
+                                                      (stored ? QList{offline} : QList<Choice>()));
     } else if (isEmpty && !m_connection->notices().all().isEmpty()) {
         m_dialog->showProblem(m_connection->notices().all().first().text);
     } else if (m_dialog->purpose() == Purpose::Join) {
@@ -255,12 +261,7 @@ void JoinFlow::moveIn() {
     m_document.workspace().people().setShowsMe(m_dialog->form().showsMe);
     m_dialog->accept();
     if (m_dialog->purpose() == Purpose::Host) {
-        auto* invitation = new InvitationDialog(m_document.connection().host().invitation(),
-                                                !localNetworkHost().isEmpty(), m_dialog->parentWidget());
-        invitation->setAttribute(Qt::WA_DeleteOnClose);
-        // Not modal, so that those who ask to come in can be admitted meanwhile.
-        invitation->show();
-        connect(&m_document.connection(), &QObject::destroyed, invitation, &QWidget::close);
+        showInvitation(m_document, m_dialog->parentWidget());
     }
 }
 

@@ -1,8 +1,10 @@
 #include "ui/commands/room/RoomCommands.h"
 
 #include "core/base/Text.h"
+#include "core/document/KnownRooms.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/room/JoinFlow.h"
+#include "ui/dialogs/InvitationDialog.h"
 #include "ui/workspace/Document.h"
 
 #include <QClipboard>
@@ -20,7 +22,38 @@ void copyInvitation(Document& document) {
                    "The room's name is copied. It works on this computer; to reach others, host a room.")});
 }
 
+/// A short notice whenever another person, or this one, has taken over hosting.
+void tellOfNewHosts(Document& document) {
+    QObject::connect(&document, &Document::changed, &document,
+                     [&document, room = RoomAddress(), last = HostStatus()]() mutable {
+                         const SessionStatus& status = document.session().status();
+                         if (status.link != Link::Connected || status.host.relay.isEmpty()) {
+                             return;
+                         }
+                         const bool isSameRoom = std::exchange(room, document.connection().room()) ==
+                                                 document.connection().room();
+                         const HostStatus before = std::exchange(last, status.host);
+                         if (isSameRoom && (before.name != last.name || before.isSelf != last.isSelf)) {
+                             document.workspace().notices().post(
+                                 {last.isSelf ? Text::tr("You host “%1” now.").arg(room.name())
+                                              : Text::tr("%1 hosts “%2” now.").arg(last.name, room.name())});
+                         }
+                     });
+}
+
 } // namespace
+
+void showInvitation(Document& document, QWidget* window) {
+    const RoomHost& host = document.connection().host();
+    auto* dialog = new InvitationDialog(
+        host.roomForOthers(), host.isHostedHere() ? std::optional(addressesForGuests()) : std::nullopt,
+        window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &InvitationDialog::addressChosen, &chooseAddressForLinks);
+    // Not modal, so that those who ask to come in can be admitted meanwhile.
+    dialog->show();
+    QObject::connect(&document.connection(), &QObject::destroyed, dialog, &QWidget::close);
+}
 
 void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidget* window) {
     Actions& actions = document.workspace().actions();
@@ -38,11 +71,15 @@ void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidge
                  ask(Purpose::Share), isReady});
     actions.add({"room.copyLink", Text::tr("Copy the Link"), present, "", "link",
                  [&document] { copyInvitation(document); }, isNamed});
+    actions.add({"room.showLink", Text::tr("Show the Link…"), present, "", "",
+                 [&document, window] { showInvitation(document, window); },
+                 [&document] { return document.connection().host().isHosting(); }});
     actions.add({"room.reconnect", Text::tr("Reconnect"), present, "", "reset",
                  [&document] { document.connection().reconnect(); },
                  [&document] { return document.session().status().link == Link::Offline; }});
     actions.add({"room.leave", Text::tr("Leave with a Copy"), present, "", "",
                  [&opening] { opening.leaveRoom(); }, isNamed});
+    tellOfNewHosts(document);
 }
 
 } // namespace diorama

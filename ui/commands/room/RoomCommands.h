@@ -11,4 +11,7 @@ class Saving;
 
 void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidget* window);
 
+/// Opens the dialog with the link to the window's room.
+void showInvitation(Document& document, QWidget* window);
+
 } // namespace diorama

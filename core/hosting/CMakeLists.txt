@@ -1,0 +1,1 @@
+diorama_library(core_nearby core_net)
