@@ -78,9 +78,8 @@ bool Followers::areAllEqual() const {
     return std::ranges::all_of(m_followers, [](const auto& entry) { return entry.second.isEqual; });
 }
 
-bool Followers::haveConfirmed(Turn turns, Time now) const {
-    return !isAnyAwake(now) ||
-           std::ranges::any_of(m_followers, [&](const auto& entry) { return entry.second.applied >= turns; });
+bool Followers::hasAnyApplied(Turn turns) const {
+    return std::ranges::any_of(m_followers, [&](const auto& entry) { return entry.second.applied >= turns; });
 }
 
 PeerId Followers::deputy(Turn turns, LinkDelay leadersLink, Time now) const {

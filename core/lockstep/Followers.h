@@ -46,8 +46,7 @@ public:
 
     bool isAnyAwake(Time now) const;
     bool areAllEqual() const;
-    /// Whether one of them has applied so many turns, or all are silent.
-    bool haveConfirmed(Turn turns, Time now) const;
+    bool hasAnyApplied(Turn turns) const;
 
     /// The best one to lead next: it has applied so many turns, has a link like the leader's, and has edited
     /// lately.

@@ -106,6 +106,7 @@ void Lockstep::follow() {
 
 void Lockstep::report(Time nextIn, bool wantsHeartbeat) {
     const std::optional<DigestReport> latest = m_run.agreement.latest();
+    m_reporting.sentAt = m_now;
     m_reporting.nextAt = m_now + nextIn;
     m_reporting.wasEqual = m_run.agreement.verdict() == Agreement::Verdict::Equal;
     m_host.send(roster().leader, Report{roster().term, m_following.proposals, m_run.turns,

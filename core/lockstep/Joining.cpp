@@ -20,11 +20,11 @@ void Lockstep::seek() {
 }
 
 void Lockstep::greet(PeerId leader, const Heartbeat& heartbeat) {
-    if (heartbeat.members >= maxMembers && !m_watches) {
-        m_host.findRoomFull();
-        return;
+    // A full room is greeted too, since its roster may still list us from before our link fell.
+    m_seeking.hasFoundRoomFull = heartbeat.members >= maxMembers && !m_watches;
+    if (!m_seeking.hasFoundRoomFull) {
+        m_seeking.until = m_now + seekingTime;
     }
-    m_seeking.until = m_now + seekingTime;
     m_seeking.nextCallAt = m_now + callingInterval;
     std::erase_if(m_seeking.greeted,
                   [&](const auto& greeted) { return m_now - greeted.second >= heartbeatInterval; });
@@ -64,6 +64,10 @@ void Lockstep::hear(PeerId from, const Hello& hello) {
     if (!isTooSoon && std::ssize(m_leading.hellos) < maxMembers + maxWatchers) {
         m_leading.hellos[from] = hello;
     }
+}
+
+bool Lockstep::hasWaitingMember() const {
+    return std::ranges::any_of(m_leading.hellos, [](const auto& entry) { return !entry.second.watches; });
 }
 
 /// Not while an input is arriving in parts, whose start a newcomer would lack.

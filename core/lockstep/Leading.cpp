@@ -64,6 +64,8 @@ void Lockstep::lead() {
     }
     const bool isBeatDue = m_now >= m_leading.nextBeatAt;
     for (PeerId peer : isBeatDue ? m_leading.followers.overdue(m_now) : QList<PeerId>()) {
+        m_leading.outsiderHeardAt =
+            std::max(m_leading.outsiderHeardAt, std::optional(m_now - longestTimeout));
         noteGone(peer);
     }
     if (!m_run.gone.empty()) {

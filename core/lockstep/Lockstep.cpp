@@ -22,6 +22,9 @@ void Lockstep::stopSeeking() {
     }
     m_seeking.until.reset();
     m_role = m_watches ? Role::Seeking : Role::Leading;
+    if (std::exchange(m_seeking.hasFoundRoomFull, false)) {
+        m_host.findRoomFull();
+    }
     m_host.settleAlone();
     run();
 }
@@ -77,16 +80,27 @@ std::optional<Time> Lockstep::roundTripTo(PeerId peer) const {
     return own && theirs && peer != m_self ? std::optional(*own + *theirs) : std::nullopt;
 }
 
-bool Lockstep::isConfirmed() const {
+bool Lockstep::isShared() const {
     if (!m_inputs.isEmpty()) {
         return false;
     }
     if (m_role == Role::Following) {
         return !m_following.election && m_following.appliedByLeader >= m_run.turnsWithOwnInputs;
     }
-    const auto isMember = [](const auto& entry) { return !entry.second.watches; };
-    return std::ranges::none_of(m_leading.hellos, isMember) &&
-           m_leading.followers.haveConfirmed(m_run.turnsWithOwnInputs, m_now);
+    return m_leading.followers.hasAnyApplied(m_run.turnsWithOwnInputs);
+}
+
+bool Lockstep::isConfirmed() const {
+    if (m_role == Role::Following) {
+        return isShared();
+    }
+    return m_inputs.isEmpty() && !hasWaitingMember() &&
+           (isShared() || !m_leading.followers.isAnyAwake(m_now));
+}
+
+bool Lockstep::hasCompany() const {
+    const std::optional<Time> heardAt = m_leading.outsiderHeardAt;
+    return roster().members.size() > 1 || hasWaitingMember() || (heardAt && m_now - *heardAt < longestStall);
 }
 
 bool Lockstep::isCheckedEqual() const {

@@ -14,8 +14,8 @@ namespace diorama {
 ///
 /// - Seeking: it is alone, and listens for a leader to join.
 /// - Following: it applies the leader's turns in order, and proposes its own inputs to the leader. Nobody
-/// waits
-///   for it. A watcher is a follower that is not in the roster, and so never proposes, reports or leads.
+///   waits for it. A watcher is a follower that is not in the roster, and so never proposes, reports or
+///   leads.
 /// - Leading: it makes a turn of each parcel, its own or a follower's, and of each change to the roster.
 ///
 /// The invariant is that all who are in one term have applied the same turns, as far as each has got. A term
@@ -117,8 +117,13 @@ public:
     /// The leader, if this instance's inputs have been waiting for it for long enough to notice.
     PeerId awaited() const;
     std::optional<Time> roundTripTo(PeerId peer) const;
-    /// Whether another member has applied the last of our inputs, or none is awake to.
+    /// Whether another member has applied the last of our inputs.
+    bool isShared() const;
+    /// Whether that is so, or none is awake to.
     bool isConfirmed() const;
+    /// Whether anyone may yet take our inputs: a member, a newcomer, another leader, or someone who has
+    /// fallen silent so lately that our own link may be the cause.
+    bool hasCompany() const;
     bool isCheckedEqual() const;
 
 private:
@@ -143,6 +148,7 @@ private:
         std::optional<Time> until = Time::max();
         Time nextCallAt = Time::max();
         std::map<PeerId, Time> greeted;
+        bool hasFoundRoomFull = false;
     };
 
     struct Election {
@@ -164,6 +170,7 @@ private:
     };
 
     struct Reporting {
+        Time sentAt{};
         Time nextAt{};
         /// A report is owed as soon as the state includes so many turns.
         std::optional<Turn> owedAt;
@@ -180,6 +187,8 @@ private:
         Turn rollCalledAfter = -1;
         /// When it last had an input of its own, or else claimed the lead.
         std::optional<Time> editedAt;
+        /// When it last heard someone who has not left the room, but is not among its followers.
+        std::optional<Time> outsiderHeardAt;
         /// Those that arrive while it `holdsTurns`.
         std::deque<std::pair<PeerId, Parcel>> proposed;
         /// The turns with its own inputs that no follower has yet said it has received, with their sizes.
@@ -213,6 +222,7 @@ private:
     void hear(PeerId from, const Hello& hello);
     void hear(PeerId from, const Admission& admission);
     void hear(PeerId from, const Decline& decline);
+    bool hasWaitingMember() const;
     void admitNewcomers();
 
     // Following.cpp

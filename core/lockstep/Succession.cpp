@@ -41,7 +41,8 @@ void Lockstep::hear(PeerId from, const Yield& yield) {
     if (!isInTurn(from, yield.header, yield)) {
         return;
     }
-    if (yield.heir == m_self && !m_watches && yield.standings.size() == roster().members.size()) {
+    if (yield.heir == m_self && !m_watches && m_run.agreement.latest() &&
+        yield.standings.size() == roster().members.size()) {
         claim(yield.standings);
     } else {
         m_following.deputy = yield.heir;
@@ -56,6 +57,7 @@ void Lockstep::hear(PeerId from, const Claim& claim) {
     } else if (m_wokeAt && m_now - *m_wokeAt < longestTimeout) {
         startOver();
     } else if (isPresent(from)) {
+        m_leading.outsiderHeardAt = m_now;
         noteGone(from);
         callRoll();
     }
@@ -153,6 +155,7 @@ void Lockstep::claim(const QList<Standing>& standings) {
     const TermId previous = roster().term;
     if (m_following.election && m_following.election->isDoubtful) {
         m_run.gone[roster().leader] = m_now;
+        m_leading.outsiderHeardAt = m_following.heardAt;
     }
     enterTerm(TermId{freshId()}, m_self);
     m_role = Role::Leading;
@@ -175,6 +178,10 @@ void Lockstep::enterTerm(TermId term, PeerId leader) {
     m_run.roster.leader = leader;
     m_following = {.heardAt = m_now};
     m_inputs.rewind();
+    // The last report may have reached the old leader too late, and in a large room the next is far off.
+    if (m_now - m_reporting.sentAt < timeoutBetween(m_host.link(), m_run.links[leader])) {
+        m_reporting.nextAt = m_now;
+    }
 }
 
 /// Long enough for a Claim or a Candidacy to arrive from someone who lost the leader a little later.
@@ -192,6 +199,7 @@ void Lockstep::challenge(PeerId rival, const Heartbeat& heartbeat) {
     if (heartbeat.members >= maxMembers || roster().members.size() >= maxMembers) {
         return;
     }
+    m_leading.outsiderHeardAt = m_now;
     if (!m_leading.rollCalledAt || m_now - *m_leading.rollCalledAt > longestTimeout) {
         callRoll();
     }

@@ -12,6 +12,8 @@ inline constexpr Time longestTimeout{2700};
 inline constexpr Time seekingTime{1500};
 /// A longer gap between two calls means that this process was paused.
 inline constexpr Time pauseThreshold{500};
+/// A link that stalls for longer is reported down by its channel.
+inline constexpr Time longestStall{5000};
 /// A leader that has not edited for this long passes the lead to someone who does.
 inline constexpr Time restingTime{2000};
 

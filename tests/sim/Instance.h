@@ -33,6 +33,7 @@ public:
     void freeze(Time duration);
     void cancelTransfer() { m_participant->cancelTransfer(); }
 
+    bool leads() const { return status.leader == peer(); }
     bool isAlive() const { return m_participant != nullptr; }
     bool isAwake() const { return m_timeline.now() >= m_frozenUntil && m_overdue.empty(); }
     Plug& plug() { return *m_plug; }

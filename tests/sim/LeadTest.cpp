@@ -27,18 +27,6 @@ Time slowestBetween(Room& room, Instance& one, Instance& other, int rounds = 20)
     return slowest;
 }
 
-bool leads(const Instance& instance) {
-    return instance.status.leader == instance.peer();
-}
-
-void fill(Room& room, qsizetype members) {
-    for (qsizetype index = room.living().size(); index < members; ++index) {
-        room.enter({QString::number(index)});
-        room.pass(Time(20));
-    }
-    REQUIRE(room.settle());
-}
-
 } // namespace
 
 TEST_CASE("between two who edit, an Edit takes one trip, whoever else is there and whoever came first") {
@@ -49,7 +37,7 @@ TEST_CASE("between two who edit, an Edit takes one trip, whoever else is there a
     CHECK(timeToReach(room, room["ada"], room["ben"]) <= Time(60) + slack);
     room.pass(Time(100));
 
-    CHECK(leads(room["ada"]));
+    CHECK(room["ada"].leads());
     CHECK(slowestBetween(room, room["ada"], room["ben"]) <= Time(30) + slack);
     CHECK(room.settle());
 }
@@ -185,7 +173,7 @@ TEST_CASE("a leaver waits for nobody who is silent") {
 TEST_CASE("in an idle room of any size nobody downloads much, the leader included") {
     Room room;
     room.network.knowsMembers = GENERATE(true, false);
-    fill(room, GENERATE(3, 40));
+    REQUIRE(room.fill(GENERATE(3, 40)));
     for (int index = 0; index < 20; ++index) {
         room.watch(QStringLiteral("pupil %1").arg(index));
     }
@@ -198,15 +186,72 @@ TEST_CASE("in an idle room of any size nobody downloads much, the leader include
     }
 }
 
+TEST_CASE("an idle member on a slow link stays in a large room, however often the lead passes") {
+    Room room{"ada", "ben", "far"};
+    room.network.delay = Time(5);
+    room["far"].plug().extraDelay = Time(300);
+    REQUIRE(room.fill(22));
+    int goodbyes = 0;
+    room.network.overhear = [&](PeerId /*from*/, const QByteArray& message) {
+        goodbyes += message.contains(R"("t":"goodbye")") ? 1 : 0;
+    };
+    // The lead passes about as often as a report is due, so sooner or later several in a row cross it.
+    for (int round = 0; round < 30; ++round) {
+        Instance& author = room[round % 2 == 0 ? "ben" : "ada"];
+        author.add("Box");
+        room.pass(reportIntervalFor(22) + Time(90));
+        REQUIRE(author.leads());
+    }
+    CHECK(goodbyes == 0);
+}
+
+TEST_CASE("a class is one room again soon after its relay has restarted or stalled") {
+    Room room{"ada"};
+    room.network.delay = Time(5);
+    room.network.jitter = Time(5);
+    room.network.knowsMembers = GENERATE(true, false);
+    REQUIRE(room.fill(30));
+    const bool restarts = GENERATE(true, false);
+    const Time outage{1800};
+    for (Instance* instance : room.living()) {
+        Plug& plug = instance->plug();
+        plug.bytesPerMillisecond = 1250;
+        if (restarts) {
+            room.network.setLinked(plug, false);
+            room.timeline.after(outage + room.timeline.upTo(Time(200)),
+                                [&] { room.network.setLinked(plug, true); });
+        } else {
+            plug.upStalledUntil = room.timeline.now() + outage;
+        }
+    }
+    room["7"].add("Meanwhile");
+    room.pass(outage + Time(200));
+    const Time start = room.timeline.now();
+
+    CHECK(room.settle());
+    CHECK(room.timeline.now() - start < Time(6000));
+    CHECK(room["ada"].names() == QStringList{"Meanwhile"});
+}
+
 TEST_CASE("a full room turns the next one away until someone leaves, and goes on when its leader dies") {
     Room room;
-    fill(room, maxMembers);
+    REQUIRE(room.fill(maxMembers));
     Instance& late = room.enter("late");
     room.passUntil([&] { return late.sceneOrigin.has_value(); });
     REQUIRE(late.notices.size() == 1);
     CHECK(late.notices.front().topic == Notice::Topic::RoomFull);
 
-    REQUIRE(leads(room["0"]));
+    // Its old connection is still open at the relay, so the roster still lists it.
+    Instance& back = room["5"];
+    back.plug().side = 1;
+    room.network.setLinked(back.plug(), false);
+    room.pass(Time(100));
+    back.plug().side = 0;
+    room.network.setLinked(back.plug(), true);
+    CHECK(room.passUntil([&] { return back.status.members.size() == maxMembers; }) < Time(100));
+    CHECK(back.notices.isEmpty());
+
+    REQUIRE(room["0"].leads());
     room["0"].crash();
     CHECK(timeToReach(room, room["7"], room["199"]) <= Time(10));
     CHECK(room.settle());

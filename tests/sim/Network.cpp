@@ -111,8 +111,8 @@ void Network::broadcast(const Socket& sender, PeerId to, qsizetype bytes,
                         const std::function<void(Socket&)>& arrive) {
     const auto shared = std::make_shared<std::function<void(Socket&)>>(arrive);
     Plug& from = *sender.plug;
-    const Time sent =
-        afterQueue(from.upBusyUntil, from.bytesPerMillisecond, m_timeline.now(), bytes) + from.extraDelay;
+    const Time ready = std::max(m_timeline.now(), from.upStalledUntil);
+    const Time sent = afterQueue(from.upBusyUntil, from.bytesPerMillisecond, ready, bytes) + from.extraDelay;
     for (const auto& [serial, receiver] : m_sockets) {
         if (receiver == &sender || receiver->room != sender.room || receiver->connection == 0 ||
             receiver->plug->side != from.side || (to != everyone && to != receiver->plug->peer)) {
@@ -120,7 +120,8 @@ void Network::broadcast(const Socket& sender, PeerId to, qsizetype bytes,
         }
         Time& arrival = m_lastArrivals[{sender.serial, serial}];
         Plug& plug = *receiver->plug;
-        const Time passed = afterQueue(plug.downBusyUntil, plug.bytesPerMillisecond, sent, bytes);
+        const Time passed = afterQueue(plug.downBusyUntil, plug.bytesPerMillisecond,
+                                       std::max(sent, plug.downStalledUntil), bytes);
         arrival = std::max(arrival, passed + delay + m_timeline.upTo(jitter) + plug.extraDelay);
         const auto deliver = [this, shared, id = serial, connection = receiver->connection] {
             if (const auto found = m_sockets.find(id);

@@ -19,6 +19,9 @@ struct Plug {
     /// When each of those queues will be empty, counted in bytes' worth of time.
     qint64 upBusyUntil = 0;
     qint64 downBusyUntil = 0;
+    /// A link that stalls loses nothing: what it sends, or is sent, waits until then.
+    Time upStalledUntil{};
+    Time downStalledUntil{};
     bool isLinked = true;
     /// What it has sent and has not yet arrived is lost, so its last words reach only some.
     bool hasCrashed = false;

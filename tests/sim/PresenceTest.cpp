@@ -170,6 +170,44 @@ TEST_CASE("someone who changes role never loses sight of the others") {
     }
 }
 
+TEST_CASE("a member who was dropped and is back sees the others' presence, and they see its own") {
+    Room room{"ada", "ben", "cy"};
+    room.network.delay = Time(200);
+    for (Instance* instance : room.living()) {
+        instance->roomPresence.show({.selection = {Key{7}}});
+    }
+    room.pass(Time(15'000));
+    room[GENERATE("ada", "ben")].freeze(Time(5000));
+    room.pass(Time(5000));
+    REQUIRE(room.settle());
+    room.pass(Time(1000));
+
+    for (const Instance* instance : room.living()) {
+        REQUIRE(instance->roomPresence.otherPeers().size() == 2);
+        for (const PeerPresence& otherPeer : instance->roomPresence.otherPeers()) {
+            CHECK(otherPeer.presence.selection == QList{Key{7}});
+        }
+    }
+}
+
+TEST_CASE("a watcher gets the board at whatever moment of a change of leader it arrives") {
+    Room room{"ada", "ben", "cy"};
+    room.network.delay = Time(5);
+    REQUIRE(room["ada"].roomPresence.write({"title", R"("Town")"}));
+    room.pass(restingTime + Time(GENERATE(0, 17, 34)));
+    const Time arrival{GENERATE(0, 10, 20, 30, 40)};
+    room.timeline.after(arrival, [&] { room.watch("pupil"); });
+    SECTION("it is passed on") {
+        room["ben"].add("Box");
+    }
+    SECTION("the leader and its deputy are lost") {
+        room["ada"].crash();
+        room[GENERATE("ben", "cy")].freeze(Time(20'000));
+    }
+    room.pass(Time(2000));
+    CHECK(room["pupil"].roomPresence.board() == BoardValues{{"title", R"("Town")"}});
+}
+
 TEST_CASE("each of eight draggers sends under 10 kB a second, and a thousand nodes cost hardly more",
           "[bytes]") {
     const qsizetype one = bytesASecondFromOneDragger(1);

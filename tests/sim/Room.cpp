@@ -16,6 +16,14 @@ Instance& Room::enter(Instance::Setup setup) {
     return *m_instances.emplace_back(std::make_unique<Instance>(timeline, network, disks[setup.name], setup));
 }
 
+bool Room::fill(qsizetype instances) {
+    for (qsizetype index = living().size(); index < instances; ++index) {
+        enter({QString::number(index)});
+        pass(Time(20));
+    }
+    return settle();
+}
+
 Instance& Room::operator[](const QString& name) {
     const auto isTheirs = [&](const auto& instance) { return instance->me().name == name; };
     return **std::find_if(m_instances.rbegin(), m_instances.rend(), isTheirs);

@@ -14,6 +14,8 @@ public:
     Instance& enter(Instance::Setup setup);
     Instance& enter(const char* name) { return enter(Instance::Setup{name}); }
     Instance& watch(const QString& name) { return enter(Instance::Setup{.name = name, .watches = true}); }
+    /// More enter, named by their numbers, until there are so many. Returns whether they then agree.
+    bool fill(qsizetype instances);
     /// That person's latest instance.
     Instance& operator[](const QString& name);
     /// Here and below, a `side` leaves out those on other sides of the network.

@@ -93,8 +93,6 @@ Edit Storm::ownEdit(Instance& instance, Author& author) {
 void Storm::strikeAtChangesOfLead() {
     room.network.overhear = [this, rarity = 2 + room.timeline.below(8)](PeerId from,
                                                                         const QByteArray& message) {
-        if (qEnvironmentVariableIsSet("TRACE"))
-            printf("%lld %s\n", (long long)room.timeline.now().count(), message.left(330).constData());
         const auto isOfType = [&](const char* type) {
             return message.left(100).contains(QByteArray("\"t\":\"") + type);
         };
@@ -123,7 +121,7 @@ void Storm::strike(Instance& victim) {
     const auto comeBack = [&](const Instance& instance) {
         dice.after(dice.upTo(Time(3000)), [this, name = instance.me().name] { enter(name); });
     };
-    switch (dice.below(12)) {
+    switch (dice.below(14)) {
     case 0:
     case 1:
         victim.crash();
@@ -162,6 +160,10 @@ void Storm::strike(Instance& victim) {
         victim.plug().extraDelay = dice.upTo(Time(dice.oneIn(3) ? 0 : 250));
         victim.plug().bytesPerMillisecond = dice.oneIn(2) ? 0 : 200;
         break;
+    case 11:
+    case 12:
+        stall(victim.plug());
+        break;
     default:
         victim.longestJob = dice.upTo(Time(1500));
         for (Instance* instance : dice.oneIn(10) ? living : QList<Instance*>()) {
@@ -169,6 +171,15 @@ void Storm::strike(Instance& victim) {
             comeBack(*instance);
         }
     }
+}
+
+/// In one direction, or in both.
+void Storm::stall(Plug& plug) {
+    Timeline& dice = room.timeline;
+    const Time end = dice.now() + dice.upTo(Time(4000));
+    const int directions = dice.below(3);
+    plug.upStalledUntil = directions == 0 ? plug.upStalledUntil : end;
+    plug.downStalledUntil = directions == 1 ? plug.downStalledUntil : end;
 }
 
 void Storm::changeRole(Instance& instance) {

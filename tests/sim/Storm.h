@@ -29,6 +29,7 @@ private:
     Edit ownEdit(Instance& instance, Author& author);
     void strike(Instance& victim);
     void strikeAtChangesOfLead();
+    void stall(Plug& plug);
     void changeRole(Instance& instance);
     void enter(const QString& name);
     void heal();

@@ -50,7 +50,10 @@ public:
 
     /// It is in a room whose Model it holds, or has settled alone.
     bool isSettled() const { return !m_lockstep.isSeeking() && !m_snapshotReceiver; }
-    /// Another member has applied all that it has sent, or none is awake to.
+    /// Another member has applied all that it has sent.
+    bool isShared() const { return isSettled() && m_lockstep.isShared(); }
+    bool hasCompany() const { return m_lockstep.hasCompany(); }
+    /// It `isShared`, or no other member is awake.
     bool isConfirmed() const { return isSettled() && m_lockstep.isConfirmed(); }
     void hastenConfirmation() { m_lockstep.hastenConfirmation(); }
     Time longestRoundTrip() const;

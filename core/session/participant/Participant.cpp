@@ -87,7 +87,7 @@ void Participant::leave() {
 
 void Participant::hurry() {
     if (m_leavingSince) {
-        *m_leavingSince -= joiningTimeout;
+        *m_leavingSince -= sharingTimeout;
     }
 }
 

@@ -10,10 +10,12 @@
 namespace diorama {
 
 inline constexpr Time tickInterval{50};
-/// How long a leaver waits for its Edits to be confirmed, on top of three round trips.
+/// How long a leaver waits that has no Edits for the room, or nobody to give them to, on top of three round
+/// trips.
 inline constexpr Time leavingTimeout{2000};
-/// How long it waits for a join that will give the room Edits which it has already been told are applied.
-inline constexpr Time joiningTimeout{120'000};
+/// How long it waits otherwise. It may already have been told that they are applied, and giving them to the
+/// room may take a slow transfer, a change of leader or a join.
+inline constexpr Time sharingTimeout{120'000};
 
 class Participant {
 public:
@@ -66,7 +68,7 @@ public:
     /// A scene that was begun with the room out of reach has been saved, so it is not mixed with another.
     void regardAsProject() { m_ownWork.regardAsProject(); }
     void leave();
-    /// Stops a `leave` from waiting for a join.
+    /// Stops a `leave` from waiting for the room to get its Edits.
     void hurry();
     /// A member first waits for its Edits to be confirmed.
     void setWatching(bool watches);
@@ -89,8 +91,7 @@ private:
         /// Looking for the room, at first or after watching. Edits wait, and nothing is published.
         Seeking,
         /// It has the room's Model, or has found nobody, and is adding its own work and its seed. Edits wait,
-        /// and
-        /// nothing is published, so offline work never flickers away.
+        /// and nothing is published, so offline work never flickers away.
         Merging,
         /// Edits apply. If it loses the room it stays in this phase, editing alone, until its next welcome.
         Editing,
@@ -142,7 +143,7 @@ private:
     bool m_hasTriedLink = false;
     bool m_wantsToWatch;
     std::optional<Time> m_leavingSince;
-    /// It has applied Edits by itself since it last merged, which any room that it is joining lacks.
+    /// No other member is known to have all of its work.
     bool m_hasUnsharedEdits = false;
     /// What it watches has been found unlike the members' Model, and no welcome has replaced it yet.
     bool m_isViewFalse = false;

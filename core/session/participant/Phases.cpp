@@ -27,13 +27,15 @@ void Participant::proceed() {
 bool Participant::releaseEdits() {
     const Outbox::Route route = m_membership.route();
     if (m_phase == Phase::Merging) {
-        return m_ownWork.advance(route);
+        const bool hasAdvanced = m_ownWork.advance(route);
+        m_hasUnsharedEdits |= hasAdvanced && !m_outbox.isEmpty();
+        return hasAdvanced;
     }
     // The owner gets the merged Model before any Edit that was held for it.
     const bool mayEdit =
         (m_phase == Phase::Editing && m_publisher.hasPublished()) || m_phase == Phase::Withdrawing;
     const bool hasReleased = mayEdit && m_outbox.releaseHeld(route);
-    m_hasUnsharedEdits |= hasReleased && route == Outbox::Route::Direct;
+    m_hasUnsharedEdits |= hasReleased;
     return hasReleased;
 }
 
@@ -74,8 +76,11 @@ bool Participant::followJoin() {
 
 bool Participant::changePhase() {
     const Phase before = m_phase;
+    if (m_hasUnsharedEdits && m_phase == Phase::Editing && m_outbox.isEmpty() && m_membership.isShared()) {
+        m_hasUnsharedEdits = false;
+    }
     if (m_phase == Phase::Merging && m_ownWork.isDone()) {
-        m_hasUnsharedEdits = !m_membership.isSettled();
+        m_hasUnsharedEdits |= !m_membership.isSettled();
         enter(Phase::Editing);
     } else if (isMember() && isFreeToWithdraw()) {
         m_membership.sayGoodbye();
@@ -94,16 +99,19 @@ bool Participant::changePhase() {
 }
 
 bool Participant::isFreeToWithdraw() const {
-    const bool owesNothing =
-        m_outbox.isEmpty() &&
-        (m_phase == Phase::Seeking || (m_phase == Phase::Editing && m_membership.isConfirmed()));
-    if (!m_leavingSince) {
-        return m_wantsToWatch && owesNothing;
+    if (!m_leavingSince && !m_wantsToWatch) {
+        return false;
     }
     const bool isJoining = m_phase != Phase::Editing || !m_membership.isSettled();
-    const bool hasEditsForRoom = m_hasUnsharedEdits || !m_outbox.isEmpty();
-    const Time timeout =
-        isJoining && hasEditsForRoom ? joiningTimeout : leavingTimeout + 3 * m_membership.longestRoundTrip();
+    const bool mayYetShare =
+        (m_hasUnsharedEdits || !m_outbox.isEmpty()) && (isJoining || m_membership.hasCompany());
+    const bool owesNothing = m_phase == Phase::Seeking ? m_outbox.isEmpty()
+                                                       : m_outbox.isEmpty() && !isJoining && !mayYetShare &&
+                                                             m_membership.isConfirmed();
+    if (!m_leavingSince) {
+        return owesNothing;
+    }
+    const Time timeout = mayYetShare ? sharingTimeout : leavingTimeout + 3 * m_membership.longestRoundTrip();
     return owesNothing || !m_publisher.hasPublished() || m_owner.now() >= *m_leavingSince + timeout;
 }
 
@@ -112,7 +120,7 @@ void Participant::enter(Phase phase) {
     m_isStatusStale = true;
     if (phase == Phase::Editing && m_leavingSince && before == Phase::Merging) {
         // The time that the join took does not count against its confirmation.
-        m_leavingSince = std::min(*m_leavingSince + joiningTimeout, m_owner.now());
+        m_leavingSince = std::min(*m_leavingSince + sharingTimeout, m_owner.now());
     }
     if (phase == Phase::Watching && before != Phase::Watching) {
         m_ownWork.dropSeed();

@@ -33,8 +33,11 @@ void PresenceExchange::follow(const SessionStatus& status) {
         m_hasNews = true;
     }
     m_members = status.members;
-    m_memberPeers.clear();
+    const QSet<PeerId> before = std::exchange(m_memberPeers, {});
     for (const MemberStatus& member : status.members) {
+        if (!member.isSelf && !before.contains(member.peer)) {
+            m_entered.insert(member.peer);
+        }
         m_memberPeers.insert(member.peer);
     }
 }
@@ -80,6 +83,7 @@ bool PresenceExchange::advance() {
         m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
                          return now - other.second.heardAt > timeout && !isMember(other.first);
                      }) > 0;
+        askForgotten();
     }
     if (now > m_formerUntil) {
         m_hasNews |= !std::exchange(m_formerMembers, {}).isEmpty();
@@ -106,14 +110,29 @@ void PresenceExchange::answer() {
     if (m_askers.isEmpty()) {
         return;
     }
-    JsonWriter out;
-    out.beginObject().name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
-    writePresence(out, {}, m_sent);
-    const QByteArray body = out.endObject().bytes();
+    const QByteArray body = sentSoFar(false);
     m_nextSendAt = m_context.clock() + Time(body.size() / presenceBytesPerMillisecond);
     for (PeerId asker : std::exchange(m_askers, {})) {
         m_context.send(asker, SideMessage{"presence", body});
     }
+}
+
+void PresenceExchange::askForgotten() {
+    for (PeerId peer : std::exchange(m_entered, {})) {
+        if (isMember(peer) && !knows(peer)) {
+            m_context.send(peer, SideMessage{"presence", sentSoFar(true)});
+        }
+    }
+}
+
+QByteArray PresenceExchange::sentSoFar(bool asks) const {
+    JsonWriter out;
+    out.beginObject().name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
+    if (asks) {
+        out.name("ask").boolean(true);
+    }
+    writePresence(out, {}, m_sent);
+    return out.endObject().bytes();
 }
 
 void PresenceExchange::send() {

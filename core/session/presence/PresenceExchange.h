@@ -42,6 +42,8 @@ private:
     Time watcherHeartbeat() const;
     void send();
     void answer();
+    void askForgotten();
+    QByteArray sentSoFar(bool asks) const;
 
     const SessionContext& m_context;
     const Person m_me;
@@ -54,6 +56,9 @@ private:
     QSet<PeerId> m_askers;
     /// This instance lacks what someone has sent so far.
     bool m_asks = false;
+    /// Members who have just entered the roster, and whose presence it may have forgotten while they, or it,
+    /// were out of it.
+    QSet<PeerId> m_entered;
     Time m_nextSendAt{};
     Time m_sentAt{};
     Time m_askedAt{};

@@ -51,10 +51,10 @@ void PresenceService::follow(const SessionStatus& status) {
 bool PresenceService::hear(PeerId from, const SideMessage& sideMessage) {
     return !readJson(sideMessage.json, [&](const Json& body) {
         if (sideMessage.topic == "presence") {
-            const bool isNew = m_presence.hear(from, body);
-            m_owesBoard |= isNew && m_status.leader == m_self && !m_status.isJoining;
+            m_isBoardAwaited |= m_presence.hear(from, body);
         } else if (sideMessage.topic == "patch") {
             hearPatch(body);
+            m_isBoardAwaited &= from != m_status.leader;
         } else if (sideMessage.topic == "nav") {
             if (const Nav nav = readNav(body); m_presence.knows(from)) {
                 m_untoldNavs[from] = nav;
@@ -70,6 +70,7 @@ bool PresenceService::hear(PeerId from, const SideMessage& sideMessage) {
 bool PresenceService::advance() {
     const Time now = m_context.clock();
     const bool hasPresence = m_presence.advance();
+    m_owesBoard |= leads() && std::exchange(m_isBoardAwaited, false);
     if (m_owesBoard && now >= m_nextBoardAt) {
         m_owesBoard = false;
         sendEntries(m_board.entries());
@@ -120,9 +121,8 @@ void PresenceService::hearPatch(const Json& body) {
 
 /// Only a leader passes defaults on, so a room has one set of them.
 void PresenceService::sendEntries(const QList<BoardEntry>& entries) {
-    const bool leads = m_status.leader == m_self && !m_status.isJoining;
     QList<BoardEntry> passed = entries;
-    passed.removeIf([&](const BoardEntry& entry) { return entry.version == 0 && !leads; });
+    passed.removeIf([&](const BoardEntry& entry) { return entry.version == 0 && !leads(); });
     if (passed.isEmpty()) {
         return;
     }

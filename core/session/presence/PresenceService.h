@@ -31,6 +31,7 @@ public:
     void sendNavs();
 
 private:
+    bool leads() const { return m_status.leader == m_self && !m_status.isJoining; }
     void write(const BoardWrite& write);
     void hearPatch(const Json& body);
     void sendEntries(const QList<BoardEntry>& entries);
@@ -43,6 +44,8 @@ private:
 
     Board m_board;
     bool m_owesBoard = false;
+    /// Someone has arrived since the leader last sent any of the board. Whoever leads next owes it to them.
+    bool m_isBoardAwaited = false;
     bool m_hasBoardNews = false;
     Time m_nextBoardAt{};
     SessionStatus m_status;
