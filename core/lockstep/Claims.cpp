@@ -11,7 +11,7 @@ constexpr size_t maxClaimants = 8;
 
 } // namespace
 
-void Claims::add(PeerId peer, const Claim& claim, Time now) {
+void Claims::add(PeerId peer, const LeadClaim& claim, Time now) {
     if (m_claimants.size() < maxClaimants) {
         m_claimants.push_back({peer, claim, now, {}});
     }

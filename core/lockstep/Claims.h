@@ -1,4 +1,4 @@
-// The messages of would-be leaders. A Claim may arrive before the last messages of the leader that it
+// The messages of would-be leaders. A claim may arrive before the last messages of the leader that it
 // follows, or before that leader is found to be gone, so it is kept for a while with all that its sender says
 // after it.
 #pragma once
@@ -13,13 +13,13 @@ class Claims {
 public:
     struct Claimant {
         PeerId peer{};
-        Claim claim;
+        LeadClaim claim;
         Time heardAt{};
         QList<LockstepMessage> messages;
     };
 
-    void add(PeerId peer, const Claim& claim, Time now);
-    /// Keeps a message of that term, and returns whether the term is a kept Claim's.
+    void add(PeerId peer, const LeadClaim& claim, Time now);
+    /// Keeps a message of that term, and returns whether the term is a kept claim's.
     bool keep(PeerId peer, TermId term, const LockstepMessage& message);
     /// The first that was heard of those which continue that term.
     std::optional<Claimant> takeSuccessorOf(TermId term);

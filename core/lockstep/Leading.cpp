@@ -87,7 +87,7 @@ void Lockstep::lead() {
     }
 }
 
-/// While it was paused, the others may have chosen another leader. Turns made before it has read their Claim
+/// While it was paused, the others may have chosen another leader. Turns made before it has read their claim
 /// would be its own alone, with inputs in them that the room has in other turns.
 bool Lockstep::holdsTurns() const {
     return m_wokeAt && m_now - *m_wokeAt < readingTime && roster().members.size() > 1;

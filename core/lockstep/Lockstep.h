@@ -20,7 +20,7 @@ namespace diorama {
 ///
 /// The invariant is that all who are in one term have applied the same turns, as far as each has got. A term
 /// has one leader, which makes each of its turns once, and an instance enters a term only by an Admission,
-/// with that leader's state, or by a Claim that continues from exactly the turn at which it stands. Whenever
+/// with that leader's state, or by a claim that continues from exactly the turn at which it stands. Whenever
 /// that cannot be had, because a message was lost or a new leader lacks a turn, the instance starts over. Its
 /// host then merges whatever it has that the room lacks. So a wrong guess about who is gone costs time, never
 /// work.
@@ -28,19 +28,19 @@ namespace diorama {
 /// Passing the lead. An input applies at the leader after one trip, and elsewhere after two, while the
 /// leader's own take one. So the lead goes to where the editing is. The leader yields to a proposer whose
 /// link is much quicker than its own, or about as quick once it has not edited for `restingTime`. It makes no
-/// turn after its Yield. The heir answers with a Claim, and everyone proposes their waiting parcels again, to
+/// turn after its Yield. The heir answers with a claim, and everyone proposes their waiting parcels again, to
 /// the heir.
 ///
 /// Losing the leader. A follower has lost its leader when the channel reports it, when it says Goodbye or
-/// yields, or when it has been silent for the time-out. Only then does the follower accept a Claim, so one
+/// yields, or when it has been silent for the time-out. Only then does the follower accept a claim, so one
 /// member with a bad link cannot take the room away from the others. The deputy, whom the heartbeats name,
-/// claims at once. If no Claim comes, the others announce a Candidacy, and after a moment the one with the
+/// claims at once. If no claim comes, the others announce a Candidacy, and after a moment the one with the
 /// most turns claims. Nobody waits for an answer from anyone in particular.
 ///
 /// Two leaders. After a partition, or two Claims, each hears the other's heartbeats. Each calls the roll, and
 /// sends the other a Challenge with the number who have answered. The one with fewer disbands, or between
 /// equals the one with the higher peer id, and its members start over. A leader that wakes from a pause to
-/// find a Claim gives way at once, so that those who stayed awake are not disturbed.
+/// find a claim gives way at once, so that those who stayed awake are not disturbed.
 ///
 /// Starting over. An instance says Goodbye, takes a new ticket and seeks. It answers a heartbeat with a
 /// Hello, and follows the first leader that admits it. After `seekingTime` without a heartbeat it leads a
@@ -252,7 +252,7 @@ private:
     void considerYielding(PeerId proposer);
     void yieldTo(PeerId heir);
     void hear(PeerId from, const Yield& yield);
-    void hear(PeerId from, const Claim& claim);
+    void hear(PeerId from, const LeadClaim& claim);
     void hear(PeerId from, const Candidacy& candidacy);
     void loseLeader(bool isDoubtful);
     void elect();

@@ -147,10 +147,11 @@ struct Yield {
 };
 
 /// Its sender leads from here on, in a term that continues another after the header's turns.
-struct Claim {
+struct LeadClaim {
     LeaderHeader header;
     TermId previous{};
 };
+using Claim = LeadClaim;
 
 /// A follower's inputs, for the leader to put into a turn.
 struct Proposal {
@@ -222,7 +223,7 @@ struct Decline {
     Ticket ticket{};
 };
 
-using LockstepMessage = std::variant<Packet, Heartbeat, Yield, Claim, Proposal, Report, Candidacy, Challenge,
-                                     Goodbye, Seek, Occupied, Hello, Admission, Decline>;
+using LockstepMessage = std::variant<Packet, Heartbeat, Yield, LeadClaim, Proposal, Report, Candidacy,
+                                     Challenge, Goodbye, Seek, Occupied, Hello, Admission, Decline>;
 
 } // namespace diorama

@@ -50,7 +50,7 @@ void Lockstep::hear(PeerId from, const Yield& yield) {
     }
 }
 
-void Lockstep::hear(PeerId from, const Claim& claim) {
+void Lockstep::hear(PeerId from, const LeadClaim& claim) {
     if (m_role != Role::Leading || claim.previous != roster().term) {
         m_claims.add(from, claim, m_now);
         hear(from, Occupied());
@@ -125,7 +125,7 @@ void Lockstep::elect() {
     }
 }
 
-/// Returns whether there was a Claim to look at.
+/// Returns whether there was a claim to look at.
 bool Lockstep::followClaim() {
     const std::optional<Claims::Claimant> claimant = m_claims.takeSuccessorOf(roster().term);
     if (!claimant) {
@@ -167,7 +167,7 @@ void Lockstep::claim(const QList<Standing>& standings) {
             m_leading.followers.add(member.peer, standing, m_now);
         }
     }
-    m_host.send(everyone, Claim{header(), previous});
+    m_host.send(everyone, LeadClaim{header(), previous});
     if (standings.isEmpty()) {
         callRoll();
     }
@@ -184,7 +184,7 @@ void Lockstep::enterTerm(TermId term, PeerId leader) {
     }
 }
 
-/// Long enough for a Claim or a Candidacy to arrive from someone who lost the leader a little later.
+/// Long enough for a claim or a Candidacy to arrive from someone who lost the leader a little later.
 Time Lockstep::electionStep() const {
     const Time unknown = heartbeatInterval;
     const Time roundTrip = roundTripTo(m_following.deputy).value_or(2 * m_host.link().value_or(unknown));

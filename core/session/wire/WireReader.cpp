@@ -130,7 +130,7 @@ std::optional<LockstepMessage> readLockstep(std::string_view name, const Json& b
                      readAtMost(maxMembers, body["standings"], readStanding)};
     }
     if (name == "claim") {
-        return Claim{readHeader(body), body["previous"].toId<TermId>()};
+        return LeadClaim{readHeader(body), body["previous"].toId<TermId>()};
     }
     if (name == "stand") {
         return Candidacy{readTerm(body), body["turns"].toCount()};

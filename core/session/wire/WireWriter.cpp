@@ -40,7 +40,9 @@ public:
         });
     }
 
-    void operator()(const Claim& claim) { begin("claim", claim.header).name("previous").id(claim.previous); }
+    void operator()(const LeadClaim& claim) {
+        begin("claim", claim.header).name("previous").id(claim.previous);
+    }
 
     void operator()(const Proposal& proposal) {
         begin("propose", proposal.term).name("number").count(proposal.number);
