@@ -1630,10 +1630,6 @@ und Ansicht zeigen</translation>
         <translation>Raum hosten</translation>
     </message>
     <message>
-        <source>People on your network can edit this scene with you while this window is open. You get a link to send them, which stays the same from day to day.</source>
-        <translation>Solange dieses Fenster offen ist, können Personen in Ihrem Netzwerk die Szene mit Ihnen bearbeiten. Sie erhalten einen Link zum Weitergeben, der von Tag zu Tag gleich bleibt.</translation>
-    </message>
-    <message>
         <source>A name, such as studio</source>
         <translation>Ein Name, etwa studio</translation>
     </message>
@@ -1684,6 +1680,10 @@ und Ansicht zeigen</translation>
     <message>
         <source>Other rooms</source>
         <translation>Andere Räume</translation>
+    </message>
+    <message>
+        <source>People on your network can edit this scene with you. You get a link to send them, which stays the same from day to day.</source>
+        <translation>Personen in Ihrem Netzwerk können diese Szene mit Ihnen bearbeiten. Sie erhalten einen Link zum Verschicken, der von Tag zu Tag gleich bleibt.</translation>
     </message>
 </context>
 <context>

@@ -1618,10 +1618,6 @@ and where I look</source>
         <translation>ルームをホスト</translation>
     </message>
     <message>
-        <source>People on your network can edit this scene with you while this window is open. You get a link to send them, which stays the same from day to day.</source>
-        <translation>このウィンドウを開いている間、同じネットワークの人と一緒にこのシーンを編集できます。相手に送るリンクが作られ、日が変わっても同じリンクを使えます。</translation>
-    </message>
-    <message>
         <source>A name, such as studio</source>
         <translation>名前 (例: studio)</translation>
     </message>
@@ -1672,6 +1668,10 @@ and where I look</source>
     <message>
         <source>Other rooms</source>
         <translation>その他のルーム</translation>
+    </message>
+    <message>
+        <source>People on your network can edit this scene with you. You get a link to send them, which stays the same from day to day.</source>
+        <translation>同じネットワークの人が、このシーンを一緒に編集できます。送るためのリンクが作られ、日が変わっても同じままです。</translation>
     </message>
 </context>
 <context>

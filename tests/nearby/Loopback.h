@@ -14,7 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(Loopback)
 
     /// Unlike that of another run of the tests on this machine.
-    const QString title = QString("studio%1").arg(QRandomGenerator::global()->generate());
+    const QString title = QString("Ada's studio (%1)").arg(QRandomGenerator::global()->generate());
 };
 
 } // namespace diorama::test

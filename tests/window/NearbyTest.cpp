@@ -1,4 +1,5 @@
 // Finding a room in the Join dialog and being let in, on loopback.
+#include "core/document/Hosting.h"
 #include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
 #include "core/nearby/RoomBrowser.h"
@@ -9,6 +10,7 @@
 #include "ui/dialogs/NearbyRoomList.h"
 #include "ui/window/JoinRequests.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
@@ -23,6 +25,21 @@
 
 namespace diorama::test {
 namespace {
+
+/// Opens the Join dialog, and clicks the room once it is listed.
+QWidget& clickRoom(Editor& editor, const QString& title, const QString& host) {
+    editor.run("room.join");
+    QWidget& dialog = *QApplication::activeModalWidget();
+    auto* list = dialog.findChild<QTreeWidget*>("nearby");
+    QList<QTreeWidgetItem*> rows;
+    REQUIRE(eventually([&] {
+        rows = list->findItems(title, Qt::MatchExactly);
+        return rows.size() == 1 && rows.first()->text(1) == "Hosted by " + host;
+    }));
+    list->scrollToItem(rows.first());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(rows.first()).center());
+    return dialog;
+}
 
 /// Ada hosts a scene with a house in it.
 struct HostedNearby {
@@ -46,18 +63,7 @@ struct HostedNearby {
 
     JoinRequests& requests() const { return *ada.findChild<JoinRequests*>(); }
 
-    /// Opens the Join dialog, and clicks the room.
-    QWidget& clickIn(Editor& editor) const {
-        editor.run("room.join");
-        QWidget& dialog = *QApplication::activeModalWidget();
-        auto* list = dialog.findChild<QTreeWidget*>("nearby");
-        REQUIRE(eventually([&] { return !list->findItems(loopback.title, Qt::MatchExactly).isEmpty(); }));
-        QTreeWidgetItem* row = list->findItems(loopback.title, Qt::MatchExactly).first();
-        CHECK(row->text(1) == "Hosted by Ada");
-        list->scrollToItem(row);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
-        return dialog;
-    }
+    QWidget& clickIn(Editor& editor) const { return clickRoom(editor, loopback.title, "Ada"); }
 
     Home home;
     Loopback loopback;
@@ -147,7 +153,7 @@ TEST_CASE("someone who has been in a room comes back with a click, and need not 
     press(ownDialog, "Cancel");
 
     const Home bensHome;
-    addRecentRoom(roomNamed(QString("ws://127.0.0.9:1/%1#%2").arg(hosted.name(), hosted.secret())));
+    addRecentRoom(hosted.movedTo(QUrl("ws://127.0.0.9:1")));
     Editor ben(Destination(), "Ben");
     room.clickIn(ben);
     CHECK(ben.shows("House"));
@@ -215,6 +221,37 @@ TEST_CASE("a host turns the listing off, which also shuts the door and is rememb
 
     room.ada.run("room.list");
     CHECK(eventually([&] { return room.heard().has_value(); }));
+}
+
+TEST_CASE("a member who takes over lists the room and lets people in, unless it was kept unlisted") {
+    const Home home;
+    const Loopback loopback;
+    QTcpSocket heldPort;
+    REQUIRE(heldPort.bind(QHostAddress::LocalHost, 0, QTcpSocket::ShareAddress));
+    const RoomAddress room = hostedAddress(loopback.title, heldPort.localPort()).value();
+    const bool wasListed = GENERATE(true, false);
+    setListsHostedRooms(wasListed);
+    addHostedRoom(room);
+    std::optional<Editor> ada(std::in_place, Destination{.room = room});
+    ada->add("House");
+
+    const Home bensHome;
+    Editor ben(Destination{.room = room}, "Ben");
+    REQUIRE(eventually([&] { return ada->document().session().status().host.hasHeir; }));
+    REQUIRE(eventually(
+        [&] { return ben.document().session().roomPresence().board().contains("unlisted") != wasListed; }));
+    ada.reset();
+    REQUIRE(eventually([&] { return ben.document().connection().host().isHosting(); }));
+
+    CHECK(ben.document().workspace().actions().find("room.list")->isChecked() == wasListed);
+    if (!wasListed) {
+        ben.run("room.list");
+    }
+    const Home cleosHome;
+    Editor cleo(Destination(), "Cleo");
+    clickRoom(cleo, loopback.title, "Ben");
+    press(*ben.findChild<JoinRequests*>(), "Admit");
+    CHECK(cleo.shows("House"));
 }
 
 TEST_CASE("a room that has been given a title is listed by it") {

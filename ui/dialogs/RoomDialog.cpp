@@ -40,11 +40,10 @@ Wording wordingFor(Purpose purpose) {
                                "computer. To reach other computers, give a link to a relay, or host a room."),
                 nameOrLink, RoomDialog::tr("Share")};
     }
-    return {
-        RoomDialog::tr("Host a Room"),
-        RoomDialog::tr("People on your network can edit this scene with you while this window is open. You "
-                       "get a link to send them, which stays the same from day to day."),
-        RoomDialog::tr("A name, such as studio"), RoomDialog::tr("Host")};
+    return {RoomDialog::tr("Host a Room"),
+            RoomDialog::tr("People on your network can edit this scene with you. You get a link to send "
+                           "them, which stays the same from day to day."),
+            RoomDialog::tr("A name, such as studio"), RoomDialog::tr("Host")};
 }
 
 } // namespace

@@ -62,7 +62,7 @@ void RoomListing::toggle() {
 }
 
 bool RoomListing::isStandingIn() const {
-    return m_hosted && !m_document.connection().host().relay();
+    return m_hosted && m_document.connection().host().rank() != HostRank::Founder;
 }
 
 bool RoomListing::isOn() const {
