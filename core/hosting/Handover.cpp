@@ -144,7 +144,7 @@ void HostedChannel::becomeHost() {
         m_known.noteHost(m_post->card());
     }
     m_link->moveTo(m_post->url(), QNetworkProxy::NoProxy,
-                   tr("You are taking over as the host of “%1”.").arg(m_address.name()));
+                   tr("You are taking over as the host of “%1”.").arg(m_title));
     search();
 }
 
@@ -189,10 +189,9 @@ void HostedChannel::follow(const FoundHost& found) {
     if (found.card) {
         m_known.noteHost(*found.card);
     }
-    m_link->moveTo(
-        found.url, found.route,
-        found.card ? tr("%1 is taking over as the host of “%2”.").arg(found.card->name, m_address.name())
-                   : tr("“%1” is moving to the relay at %2.").arg(m_address.name(), found.url.authority()));
+    m_link->moveTo(found.url, found.route,
+                   found.card ? tr("%1 is taking over as the host of “%2”.").arg(found.card->name, m_title)
+                              : tr("“%1” is moving to the relay at %2.").arg(m_title, found.url.authority()));
     // The `down` of that move has just started both.
     m_search->stop();
     m_turn.stop();

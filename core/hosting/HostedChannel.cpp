@@ -125,16 +125,15 @@ QString HostedChannel::explain(const LinkFailure& failure) const {
         return failure.text();
     }
     LinkFailure told = failure;
-    const QString title = m_address.name();
     if (const QString& host = m_known.lastHostName(); !host.isEmpty()) {
         told.ofRelay =
             (hasNoRelay ? tr("%1 has stopped hosting “%2”.") : tr("%1, who hosts “%2”, is out of reach."))
-                .arg(host, title);
+                .arg(host, m_title);
     } else if (!m_hasBeenUp) {
         told.ofRelay =
             (hasNoRelay ? tr("Nobody hosts “%1” at %2. Check the link, and that the host has the room open.")
                         : tr("“%1” is out of reach at %2. Check the link, the network and any firewall."))
-                .arg(title, m_link->url().authority());
+                .arg(m_title, m_link->url().authority());
     }
     return told.text();
 }

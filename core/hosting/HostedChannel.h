@@ -48,6 +48,9 @@ public:
     bool isAlone() const override { return m_room->isAlone(); }
     std::unique_ptr<Channel> sideChannel(quint64 token) const override { return m_room->sideChannel(token); }
 
+    /// What its messages call the room, in place of the link's name.
+    void setTitle(const QString& title) { m_title = title; }
+
 signals:
     void hostChanged(const diorama::HostStatus& status);
 
@@ -81,6 +84,7 @@ private:
     void stopListening();
 
     const RoomAddress m_address;
+    QString m_title = m_address.name();
     /// As a guest offers it, but with no ports.
     HostCard m_self;
     std::optional<Seal> m_seal;

@@ -42,7 +42,7 @@ LinkFailure describeProxyFailure(const QWebSocket& socket, const QString& relay)
     case QAbstractSocket::ProxyAuthenticationRequiredError:
         return {FailureKind::Login,
                 {},
-                socket.proxy().user().isEmpty()
+                socket.proxy().user().isEmpty() && !hasRejectedLogin(proxy)
                     ? Text::tr("The proxy %1 asks for a user name and a password.").arg(proxy)
                     : Text::tr("The proxy %1 does not accept that user name and password.").arg(proxy)};
     case QAbstractSocket::ProxyConnectionRefusedError:

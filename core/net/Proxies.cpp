@@ -10,6 +10,7 @@ namespace {
 struct ProxyLogins {
     std::mutex mutex;
     QHash<QString, std::pair<QString, QString>> byProxy;
+    QHash<QString, std::pair<QString, QString>> rejected;
     QString asking;
 };
 
@@ -47,6 +48,7 @@ void setProxyAskingForLogin(const QString& name) {
 void setProxyLogin(const QString& name, const QString& user, const QString& password) {
     const std::scoped_lock lock(proxyLogins().mutex);
     proxyLogins().byProxy.insert(name, {user, password});
+    proxyLogins().rejected.remove(name);
 }
 
 QNetworkProxy withLogin(QNetworkProxy route) {
@@ -56,7 +58,21 @@ QNetworkProxy withLogin(QNetworkProxy route) {
         route.setUser(login->first);
         route.setPassword(login->second);
     }
+    if (proxyLogins().rejected.value(nameOfProxy(route)) == std::pair(route.user(), route.password())) {
+        route.setUser({});
+        route.setPassword({});
+    }
     return route;
+}
+
+void noteLoginRejected(const QNetworkProxy& route) {
+    const std::scoped_lock lock(proxyLogins().mutex);
+    proxyLogins().rejected.insert(nameOfProxy(route), {route.user(), route.password()});
+}
+
+bool hasRejectedLogin(const QString& name) {
+    const std::scoped_lock lock(proxyLogins().mutex);
+    return proxyLogins().rejected.contains(name);
 }
 
 } // namespace diorama

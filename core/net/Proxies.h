@@ -29,4 +29,9 @@ void setProxyAskingForLogin(const QString& name);
 void setProxyLogin(const QString& name, const QString& user, const QString& password);
 QNetworkProxy withLogin(QNetworkProxy route);
 
+/// `withLogin` leaves that password out from then on. A school locks an account after a few wrong tries, and
+/// a link is retried every two seconds.
+void noteLoginRejected(const QNetworkProxy& route);
+bool hasRejectedLogin(const QString& name);
+
 } // namespace diorama

@@ -101,6 +101,9 @@ void RouteFinder::noteFailure(qsizetype index) {
     trial.failure = trial.channel->failure();
     std::exchange(trial.channel, nullptr)->discard();
     if (trial.failure->kind == LinkFailure::Kind::Login) {
+        if (!trial.route.user().isEmpty()) {
+            noteLoginRejected(trial.route);
+        }
         m_deadline.start(timeBeforeAskingForLogin);
     }
     beginNextTrial();

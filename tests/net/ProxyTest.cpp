@@ -33,7 +33,9 @@ struct SchoolProxy : QTcpServer {
         if (manner == Manner::Swallows || !client->peek(4096).contains("\r\n\r\n")) {
             return;
         }
-        const bool hasLogin = client->readAll().contains("Basic " + QByteArray("ada:sesame").toBase64());
+        const QByteArray request = client->readAll();
+        logins += int(request.contains("Basic "));
+        const bool hasLogin = request.contains("Basic " + QByteArray("ada:sesame").toBase64());
         if (manner == Manner::Forbids) {
             client->write("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n");
         } else if (manner == Manner::AsksForLogin && !hasLogin) {
@@ -54,6 +56,7 @@ struct SchoolProxy : QTcpServer {
 
     QNetworkProxy route;
     int tunnels = 0;
+    int logins = 0;
 };
 
 using Manner = SchoolProxy::Manner;
@@ -122,7 +125,7 @@ TEST_CASE("a proxy is named in its errors") {
     CHECK(ada.downs.first().startsWith("No relay is running"));
 }
 
-TEST_CASE("a proxy's password is asked for until it is right, and is in no message") {
+TEST_CASE("a proxy's password is asked for until it is right, and a wrong one is tried once") {
     const TestRelay relay;
     const SchoolProxy proxy(Manner::AsksForLogin, relay.port);
     const BlockedLink blocked;
@@ -134,6 +137,10 @@ TEST_CASE("a proxy's password is asked for until it is right, and is in no messa
     setProxyLogin(proxy.name(), "ada", "barley");
     REQUIRE(eventually([&] { return ada.downs.last().contains("does not accept"); }));
     CHECK(!ada.downs.join(u' ').contains("barley"));
+    const qsizetype tries = ada.downs.size();
+    REQUIRE(eventually([&] { return ada.downs.size() >= tries + 2; }));
+    CHECK(ada.downs.last().contains("does not accept"));
+    CHECK(proxy.logins == 1);
 
     setProxyLogin(proxy.name(), "ada", "sesame");
     CHECK(ada.comesUp());

@@ -5,6 +5,7 @@
 #include "core/net/Proxies.h"
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
+#include "core/session/presence/RoomTitle.h"
 #include "core/store/StoredRooms.h"
 #include "tests/window/Editor.h"
 #include "ui/dialogs/InvitationDialog.h"
@@ -84,6 +85,7 @@ TEST_CASE("a guest's window takes over when the host's closes, and says who host
         .room = room, .me = {PersonId{1}, "Ada"}, .resumes = false, .hostRank = HostRank::Founder};
     std::optional<Session> ada(std::in_place, founder);
     REQUIRE(eventually([&] { return ada->isReady(); }));
+    QStringList problems;
     Editor ben(Destination{.room = room}, "Ben");
     const auto* indicator = ben.findChild<RoomIndicator*>();
     const auto isShown = [&](const QString& state, const QString& host) {
@@ -93,10 +95,18 @@ TEST_CASE("a guest's window takes over when the host's closes, and says who host
     };
     CHECK(isShown("studio, Connected", "Hosted by Ada"));
     REQUIRE(eventually([&] { return ada->status().host.hasHeir; }));
+    REQUIRE(ben.document().session().roomPresence().write({roomTitleKey, R"("Harbour town")"}));
+    REQUIRE(eventually([&] {
+        return ada->roomPresence().board().contains(roomTitleKey) &&
+               ben.document().session().roomPresence().board().contains(roomTitleKey);
+    }));
+    QObject::connect(&ben.document().session(), &Session::statusChanged, indicator,
+                     [&] { problems.append(ben.document().session().status().linkProblem); });
 
     ada.reset();
     CHECK(isShown("studio, Hosting", "Hosted by you"));
-    CHECK(eventually([&] { return wordsIn(ben).contains("You host “studio” now."); }));
+    CHECK(eventually([&] { return wordsIn(ben).contains("You host “Harbour town” now."); }));
+    CHECK(problems.join(u' ').contains("“Harbour town”"));
     ben.add("Crate");
     const RoomAddress invitation = roomNamed(ben.document().connection().host().invitation());
     CHECK(invitation.isSameRoomAs(room));

@@ -22,9 +22,6 @@ struct Attendee {
     bool operator==(const Attendee&) const = default;
 };
 
-/// On the board.
-inline constexpr char roomTitleKey[] = "title";
-
 class PresenceTracker : public QObject {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "core/document/Preferences.h"
 #include "core/net/Invitation.h"
+#include "core/session/presence/RoomTitle.h"
 #include "ui/presence/PresenceTracker.h"
 #include "ui/window/JoinRequests.h"
 #include "ui/workspace/Document.h"

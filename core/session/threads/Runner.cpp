@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/hosting/HostedChannel.h"
+#include "core/session/presence/RoomTitle.h"
 #include "core/session/threads/Reports.h"
 #include "core/session/threads/StoredWork.h"
 #include "core/store/BaselineFiles.h"
@@ -20,7 +21,7 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
       m_bugReporter({m_room.storageName(), m_room.toString(), peer},
                     [&events](const Notice& notice) { events.post(notice); }),
       m_roomPresence(sideContext(), peer, options.me,
-                     [&events](PresenceUpdate news) { events.post(std::move(news)); }) {
+                     [this](PresenceUpdate news) { tellPresence(std::move(news)); }) {
     StoredWork stored = options.resumes ? takeUpStoredWork(m_room, options.me) : StoredWork();
     OrphanedJournals& orphaned = stored.journals;
     m_lender = stored.lender;
@@ -67,7 +68,15 @@ std::unique_ptr<Channel> Runner::channelFor(PeerId peer, const SessionOptions& o
         // Later, since the channel may be in the middle of telling the Participant.
         m_requests.post([](Runner& runner) { runner.showStatus(runner.m_status); });
     });
+    m_hostedChannel = channel.get();
     return channel;
+}
+
+void Runner::tellPresence(PresenceUpdate news) {
+    if (const auto* board = std::get_if<BoardValues>(&news); board && m_hostedChannel) {
+        m_hostedChannel->setTitle(roomTitleOn(*board, m_room.name()));
+    }
+    m_events.post(std::move(news));
 }
 
 QString Runner::keepOwnApart(const Model& own) {

@@ -15,6 +15,8 @@
 
 namespace diorama {
 
+class HostedChannel;
+
 class Runner : private Participant::Owner {
 public:
     using Request = std::variant<QList<Submission>, PresenceRequest, std::function<void(Runner&)>>;
@@ -47,6 +49,7 @@ private:
     void finishLeaving() override { m_loop.quit(); }
 
     std::unique_ptr<Channel> channelFor(PeerId peer, const SessionOptions& options);
+    void tellPresence(PresenceUpdate news);
     QString keepOwnApart(const Model& own);
     void take(Request request);
     void advancePresence();
@@ -63,6 +66,8 @@ private:
     QEventLoop m_loop;
     SessionStatus m_status;
     QString m_diskProblem;
+    /// The Participant's, if the room may be hosted by a member.
+    HostedChannel* m_hostedChannel = nullptr;
     HostStatus m_host;
     /// As in StoredWork, until the others have accepted that work.
     std::optional<RoomAddress> m_lender;

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/KnownRooms.h"
+#include "core/session/presence/RoomTitle.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/room/JoinFlow.h"
 #include "ui/dialogs/InvitationDialog.h"
@@ -24,21 +25,21 @@ void copyInvitation(Document& document) {
 
 /// A short notice whenever another person, or this one, has taken over hosting.
 void tellOfNewHosts(Document& document) {
-    QObject::connect(&document, &Document::changed, &document,
-                     [&document, room = RoomAddress(), last = HostStatus()]() mutable {
-                         const SessionStatus& status = document.session().status();
-                         if (status.link != Link::Connected || status.host.relay.isEmpty()) {
-                             return;
-                         }
-                         const bool isSameRoom = std::exchange(room, document.connection().room()) ==
-                                                 document.connection().room();
-                         const HostStatus before = std::exchange(last, status.host);
-                         if (isSameRoom && (before.name != last.name || before.isSelf != last.isSelf)) {
-                             document.workspace().notices().post(
-                                 {last.isSelf ? Text::tr("You host “%1” now.").arg(room.name())
-                                              : Text::tr("%1 hosts “%2” now.").arg(last.name, room.name())});
-                         }
-                     });
+    const auto follow = [&document, room = RoomAddress(), last = HostStatus()]() mutable {
+        const SessionStatus& status = document.session().status();
+        if (status.link != Link::Connected || status.host.relay.isEmpty()) {
+            return;
+        }
+        const RoomAddress roomBefore = std::exchange(room, document.connection().room());
+        const HostStatus before = std::exchange(last, status.host);
+        if (roomBefore == room && (before.name != last.name || before.isSelf != last.isSelf)) {
+            const QString title = roomTitleOn(document.session().roomPresence().board(), room.name());
+            document.workspace().notices().post({last.isSelf
+                                                     ? Text::tr("You host “%1” now.").arg(title)
+                                                     : Text::tr("%1 hosts “%2” now.").arg(last.name, title)});
+        }
+    };
+    QObject::connect(&document, &Document::changed, &document, follow);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/panels/people/PeoplePanel.h"
 
+#include "core/session/presence/RoomTitle.h"
 #include "ui/panels/people/PeopleList.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/fields/TextField.h"
@@ -12,8 +13,6 @@
 
 namespace diorama {
 namespace {
-
-constexpr int maxRoomTitleLength = 120;
 
 TextField* makeTitleField(PresenceTracker& presenceTracker) {
     auto* field = new TextField([&presenceTracker](const QString& typed) {
