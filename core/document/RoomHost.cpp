@@ -47,7 +47,8 @@ RoomAddress RoomHost::roomForOthers() const {
         relay.setHost(own->address.toString());
         return room.movedTo(relay);
     }
-    return room;
+    // An announcement may have led this window to an address that means nothing on another machine.
+    return QHostAddress(relay.host()).isLinkLocal() ? m_room : room;
 }
 
 } // namespace diorama

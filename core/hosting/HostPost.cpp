@@ -8,7 +8,7 @@ namespace diorama {
 
 QList<QHostAddress> addressesForCard(const QHostAddress& first, qsizetype limit) {
     QList<QHostAddress> addresses;
-    if (!first.isLoopback() && isThisMachine(first.toString())) {
+    if (!first.isLoopback() && !first.isLinkLocal() && isThisMachine(first.toString())) {
         addresses.append(first);
     }
     for (const OwnAddress& own : addressesForGuests()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/session/Session.h"
+#include "core/session/presence/RoomTitle.h"
 #include "ui/presence/PresenceTracker.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
@@ -40,6 +41,7 @@ JoinNotices::JoinNotices(PresenceTracker& presenceTracker) : m_presenceTracker(p
     connect(&presenceTracker, &PresenceTracker::attendeesChanged, this, &JoinNotices::listen);
     connect(&presenceTracker, &PresenceTracker::entered, this, [this] {
         m_known.reset();
+        m_host = {};
         m_isNewHere = true;
         m_pause.stop();
     });
@@ -57,9 +59,18 @@ void JoinNotices::listen() {
             }
         }
     }
-    if (m_isNewHere || *m_known != othersIn(m_presenceTracker)) {
+    if (m_host.relay.isEmpty()) {
+        m_host = m_presenceTracker.session().status().host;
+    }
+    if (m_isNewHere || hasNewHost() || *m_known != othersIn(m_presenceTracker)) {
         m_pause.start(joinNoticePause);
     }
+}
+
+bool JoinNotices::hasNewHost() const {
+    const SessionStatus& status = m_presenceTracker.session().status();
+    return status.link == Link::Connected && !m_host.relay.isEmpty() && !status.host.relay.isEmpty() &&
+           (status.host.name != m_host.name || status.host.isSelf != m_host.isSelf);
 }
 
 void JoinNotices::announce() {
@@ -84,6 +95,13 @@ void JoinNotices::announce() {
     // With the link down it is oneself who has left, which a banner says.
     if (!left.isEmpty() && m_presenceTracker.session().status().link != Link::Offline) {
         sentences.append(Text::tr("%1 left.", nullptr, int(left.size())).arg(listOfNames(left)));
+    }
+    if (hasNewHost()) {
+        Session& session = m_presenceTracker.session();
+        m_host = session.status().host;
+        const QString title = roomTitleOn(session.roomPresence().board(), session.room().name());
+        sentences.append(m_host.isSelf ? Text::tr("You host “%1” now.").arg(title)
+                                       : Text::tr("%1 hosts “%2” now.").arg(m_host.name, title));
     }
     if (!sentences.isEmpty()) {
         m_presenceTracker.workspace().notices().post({sentences.join(u' ')});

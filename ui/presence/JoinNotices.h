@@ -1,8 +1,9 @@
-// Says quietly who has joined and who has left. Those who come together are named together, and one who only
-// rejoins is not named at all.
+// Says quietly who has joined, who has left and who hosts now. Those who come together are named together,
+// and one who only rejoins is not named at all.
 #pragma once
 
 #include "core/edit/EditId.h"
+#include "core/hosting/HostStatus.h"
 
 #include <QMap>
 #include <QTimer>
@@ -17,12 +18,14 @@ public:
 
 private:
     void listen();
+    bool hasNewHost() const;
     void announce();
 
     PresenceTracker& m_presenceTracker;
     /// Nothing until the window has arrived: those who were there have not joined.
     std::optional<QMap<PeerId, Person>> m_known;
     /// Watchers who were there before are heard of a little after the members.
+    HostStatus m_host;
     bool m_isNewHere = true;
     QTimer m_pause;
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/document/KnownRooms.h"
-#include "core/session/presence/RoomTitle.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/room/JoinFlow.h"
 #include "ui/dialogs/InvitationDialog.h"
@@ -21,25 +20,6 @@ void copyInvitation(Document& document) {
              ? Text::tr("The link is copied. Anyone who has it can edit the scene.")
              : Text::tr(
                    "The room's name is copied. It works on this computer; to reach others, host a room.")});
-}
-
-/// A short notice whenever another person, or this one, has taken over hosting.
-void tellOfNewHosts(Document& document) {
-    const auto follow = [&document, room = RoomAddress(), last = HostStatus()]() mutable {
-        const SessionStatus& status = document.session().status();
-        if (status.link != Link::Connected || status.host.relay.isEmpty()) {
-            return;
-        }
-        const RoomAddress roomBefore = std::exchange(room, document.connection().room());
-        const HostStatus before = std::exchange(last, status.host);
-        if (roomBefore == room && (before.name != last.name || before.isSelf != last.isSelf)) {
-            const QString title = roomTitleOn(document.session().roomPresence().board(), room.name());
-            document.workspace().notices().post({last.isSelf
-                                                     ? Text::tr("You host “%1” now.").arg(title)
-                                                     : Text::tr("%1 hosts “%2” now.").arg(last.name, title)});
-        }
-    };
-    QObject::connect(&document, &Document::changed, &document, follow);
 }
 
 } // namespace
@@ -80,7 +60,6 @@ void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidge
                  [&document] { return document.session().status().link == Link::Offline; }});
     actions.add({"room.leave", Text::tr("Leave with a Copy"), present, "", "",
                  [&opening] { opening.leaveRoom(); }, isNamed});
-    tellOfNewHosts(document);
 }
 
 } // namespace diorama
