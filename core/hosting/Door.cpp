@@ -34,15 +34,13 @@ Door::Door(const QUrl& room, const Seal& roomSeal, CardSource ownCard)
     m_channel.open();
 }
 
-Knock::Knock(const QUrl& room, bool mayUseProxy, const Seal& roomSeal, const HostCard& ownCard,
+Knock::Knock(const QUrl& room, const QNetworkProxy& route, const Seal& roomSeal, const HostCard& ownCard,
              QObject* parent)
     : QObject(parent), m_seal(roomSeal.forSideRoom(doorToken)),
-      m_channel(mayUseProxy ? new RelayChannel(sideRoomUrl(room, doorToken), m_id)
-                            : new RelayChannel(sideRoomUrl(room, doorToken), m_id, {},
-                                               QNetworkProxy(QNetworkProxy::NoProxy))) {
+      m_channel(new RelayChannel(sideRoomUrl(room, doorToken), m_id, {}, route)) {
     m_channel->setParent(this);
-    const auto found = [this, room](const std::optional<HostCard>& card) {
-        return FoundHost{room, m_channel->route().value_or(QNetworkProxy::NoProxy), card};
+    const auto found = [room, route](const std::optional<HostCard>& card) {
+        return FoundHost{room, route, card};
     };
     const auto knock = [this, ownCard] {
         m_channel->send(sealForDoor(m_seal, {HostMessage::Kind::Knock, ownCard, {}, m_id}));

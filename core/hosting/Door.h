@@ -39,8 +39,8 @@ class Knock : public QObject {
     Q_OBJECT
 
 public:
-    /// Members' addresses are on the same network, and only the link's may need a proxy.
-    Knock(const QUrl& room, bool mayUseProxy, const Seal& roomSeal, const HostCard& ownCard, QObject* parent);
+    Knock(const QUrl& room, const QNetworkProxy& route, const Seal& roomSeal, const HostCard& ownCard,
+          QObject* parent);
 
 signals:
     /// Once, within a few seconds. The Knock then deletes itself.

@@ -149,17 +149,21 @@ void HostedChannel::becomeHost() {
 }
 
 void HostedChannel::judge(const FoundHost& found) {
-    if (m_role == Role::Guest) {
-        // At its own relay the knock was enough: a Waiting host comes in when it hears one.
-        if (found.url != m_link->url()) {
-            follow(found);
-        }
-    } else if (!found.card) {
-        follow(found);
-    } else if (found.card->peer != m_self.peer &&
-               (found.card->outranks(m_post->card()) || hasWaitedFor(found.card->peer))) {
+    if (shouldFollow(found)) {
         follow(found);
     }
+}
+
+bool HostedChannel::shouldFollow(const FoundHost& found) {
+    if (m_role == Role::Guest) {
+        // At its own relay the knock was enough: a Waiting host comes in when it hears one.
+        return found.url != m_link->url();
+    }
+    if (!found.card) {
+        return true;
+    }
+    return found.card->peer != m_self.peer &&
+           (found.card->outranks(m_post->card()) || hasWaitedFor(found.card->peer));
 }
 
 /// The knock has told the lesser host where to come.

@@ -70,7 +70,8 @@ void HostSearch::knockAt(const QList<QUrl>& urls) {
         if (m_knocks.contains(url) || m_knocks.size() >= maxKnocks) {
             continue;
         }
-        auto* knock = new Knock(url, url == m_link, m_seal, m_ownCard(), this);
+        const QNetworkProxy route = url == m_link ? m_linkRoute : QNetworkProxy(QNetworkProxy::NoProxy);
+        auto* knock = new Knock(url, route, m_seal, m_ownCard(), this);
         m_knocks.insert(url, knock);
         connect(knock, &Knock::ended, this, [this, url](const std::optional<FoundHost>& host) {
             m_knocks.remove(url);

@@ -22,6 +22,8 @@ public:
     /// Begins with a round, and with quick ones again if it was running.
     void start(QDeadlineTimer end = QDeadlineTimer::Forever);
     void stop();
+    /// Members' addresses are on the same network, and only the link's may need a proxy.
+    void setLinkRoute(const QNetworkProxy& route) { m_linkRoute = route; }
     bool isRunning() const { return m_nextRound.isActive(); }
 
 signals:
@@ -37,6 +39,7 @@ private:
     const Seal m_seal;
     const CardSource m_ownCard;
     const Places m_places;
+    QNetworkProxy m_linkRoute{QNetworkProxy::NoProxy};
     RoomBrowser* m_browser = nullptr;
     QList<QUrl> m_announced;
     QHash<QUrl, Knock*> m_knocks;

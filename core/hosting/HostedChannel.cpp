@@ -85,6 +85,9 @@ void HostedChannel::rise() {
     m_isDownUnreported = false;
     m_firstSearch.stop();
     m_turn.stop();
+    if (m_link->url() == m_address.relayUrl()) {
+        m_search->setLinkRoute(*m_link->route());
+    }
     if (m_role == Role::Host) {
         m_post->forgetGuests();
     } else {

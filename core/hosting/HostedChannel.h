@@ -79,6 +79,7 @@ private:
     void hearKnock(const HostCard& visitor);
     void becomeHost();
     void judge(const FoundHost& found);
+    bool shouldFollow(const FoundHost& found);
     bool hasWaitedFor(PeerId rival);
     void follow(const FoundHost& found);
     void stopListening();
