@@ -174,10 +174,11 @@ def split(stage: Stage) -> str:
 
 
 def firewall(stage: Stage) -> str:
-    """Only the last guest lets anyone in."""
+    """Only the last of the heirs lets anyone in, so the better hosts must go to it."""
     room = Classroom(stage, guests=3)
     rules = "table inet wall { chain in { type filter hook input priority 0; tcp flags == syn drop; }; }"
-    for desk in room.desks[:2]:
+    heirs = sorted(zip((peer.ask("status")["peer"] for peer in room.peers), room.desks))
+    for _, desk in heirs[:-1]:
         subprocess.run([*desk.via, "nft", rules], check=True)
     return room.goes_on(room.window.kill, room.teacher.host)
 
