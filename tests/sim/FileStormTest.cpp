@@ -20,7 +20,7 @@ namespace {
 
 class FileStorm {
 public:
-    explicit FileStorm(quint32 seed) : m_room({}, seed) {}
+    explicit FileStorm(quint32 seed) : m_room({}, ~seed), m_dice(seed) {}
 
     QStringList run() {
         for (const QString& person : std::as_const(m_people)) {
@@ -243,7 +243,8 @@ private:
     }
 
     Room m_room;
-    Timeline& m_dice = m_room.timeline;
+    /// Apart from the network's, so that a seed tells the same story when the protocol changes.
+    Timeline m_dice;
     QStringList m_people{"ada", "ben", "cy"};
     QStringList m_present;
     /// Of those who are present, and of each who is away.

@@ -6,7 +6,7 @@
 namespace diorama::test {
 
 HistoryStorm::HistoryStorm(quint32 seed)
-    : m_room({}, seed), m_isCapped(seed % 3 == 0),
+    : m_room({}, ~seed), m_dice(seed), m_isCapped(seed % 3 == 0),
       m_cap(m_isCapped ? HistoryCap{.steps = 3 + m_dice.below(10), .newestSteps = 2} : HistoryCap()),
       m_oracle(m_isCapped ? m_cap.steps : 0) {
     m_room.network.delay = Time(1) + m_dice.upTo(Time(20));
@@ -135,6 +135,11 @@ void HistoryStorm::cutInFlight(Party& party) {
     if (party.people.size() < 2) {
         return;
     }
+    // As through a relay, a dying leader's turn reaches all or none. Where it reaches only some, they merge, which
+    // the oracle could not foretell. The first kind of storm has that.
+    const bool crashes = m_dice.oneIn(3);
+    const Time jitter = m_room.network.jitter;
+    m_room.network.jitter = crashes ? Time() : jitter;
     m_room.pass(tickInterval);
     Instance& victim = anyOf(party);
     const QString person = victim.me().name;
@@ -142,7 +147,7 @@ void HistoryStorm::cutInFlight(Party& party) {
     QStringList authors{person, party.people.front()};
     const QList<Oracle::Deed> deeds = submitEdits(authors.first(1 + m_dice.below(2)));
     m_room.pass(m_dice.upTo(3 * m_room.network.delay));
-    if (m_dice.oneIn(3)) {
+    if (crashes) {
         m_room.passUntil([&] { return victim.journaled == victim.submitted; });
         victim.crash();
         enter({person}, alone.network);
@@ -151,6 +156,7 @@ void HistoryStorm::cutInFlight(Party& party) {
         victim.plug().side = alone.network;
         m_room.network.setLinked(victim.plug(), true);
     }
+    m_room.network.jitter = jitter;
     for (Party* part : {&party, &alone}) {
         rest(*part);
         QList<Oracle::Deed> arrived = deeds;
@@ -256,6 +262,7 @@ void HistoryStorm::bringOtherProject(Party& party) {
 }
 
 Instance& HistoryStorm::enter(Instance::Setup setup, int network) {
+    setup.peer = PeerId{m_dice.bits()};
     Instance& instance = m_room.enter(std::move(setup));
     instance.plug().side = network;
     return instance;

@@ -69,7 +69,8 @@ private:
     const Model& modelOf(const Party& party) { return m_room[party.people.front()].model(); }
 
     Room m_room;
-    Timeline& m_dice = m_room.timeline;
+    /// Apart from the network's, so that a seed tells much the same story when the protocol changes.
+    Timeline m_dice;
     const bool m_isCapped;
     const HistoryCap m_cap;
     Oracle m_oracle;

@@ -235,6 +235,10 @@ QSet<StepId> MergeBase::stepsUndoneIn(const Revisions& own, const Revisions& oth
             !history.contains(revision.head)) {
             continue;
         }
+        // A side whose oldest steps were pruned has gone back only to where its own history starts.
+        if (revision.head.isNull() && history.sceneAt({}) != revision.scene) {
+            continue;
+        }
         const History::Route route = history.route(parent->head, revision.head);
         if (std::ranges::none_of(route.redone, hasBridge)) {
             for (const History::Entry* entry : route.undone) {
