@@ -151,7 +151,6 @@ struct LeadClaim {
     LeaderHeader header;
     TermId previous{};
 };
-using Claim = LeadClaim;
 
 /// A follower's inputs, for the leader to put into a turn.
 struct Proposal {

@@ -83,7 +83,7 @@ QByteArrayList wireSeeds() {
     Wire wire(PeerId{1});
     for (const Message& message :
          {Message(Welcome{TermId{1}, 0, "snapshot"}), Message(Yield{{}, fuzzedPeer, {{}, {}}}),
-          Message(Claim()), Message(Candidacy()), Message(Occupied()), Message(AskDigestLog()),
+          Message(LeadClaim()), Message(Candidacy()), Message(Occupied()), Message(AskDigestLog()),
           Message(DigestLog{{{"edit", Digest{1}}}}), Message(SideMessage{"assets", "{\"a\":[1.5]}"})}) {
         seeds.append(wire.encode(everyone, message));
     }

@@ -27,7 +27,7 @@ TEST_CASE("every message comes out of its envelope as it went in") {
         Packet{.header = {term, 6}, .change = RosterChange{{PeerId{2}}, {member}, true}},
         Heartbeat{header, 2, Time(7), ada, true, true, 1, {LinkDelay(), Time(8)}},
         Yield{header, ada, {{Time(1), Time(2), true}, {}}},
-        Claim{header, TermId{9}},
+        LeadClaim{header, TermId{9}},
         Proposal{term, 4, parcel},
         Report{term, 4, 6, 5, true, Time(7), Time(8), true},
         Report{},
