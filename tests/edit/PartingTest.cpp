@@ -36,6 +36,41 @@ TEST_CASE_METHOD(ThreeApart, "steps that a newcomer has pruned are not taken for
 }
 
 TEST_CASE_METHOD(ThreeApart,
+                 "an undo holds against a side that has gone back less far, and pruned the step") {
+    capSteps(4);
+    if (GENERATE(false, true)) {
+        ada(model, naming(door, "Gate"));
+        ada(model, Checkpoint{model.history.current(), "Morning"});
+    }
+    const StepId before = model.history.current();
+    ada(model, naming(crate, "Barrel"));
+    ada(model, adding(box(9, "Shed")));
+    offline = model;
+    const bool hasRoomPruned = GENERATE(false, true);
+    Model& pruned = hasRoomPruned ? model : offline;
+    Model& whole = hasRoomPruned ? offline : model;
+    while (whole.history.current() != before) {
+        ben(whole, undoing(whole.history));
+    }
+    const auto undoShed = [&] {
+        while (pruned.scene.contains(shed) && !pruned.history.current().isNull()) {
+            cy(pruned, undoing(pruned.history));
+        }
+    };
+    const bool undoesFirst = GENERATE(false, true);
+    if (undoesFirst) {
+        undoShed();
+    }
+    for (int left = GENERATE(range(1, 5)); left > 0; --left) {
+        cy(pruned, moving(tree, {left, 0, 0}));
+    }
+    undoShed();
+
+    CHECK(rejoin().isEmpty());
+    CHECK(model.scene.find(crate)->name == QString("Crate"));
+}
+
+TEST_CASE_METHOD(ThreeApart,
                  "steps that a merge has left behind, as they cancel out, are not taken for undone") {
     Model third = model;
     ada(model, adding(box(9, "Shed")));

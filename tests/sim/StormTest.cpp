@@ -24,6 +24,10 @@ TEST_CASE("whoever parts and meets in whatever order, what they agree on is what
     }
 }
 
+TEST_CASE("a file's move and its undoing are no conflict, though the room's first Edit was applied twice") {
+    CHECK(HistoryStorm(896).run().join(", ") == QString());
+}
+
 TEST_CASE("the storms catch a broken rule: a follower that passes over what is in a turn") {
     int turns = 0;
     const auto withoutTurns = [&](PeerId /*to*/, const QByteArray& bytes) {

@@ -108,6 +108,10 @@ private:
         for (const Revision& revision : m_room.lineage.revisions()) {
             held.insert(revision.id);
         }
+        // Two sides that each applied an Edit first of all have a first revision each.
+        if (m_room.lineage.revisions().size() < 2 * m_room.history.cap().steps) {
+            held.insert(RevisionId());
+        }
         for (const Revision& revision : m_newcomer.lineage.revisions()) {
             // One that the room has seen, and that leads on from none that it holds, has been pruned there.
             const bool isWanted =

@@ -217,7 +217,12 @@ Digest MergeBase::baseDigest() const {
                    .intersects(inEffect);
     };
     while (undone.contains(step) && !inEffect.contains(step) && !leavesOutWork(*history.find(step))) {
-        step = history.find(step)->parent;
+        const History::Entry& entry = *history.find(step);
+        // The pruned steps that a bridge spans may have been undone by one side only.
+        if (!entry.bridge.patch.isEmpty()) {
+            return entry.step->sceneBefore;
+        }
+        step = entry.parent;
     }
     return history.sceneAt(step);
 }

@@ -249,7 +249,9 @@ bool Meeting::isWorkedOut(Key key) const {
             continue;
         }
         const Thing& own = work.things.at(key);
-        if (own.parent == thing.parent && own.x == thing.x) {
+        // A third side that has not touched the thing may have that very place by chance.
+        const bool counts = m_sides.size() == 2 || claimOf(*side, {key, Aspect::Place}) != Claim::None;
+        if (counts && own.parent == thing.parent && own.x == thing.x) {
             return false;
         }
         parents.insert(own.parent);
@@ -330,12 +332,15 @@ bool Meeting::isJustified(const Conflict& conflict) const {
     if (conflict.cause == Conflict::Cause::BothChanged) {
         // Without the scene of the parting, a parent that lost once is disputed again by the next who holds
         // it.
+        // A deletion that lost has not overwritten the place either.
         if (!m_parting && conflict.field == Field::Parent && m_chronicle.disputedPlaces.contains(key)) {
             return true;
         }
-        return std::ranges::all_of(m_sides, [&](const Side* side) {
-            return hasChanged(side, {key, aspectOf(conflict)});
-        });
+        const Cell cell{key, aspectOf(conflict)};
+        // Nor can stamps always tell whether a value that was brought back is older or newer than the other.
+        const auto hasRestoredIt = [&](const Side* side) { return isRestored(*side, cell); };
+        return std::ranges::all_of(m_sides, [&](const Side* side) { return hasChanged(side, cell); }) ||
+               (!m_parting && std::ranges::any_of(m_sides, hasRestoredIt));
     }
     if (conflict.cause == Conflict::Cause::CannotReparent) {
         const Key parent = conflict.mine->parent;

@@ -151,7 +151,7 @@ Side Oracle::meet(const QList<const Side*>& sides, const Model& model, const QLi
     joined.now.work = SceneSketch::of(model.sceneAt(joined.head).value_or(Scene()));
     faults += meeting.judge(joined.now.work, open, fresh);
     for (const Conflict& conflict : std::as_const(fresh)) {
-        if (conflict.field == Field::Parent || conflict.field == Field::Position) {
+        if (!conflict.field || conflict.field == Field::Parent || conflict.field == Field::Position) {
             m_chronicle.disputedPlaces.insert(conflict.node().key);
         }
     }

@@ -35,7 +35,7 @@ struct Chronicle {
     std::vector<Moment> moments;
     /// The acts that nobody made on purpose.
     Marks meetings;
-    /// The things whose place has been in a conflict.
+    /// The things whose place or presence has been in a conflict.
     std::set<Key> disputedPlaces;
 };
 
