@@ -15,7 +15,7 @@ storms() {
 rm -rf "$copy"
 mkdir -p "$copy"
 git -C "$root" ls-files -z --cached --others --exclude-standard | tar -C "$root" --null -T - -c | tar -C "$copy" -x
-cmake -S "$copy" -B "$copy/build" --preset quick --log-level=WARNING -DDIORAMA_EDITOR=OFF >/dev/null
+cmake -S "$copy" -B "$copy/build" --preset release --log-level=WARNING -DDIORAMA_EDITOR=OFF -DDIORAMA_TESTS=ON >/dev/null
 storms || { cat "$copy/storms.log" && echo "The storms fail with no fault put in." && exit 1; }
 
 (($#)) || set -- "$faults"/*.patch
