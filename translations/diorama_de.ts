@@ -766,10 +766,6 @@
         <translation>Link</translation>
     </message>
     <message>
-        <source>No network was found, so the link works only on this computer.</source>
-        <translation>Es wurde kein Netzwerk gefunden, daher funktioniert der Link nur auf diesem Computer.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -792,6 +788,18 @@
     <message>
         <source>Guests come by</source>
         <translation>Gäste kommen über</translation>
+    </message>
+    <message>
+        <source>This computer has no network address that a link can hold, so the link works only here.</source>
+        <translation>Dieser Computer hat keine Netzwerkadresse, die in einem Link stehen kann. Der Link funktioniert daher nur hier.</translation>
+    </message>
+    <message>
+        <source>The room is listed on this network, so people with no link can click it in Room &gt; Join a Room. They come in only if you admit them.</source>
+        <translation>Der Raum ist in diesem Netzwerk aufgelistet. Wer keinen Link hat, kann ihn unter Raum &gt; Raum beitreten anklicken und kommt nur herein, wenn Sie es erlauben.</translation>
+    </message>
+    <message>
+        <source>When you leave, a guest takes over as the host, and the room goes on.</source>
+        <translation>Wenn Sie gehen, übernimmt ein Gast das Hosten, und der Raum bleibt bestehen.</translation>
     </message>
 </context>
 <context>

@@ -761,10 +761,6 @@
         <translation>リンク</translation>
     </message>
     <message>
-        <source>No network was found, so the link works only on this computer.</source>
-        <translation>ネットワークが見つからないため、リンクはこのコンピューターでのみ使えます。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -787,6 +783,18 @@
     <message>
         <source>Guests come by</source>
         <translation>ゲストの接続経路</translation>
+    </message>
+    <message>
+        <source>This computer has no network address that a link can hold, so the link works only here.</source>
+        <translation>このコンピューターにはリンクに使えるネットワークアドレスがないため、リンクはここでのみ使えます。</translation>
+    </message>
+    <message>
+        <source>The room is listed on this network, so people with no link can click it in Room &gt; Join a Room. They come in only if you admit them.</source>
+        <translation>このルームはこのネットワークの一覧に表示されます。リンクがない人も [ルーム] &gt; [ルームに参加] でクリックでき、あなたが許可した場合にのみ参加できます。</translation>
+    </message>
+    <message>
+        <source>When you leave, a guest takes over as the host, and the room goes on.</source>
+        <translation>あなたが退出すると、ゲストがホストを引き継ぎ、ルームは続きます。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/hosting/KnownHosts.h"
 #include "core/os/Folders.h"
 #include "core/store/StoredRooms.h"
+#include "core/store/journal/JournalFiles.h"
 
 #include <QDir>
 
@@ -41,6 +42,27 @@ bool isStored(const QString& storageName) {
     return std::ranges::count(storedRooms(), storageName, &StoredRoom::storageName) > 0;
 }
 
+/// Stored, or open in a window or a script.
+bool isKeptByAnyAddress(const RoomAddress& room) {
+    const Result<QString> journals = JournalFiles::folderOf();
+    const QDir folder(journals.value_or(QString()));
+    for (const QString& name :
+         journals ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList()) {
+        for (const JournalFiles& files : JournalFiles::listIn(folder.filePath(name))) {
+            const Result<RoomAddress> address = RoomAddress::parse(files.readNote().address);
+            if (address && address->isSameRoomAs(room)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void noteOwnAddress(const QString& host) {
+    constexpr qsizetype maxOwnAddresses = 64;
+    moveToFront(roomLists(), "ownAddresses", host, maxOwnAddresses);
+}
+
 } // namespace
 
 QList<RoomAddress> recentRooms() {
@@ -60,14 +82,40 @@ QList<RoomAddress> hostedRooms() {
 
 void addHostedRoom(const RoomAddress& room) {
     constexpr qsizetype maxHostedRooms = 1000;
-    moveToFront(roomLists(), "hosted", room.toString(), maxHostedRooms);
+    QUrl loopback = room.relayUrl();
+    loopback.setHost("127.0.0.1");
+    moveToFront(roomLists(), "hosted", room.movedTo(loopback).toString(), maxHostedRooms);
+    for (const OwnAddress& own : addressesForGuests()) {
+        noteOwnAddress(own.address.toString());
+    }
+    noteOwnAddress(room.relayUrl().host());
 }
 
 bool isFoundedHere(const RoomAddress& room) {
     const auto isIt = [&](const RoomAddress& hosted) {
         return hosted.movedTo(room.relayUrl()) == room && hosted.relayUrl().port() == room.relayUrl().port();
     };
-    return std::ranges::any_of(hostedRooms(), isIt) && isThisMachine(room.relayUrl().host());
+    const QString host = room.relayUrl().host();
+    return std::ranges::any_of(hostedRooms(), isIt) &&
+           (isThisMachine(host) || roomLists().value("ownAddresses").toStringList().contains(host));
+}
+
+std::optional<RoomAddress> asFoundedHere(const RoomAddress& room) {
+    const QList<RoomAddress> hosted = hostedRooms();
+    const auto same = std::ranges::find_if(hosted, std::bind_front(&RoomAddress::isSameRoomAs, room));
+    return same == hosted.end() ? std::nullopt : std::optional(*same);
+}
+
+bool isKeptUnlisted(const RoomAddress& room) {
+    return std::ranges::any_of(roomsUnder("unlisted"), std::bind_front(&RoomAddress::isSameRoomAs, room));
+}
+
+void setKeptUnlisted(const RoomAddress& room, bool isUnlisted) {
+    constexpr qsizetype maxUnlistedRooms = 1000;
+    removeRoomsUnder("unlisted", std::bind_front(&RoomAddress::isSameRoomAs, room));
+    if (isUnlisted) {
+        moveToFront(roomLists(), "unlisted", room.toString(), maxUnlistedRooms);
+    }
 }
 
 std::optional<OwnAddress> addressForLinks() {
@@ -90,11 +138,14 @@ void chooseAddressForLinks(const OwnAddress& address) {
     roomLists().setValue("linkAddress", isUsual ? QString() : address.address.toString());
 }
 
-void removeKnownRoom(const QString& storageName) {
-    for (const char* key : {"recent", "hosted"}) {
-        removeRoomsUnder(key, [&](const RoomAddress& room) { return room.storageName() == storageName; });
+void removeKnownRoom(const RoomAddress& room) {
+    removeRoomsUnder("recent", [&](const RoomAddress& other) { return other == room; });
+    if (!isKeptByAnyAddress(room)) {
+        for (const char* key : {"recent", "hosted", "unlisted"}) {
+            removeRoomsUnder(key, std::bind_front(&RoomAddress::isSameRoomAs, room));
+        }
     }
-    knownHostsFolder().map([&](const QString& folder) { QDir(folder).remove(storageName); });
+    knownHostsFolder().map([&](const QString& folder) { QDir(folder).remove(room.storageName()); });
 }
 
 void pruneKnownHosts(const QDateTime& now) {

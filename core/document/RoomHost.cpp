@@ -17,7 +17,7 @@ RoomHost::RoomHost(const RoomAddress& room, std::shared_ptr<RelayServer> relay)
 
 void RoomHost::publish() {
     if (m_relay) {
-        addHostedRoom(m_room.movedTo(QUrl(QString("ws://127.0.0.1:%1").arg(m_room.relayUrl().port()))));
+        addHostedRoom(m_room);
     }
 }
 

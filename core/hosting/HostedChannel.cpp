@@ -28,8 +28,8 @@ HostedChannel::HostedChannel(const RoomAddress& room, PeerId self, const QString
     connect(m_room.get(), &Channel::received, this, &Channel::received);
     connect(m_room.get(), &Channel::gone, this, &HostedChannel::lose);
     connect(m_room.get(), &Channel::secretMismatch, this, [this](const QString& reason) {
-        // The host's secret is the right one.
-        if (m_role != Role::Host) {
+        // The host's secret is the right one. A warning from before it took over is still taken back.
+        if (m_role != Role::Host || reason.isEmpty()) {
             emit secretMismatch(reason);
         }
     });

@@ -56,14 +56,14 @@ class Computer:
     def listens(self) -> bool:
         return bool(subprocess.run([*self.via, "ss", "-Hltn"], check=True, capture_output=True).stdout)
 
-    def host(self) -> "subprocess.Popen[bytes]":
+    def host(self, address: str = "127.0.0.1") -> "subprocess.Popen[bytes]":
         """Opens a window in the room, which this computer has hosted before."""
-        link = f"ws://127.0.0.1:{ROOM}"
         lists = self.home / "diorama/editor/rooms.ini"
-        lists.parent.mkdir(parents=True, exist_ok=True)
-        lists.write_text(f"[General]\nhosted={link}\n")
+        if not lists.exists():
+            lists.parent.mkdir(parents=True, exist_ok=True)
+            lists.write_text(f"[General]\nhosted=ws://127.0.0.1:{ROOM}\n")
         window = self.stage.start(
-            [*self.via, PROGRAMS / "diorama", "--room", link, "--name", "Ada"],
+            [*self.via, PROGRAMS / "diorama", "--room", f"ws://{address}:{ROOM}", "--name", "Ada"],
             env=machine(self.home) | {"QT_QPA_PLATFORM": "xcb"}, stderr=subprocess.DEVNULL,
         )
         wait_until(self.listens, "the window hosts")
@@ -205,6 +205,24 @@ def unannounced(stage: Stage) -> str:
     return overnight(stage, has_multicast=False)
 
 
+def cron(stage: Stage) -> str:
+    """A script on the host's computer uses the guests' link, so the room is stored under an address that then lapses."""
+    room = Classroom(stage, guests=2, has_multicast=True)
+    old_address = room.teacher.address
+    room.go_home()
+    script = room.teacher.join(old_address)
+    script.add()
+    room.nodes += 1
+    script.process.terminate()
+    script.process.wait()
+    room.teacher.take_address(220)
+    room.teacher.host(old_address)
+    room.peers = [desk.join(old_address) for desk in room.desks]
+    took = room.reunite()
+    wait_until(lambda: f"{room.teacher.address}:4325" in room.desks[0].known_hosts()["founder"], "the founder hosts")
+    return f"the founder hosted it again, and had its guests after {took}"
+
+
 def addresses(stage: Stage) -> str:
     teacher, desk = Computer(stage), Computer(stage)
     for name, address in (("docker0", "172.17.0.1/16"), ("cable", "169.254.7.7/16"), ("lab", "10.9.0.1/24"),
@@ -241,7 +259,7 @@ def proxy(stage: Stage) -> str:
 
 
 TRIALS = {trial.__name__: trial for trial in (
-    leave, kill, vanish, ipv6, split, firewall, announced, unannounced, addresses, proxy, crowd,
+    leave, kill, vanish, ipv6, split, firewall, announced, unannounced, cron, addresses, proxy, crowd,
 )}
 
 if __name__ == "__main__":

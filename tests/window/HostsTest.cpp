@@ -1,8 +1,10 @@
 #include "core/base/Compression.h"
 #include "core/document/Baselines.h"
 #include "core/document/FileClaim.h"
+#include "core/document/Hosting.h"
 #include "core/document/KnownRooms.h"
 #include "core/net/Proxies.h"
+#include "core/net/RelayServer.h"
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
 #include "core/session/presence/RoomTitle.h"
@@ -10,6 +12,7 @@
 #include "tests/window/Editor.h"
 #include "ui/dialogs/InvitationDialog.h"
 #include "ui/dialogs/ProxyLoginDialog.h"
+#include "ui/dialogs/StoredRoomsDialog.h"
 #include "ui/window/RoomIndicator.h"
 
 #include <QApplication>
@@ -18,6 +21,7 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QTcpSocket>
+#include <QTreeWidget>
 
 namespace diorama::test {
 namespace {
@@ -77,6 +81,49 @@ TEST_CASE("what version 1 stored under two addresses of one room opens as one, w
     CHECK(recentRooms() == QList{room});
 }
 
+TEST_CASE("a hosted room gets a new secret once all its addresses are forgotten, and no sooner") {
+    const Home home;
+    const QStringList links{"ws://127.0.0.1:4325/studio#maple", "ws://127.0.0.9:4325/studio#maple"};
+    for (const QString& link : links) {
+        storeAsVersion1(link, "ada-apart-1.journal", {});
+    }
+    addHostedRoom(roomNamed(links[0]));
+    Editor ada;
+    const auto forget = [&](const QString& link) {
+        QTimer::singleShot(0, [&] {
+            auto* dialog = ada.findChild<StoredRoomsDialog*>();
+            auto* list = dialog->findChild<QTreeWidget*>();
+            list->setCurrentItem(list->findItems(link.section(u'#', 0, 0), Qt::MatchExactly).first());
+            answer([&] { press(*dialog, "Forget…"); }, "Forget");
+            dialog->reject();
+        });
+        ada.run("room.stored");
+    };
+
+    const int first = GENERATE(0, 1);
+    forget(links[first]);
+    CHECK(hostedAddress("studio", 4325)->secret() == "maple");
+    CHECK(recentRooms() == QList{roomNamed(links[1 - first])});
+    forget(links[1 - first]);
+    CHECK(hostedAddress("studio", 4325)->secret() != "maple");
+    CHECK(recentRooms().isEmpty());
+}
+
+TEST_CASE("the warning of another secret goes once someone with the same secret has come") {
+    const Home home;
+    RelayServer relay;
+    const QString link =
+        QString("ws://127.0.0.1:%1/studio#").arg(relay.listen(QHostAddress::LocalHost, 0).value());
+    const Session typist({.room = roomNamed(link + "mapel"), .me = {PersonId{1}, "Cy"}});
+    REQUIRE(eventually([&] { return typist.isReady(); }));
+    Editor ada(Destination{.room = roomNamed(link + "maple")});
+    CHECK(wordsIn(ada.banner("notice")).contains("secret"));
+
+    const Editor ben(Destination{.room = roomNamed(link + "maple")}, "Ben");
+    CHECK(ada.isIn("studio", 2));
+    CHECK(eventually([&] { return ada.document().connection().notices().all().isEmpty(); }));
+}
+
 TEST_CASE("a guest's window takes over when the host's closes, and says who hosts") {
     const Home home;
     const HeldPort port;
@@ -118,6 +165,40 @@ TEST_CASE("a guest's window takes over when the host's closes, and says who host
     CHECK(eventually([&] { return ada->model().scene.size() == 1; }));
 }
 
+TEST_CASE("a founder who comes back by the stand-in's link hosts again") {
+    const Home home;
+    const HeldPort port;
+    const RoomAddress room = hostedAddress("studio", port.localPort()).value();
+    addHostedRoom(room);
+    std::optional<Editor> before(std::in_place, Destination{.room = room});
+    before->add("Crate");
+    const Session ben({.room = room, .me = {PersonId{2}, "Ben"}, .resumes = false});
+    REQUIRE(eventually([&] { return ben.isReady() && before->document().session().status().host.hasHeir; }));
+    before.reset();
+    REQUIRE(eventually([&] { return ben.status().host.isSelf; }));
+
+    Editor ada;
+    ada.submitRoom("room.join", room.movedTo(QUrl(ben.status().host.relay)).toString());
+    REQUIRE(ada.isIn("studio", 2));
+    CHECK(ada.document().connection().room() == room);
+    CHECK(eventually([&] { return ben.status().host.name == "Ada"; }));
+    CHECK(ada.shows("Crate"));
+}
+
+TEST_CASE("the offer of a recovery calls a hosted room by its name") {
+    const Home home;
+    const HeldPort port;
+    const RoomAddress room = hostedAddress("studio", port.localPort()).value();
+    addHostedRoom(room);
+    {
+        Editor before(Destination{.room = room});
+        before.add("Crate");
+        before.closeUnasked();
+    }
+    Editor ada;
+    CHECK(wordsIn(ada.banner("recovery")).contains("“studio”"));
+}
+
 TEST_CASE("a link that is pasted inside a sentence leads into the room") {
     const Home home;
     const HeldPort port;
@@ -134,7 +215,7 @@ TEST_CASE("a link that is pasted inside a sentence leads into the room") {
 TEST_CASE("the host chooses the address in the link") {
     const OwnAddress wireless{QHostAddress("192.168.1.20"), "wlan0", OwnAddress::Medium::Wireless};
     const OwnAddress vpn{QHostAddress("fd00::6"), "wg0", OwnAddress::Medium::Vpn};
-    InvitationDialog dialog(roomNamed("ws://192.168.1.20/studio#hush"), QList{wireless, vpn}, nullptr);
+    InvitationDialog dialog(roomNamed("ws://192.168.1.20/studio#hush"), QList{wireless, vpn}, false, nullptr);
     std::optional<OwnAddress> chosen;
     QObject::connect(&dialog, &InvitationDialog::addressChosen, [&](const OwnAddress& own) { chosen = own; });
 
@@ -142,6 +223,26 @@ TEST_CASE("the host chooses the address in the link") {
     choice->setCurrentIndex(choice->findText("VPN (wg0): fd00::6"));
     CHECK(dialog.findChild<QLineEdit*>()->text() == "ws://[fd00::6]:4325/studio#hush");
     CHECK(chosen == vpn);
+}
+
+TEST_CASE("a host with no address for a link is told that guests can click the room") {
+    InvitationDialog dialog(roomNamed("ws://127.0.0.1/studio#hush"), QList<OwnAddress>(), true, nullptr);
+    dialog.show();
+    CHECK(wordsIn(dialog).contains("the link works only here"));
+    CHECK(wordsIn(dialog).contains("can click it"));
+}
+
+TEST_CASE("a room is the founder's also by an address that the founder's computer no longer has") {
+    const Home home;
+    const RoomAddress yesterday = roomNamed("ws://192.0.2.7/studio#hush");
+    addHostedRoom(roomNamed("ws://127.0.0.1/studio#hush"));
+    CHECK_FALSE(isFoundedHere(yesterday));
+
+    addHostedRoom(yesterday);
+    CHECK(hostedRooms() == QList{roomNamed("ws://127.0.0.1/studio#hush")});
+    CHECK(isFoundedHere(yesterday));
+    CHECK_FALSE(isFoundedHere(roomNamed("ws://192.0.2.8/studio#hush")));
+    CHECK_FALSE(isFoundedHere(roomNamed("ws://192.0.2.7/attic#hush")));
 }
 
 TEST_CASE("a proxy that wants a password gets the one that the person types") {

@@ -7,6 +7,7 @@
 #include "tests/nearby/Caller.h"
 #include "tests/nearby/Loopback.h"
 #include "tests/window/Editor.h"
+#include "ui/dialogs/InvitationDialog.h"
 #include "ui/dialogs/NearbyRoomList.h"
 #include "ui/window/JoinRequests.h"
 
@@ -252,6 +253,62 @@ TEST_CASE("a member who takes over lists the room and lets people in, unless it 
     clickRoom(cleo, loopback.title, "Ben");
     press(*ben.findChild<JoinRequests*>(), "Admit");
     CHECK(cleo.shows("House"));
+}
+
+TEST_CASE("a room that was unlisted yesterday is not listed by a guest who hosts it today") {
+    const Home bensHome;
+    QTcpSocket heldPort;
+    REQUIRE(heldPort.bind(QHostAddress::LocalHost, 0, QTcpSocket::ShareAddress));
+    const RoomAddress room = hostedAddress("studio", heldPort.localPort()).value();
+    const auto optionsOf = [&](HostRank rank) {
+        return SessionOptions{.room = room, .me = {PersonId{1}, "Ada"}, .resumes = false, .hostRank = rank};
+    };
+    const auto saysUnlisted = [](Editor& editor) {
+        return editor.document().session().roomPresence().board().contains("unlisted");
+    };
+    const auto meetTheFounder = [&](bool isListed) {
+        Session ada(optionsOf(HostRank::Founder));
+        REQUIRE(eventually([&] { return ada.isReady(); }));
+        REQUIRE((isListed || ada.roomPresence().write({"unlisted", R"("yes")"})));
+        Editor ben(Destination{.room = room}, "Ben");
+        REQUIRE(eventually(
+            [&] { return ben.document().session().status().host.hasHeir && saysUnlisted(ben) != isListed; }));
+    };
+    meetTheFounder(false);
+    const bool isListedAgain = GENERATE(false, true);
+    if (isListedAgain) {
+        meetTheFounder(true);
+    }
+
+    // Today Ben meets only a script that stands in, and whose board is empty.
+    std::optional<Session> founder(std::in_place, optionsOf(HostRank::Founder));
+    std::optional<Session> script(std::in_place, optionsOf(HostRank::Script));
+    REQUIRE(eventually([&] { return founder->status().host.hasHeir; }));
+    founder.reset();
+    REQUIRE(eventually([&] { return script->status().host.isSelf; }));
+    Editor ben(Destination{.room = room.movedTo(QUrl(script->status().host.relay))}, "Ben");
+    REQUIRE(eventually([&] { return script->status().host.hasHeir; }));
+    script.reset();
+
+    REQUIRE(eventually([&] { return ben.document().connection().host().isHosting(); }));
+    CHECK(ben.document().workspace().actions().find("room.list")->isChecked() == isListedAgain);
+    // Whoever takes over from Ben learns it there.
+    CHECK(eventually([&] { return saysUnlisted(ben) != isListedAgain; }));
+}
+
+TEST_CASE("the invitation says whether the room is listed, and closes when the window leaves the room") {
+    HostedNearby room;
+    const bool isListed = GENERATE(true, false);
+    if (!isListed) {
+        room.ada.run("room.list");
+    }
+    REQUIRE(eventually([&] { return !room.ada.findChild<InvitationDialog*>(); }));
+    room.ada.run("room.showLink");
+    const QPointer dialog = room.ada.findChild<InvitationDialog*>();
+    CHECK(wordsIn(*dialog).contains("listed on this network") == isListed);
+
+    room.ada.document().enter(Destination());
+    CHECK(eventually([&] { return !dialog; }));
 }
 
 TEST_CASE("a room that has been given a title is listed by it") {

@@ -106,6 +106,24 @@ TEST_CASE("selection and view leave a window only while its person has ticked th
         [&] { return !ben.presenceOf(ada).cameraPose && ben.presenceOf(ada).selection.isEmpty(); }));
 }
 
+TEST_CASE("someone who looks in and then enters is not said to have joined and left at once") {
+    const Home home;
+    Guest ada("Ada");
+    const Guest cy("Cy");
+    REQUIRE(ada.isTold("Cy joined."));
+    SessionOptions ben{
+        .room = roomNamed("studio"), .me = {PersonId{2}, "Ben"}, .resumes = false, .watches = true};
+    std::optional<Session> session(std::in_place, ben);
+    REQUIRE(ada.isTold("Ben joined."));
+
+    ben.watches = false;
+    session.emplace(ben);
+    REQUIRE(eventually([&] { return session->isReady(); }));
+    const Guest dee("Dee");
+    REQUIRE(eventually([&] { return ada.notices.last().contains("Dee"); }));
+    CHECK(ada.notices.filter("joined. Ben left.").isEmpty());
+}
+
 TEST_CASE("the People panel and quiet notices say who comes and goes, in plain text") {
     const Home home;
     Guest ada("Ada");

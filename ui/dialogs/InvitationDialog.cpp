@@ -27,7 +27,8 @@ QString describeAddress(const OwnAddress& own) {
 } // namespace
 
 InvitationDialog::InvitationDialog(const RoomAddress& room,
-                                   const std::optional<QList<OwnAddress>>& ownAddresses, QWidget* parent)
+                                   const std::optional<QList<OwnAddress>>& ownAddresses, bool isListed,
+                                   QWidget* parent)
     : DialogFrame(
           tr("Your Room Is Open"),
           tr("Send this link to the others, who paste it into Room > Join a Room. Anyone on your network who "
@@ -39,12 +40,23 @@ InvitationDialog::InvitationDialog(const RoomAddress& room,
     showLink(room);
     contents().addWidget(m_link);
     if (ownAddresses && ownAddresses->isEmpty()) {
-        QLabel* warning = paragraph(tr("No network was found, so the link works only on this computer."));
-        setRole(warning, Role::Error);
+        QLabel* warning = paragraph(
+            tr("This computer has no network address that a link can hold, so the link works only here."));
+        // A cable between two laptops gives no such address, but a click in the list works over it.
+        setRole(warning, isListed ? Role::Quiet : Role::Error);
         contents().addWidget(warning);
     } else if (ownAddresses && ownAddresses->size() > 1) {
         addAddressChoice(room, *ownAddresses);
     }
+    if (isListed) {
+        contents().addWidget(
+            paragraph(tr("The room is listed on this network, so people with no link can click it in "
+                         "Room > Join a Room. They come in only if you admit them.")));
+    }
+    QLabel* afterwards =
+        paragraph(tr("When you leave, a guest takes over as the host, and the room goes on."));
+    setRole(afterwards, Role::Quiet);
+    contents().addWidget(afterwards);
     connect(addButton(tr("Close")), &QPushButton::clicked, this, &QDialog::reject);
     connect(addDefaultButton(tr("Copy Link")), &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_link->text());

@@ -14,9 +14,10 @@ class InvitationDialog : public DialogFrame {
     Q_OBJECT
 
 public:
-    /// `ownAddresses` is nothing if another machine hosts the room, and empty if this one is on no network.
+    /// `ownAddresses` is nothing if another machine hosts the room, and empty if this one has none for a
+    /// link.
     InvitationDialog(const RoomAddress& room, const std::optional<QList<OwnAddress>>& ownAddresses,
-                     QWidget* parent);
+                     bool isListed, QWidget* parent);
 
 signals:
     void addressChosen(const diorama::OwnAddress& address);

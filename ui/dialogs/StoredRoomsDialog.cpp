@@ -69,7 +69,7 @@ void StoredRoomsDialog::forgetChosen() {
         return;
     }
     if (const Result<> removed = forgetRoom(room.storageName)) {
-        emit forgotten(room.storageName);
+        emit forgotten(room);
     } else {
         tell(this, tr("The room could not be forgotten"), removed.error());
     }

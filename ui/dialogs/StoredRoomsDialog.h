@@ -21,7 +21,7 @@ public:
     const StoredRoom& chosen() const;
 
 signals:
-    void forgotten(const QString& storageName);
+    void forgotten(const diorama::StoredRoom& room);
 
 private:
     void refill();

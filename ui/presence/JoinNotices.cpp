@@ -78,12 +78,16 @@ void JoinNotices::announce() {
         return;
     }
     QMap<PeerId, Person> gone = *std::exchange(m_known, othersIn(m_presenceTracker));
-    QStringList joined;
+    QList<Person> comers;
     for (const Attendee& attendee : m_presenceTracker.attendees()) {
         if (gone.remove(attendee.peer) == 0 && !attendee.isSelf && !(attendee.isWatcher && m_isNewHere)) {
-            joined.append(shownName(attendee.person));
+            comers.append(attendee.person);
         }
     }
+    // Whoever has looked in from a dialog leaves, and enters as another peer.
+    gone.removeIf([&](const auto& entry) { return comers.removeOne(entry.value()); });
+    QStringList joined;
+    std::ranges::transform(comers, std::back_inserter(joined), shownName);
     m_isNewHere = false;
     QStringList left;
     std::ranges::transform(gone, std::back_inserter(left), shownName);

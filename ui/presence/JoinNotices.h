@@ -24,8 +24,8 @@ private:
     PresenceTracker& m_presenceTracker;
     /// Nothing until the window has arrived: those who were there have not joined.
     std::optional<QMap<PeerId, Person>> m_known;
-    /// Watchers who were there before are heard of a little after the members.
     HostStatus m_host;
+    /// Watchers who were there before are heard of a little after the members.
     bool m_isNewHere = true;
     QTimer m_pause;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/RoomListing.h"
 
+#include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
 #include "core/net/Invitation.h"
 #include "core/session/presence/RoomTitle.h"
@@ -37,6 +38,7 @@ RoomListing::RoomListing(Document& document, PresenceTracker& presenceTracker, J
 }
 
 void RoomListing::follow() {
+    followBoard();
     const RoomConnection& connection = m_document.connection();
     // Once the session is ready it has stretched the secret, so the tag takes no time.
     const bool isHosting = connection.host().isHosting() && connection.session().isReady();
@@ -53,11 +55,36 @@ void RoomListing::follow() {
     }
 }
 
+void RoomListing::followBoard() {
+    const RoomConnection& connection = m_document.connection();
+    if (m_room != connection.room()) {
+        m_room = connection.room();
+        m_isKeptUnlisted = m_room->isLink() && isKeptUnlisted(*m_room);
+        m_boardSaysUnlisted = false;
+    }
+    const HostStatus& host = connection.session().status().host;
+    if (host.relay.isEmpty()) {
+        return;
+    }
+    const bool saysUnlisted = !m_presenceTracker.boardText(unlistedKey).isEmpty();
+    // A board that has never had the key means "listed" only with the founder there.
+    const bool hasChanged = std::exchange(m_boardSaysUnlisted, saysUnlisted) != saysUnlisted;
+    if (hasChanged || (!host.isStandIn && m_presenceTracker.isSettled())) {
+        rememberUnlisted(saysUnlisted);
+    }
+}
+
+void RoomListing::rememberUnlisted(bool isUnlisted) {
+    if (std::exchange(m_isKeptUnlisted, isUnlisted) != isUnlisted) {
+        setKeptUnlisted(*m_room, isUnlisted);
+    }
+}
+
 void RoomListing::toggle() {
     m_isWanted = !isOn();
     setListsHostedRooms(m_isWanted);
     if (isStandingIn()) {
-        noteOnBoard();
+        rememberUnlisted(!m_isWanted);
     }
     refresh();
 }
@@ -67,18 +94,18 @@ bool RoomListing::isStandingIn() const {
 }
 
 bool RoomListing::isOn() const {
-    return m_isWanted && !(isStandingIn() && !m_presenceTracker.boardText(unlistedKey).isEmpty());
+    return m_isWanted && !(isStandingIn() && m_isKeptUnlisted);
 }
 
-void RoomListing::noteOnBoard() {
-    if (m_presenceTracker.boardText(unlistedKey).isEmpty() != m_isWanted) {
-        m_presenceTracker.setBoardText(unlistedKey, m_isWanted ? "" : "yes");
+void RoomListing::noteOnBoard(bool isUnlisted) {
+    if (m_presenceTracker.boardText(unlistedKey).isEmpty() == isUnlisted) {
+        m_presenceTracker.setBoardText(unlistedKey, isUnlisted ? "yes" : "");
     }
 }
 
 void RoomListing::refresh() {
-    if (m_hosted && !isStandingIn()) {
-        noteOnBoard();
+    if (m_hosted) {
+        noteOnBoard(isStandingIn() ? m_isKeptUnlisted : !m_isWanted);
     }
     if (!m_hosted || !isOn()) {
         stopListing();

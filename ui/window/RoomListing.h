@@ -1,7 +1,8 @@
 // Lists a window's room on the network whenever that window hosts it, and passes on the requests to come in.
 //
 // Whether to list is each person's own setting. A room that its host keeps unlisted says so on its board, so
-// that it stays unlisted when another member takes over.
+// that it stays unlisted when another member takes over. A board lasts only while someone is in the room, so
+// each window also remembers what it said, for a day on which the founder stays away.
 #pragma once
 
 #include "core/nearby/ListedRoom.h"
@@ -25,10 +26,12 @@ signals:
 
 private:
     void follow();
+    void followBoard();
+    void rememberUnlisted(bool isUnlisted);
     void toggle();
     void refresh();
     void stopListing();
-    void noteOnBoard();
+    void noteOnBoard(bool isUnlisted);
     bool isStandingIn() const;
     bool isOn() const;
     Announcement announcement() const;
@@ -39,6 +42,10 @@ private:
     Document& m_document;
     PresenceTracker& m_presenceTracker;
     bool m_isWanted;
+    /// The window's room, which the next two are about.
+    std::optional<RoomAddress> m_room;
+    bool m_isKeptUnlisted = false;
+    bool m_boardSaysUnlisted = false;
     std::optional<RoomAddress> m_hosted;
     QByteArray m_tag;
     std::unique_ptr<ListedRoom> m_listed;

@@ -52,15 +52,16 @@ void StartupOffers::offerRecovery() {
         const auto ofThisFile = std::ranges::find(rooms, m_document.file().path(), &StoredRoom::file);
         const StoredRoom room = ofThisFile == rooms.end() ? rooms.first() : *ofThisFile;
         const QString when = QLocale().toString(room.lastUsed.toLocalTime(), QLocale::ShortFormat);
+        const Result<RoomAddress> address = RoomAddress::parse(room.address);
+        const QString title = address && address->isLink() ? address->name() : titleOf(room);
         const auto decline = [this, room] {
             declineRecovery(room.storageName);
             offerRecovery();
         };
-        m_banners.set(
-            "recovery",
-            Banner{Banner::Tone::Offer,
-                   tr("Diorama was closed with unsaved work in “%1” (%2).").arg(titleOf(room), when),
-                   {{tr("Recover"), [this, room] { enter(room); }}, {tr("Dismiss"), decline}}});
+        m_banners.set("recovery",
+                      Banner{Banner::Tone::Offer,
+                             tr("Diorama was closed with unsaved work in “%1” (%2).").arg(title, when),
+                             {{tr("Recover"), [this, room] { enter(room); }}, {tr("Dismiss"), decline}}});
     });
 }
 
@@ -97,9 +98,9 @@ void StartupOffers::enter(const StoredRoom& room) {
 
 void StartupOffers::showStoredRooms() {
     StoredRoomsDialog dialog(m_banners.window());
-    connect(&dialog, &StoredRoomsDialog::forgotten, this, [this](const QString& storageName) {
-        forgetBaselines(storageName);
-        removeKnownRoom(storageName);
+    connect(&dialog, &StoredRoomsDialog::forgotten, this, [this](const StoredRoom& room) {
+        forgetBaselines(room.storageName);
+        RoomAddress::parse(room.address).map(removeKnownRoom);
         offerRecovery();
         offerRejoining();
     });

@@ -164,6 +164,10 @@ void ScriptedPeer::report(const MergeReport& merge) {
 
 void ScriptedPeer::report(const Notice& notice) {
     static constexpr std::array topics{"otherVersion", "secret", "roomFull", "drift", "journal", "bug"};
+    // That takes an earlier one back, which a script has read already.
+    if (notice.text.isEmpty()) {
+        return;
+    }
     printError(notice.text);
     m_events.notice(topics.at(size_t(notice.topic)), notice.text, notice.file);
 }

@@ -113,6 +113,9 @@ void Participant::listen() {
     QObject::connect(channel, &Channel::secretMismatch, [this](const QString& reason) {
         if (!reason.isEmpty()) {
             noticeOnce(Notice::Topic::Secret, reason);
+        } else if (m_noticed.contains(Notice::Topic::Secret)) {
+            // With no text it takes the warning back.
+            m_owner.notice({Notice::Topic::Secret, {}, {}});
         }
     });
 }

@@ -209,9 +209,14 @@ void JoinFlow::enter(Plan plan) {
     m_dialog->showProgress({});
     // The look leaves first, or an empty room would seem to have someone in it who does not answer.
     RoomConnection* look = m_connection.get();
-    const auto replaceLook = [this, look = QPointer(look)] {
+    // A founder who comes back by a stand-in's address hosts again, or the room would be stored under that
+    // address, and the links that were handed out would stay dead.
+    const bool mayBeReturning = plan == Plan::TakeRoomsScene && look->session().status().host.isStandIn;
+    const RoomAddress room =
+        mayBeReturning ? asFoundedHere(look->room()).value_or(look->room()) : look->room();
+    const auto replaceLook = [this, room, look = QPointer(look)] {
         if (look && m_connection.get() == look) {
-            start({.room = look->room(), .watches = m_dialog->form().watches}, look->host().relay());
+            start({.room = room, .watches = m_dialog->form().watches}, look->host().relay());
         }
     };
     connect(&look->session(), &Session::left, this, replaceLook, Qt::QueuedConnection);

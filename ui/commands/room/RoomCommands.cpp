@@ -2,11 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/document/KnownRooms.h"
+#include "core/nearby/mdns/Network.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/room/JoinFlow.h"
 #include "ui/dialogs/InvitationDialog.h"
 #include "ui/workspace/Document.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -26,14 +28,21 @@ void copyInvitation(Document& document) {
 
 void showInvitation(Document& document, QWidget* window) {
     const RoomHost& host = document.connection().host();
+    const bool isListed =
+        document.workspace().actions().find("room.list")->isChecked() && !discoveryNetworks().isEmpty();
     auto* dialog = new InvitationDialog(
         host.roomForOthers(), host.isHostedHere() ? std::optional(addressesForGuests()) : std::nullopt,
-        window);
+        isListed, window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &InvitationDialog::addressChosen, &chooseAddressForLinks);
     // Not modal, so that those who ask to come in can be admitted meanwhile.
     dialog->show();
-    QObject::connect(&document.connection(), &QObject::destroyed, dialog, &QWidget::close);
+    QObject::connect(&document, &Document::changed, dialog,
+                     [&document, dialog, room = document.connection().room()] {
+                         if (document.connection().room() != room) {
+                             dialog->close();
+                         }
+                     });
 }
 
 void addRoomActions(Document& document, Saving& saving, Opening& opening, QWidget* window) {
