@@ -9,6 +9,8 @@ constexpr std::chrono::milliseconds linkHeadStart{300};
 constexpr std::chrono::milliseconds firstSearchTime{1500};
 /// A host speaks within two round trips of a guest's coming.
 constexpr std::chrono::milliseconds timeToHearHost{3000};
+/// Longer than the relay of a host that gives way runs on.
+constexpr std::chrono::milliseconds timeToReplaceHost{2000};
 
 } // namespace
 
@@ -22,7 +24,9 @@ HostedChannel::HostedChannel(const RoomAddress& room, PeerId self, const QString
       m_known(room, rank != HostRank::Never), m_link(new RelayChannel(room.relayUrl(), self, timeouts)),
       m_room(std::make_unique<SealedChannel>(std::unique_ptr<Channel>(m_link), room.secret(), room.name(),
                                              self)) {
-    connect(m_room.get(), &Channel::up, this, &HostedChannel::rise);
+    connect(m_room.get(), &Channel::up, this, &HostedChannel::arrive);
+    // No sealed message is delivered before a greeting has been answered, so the session is up in time.
+    connect(m_link, &Channel::received, this, &HostedChannel::reportUp);
     connect(m_room.get(), &Channel::down, this,
             [this](const QString& reason) { m_seal ? fall() : emit down(reason); });
     connect(m_room.get(), &Channel::received, this, &Channel::received);
@@ -46,6 +50,7 @@ HostedChannel::HostedChannel(const RoomAddress& room, PeerId self, const QString
     connect(&m_hostAwaited, &QTimer::timeout, this, &HostedChannel::missHost);
     connect(&m_turn, &QTimer::timeout, this, &HostedChannel::listen);
     connect(&m_firstSearch, &QTimer::timeout, this, &HostedChannel::reportDown);
+    connect(&m_firstSearch, &QTimer::timeout, this, &HostedChannel::reportUp);
     m_sparePort.setProxy(QNetworkProxy::NoProxy);
 }
 
@@ -79,10 +84,28 @@ void HostedChannel::begin() {
     }
 }
 
+/// A member's relay with nobody in this room is running for another one, and this room may be with a
+/// stand-in.
+void HostedChannel::arrive() {
+    if (m_role == Role::Guest && m_firstSearch.isActive() && m_link->isRelayHosted() && m_link->isAlone()) {
+        search();
+        m_isUpUnreported = m_search->isRunning();
+    }
+    m_isDownUnreported = false;
+    if (!m_isUpUnreported) {
+        rise();
+    }
+}
+
+void HostedChannel::reportUp() {
+    if (std::exchange(m_isUpUnreported, false)) {
+        rise();
+    }
+}
+
 void HostedChannel::rise() {
     m_hasBeenUp = true;
     m_hasHostStopped = false;
-    m_isDownUnreported = false;
     m_firstSearch.stop();
     m_turn.stop();
     if (m_link->url() == m_address.relayUrl()) {
@@ -100,6 +123,7 @@ void HostedChannel::rise() {
 }
 
 void HostedChannel::fall() {
+    m_isUpUnreported = false;
     m_hearsHost = false;
     m_hasHostStopped |= m_host && m_link->failure().kind == LinkFailure::Kind::NoRelay;
     if (m_role != Role::Host && !m_search->isRunning()) {
@@ -148,6 +172,12 @@ void HostedChannel::lose(PeerId peer) {
         // Its relay may live on, for the sake of another room.
         m_hearsHost = false;
         m_hostAwaited.start(0);
+        QTimer::singleShot(timeToReplaceHost, this, [this, peer] {
+            if (m_role == Role::Guest && m_link->isUp() && !m_hearsHost && m_host && m_host->peer == peer) {
+                m_hasHostStopped = true;
+                awaitTurn();
+            }
+        });
     }
     emit gone(peer);
 }
@@ -177,6 +207,8 @@ void HostedChannel::hearSuccession(const HostMessage& message) {
     stopListening();
     m_search->stop();
     m_hostAwaited.stop();
+    m_turn.stop();
+    m_hasHostStopped = false;
     m_hearsHost = true;
     m_host = message.card;
     m_heirs = message.heirs;

@@ -59,6 +59,8 @@ private:
 
     // In HostedChannel.cpp: what comes from the room, and what the session is told.
     void begin();
+    void arrive();
+    void reportUp();
     void rise();
     void fall();
     void reportDown();
@@ -119,10 +121,11 @@ private:
 
     QTimer m_hostAwaited{this};
     QTimer m_turn{this};
-    /// While it runs a failure is kept from the session, which would settle alone just before the host is
-    /// found.
+    /// While it runs a failure, or a relay with nobody in the room, is kept from the session, which would
+    /// settle alone just before the host is found.
     QTimer m_firstSearch{this};
     bool m_isDownUnreported = false;
+    bool m_isUpUnreported = false;
 };
 
 } // namespace diorama

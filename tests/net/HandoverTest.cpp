@@ -116,6 +116,28 @@ TEST_CASE("when the host leaves, a window takes over before a script, and gives 
     }
 }
 
+TEST_CASE("a guest takes over from a host whose relay runs on for another room") {
+    const RoomPort port;
+    const auto relay = relayOnPort(port.number());
+    std::optional<Person> ada(std::in_place, port.link(), "Ada", HostRank::Founder);
+    const Person ben(port.link(), "Ben");
+    const Person script(port.link(), "Script", HostRank::Script);
+    REQUIRE(gatherAt("Ada", {&*ada, &ben, &script}));
+
+    ada.reset();
+    REQUIRE(gatherAt("Ben", {&ben, &script}));
+    {
+        // The old link still leads to a relay, where a newcomer must not be told that the room is empty.
+        const Person newcomer(port.link(), "Cy", HostRank::Never);
+        REQUIRE(newcomer.comesUp());
+        CHECK(gatherAt("Ben", {&ben, &newcomer}));
+        CHECK(newcomer.ups == 1);
+    }
+
+    ada.emplace(port.link(), "Ada", HostRank::Founder);
+    CHECK(gatherAt("Ada", {&*ada, &ben, &script}));
+}
+
 TEST_CASE("the room outlives a host that is killed, or that vanishes with its sockets open") {
     const RoomPort port;
     const DistantMember ada(port.link(), true);
