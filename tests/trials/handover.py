@@ -206,7 +206,7 @@ def unannounced(stage: Stage) -> str:
 
 
 def cron(stage: Stage) -> str:
-    """A script on the host's computer uses the guests' link, so the room is stored under an address that then lapses."""
+    """A script on the host's computer uses the guests' link, so the room is stored under an address that lapses."""
     room = Classroom(stage, guests=2, has_multicast=True)
     old_address = room.teacher.address
     room.go_home()
