@@ -1,6 +1,8 @@
 // Meetings with a file that is newer than those who meet it, or that no history explains.
 #include "tests/edit/Apart.h"
 
+#include <deque>
+
 namespace diorama::test {
 namespace {
 
@@ -47,6 +49,39 @@ TEST_CASE_METHOD(WithFiles, "the saver of a file returns after someone who had l
     CHECK(stepsOf(model.history) == stepsOf(adas.history));
     CHECK(model.history.current() == last);
     CHECK(model.history.find(last)->checkpoint == "Evening");
+}
+
+TEST_CASE_METHOD(WithFiles,
+                 "a doubt stays listed while the history that explains a file begins with another") {
+    Model bens = adas;
+    ben(bens, adding(box(5, "Five")));
+    Model early = Model::startingFrom(bens.scene);
+    ben(bens, Batch{{Delete{{Key{5}}}, moving(two, {6, 0, 0})}});
+    Scene byHand = bens.scene;
+    byHand.put(share(box(12, "By hand")));
+    Model late = Model::startingFrom(byHand);
+
+    // Each file is worked on, and saved again for someone else.
+    std::deque<Author> guests;
+    const auto workOn = [&](Model& own) {
+        const quint64 number = 20 + guests.size();
+        guests.emplace_back(number, "Guest")(own, adding(box(number, QString::number(number))));
+    };
+    workOn(early);
+    Model earlyCopy = Model::startingFrom(early.scene);
+    workOn(late);
+    model = Model::startingFrom(late.scene);
+    cy.rejoin(adas, late);
+    workOn(model);
+    workOn(earlyCopy);
+
+    const auto isAboutFive = [](const OpenConflict& open) { return open.conflict.node().key == Key{5}; };
+    for (Model* returner : {&earlyCopy, &late, &early}) {
+        cy.rejoin(*returner, model);
+        CHECK(std::ranges::any_of(model.conflicts, isAboutFive));
+    }
+    cy.rejoin(bens, model);
+    CHECK(!model.scene.contains(Key{5}));
 }
 
 TEST_CASE_METHOD(WithFiles, "a file that has a later node and lacks an earlier one has deleted it") {

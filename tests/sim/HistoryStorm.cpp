@@ -135,8 +135,8 @@ void HistoryStorm::cutInFlight(Party& party) {
     if (party.people.size() < 2) {
         return;
     }
-    // As through a relay, a dying leader's turn reaches all or none. Where it reaches only some, they merge, which
-    // the oracle could not foretell. The first kind of storm has that.
+    // As through a relay, a dying leader's turn reaches all or none. Where it reaches only some, they merge,
+    // which the oracle could not foretell. The first kind of storm has that.
     const bool crashes = m_dice.oneIn(3);
     const Time jitter = m_room.network.jitter;
     m_room.network.jitter = crashes ? Time() : jitter;

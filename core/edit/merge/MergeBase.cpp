@@ -91,8 +91,21 @@ bool MergeBase::explainsFilesOf(RevisionId meeting) const {
     if (!m_file || !revision) {
         return false;
     }
-    const Revisions one = m_graph.ancestorsOf(revision->parent);
-    const Revisions other = m_graph.ancestorsOf(revision->otherParent);
+    // The work that a file was saved from may itself have begun with a file that nothing explains.
+    const auto withWorkInFiles = [&](RevisionId tip) {
+        Revisions all = m_graph.ancestorsOf(tip);
+        for (QList<RevisionId> open = all.values(); !open.isEmpty();) {
+            const Revision& first = *m_graph.find(open.takeLast());
+            if (const Revision* source = m_graph.mayBeFile(first) ? m_graph.otherWayTo(first) : nullptr) {
+                const Revisions work = m_graph.ancestorsOf(source->id) - all;
+                open += work.values();
+                all += work;
+            }
+        }
+        return all;
+    };
+    const Revisions one = withWorkInFiles(revision->parent);
+    const Revisions other = withWorkInFiles(revision->otherParent);
     const auto hasUnknownFile = [&](const Revisions& own, const Revisions& others) {
         return std::ranges::any_of(own - others, [&](RevisionId id) {
             const Revision& first = *m_graph.find(id);

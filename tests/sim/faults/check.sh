@@ -22,7 +22,7 @@ storms || { cat "$copy/storms.log" && echo "The storms fail with no fault put in
 status=0
 for fault in "$@"; do
     name=$(basename "$fault" .patch)
-    patch --quiet -d "$copy" -p1 <"$faults/$name.patch"
+    patch --quiet --fuzz 0 -d "$copy" -p1 <"$faults/$name.patch"
     if storms; then
         echo "$name: NOT CAUGHT"
         status=1
@@ -30,6 +30,6 @@ for fault in "$@"; do
         seed=$(grep -o -m 1 'simulate [0-9]*' "$copy/storms.log")
         echo "$name: caught by seed ${seed#simulate }: $(grep -A 1 'with expansion' "$copy/storms.log" | tail -n 1)"
     fi
-    patch --quiet -d "$copy" -p1 --reverse <"$faults/$name.patch"
+    patch --quiet --fuzz 0 -d "$copy" -p1 --reverse <"$faults/$name.patch"
 done
 exit "$status"
