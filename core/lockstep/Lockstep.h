@@ -256,6 +256,7 @@ private:
     void hear(PeerId from, const Candidacy& candidacy);
     void loseLeader(bool isDoubtful);
     void elect();
+    PeerId bestCandidate() const;
     bool followClaim();
     void claim(const QList<Standing>& standings);
     void enterTerm(TermId term, PeerId leader);

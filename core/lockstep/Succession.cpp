@@ -94,35 +94,43 @@ void Lockstep::elect() {
         }
         return;
     }
-    const PeerId deputy = m_following.deputy;
-    if (deputy != m_self && !candidates.contains(m_self)) {
-        if (!isDue && isPresent(deputy)) {
+    if (m_following.deputy == m_self) {
+        claim({});
+        return;
+    }
+    if (!candidates.contains(m_self)) {
+        if (!isDue && isPresent(m_following.deputy)) {
             return;
         }
         candidates[m_self] = m_run.turns;
         election.deadline = m_now + electionStep();
         m_host.send(everyone, Candidacy{roster().term, m_run.turns});
     }
-    // The one with the most turns, and of those the oldest.
-    PeerId best = m_self;
-    bool haveAllStood = true;
-    for (const Member& member : roster().members) {
-        const auto candidate =
-            m_run.gone.contains(member.peer) ? candidates.end() : candidates.find(member.peer);
-        if (candidate == candidates.end()) {
-            haveAllStood &=
-                m_run.gone.contains(member.peer) || (member.peer == roster().leader && election.isDoubtful);
-        } else if (deputy != m_self && std::pair(candidate->second, -roster().indexOf(member.peer)) >
-                                           std::pair(candidates.at(best), -roster().indexOf(best))) {
-            best = member.peer;
-        }
-    }
-    if (best == m_self && (deputy == m_self || haveAllStood || m_now >= election.deadline)) {
+    const PeerId best = bestCandidate();
+    const auto isAccountedFor = [&](const Member& member) {
+        return candidates.contains(member.peer) || isGone(member.peer) ||
+               (member.peer == roster().leader && election.isDoubtful);
+    };
+    if (best == m_self &&
+        (m_now >= election.deadline || std::ranges::all_of(roster().members, isAccountedFor))) {
         claim({});
     } else if (m_now >= election.deadline + 2 * electionStep()) {
         candidates.erase(best);
         election.deadline = m_now;
     }
+}
+
+/// The one with the most turns, and of those the oldest.
+PeerId Lockstep::bestCandidate() const {
+    PeerId best = m_self;
+    Turn most = -1;
+    for (const Member& member : roster().members) {
+        const auto candidate = m_following.candidates.find(member.peer);
+        if (candidate != m_following.candidates.end() && !isGone(member.peer) && candidate->second > most) {
+            std::tie(best, most) = *candidate;
+        }
+    }
+    return best;
 }
 
 /// Returns whether there was a claim to look at.
