@@ -99,8 +99,11 @@ void Window::press(const QString& keys) const {
 }
 
 void Window::command(const QString& words) const {
+    // Only popups, which have no frame. A search finds nothing if a window closes meanwhile, and the main
+    // window would then be taken for the new one.
     const auto shownWindows = [&] {
-        return m_desktop.xdotool({"search", "--onlyvisible", "--pid", QString::number(processId())})
+        return m_desktop
+            .xdotool({"search", "--maxdepth", "1", "--onlyvisible", "--pid", QString::number(processId())})
             .split(u'\n');
     };
     const QStringList before = shownWindows();
