@@ -18,6 +18,8 @@ diorama_install(app_cli headless)
 diorama_install(app_relay headless)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama COMPONENT headless)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama COMPONENT headless)
+install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama COMPONENT headless
+    USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 install(FILES app/relay/haproxy.cfg DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama/app/relay COMPONENT headless)
 install(FILES app/relay/install/diorama-relay.service DESTINATION lib/systemd/system COMPONENT headless)
 

@@ -149,6 +149,10 @@
         <source>“%1” is not in the scene now.</source>
         <translation>„%1“ ist zurzeit nicht in der Szene.</translation>
     </message>
+    <message>
+        <source>The room has refused some of your work: %1. Your scene is kept in %2.</source>
+        <translation>Der Raum hat einen Teil Ihrer Arbeit abgelehnt: %1. Ihre Szene liegt in %2.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::AskingPanel</name>
@@ -195,20 +199,157 @@
         <source>Does not show where they look</source>
         <translation>Zeigt die eigene Ansicht nicht</translation>
     </message>
+    <message>
+        <source>owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>asks to edit</source>
+        <translation>möchte bearbeiten</translation>
+    </message>
+    <message>
+        <source>watcher</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>follows you</source>
+        <translation>folgt Ihnen</translation>
+    </message>
+    <message>
+        <source>Right-click: change their role, take back their work, or remove them</source>
+        <translation>Rechtsklick: Rolle ändern, Arbeit zurücknehmen oder entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Breadcrumb</name>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Prefab bearbeiten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>You are editing the prefab, which has only this instance.</source>
+        <translation>Sie bearbeiten das Prefab, das nur diese Instanz hat.</translation>
+    </message>
+    <message>
+        <source>Editing here changes all %L1 instances.</source>
+        <translation>Was Sie hier tun, ändert alle %L1 Instanzen.</translation>
+    </message>
+    <message>
+        <source>Also editing it: %1</source>
+        <translation>Ebenfalls daran: %1</translation>
+    </message>
+    <message>
+        <source>A change to a part stays in its own instance.</source>
+        <translation>Eine Änderung an einem Teil gilt nur für dessen Instanz.</translation>
+    </message>
+    <message>
+        <source>A change to this part stays in “%1” alone.</source>
+        <translation>Eine Änderung an diesem Teil gilt nur für „%1“.</translation>
+    </message>
+    <message>
+        <source>An instance of “%1”. Double-click a part to change it here alone.</source>
+        <translation>Eine Instanz von „%1“. Doppelklicken Sie auf ein Teil, um es nur hier zu ändern.</translation>
+    </message>
+    <message>
+        <source>Its prefab is gone.</source>
+        <translation>Das Prefab dazu fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::BrushBar</name>
+    <message>
+        <source>What to scatter</source>
+        <translation>Was gestreut wird</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Objects for each 100 m²</source>
+        <translation>Objekte je 100 m²</translation>
+    </message>
+    <message>
+        <source>The least distance between two</source>
+        <translation>Der kleinste Abstand zwischen zweien</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Nothing is put where it is steeper</source>
+        <translation>Wo es steiler ist, wird nichts gesetzt</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>The least turn</source>
+        <translation>Die kleinste Drehung</translation>
+    </message>
+    <message>
+        <source>The greatest turn</source>
+        <translation>Die größte Drehung</translation>
+    </message>
+    <message>
+        <source>The least size</source>
+        <translation>Die kleinste Größe</translation>
+    </message>
+    <message>
+        <source>The greatest size</source>
+        <translation>Die größte Größe</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CameraSteering</name>
+    <message>
+        <source>Steer Camera</source>
+        <translation>Kamera steuern</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ChangeList</name>
     <message>
-        <source>Changes since the last save</source>
-        <translation>Änderungen seit dem letzten Speichern</translation>
-    </message>
-    <message>
-        <source>Nothing has changed since the last save.</source>
-        <translation>Seit dem letzten Speichern hat sich nichts geändert.</translation>
-    </message>
-    <message>
         <source>Put Back as Saved</source>
         <translation>Auf Gespeichertes zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Put Back as It Was</source>
+        <translation>Auf den früheren Stand zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 +%L2</source>
+        <translation>%1 +%L2</translation>
     </message>
 </context>
 <context>
@@ -259,8 +400,57 @@
         <translation>%1 %2 → %3</translation>
     </message>
     <message>
-        <source>not set</source>
-        <translation>nicht gesetzt</translation>
+        <source>deleted %1</source>
+        <translation>gelöscht: %1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ChangesPanel</name>
+    <message>
+        <source>Mark Changes in the Viewport</source>
+        <translation>Änderungen in der 3D-Ansicht markieren</translation>
+    </message>
+    <message>
+        <source>The viewport marks only some of them.</source>
+        <translation>Die 3D-Ansicht markiert nur einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Since the Last Save</source>
+        <translation>Seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <source>Since You Left</source>
+        <translation>Seit Ihrem letzten Besuch</translation>
+    </message>
+    <message>
+        <source>Since the Start</source>
+        <translation>Seit dem Anfang</translation>
+    </message>
+    <message>
+        <source>For any other step, right-click it in the History panel</source>
+        <translation>Für andere Schritte: Rechtsklick im Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ChoiceRow</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CollisionRow</name>
+    <message>
+        <source>Inherited: %1</source>
+        <translation>Geerbt: %1</translation>
     </message>
 </context>
 <context>
@@ -281,16 +471,52 @@
         <translation>%1 wählen</translation>
     </message>
     <message>
-        <source>Model&apos;s own</source>
-        <translation>Wie im Modell</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write one like #cc8844.</source>
-        <translation>„%1“ ist keine Farbe. Schreiben Sie eine wie #cc8844.</translation>
+        <source>Type&apos;s</source>
+        <translation>Vom Typ</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ComingBack</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Person</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln object(s) since you left.</source>
+        <translation>
+            <numerusform>Seit Ihrem letzten Besuch wurde %Ln Objekt von %1 geändert.</numerusform>
+            <numerusform>Seit Ihrem letzten Besuch wurden %Ln Objekte von %1 geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln object(s) while you were apart.</source>
+        <translation>
+            <numerusform>Während Sie getrennt waren, wurde %Ln Objekt von %1 geändert.</numerusform>
+            <numerusform>Während Sie getrennt waren, wurden %Ln Objekte von %1 geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Changes</source>
+        <translation>Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>%1: what was added or changed has its author&apos;s colour. Ghosts show what was moved or deleted.</source>
+        <translation>%1: Neues und Geändertes trägt die Farbe der jeweiligen Person. Schemen zeigen, was verschoben oder gelöscht wurde.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -309,6 +535,29 @@
     <message>
         <source>Type a command</source>
         <translation>Befehl eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Comparison</name>
+    <message>
+        <source>Since the last save</source>
+        <translation>Seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>Seit Ihrem letzten Besuch</translation>
+    </message>
+    <message>
+        <source>Since the oldest step that is kept</source>
+        <translation>Seit dem ältesten erhaltenen Schritt</translation>
+    </message>
+    <message>
+        <source>Since the start</source>
+        <translation>Seit dem Anfang</translation>
+    </message>
+    <message>
+        <source>Since “%1”</source>
+        <translation>Seit „%1“</translation>
     </message>
 </context>
 <context>
@@ -339,6 +588,50 @@
     <message>
         <source>Show More (%L1)</source>
         <translation>Weitere anzeigen (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ConversationView</name>
+    <message>
+        <source>Reply, and press Enter</source>
+        <translation>Antworten und Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <comment>a noun</comment>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>unread</comment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Edit the Reply</source>
+        <translation>Antwort bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the Note</source>
+        <translation>Notiz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete the Reply</source>
+        <translation>Antwort löschen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CoverRow</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
     </message>
 </context>
 <context>
@@ -384,6 +677,13 @@
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CutRow</name>
+    <message>
+        <source>Takes it out of the nearest shape above it in the outliner</source>
+        <translation>Schneidet es aus der nächsten übergeordneten Form aus</translation>
     </message>
 </context>
 <context>
@@ -458,6 +758,175 @@
     </message>
 </context>
 <context>
+    <name>diorama::Exports</name>
+    <message>
+        <source>The scene was not exported</source>
+        <translation>Die Szene wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>Ohne sie exportieren</translation>
+    </message>
+    <message>
+        <source>Saving under the new name does not export %1.</source>
+        <translation>Beim Speichern unter dem neuen Namen wird %1 nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Export on Save Here Too</source>
+        <translation>Auch hier beim Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>The scene was saved, but %1 was not exported</source>
+        <translation>Die Szene wurde gespeichert, aber %1 wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Stop Exporting It</source>
+        <translation>Nicht mehr exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Face</name>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Mantel</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>Treads</source>
+        <translation>Trittstufen</translation>
+    </message>
+    <message>
+        <source>Risers</source>
+        <translation>Setzstufen</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Cut surfaces</source>
+        <translation>Schnittflächen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FieldCard</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Each object has any number of these values.</source>
+        <translation>Jedes Objekt hat beliebig viele dieser Werte.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Choice</source>
+        <translation>Option entfernen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove Field</source>
+        <translation>Feld entfernen</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Einstellungen von %1</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Name von %1</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>Art von %1</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Option %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>That number is too large.</source>
+        <translation>Diese Zahl ist zu groß.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::FieldForm</name>
     <message>
         <source>Transform</source>
@@ -490,6 +959,26 @@
     <message>
         <source>Author and licence</source>
         <translation>Urheber und Lizenz</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Copies along it</source>
+        <translation>Kopien entlang des Pfads</translation>
+    </message>
+    <message>
+        <source>By slope and height</source>
+        <translation>Nach Neigung und Höhe</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>Im Spiel</translation>
     </message>
 </context>
 <context>
@@ -533,10 +1022,6 @@
         <translation>Name der Wegmarke</translation>
     </message>
     <message>
-        <source>Go to This Step</source>
-        <translation>Zu diesem Schritt gehen</translation>
-    </message>
-    <message>
         <source>Revert Only This Step</source>
         <translation>Nur diesen Schritt zurücknehmen</translation>
     </message>
@@ -567,6 +1052,30 @@
     <message>
         <source>Latest</source>
         <translation>Neuester</translation>
+    </message>
+    <message>
+        <source>Select an object to see its steps.</source>
+        <translation>Wählen Sie ein Objekt aus, um seine Schritte zu sehen.</translation>
+    </message>
+    <message>
+        <source>There are no such steps.</source>
+        <translation>Es gibt keine solchen Schritte.</translation>
+    </message>
+    <message>
+        <source>Look at This Step</source>
+        <translation>Diesen Schritt ansehen</translation>
+    </message>
+    <message>
+        <source>Show Changes Since This Step</source>
+        <translation>Änderungen seit diesem Schritt zeigen</translation>
+    </message>
+    <message>
+        <source>Take the Whole Room to This Step</source>
+        <translation>Den ganzen Raum zu diesem Schritt bringen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
     </message>
 </context>
 <context>
@@ -606,6 +1115,38 @@
     <message>
         <source>Go to Latest</source>
         <translation>Zum neuesten</translation>
+    </message>
+    <message>
+        <source>Filter the Steps</source>
+        <translation>Schritte filtern</translation>
+    </message>
+    <message>
+        <source>Play the History</source>
+        <translation>Verlauf abspielen</translation>
+    </message>
+    <message>
+        <source>List All Steps</source>
+        <translation>Alle Schritte auflisten</translation>
+    </message>
+    <message>
+        <source>Steps on the selection</source>
+        <translation>Schritte an der Auswahl</translation>
+    </message>
+    <message>
+        <source>Steps by %1 on the selection</source>
+        <translation>Schritte von %1 an der Auswahl</translation>
+    </message>
+    <message>
+        <source>Steps by %1</source>
+        <translation>Schritte von %1</translation>
+    </message>
+    <message>
+        <source>Only the Selected Objects</source>
+        <translation>Nur die ausgewählten Objekte</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -714,10 +1255,6 @@
         <translation>Erneut nach %1 exportieren</translation>
     </message>
     <message>
-        <source>Export Without Them</source>
-        <translation>Ohne sie exportieren</translation>
-    </message>
-    <message>
         <source>The import was stopped, because the window has left its scene.</source>
         <translation>Der Import wurde abgebrochen, weil das Fenster seine Szene verlassen hat.</translation>
     </message>
@@ -728,6 +1265,14 @@
     <message>
         <source>Credits…</source>
         <translation>Urheberangaben …</translation>
+    </message>
+    <message>
+        <source>Export for the Web…</source>
+        <translation>Für das Web exportieren …</translation>
+    </message>
+    <message>
+        <source>Export for the Web</source>
+        <translation>Für das Web exportieren</translation>
     </message>
 </context>
 <context>
@@ -950,6 +1495,77 @@
     </message>
 </context>
 <context>
+    <name>diorama::LandTools</name>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>There is no terrain yet. Add &gt; Terrain makes one.</source>
+        <translation>Es gibt noch kein Gelände. Hinzufügen &gt; Gelände legt eines an.</translation>
+    </message>
+    <message>
+        <source>Raise the Ground</source>
+        <translation>Boden anheben</translation>
+    </message>
+    <message>
+        <source>Lower the Ground</source>
+        <translation>Boden absenken</translation>
+    </message>
+    <message>
+        <source>Smooth the Ground</source>
+        <translation>Boden glätten</translation>
+    </message>
+    <message>
+        <source>Flatten the Ground</source>
+        <translation>Boden einebnen</translation>
+    </message>
+    <message>
+        <source>Paint the Ground</source>
+        <translation>Boden bemalen</translation>
+    </message>
+    <message>
+        <source>Draw a Path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Road</source>
+        <translation>Straße zeichnen</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Draw a Wall along a Path</source>
+        <translation>Mauer entlang eines Pfads zeichnen</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Repeat the Selection along a Path</source>
+        <translation>Auswahl entlang eines Pfads wiederholen</translation>
+    </message>
+    <message>
+        <source>Insert a Point</source>
+        <translation>Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>First select the one object to repeat, such as a lamp or a piece of fence.</source>
+        <translation>Wählen Sie zuerst das eine Objekt aus, das wiederholt werden soll, etwa eine Laterne oder ein Zaunstück.</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>Pfad mit %1</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
@@ -1163,6 +1779,133 @@
         <source>Library</source>
         <translation>Bibliothek</translation>
     </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>You are back in the present.</source>
+        <translation>Sie sind zurück in der Gegenwart.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialDrops</name>
+    <message>
+        <source>Drop it on a shape, or on a part of a model · Shift: the whole model or group · Ctrl: one face · Esc: stop</source>
+        <translation>Auf eine Form oder einen Teil eines Modells ziehen · Umschalt: ganzes Modell oder ganze Gruppe · Strg: eine Fläche · Esc: beenden</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialRow</name>
+    <message>
+        <source>Edit the Material</source>
+        <translation>Material bearbeiten</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen …</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>From This Look</source>
+        <translation>Aus dem Aussehen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialsPanel</name>
+    <message>
+        <source>Find a material</source>
+        <translation>Material suchen</translation>
+    </message>
+    <message>
+        <source>Make or remove materials</source>
+        <translation>Materialien erstellen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Pick Material from Object</source>
+        <translation>Material von Objekt aufnehmen</translation>
+    </message>
+    <message>
+        <source>Assign to Selection</source>
+        <translation>Der Auswahl zuweisen</translation>
+    </message>
+    <message>
+        <source>Select Its Users</source>
+        <translation>Objekte damit auswählen</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>Ersetzen durch …</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Assign to %1</source>
+        <translation>%1 zuweisen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assign to %Ln Object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt zuweisen</numerusform>
+            <numerusform>%Ln Objekten zuweisen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>mitgeliefert</translation>
+    </message>
+    <message>
+        <source>in a prefab</source>
+        <translation>im Prefab</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>unbenutzt</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>aufgemalt</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1247,6 +1990,13 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln neu</numerusform>
+            <numerusform>%Ln neu</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>diorama::NotesPanel</name>
@@ -1262,6 +2012,13 @@
         <source>Add a Note</source>
         <translation>Notiz hinzufügen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln unread</source>
+        <translation>
+            <numerusform>%Ln ungelesen</numerusform>
+            <numerusform>%Ln ungelesen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>diorama::NumberBox</name>
@@ -1276,10 +2033,6 @@
 </context>
 <context>
     <name>diorama::NumberRow</name>
-    <message>
-        <source>Model&apos;s own</source>
-        <translation>Wie im Modell</translation>
-    </message>
     <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
@@ -1343,10 +2096,6 @@
         <translation>„%1“ wurde gelöscht, während Sie es umbenannt haben.</translation>
     </message>
     <message>
-        <source>Nothing has that name.</source>
-        <translation>Nichts trägt diesen Namen.</translation>
-    </message>
-    <message>
         <source>The scene is empty. Start with a shape from the Add menu.</source>
         <translation>Die Szene ist leer. Beginnen Sie mit einer Form aus dem Menü Hinzufügen.</translation>
     </message>
@@ -1358,6 +2107,22 @@
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
+    <message>
+        <source>This prefab is empty. What you add now goes into it.</source>
+        <translation>Dieses Prefab ist leer. Was Sie jetzt hinzufügen, kommt hinein.</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Search by name, or as in type:Enemy or health&lt;50.</source>
+        <translation>Nichts gefunden. Gesucht wird nach Namen, oder wie in type:Gegner oder leben&lt;50.</translation>
+    </message>
+    <message>
+        <source>Owners only</source>
+        <translation>Nur Besitzer</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>Nur %1</translation>
+    </message>
 </context>
 <context>
     <name>diorama::OutlineModel</name>
@@ -1367,6 +2132,30 @@
             <numerusform>%1 mit %n darin</numerusform>
             <numerusform>%1 mit %n darin</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>Prefab: %1</translation>
+    </message>
+    <message>
+        <source>Its prefab is gone.</source>
+        <translation>Das Prefab dazu fehlt.</translation>
+    </message>
+    <message>
+        <source>A part of “%1”</source>
+        <translation>Ein Teil von „%1“</translation>
+    </message>
+    <message>
+        <source>Added to “%1” alone</source>
+        <translation>Nur zu „%1“ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Cut out of “%1”</source>
+        <translation>Ausschnitt aus „%1“</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>Typ: %1</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +2168,91 @@
         <source>Collapse All</source>
         <translation>Alle zuklappen</translation>
     </message>
+    <message>
+        <source>Stop editing this prefab</source>
+        <translation>Die Bearbeitung dieses Prefabs beenden</translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>Prefab: %1</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideList</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Ins Prefab übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideMark</name>
+    <message>
+        <source>Override of %1</source>
+        <translation>Überschreibung von %1</translation>
+    </message>
+    <message>
+        <source>This instance overrides its prefab here. Click to revert that, or to apply it to the prefab.</source>
+        <translation>Diese Instanz weicht hier von ihrem Prefab ab. Klicken Sie, um das zurückzunehmen oder ins Prefab zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Ins Prefab übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideModel</name>
+    <message>
+        <source>A part that is gone</source>
+        <translation>Ein Teil, das fehlt</translation>
+    </message>
+    <message>
+        <source>what was added to it</source>
+        <translation>was ihm hinzugefügt wurde</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>brought back</source>
+        <translation>zurückgeholt</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>Hier: %1</translation>
+    </message>
+    <message>
+        <source>In the prefab: %1</source>
+        <translation>Im Prefab: %1</translation>
+    </message>
+    <message>
+        <source>Round arrow: revert · Straight arrow: apply to the prefab</source>
+        <translation>Runder Pfeil: zurücknehmen · Gerader Pfeil: ins Prefab übernehmen</translation>
+    </message>
+    <message>
+        <source>It is kept, and counts again if the part returns.</source>
+        <translation>Das bleibt erhalten und gilt wieder, wenn das Teil zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>diorama::PanelTitleBar</name>
@@ -1389,6 +2263,102 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PartMaterialsRow</name>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Edit the Material</source>
+        <translation>Material bearbeiten</translation>
+    </message>
+    <message>
+        <source>Material of %1</source>
+        <translation>Material von %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <translation>Wie im Modell</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PastBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Take the Whole Room Here</source>
+        <translation>Ganzen Raum hierher bringen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>%Ln Schritt pro Sekunde</numerusform>
+            <numerusform>%Ln Schritte pro Sekunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Only you see this: the scene at the start</source>
+        <translation>Nur Sie sehen das: die Szene am Anfang</translation>
+    </message>
+    <message>
+        <source>Only you see this: “%1” by %2</source>
+        <translation>Nur Sie sehen das: „%1“ von %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PastView</name>
+    <message>
+        <source>That step cannot be shown: %1.</source>
+        <translation>Dieser Schritt kann nicht gezeigt werden: %1.</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier step, so nothing was changed.</source>
+        <translation>Sie sehen einen früheren Schritt an, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>Zurück zur Gegenwart</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +2387,10 @@
         <source>Follow</source>
         <translation>Folgen</translation>
     </message>
+    <message>
+        <source>editing “%1”</source>
+        <translation>bearbeitet „%1“</translation>
+    </message>
 </context>
 <context>
     <name>diorama::PeoplePanel</name>
@@ -1429,6 +2403,10 @@
 and where I look</source>
         <translation>Anderen meine Auswahl
 und Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>Rules of the Room</source>
+        <translation>Regeln des Raums</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +2442,147 @@ und Ansicht zeigen</translation>
     <message>
         <source>Save…</source>
         <translation>Speichern …</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabList</name>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>No instances</source>
+        <translation>Keine Instanzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instance(s)</source>
+        <translation>
+            <numerusform>%Ln Instanz</numerusform>
+            <numerusform>%Ln Instanzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is editing</source>
+        <translation>%1 bearbeitet es</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>No prefabs yet. Select some objects, and choose Object &gt; Prefab &gt; Make Prefab. Change the prefab later, and all its instances follow.</source>
+        <translation>Noch keine Prefabs. Wählen Sie Objekte aus und dann Objekt &gt; Prefab &gt; Prefab erstellen. Ändern Sie das Prefab später, folgen alle seine Instanzen.</translation>
+    </message>
+    <message>
+        <source>No prefab has that name.</source>
+        <translation>Kein Prefab heißt so.</translation>
+    </message>
+    <message>
+        <source>Place One</source>
+        <translation>Eines platzieren</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Prefab bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>Instanzen auswählen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Remove Unused Prefabs</source>
+        <translation>Unbenutzte Prefabs entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabModel</name>
+    <message>
+        <source>Click: stamp it · Drag or double-click: place one · Right-click: more</source>
+        <translation>Klick: stempeln · Ziehen oder Doppelklick: eines platzieren · Rechtsklick: mehr</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabPlacement</name>
+    <message>
+        <source>The prefab that you were placing has been deleted.</source>
+        <translation>Das Prefab, das Sie platziert haben, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be placed here: %2.</source>
+        <translation>„%1“ lässt sich hier nicht platzieren: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabSection</name>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Prefab bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>Instanzen auswählen</translation>
+    </message>
+    <message>
+        <source>Select Its Instance</source>
+        <translation>Instanz auswählen</translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation>Alle zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Children that were added stay.</source>
+        <translation>Hinzugefügte Kinder bleiben.</translation>
+    </message>
+    <message>
+        <source>Apply All</source>
+        <translation>Alle übernehmen</translation>
+    </message>
+    <message>
+        <source>Overrides (%L1)</source>
+        <translation>Überschreibungen (%L1)</translation>
+    </message>
+    <message>
+        <source>A change to a part stays in its own instance.</source>
+        <translation>Eine Änderung an einem Teil gilt nur für dessen Instanz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This prefab has %Ln instance(s).</source>
+        <translation>
+            <numerusform>Dieses Prefab hat %Ln Instanz.</numerusform>
+            <numerusform>Dieses Prefab hat %Ln Instanzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This instance is empty, because its prefab is gone.</source>
+        <translation>Diese Instanz ist leer, weil ihr Prefab fehlt.</translation>
+    </message>
+    <message>
+        <source>An instance of the prefab “%1”.</source>
+        <translation>Eine Instanz des Prefabs „%1“.</translation>
+    </message>
+    <message>
+        <source>A part of the prefab “%1”.</source>
+        <translation>Ein Teil des Prefabs „%1“.</translation>
+    </message>
+    <message>
+        <source>A change here is to “%1” alone.</source>
+        <translation>Eine Änderung hier gilt nur für „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabsPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +2663,10 @@ und Ansicht zeigen</translation>
         <source>You are only watching.</source>
         <translation>Sie schauen nur zu.</translation>
     </message>
+    <message>
+        <source>You are presenting. Following you: %1 of %2.</source>
+        <translation>Sie präsentieren. Ihnen folgen: %1 von %2.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::Presenting</name>
@@ -1570,6 +2693,76 @@ und Ansicht zeigen</translation>
     <message>
         <source>You can edit again.</source>
         <translation>Sie können wieder bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemBanners</name>
+    <message numerus="yes">
+        <source>There are %Ln more problem(s).</source>
+        <translation>
+            <numerusform>Es gibt %Ln weiteres Problem.</numerusform>
+            <numerusform>Es gibt %Ln weitere Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The history no longer holds it.</source>
+        <translation>Der Verlauf enthält es nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemRows</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>Es wurden keine Probleme gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemsPanel</name>
+    <message>
+        <source>Fix All</source>
+        <translation>Alle beheben</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Fixes all problems of this kind whose fix loses nothing else, as one step</source>
+        <translation>Behebt in einem Schritt alle Probleme dieser Art, bei denen sonst nichts verloren geht</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are listed.</source>
+        <translation>Die ersten %L1 von %L2 sind aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) could not be fixed without asking.</source>
+        <translation>
+            <numerusform>%Ln Problem ließ sich nicht ohne Rückfrage beheben.</numerusform>
+            <numerusform>%Ln Probleme ließen sich nicht ohne Rückfrage beheben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2798,101 @@ und Ansicht zeigen</translation>
     <message>
         <source>Nothing was changed: %1.</source>
         <translation>Nichts wurde geändert: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: that name belongs to the field “%1” of %2.</source>
+        <translation>Nichts wurde geändert: Dieser Name gehört zum Feld „%1“ von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ReferrersRow</name>
+    <message>
+        <source>Pointed at by</source>
+        <translation>Verweise hierher</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiteres</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>diorama::RoleBanners</name>
+    <message>
+        <source>You are an owner of this room now.</source>
+        <translation>Sie sind jetzt Besitzer dieses Raums.</translation>
+    </message>
+    <message>
+        <source>You are no longer an owner of this room.</source>
+        <translation>Sie sind nicht mehr Besitzer dieses Raums.</translation>
+    </message>
+    <message>
+        <source>You can edit now.</source>
+        <translation>Sie können jetzt bearbeiten.</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room. You keep the scene as it was.</source>
+        <translation>Ein Besitzer hat Sie aus diesem Raum entfernt. Sie behalten die Szene, wie sie war.</translation>
+    </message>
+    <message>
+        <source>Go On with a Copy</source>
+        <translation>Mit einer Kopie weitermachen</translation>
+    </message>
+    <message>
+        <source>You are a watcher, and have asked the owners to let you edit.</source>
+        <translation>Sie sind Zuschauer und haben die Besitzer gebeten, bearbeiten zu dürfen.</translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation>Doch nicht</translation>
+    </message>
+    <message>
+        <source>You are a watcher in this room. You can leave notes.</source>
+        <translation>Sie sind in diesem Raum Zuschauer. Sie können Notizen hinterlassen.</translation>
+    </message>
+    <message>
+        <source>You are a watcher in this room.</source>
+        <translation>Sie sind in diesem Raum Zuschauer.</translation>
+    </message>
+    <message>
+        <source>Ask to Edit</source>
+        <translation>Um Bearbeiten bitten</translation>
+    </message>
+    <message>
+        <source>%1 asks to edit.</source>
+        <translation>%1 möchte bearbeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n weitere Person wartet.</numerusform>
+            <numerusform>%n weitere warten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Them Edit</source>
+        <translation>Bearbeiten erlauben</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>The others only watch.</source>
+        <translation>Die anderen schauen nur zu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The others only watch, but for %n whom an owner has let edit.</source>
+        <translation>
+            <numerusform>Die anderen schauen nur zu, bis auf %n Person, die bearbeiten darf.</numerusform>
+            <numerusform>Die anderen schauen nur zu, bis auf %n, die bearbeiten dürfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Everyone Edit</source>
+        <translation>Alle bearbeiten lassen</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +3137,18 @@ und Ansicht zeigen</translation>
     <message>
         <source>The scene on this machine was not merged, because %1. It is kept in %2.</source>
         <translation>Die Szene auf diesem Rechner wurde nicht zusammengeführt: %1. Sie liegt in %2.</translation>
+    </message>
+    <message>
+        <source>This peer is no owner of the room, since it was not the first to reach it.</source>
+        <translation>Dieser Peer ist kein Besitzer des Raums, da er ihn nicht als Erster erreicht hat.</translation>
+    </message>
+    <message>
+        <source>The room has refused some of your work, because %1. It is kept in %2.</source>
+        <translation>Der Raum hat einen Teil Ihrer Arbeit abgelehnt: %1. Sie liegt in %2.</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room. You keep the scene as it was.</source>
+        <translation>Ein Besitzer hat Sie aus diesem Raum entfernt. Sie behalten die Szene, wie sie war.</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +3423,28 @@ und Ansicht zeigen</translation>
     <message>
         <source>The room could not be forgotten</source>
         <translation>Der Raum konnte nicht vergessen werden</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::SwatchGrid</name>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Name of the material</source>
+        <translation>Name des Materials</translation>
+    </message>
+    <message>
+        <source>No material has that name.</source>
+        <translation>Kein Material hat diesen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TargetPicking</name>
+    <message>
+        <source>“%1” cannot be pointed at.</source>
+        <translation>Auf „%1“ kann nicht verwiesen werden.</translation>
     </message>
 </context>
 <context>
@@ -3393,10 +4715,6 @@ und Ansicht zeigen</translation>
         <translation>W A S D: fliegen · Q E: ab, auf · Umschalt: schneller · Rad: Tempo · Esc: zurück</translation>
     </message>
     <message>
-        <source>Looking through %1</source>
-        <translation>Blick durch %1</translation>
-    </message>
-    <message>
         <source>Orthographic</source>
         <translation>Orthogonal</translation>
     </message>
@@ -3934,10 +5252,6 @@ und Ansicht zeigen</translation>
         <translation>Raster</translation>
     </message>
     <message>
-        <source>Light and Camera Markers</source>
-        <translation>Markierungen für Lichter und Kameras</translation>
-    </message>
-    <message>
         <source>Undo Takes Back Only My Steps</source>
         <translation>Rückgängig nimmt nur meine Schritte zurück</translation>
     </message>
@@ -4264,10 +5578,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
-    </message>
-    <message>
-        <source>The scene was not exported</source>
-        <translation>Die Szene wurde nicht exportiert</translation>
     </message>
     <message>
         <source>Exporting %1</source>
@@ -4873,10 +6183,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>%1 zieht das auch gerade. Wer zuletzt loslässt, bestimmt, wo es landet.</translation>
     </message>
     <message>
-        <source>Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop</source>
-        <translation>Klick: %1 setzen · R: um 90° drehen · Strg: einrasten · Esc: beenden</translation>
-    </message>
-    <message>
         <source>Following %1 · Move to stop</source>
         <translation>Sie folgen %1 · Bewegen beendet das</translation>
     </message>
@@ -4933,16 +6239,8 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>die Daten sind beschädigt oder größer als %1 MiB</translation>
     </message>
     <message>
-        <source>only &quot;properties&quot; has entries</source>
-        <translation>nur &quot;properties&quot; hat Einträge</translation>
-    </message>
-    <message>
         <source>not set</source>
         <translation>nicht gesetzt</translation>
-    </message>
-    <message>
-        <source>%1: property &quot;%2&quot; is %3 in the room, and was %4 here</source>
-        <translation>%1: Eigenschaft „%2“ ist im Raum %3 und war hier %4</translation>
     </message>
     <message>
         <source>the history would take more than %L1 MiB; remove a checkpoint to make room</source>
@@ -5043,10 +6341,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>%1: was moved both here and in the file</source>
         <translation>%1: wurde hier und in der Datei bewegt</translation>
-    </message>
-    <message>
-        <source>%1: property &quot;%2&quot; is %3 here, and %4 in the file</source>
-        <translation>%1: Eigenschaft „%2“ ist hier %3 und in der Datei %4</translation>
     </message>
     <message>
         <source>%1: %2 is %3 here, and %4 in the file</source>
@@ -5869,6 +7163,2886 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>Hosted by %1</source>
         <translation>Gehostet von %1</translation>
     </message>
+    <message>
+        <source>Walk Settings…</source>
+        <translation>Einstellungen zum Gehen …</translation>
+    </message>
+    <message>
+        <source>Walk Settings</source>
+        <translation>Einstellungen zum Gehen</translation>
+    </message>
+    <message>
+        <source>Match these to your game&apos;s player. A step is half the height at most.</source>
+        <translation>Passen Sie die Werte an Ihre Spielfigur an. Eine Stufe ist höchstens halb so hoch wie die Figur.</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Radius</source>
+        <translation>&amp;Radius</translation>
+    </message>
+    <message>
+        <source>S&amp;tep height</source>
+        <translation>&amp;Stufenhöhe</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source> m a second</source>
+        <translation> m pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Stop, and stay there</source>
+        <translation>Beenden und dort bleiben</translation>
+    </message>
+    <message>
+        <source>Stop, and go back</source>
+        <translation>Beenden und zurückkehren</translation>
+    </message>
+    <message>
+        <source>While walking</source>
+        <translation>Beim Gehen</translation>
+    </message>
+    <message>
+        <source>Move up or down, or type a height · Click: keep · Ctrl: snap · Esc: cancel</source>
+        <translation>Auf oder ab bewegen oder eine Höhe eingeben · Klick: übernehmen · Strg: einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: leave the figure here · Esc: cancel</source>
+        <translation>Klick: Figur hier abstellen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: measure to here · X Y Z: along an axis · Ctrl: snap · Esc: cancel</source>
+        <translation>Klick: bis hierher messen · X Y Z: entlang einer Achse · Strg: einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure · Shift: straight across · Del: remove the last · Esc: stop</source>
+        <translation>Klicken oder ziehen: messen · Umschalt: lichtes Maß · Entf: letztes Maß entfernen · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Cut away above %1: U shows everything again</source>
+        <translation>Oberhalb von %1 weggeschnitten: U zeigt wieder alles</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Place the Figure for Scale</source>
+        <translation>Maßstabsfigur aufstellen</translation>
+    </message>
+    <message>
+        <source>Remove the Figure</source>
+        <translation>Maßstabsfigur entfernen</translation>
+    </message>
+    <message>
+        <source>Cut-Away</source>
+        <translation>Schnittansicht</translation>
+    </message>
+    <message>
+        <source>Cut Away Above a Height</source>
+        <translation>Oberhalb einer Höhe wegschneiden</translation>
+    </message>
+    <message>
+        <source>Cut Away at the Selection</source>
+        <translation>An der Auswahl wegschneiden</translation>
+    </message>
+    <message>
+        <source>Raise the Cut-Away</source>
+        <translation>Schnitthöhe anheben</translation>
+    </message>
+    <message>
+        <source>Lower the Cut-Away</source>
+        <translation>Schnitthöhe senken</translation>
+    </message>
+    <message>
+        <source>Walking: Esc goes back</source>
+        <translation>Gehen: Esc führt zurück</translation>
+    </message>
+    <message>
+        <source>Walking: click here to go on</source>
+        <translation>Gehen: zum Fortsetzen hier klicken</translation>
+    </message>
+    <message>
+        <source>W A S D: walk · Mouse: look · Shift: run · Space: jump · Enter: stay here · Esc: back</source>
+        <translation>W A S D: gehen · Maus: umsehen · Umschalt: rennen · Leertaste: springen · Eingabe: hier bleiben · Esc: zurück</translation>
+    </message>
+    <message>
+        <source>You fell out of the world, and are back where you began.</source>
+        <translation>Sie sind aus der Welt gefallen und stehen wieder am Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <comment>while walking</comment>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>“%1” cuts nothing. Put it under the shape that it should cut.</source>
+        <translation>„%1“ schneidet nichts aus. Ordnen Sie es der Form unter, aus der es ausgeschnitten werden soll.</translation>
+    </message>
+    <message>
+        <source>“%1” cuts nothing, because “%2” above it is a plane or a torus.</source>
+        <translation>„%1“ schneidet nichts aus, weil „%2“ darüber eine Ebene oder ein Torus ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is left uncut, because its cuts are too intricate. Split it into several shapes.</source>
+        <translation>Aus „%1“ wird nichts ausgeschnitten, weil die Ausschnitte zu kompliziert sind. Teilen Sie es in mehrere Formen auf.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the cuts in “%2” are taken out. Split it into several shapes.</source>
+        <translation>Nur %1 der Ausschnitte in „%2“ werden ausgeschnitten. Teilen Sie es in mehrere Formen auf.</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Stichhöhe</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>Flat top</source>
+        <translation>Oben gerade</translation>
+    </message>
+    <message>
+        <source>three numbers from %1 to %2</source>
+        <translation>drei Zahlen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Markers and Cuts</source>
+        <translation>Markierungen und Ausschnitte</translation>
+    </message>
+    <message>
+        <source>%1, cut out</source>
+        <translation>%1, als Ausschnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) had too little in common with the prefab, and stayed as they were.</source>
+        <translation>
+            <numerusform>%Ln Objekt hatte zu wenig mit dem Prefab gemeinsam und blieb, wie es war.</numerusform>
+            <numerusform>%Ln Objekte hatten zu wenig mit dem Prefab gemeinsam und blieben, wie sie waren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it needs at least two objects that are no parts of an instance</source>
+        <translation>dazu braucht es mindestens zwei Objekte, die keine Teile einer Instanz sind</translation>
+    </message>
+    <message>
+        <source>these objects are not copies of one another</source>
+        <translation>diese Objekte sind keine Kopien voneinander</translation>
+    </message>
+    <message>
+        <source>none of these is an instance of a prefab</source>
+        <translation>nichts davon ist eine Instanz eines Prefabs</translation>
+    </message>
+    <message>
+        <source>a prefab needs at least one object</source>
+        <translation>ein Prefab braucht mindestens ein Objekt</translation>
+    </message>
+    <message>
+        <source>the prefab of %1 is gone</source>
+        <translation>das Prefab von %1 fehlt</translation>
+    </message>
+    <message>
+        <source>there is no prefab %1; it may have been deleted</source>
+        <translation>es gibt kein Prefab %1; vielleicht wurde es gelöscht</translation>
+    </message>
+    <message>
+        <source>“%1” is a part of “%2”, so that needs a change to its prefab, or Unpack</source>
+        <translation>„%1“ ist ein Teil von „%2“; dazu muss das Prefab geändert oder die Instanz entpackt werden</translation>
+    </message>
+    <message>
+        <source>“%1” is being edited as a prefab</source>
+        <translation>„%1“ wird gerade als Prefab bearbeitet</translation>
+    </message>
+    <message>
+        <source>material for &quot;%1&quot;</source>
+        <translation>Material für „%1“</translation>
+    </message>
+    <message>
+        <source>a part</source>
+        <translation>einem Teil</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a field of a part</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>as in the prefab</source>
+        <translation>wie im Prefab</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>it has been unpacked meanwhile</source>
+        <translation>die Instanz wurde inzwischen entpackt</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a plain group</source>
+        <translation>%1 ist keine einfache Gruppe mehr</translation>
+    </message>
+    <message>
+        <source>%1 has no parts to unpack</source>
+        <translation>%1 hat keine Teile zum Entpacken</translation>
+    </message>
+    <message>
+        <source>%1 is in use, by %2</source>
+        <translation>%1 wird von %2 verwendet</translation>
+    </message>
+    <message>
+        <source>an anchor is made by putting a node under a part</source>
+        <translation>ein Anker entsteht, wenn ein Knoten unter ein Teil gehängt wird</translation>
+    </message>
+    <message>
+        <source>Make a prefab of %1</source>
+        <translation>Prefab aus %1 erstellen</translation>
+    </message>
+    <message>
+        <source>Unpack %1</source>
+        <translation>%1 entpacken</translation>
+    </message>
+    <message>
+        <source>Make %1 unique</source>
+        <translation>%1 eigenständig machen</translation>
+    </message>
+    <message>
+        <source>Change a part of %1</source>
+        <translation>Teil von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Revert overrides of %1</source>
+        <translation>Überschreibungen von %1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Apply overrides of %1 to the prefab</source>
+        <translation>Überschreibungen von %1 ins Prefab übernehmen</translation>
+    </message>
+    <message>
+        <source>Turn %1 into instances</source>
+        <translation>%1 in Instanzen umwandeln</translation>
+    </message>
+    <message>
+        <source>Update %1 from the library</source>
+        <translation>%1 aus der Bibliothek aktualisieren</translation>
+    </message>
+    <message>
+        <source>%1: was deleted in the room, and used or changed here</source>
+        <translation>%1: wurde im Raum gelöscht und hier verwendet oder geändert</translation>
+    </message>
+    <message>
+        <source>%1: was used or changed in the room, and deleted here</source>
+        <translation>%1: wurde im Raum verwendet oder geändert und hier gelöscht</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, because its prefab is gone.</source>
+        <translation>„%1“ ist leer, weil das Prefab fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %Ln more are empty, because their prefab is gone.</source>
+        <translation>
+            <numerusform>„%1“ und %Ln weitere Instanz sind leer, weil ihr Prefab fehlt.</numerusform>
+            <numerusform>„%1“ und %Ln weitere Instanzen sind leer, weil ihr Prefab fehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The material of “%1” is gone.</source>
+        <translation>Das Material von „%1“ fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The material of “%1” and %Ln more is gone.</source>
+        <translation>
+            <numerusform>Das Material von „%1“ und %Ln weiteren Objekt fehlt.</numerusform>
+            <numerusform>Das Material von „%1“ und %Ln weiteren Objekten fehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prefab “%1” holds itself, so “%2” inside it is left empty.</source>
+        <translation>Das Prefab „%1“ enthält sich selbst, daher bleibt „%2“ darin leer.</translation>
+    </message>
+    <message>
+        <source>The instances of “%1” are left empty: %2.</source>
+        <translation>Die Instanzen von „%1“ bleiben leer: %2.</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would be inside itself: prefabs cannot form a cycle</source>
+        <translation>das Prefab „%1“ läge in sich selbst: Prefabs dürfen keinen Kreis bilden</translation>
+    </message>
+    <message>
+        <source>prefabs can be nested up to %1 deep, and their parts up to %2 deep</source>
+        <translation>Prefabs lassen sich bis zu %1 Ebenen tief verschachteln, ihre Teile bis zu %2</translation>
+    </message>
+    <message>
+        <source>a prefab has at most %L1 parts, counting those of the prefabs inside it</source>
+        <translation>ein Prefab hat höchstens %L1 Teile, die der enthaltenen Prefabs mitgezählt</translation>
+    </message>
+    <message>
+        <source>all instances together have at most %L1 parts, and %2 MiB of values</source>
+        <translation>alle Instanzen zusammen haben höchstens %L1 Teile und %2 MiB an Werten</translation>
+    </message>
+    <message>
+        <source>there is no material %1; it may have been deleted</source>
+        <translation>es gibt kein Material %1; vielleicht wurde es gelöscht</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>Leuchtfarbe</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>Transparenz</translation>
+    </message>
+    <message>
+        <source>Cut out below</source>
+        <translation>Ausstanzen unter</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>Beidseitig</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalen</translation>
+    </message>
+    <message>
+        <source>Normal strength</source>
+        <translation>Stärke der Normalen</translation>
+    </message>
+    <message>
+        <source>Metallic and roughness</source>
+        <translation>Metall und Rauheit</translation>
+    </message>
+    <message>
+        <source>Glow picture</source>
+        <translation>Leuchtbild</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>Occlusion strength</source>
+        <translation>Stärke der Verdeckung</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Kachelung</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Picture rotation</source>
+        <translation>Drehung des Bildes</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Überschreibungen</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Path of the part</source>
+        <translation>Pfad des Teils</translation>
+    </message>
+    <message>
+        <source>Start of its parts&apos; paths</source>
+        <translation>Anfang der Pfade der Teile</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Level of the part</source>
+        <translation>Ebene des Teils</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Geometrie</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Deckend</translation>
+    </message>
+    <message>
+        <source>Cut out by the picture</source>
+        <translation>Vom Bild ausgestanzt</translation>
+    </message>
+    <message>
+        <source>See-through</source>
+        <translation>Durchsichtig</translation>
+    </message>
+    <message>
+        <source>Fit the object</source>
+        <translation>Am Objekt</translation>
+    </message>
+    <message>
+        <source>By the metre</source>
+        <translation>Pro Meter</translation>
+    </message>
+    <message>
+        <source>the keys that lead to a part, such as &quot;12/34&quot;</source>
+        <translation>die Schlüssel, die zu einem Teil führen, etwa &quot;12/34&quot;</translation>
+    </message>
+    <message>
+        <source>at most %1 KiB</source>
+        <translation>höchstens %1 KiB</translation>
+    </message>
+    <message>
+        <source>the key of a material in each entry</source>
+        <translation>in jedem Eintrag den Schlüssel eines Materials</translation>
+    </message>
+    <message>
+        <source>other entries (%1)</source>
+        <translation>andere Einträge (%1)</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>two numbers from %1 to %2</source>
+        <translation>zwei Zahlen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be put under &quot;%2&quot;, which is no object</source>
+        <translation>„%1“ kann nicht unter „%2“ hängen, denn das ist kein Objekt</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instanz</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>zwei Zahlen</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no part and field that can be overridden</source>
+        <translation>&quot;%1&quot; nennt kein Teil und Feld, das sich überschreiben lässt</translation>
+    </message>
+    <message>
+        <source>An instance is no group. Unpack it first, which parts it from its prefab.</source>
+        <translation>Eine Instanz ist keine Gruppe. Entpacken Sie sie zuerst. Das trennt sie von ihrem Prefab.</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>Make Prefab…</source>
+        <translation>Prefab erstellen …</translation>
+    </message>
+    <message>
+        <source>Turn Copies into Instances</source>
+        <translation>Kopien in Instanzen umwandeln</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Prefab bearbeiten</translation>
+    </message>
+    <message>
+        <source>Stop Editing Prefab</source>
+        <translation>Prefab-Bearbeitung beenden</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>Instanzen auswählen</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>Überschreibungen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Ins Prefab übernehmen</translation>
+    </message>
+    <message>
+        <source>Make Unique</source>
+        <translation>Eigenständig machen</translation>
+    </message>
+    <message>
+        <source>Replace With Prefab…</source>
+        <translation>Durch Prefab ersetzen …</translation>
+    </message>
+    <message>
+        <source>Unpack Completely</source>
+        <translation>Vollständig entpacken</translation>
+    </message>
+    <message>
+        <source>The selection now has a prefab of its own, “%1”.</source>
+        <translation>Die Auswahl hat jetzt ein eigenes Prefab, „%1“.</translation>
+    </message>
+    <message>
+        <source>No copies of “%1” were found. Select them with it, and try again.</source>
+        <translation>Von „%1“ wurden keine Kopien gefunden. Wählen Sie sie mit aus, und versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are now instances.</source>
+        <translation>
+            <numerusform>%Ln Objekt ist jetzt eine Instanz.</numerusform>
+            <numerusform>%Ln Objekte sind jetzt Instanzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selection has no overrides.</source>
+        <translation>Die Auswahl hat keine Überschreibungen.</translation>
+    </message>
+    <message>
+        <source>The selection has nothing that could go into its prefab.</source>
+        <translation>Die Auswahl hat nichts, was sich in ihr Prefab übernehmen ließe.</translation>
+    </message>
+    <message>
+        <source>The scene has no instance of that prefab.</source>
+        <translation>Die Szene hat keine Instanz dieses Prefabs.</translation>
+    </message>
+    <message>
+        <source>“%1” had no instance, so one was placed for you to edit it in.</source>
+        <translation>„%1“ hatte keine Instanz. Darum wurde eine platziert, in der Sie es bearbeiten können.</translation>
+    </message>
+    <message>
+        <source>Every prefab is in use.</source>
+        <translation>Jedes Prefab wird verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln unused prefab(s).</source>
+        <translation>
+            <numerusform>%Ln unbenutztes Prefab entfernt.</numerusform>
+            <numerusform>%Ln unbenutzte Prefabs entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>Ein Prefab erstellen</translation>
+    </message>
+    <message>
+        <source>An instance of it takes the selection&apos;s place. Place more from the Prefabs panel, and all of them follow when you edit the prefab.</source>
+        <translation>Eine Instanz davon tritt an die Stelle der Auswahl. Weitere platzieren Sie aus der Seitenleiste „Prefabs“, und alle folgen, wenn Sie das Prefab bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation>Prefab erstellen</translation>
+    </message>
+    <message>
+        <source>Replace the selection with a prefab</source>
+        <translation>Die Auswahl durch ein Prefab ersetzen</translation>
+    </message>
+    <message>
+        <source>Each selected object gives way to an instance at its place.</source>
+        <translation>An die Stelle jedes ausgewählten Objekts tritt eine Instanz.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete the prefab “%1”?</source>
+        <translation>Das Prefab „%1“ löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln instance(s). Unpacking keeps them as ordinary groups.</source>
+        <translation>
+            <numerusform>Es hat %Ln Instanz. Entpackt bleibt sie als gewöhnliche Gruppe erhalten.</numerusform>
+            <numerusform>Es hat %Ln Instanzen. Entpackt bleiben sie als gewöhnliche Gruppen erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unpack Instances</source>
+        <translation>Instanzen entpacken</translation>
+    </message>
+    <message>
+        <source>Delete Instances</source>
+        <translation>Instanzen löschen</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened was deleted.</source>
+        <translation>Sie bearbeiten „%1“ nicht mehr: Die Instanz, die Sie geöffnet hatten, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened was unpacked.</source>
+        <translation>Sie bearbeiten „%1“ nicht mehr: Die Instanz, die Sie geöffnet hatten, wurde entpackt.</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the prefab was deleted.</source>
+        <translation>Sie bearbeiten „%1“ nicht mehr: Das Prefab wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened now has another prefab.</source>
+        <translation>Sie bearbeiten „%1“ nicht mehr: Die Instanz, die Sie geöffnet hatten, hat jetzt ein anderes Prefab.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened, because its prefab is gone or is being edited already.</source>
+        <translation>„%1“ lässt sich nicht öffnen, weil das Prefab fehlt oder schon bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>%1: deleted in ours, and theirs used or changed it</source>
+        <translation>%1: bei uns gelöscht, bei den anderen verwendet oder geändert</translation>
+    </message>
+    <message>
+        <source>%1: deleted in theirs, and ours used or changed it</source>
+        <translation>%1: bei den anderen gelöscht, bei uns verwendet oder geändert</translation>
+    </message>
+    <message>
+        <source>“%1” has different materials with the same name; name them apart in its file, and reload it</source>
+        <translation>„%1“ hat verschiedene Materialien mit demselben Namen; benennen Sie sie in der Datei um und laden Sie das Modell neu</translation>
+    </message>
+    <message>
+        <source>the mesh of “%1” is not here yet</source>
+        <translation>das Mesh von „%1“ ist noch nicht da</translation>
+    </message>
+    <message>
+        <source>that would make more than %1 materials</source>
+        <translation>das ergäbe mehr als %1 Materialien</translation>
+    </message>
+    <message>
+        <source>only shapes and models have a material</source>
+        <translation>nur Formen und Modelle haben ein Material</translation>
+    </message>
+    <message>
+        <source>none of these shows a material of its own called “%1”</source>
+        <translation>keines davon zeigt ein eigenes Material namens „%1“</translation>
+    </message>
+    <message>
+        <source>%1 comes in several sizes, and the one of %2 pixels was taken.</source>
+        <translation>%1 liegt in mehreren Größen vor; die mit %2 Pixeln wurde genommen.</translation>
+    </message>
+    <message>
+        <source>Left out, as only PNG, JPEG, TGA, BMP and WebP can be read: %1</source>
+        <translation>Ausgelassen, da nur PNG, JPEG, TGA, BMP und WebP gelesen werden können: %1</translation>
+    </message>
+    <message>
+        <source>Passed over, as a material has no use for them: %1</source>
+        <translation>Übergangen, da ein Material sie nicht braucht: %1</translation>
+    </message>
+    <message>
+        <source>%1: these pictures make %2 materials, and the limit is %3 at a time</source>
+        <translation>%1: Diese Bilder ergeben %2 Materialien, und die Grenze liegt bei %3 auf einmal</translation>
+    </message>
+    <message>
+        <source>%1: there is no picture to make a material of</source>
+        <translation>%1: Es gibt kein Bild, aus dem sich ein Material erstellen ließe</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: Diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1: there are more than %L2 files to look through</source>
+        <translation>%1: Es wären mehr als %L2 Dateien zu durchsuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new material(s).</source>
+        <translation>
+            <numerusform>%n neues Material.</numerusform>
+            <numerusform>%n neue Materialien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made the material “%1”.</source>
+        <translation>Das Material „%1“ wurde erstellt.</translation>
+    </message>
+    <message>
+        <source>The scene has this material already, as “%1”.</source>
+        <translation>Die Szene hat dieses Material bereits, als „%1“.</translation>
+    </message>
+    <message>
+        <source>This folder holds models. Drop them here, or drop the folder on the Library panel.</source>
+        <translation>Dieser Ordner enthält Modelle. Ziehen Sie diese hierher oder den Ordner auf die Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Make Materials of Its Pictures</source>
+        <translation>Materialien aus seinen Bildern erstellen</translation>
+    </message>
+    <message>
+        <source>Making materials</source>
+        <translation>Materialien werden erstellt</translation>
+    </message>
+    <message>
+        <source>No material could be made</source>
+        <translation>Es konnte kein Material erstellt werden</translation>
+    </message>
+    <message>
+        <source>Material&apos;s</source>
+        <translation>Wie im Material</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <translation>Wie im Modell</translation>
+    </message>
+    <message>
+        <source>The scene has no unused material.</source>
+        <translation>Die Szene hat kein unbenutztes Material.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n unused material(s).</source>
+        <translation>
+            <numerusform>%n unbenutztes Material wurde entfernt.</numerusform>
+            <numerusform>%n unbenutzte Materialien wurden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Pictures</source>
+        <translation>Ordner mit Bildern auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures of the Material</source>
+        <translation>Bilder des Materials</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>Neues Material</translation>
+    </message>
+    <message>
+        <source>Make Material from Object</source>
+        <translation>Material aus Objekt erstellen</translation>
+    </message>
+    <message>
+        <source>Make Material from a Folder of Pictures…</source>
+        <translation>Material aus einem Ordner mit Bildern erstellen …</translation>
+    </message>
+    <message>
+        <source>Take Material Off</source>
+        <translation>Material abnehmen</translation>
+    </message>
+    <message>
+        <source>Remove Unused Materials</source>
+        <translation>Unbenutzte Materialien entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on %Ln object(s), which will be left without it.</source>
+        <translation>
+            <numerusform>„%1“ ist %Ln Objekt zugewiesen, das es dann verliert.</numerusform>
+            <numerusform>„%1“ ist %Ln Objekten zugewiesen, die es dann verlieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is used in a prefab, which will be left without it.</source>
+        <translation>„%1“ wird in einem Prefab verwendet, das es dann verliert.</translation>
+    </message>
+    <message>
+        <source>Delete Material</source>
+        <translation>Material löschen</translation>
+    </message>
+    <message>
+        <source>Choose a material</source>
+        <translation>Material auswählen</translation>
+    </message>
+    <message>
+        <source>Find a material</source>
+        <translation>Material suchen</translation>
+    </message>
+    <message>
+        <source>“%1” has no shared material there.</source>
+        <translation>„%1“ hat dort kein gemeinsames Material.</translation>
+    </message>
+    <message>
+        <source>Make One from Its Look</source>
+        <translation>Eines aus dem Aussehen erstellen</translation>
+    </message>
+    <message>
+        <source>Click: pick the material · Esc: stop</source>
+        <translation>Klick: Material aufnehmen · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Select a shape or a model to put the material on.</source>
+        <translation>Wählen Sie eine Form oder ein Modell für das Material aus.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: that material is not in this scene.</source>
+        <translation>Nichts wurde geändert: Dieses Material ist nicht in dieser Szene.</translation>
+    </message>
+    <message>
+        <source>say which materials a folder of pictures makes</source>
+        <translation>zeigen, welche Materialien ein Ordner mit Bildern ergibt</translation>
+    </message>
+    <message>
+        <source>Lists the materials that pictures would make, and what is left out.</source>
+        <translation>Listet die Materialien auf, die Bilder ergäben, und was ausgelassen wird.</translation>
+    </message>
+    <message>
+        <source>Print progress and the materials as JSON lines.</source>
+        <translation>Fortschritt und Materialien als JSON-Zeilen ausgeben.</translation>
+    </message>
+    <message>
+        <source>A folder in which to store the materials&apos; pictures.</source>
+        <translation>Ein Ordner, in dem die Bilder der Materialien abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>A picture, or a folder of them.</source>
+        <translation>Ein Bild oder ein Ordner mit Bildern.</translation>
+    </message>
+    <message>
+        <source>the key of a material, or a name that just one has</source>
+        <translation>den Schlüssel eines Materials oder einen Namen, den genau eines hat</translation>
+    </message>
+    <message>
+        <source>the name of a model&apos;s own material, or of a shape&apos;s face</source>
+        <translation>den Namen eines modelleigenen Materials oder der Fläche einer Form</translation>
+    </message>
+    <message>
+        <source>a picture or a folder</source>
+        <translation>ein Bild oder einen Ordner</translation>
+    </message>
+    <message>
+        <source>%1 holds a scene or something else, which would be lost; choose another name</source>
+        <translation>%1 enthält eine Szene oder etwas anderes, das verloren ginge; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>%1 does not hold what is to be updated</source>
+        <translation>%1 enthält nicht, was aktualisiert werden soll</translation>
+    </message>
+    <message>
+        <source>“%1” is in the Materials panel.</source>
+        <translation>„%1“ steht jetzt unter Materialien.</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>In der Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Diorama scenes (*.diorama)</source>
+        <translation>Diorama-Szenen (*.diorama)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Es wurde nichts gespeichert</translation>
+    </message>
+    <message>
+        <source>This computer does not yet have the meshes or pictures of %1.</source>
+        <translation>Diesem Computer fehlen noch die Netze oder Bilder von %1.</translation>
+    </message>
+    <message>
+        <source>Replace what is in %1?</source>
+        <translation>Den Inhalt von %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>The file holds work that this scene does not have. Saving replaces it, and cannot be undone.</source>
+        <translation>Die Datei enthält Arbeit, die dieser Szene fehlt. Das Speichern ersetzt sie und lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Nothing was updated</source>
+        <translation>Es wurde nichts aktualisiert</translation>
+    </message>
+    <message>
+        <source>“%1” is as in the library.</source>
+        <translation>„%1“ ist wie in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Replace the changes made in this scene?</source>
+        <translation>Die Änderungen aus dieser Szene ersetzen?</translation>
+    </message>
+    <message>
+        <source>These were changed here since they came from the library: %1. Updating replaces that for everyone, and Undo brings it back. Instances keep their overrides.</source>
+        <translation>Seit der Übernahme aus der Bibliothek wurde hier geändert: %1. Das Aktualisieren ersetzt das für alle; Rückgängig bringt es zurück. Instanzen behalten ihre Überschreibungen.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>In der Bibliothek speichern…</translation>
+    </message>
+    <message>
+        <source>Update from Library</source>
+        <translation>Aus der Bibliothek aktualisieren</translation>
+    </message>
+    <message>
+        <source>the file holds work that this scene does not have; &quot;overwrite&quot; replaces it</source>
+        <translation>die Datei enthält Arbeit, die dieser Szene fehlt; &quot;overwrite&quot; ersetzt sie</translation>
+    </message>
+    <message>
+        <source>this machine knows no file for it; give the &quot;path&quot;</source>
+        <translation>dieser Rechner kennt keine Datei dafür; bitte &quot;path&quot; angeben</translation>
+    </message>
+    <message>
+        <source>this scene has changed %1; &quot;overwrite&quot; replaces that</source>
+        <translation>diese Szene hat %1 geändert; &quot;overwrite&quot; ersetzt das</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <comment>of a building</comment>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>in a wall</comment>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Box</source>
+        <translation>Quader zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Wedge</source>
+        <translation>Keil zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Stairs</source>
+        <translation>Treppe zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw an Arch</source>
+        <translation>Bogen zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Cylinder</source>
+        <translation>Zylinder zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Room</source>
+        <translation>Raum zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+        <source>Cut a Door or Window</source>
+        <translation>Tür oder Fenster ausschneiden</translation>
+    </message>
+    <message>
+        <source>Drag Faces</source>
+        <translation>Flächen ziehen</translation>
+    </message>
+    <message>
+        <source>By %1, to a size of %2</source>
+        <translation>Um %1, auf eine Größe von %2</translation>
+    </message>
+    <message>
+        <source>Type a distance · Ctrl: no snapping · Esc: cancel</source>
+        <translation>Strecke eintippen · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag a face or a dot: move that side · Click: select · Shift: select more · Esc: stop</source>
+        <translation>Fläche oder Punkt ziehen: diese Seite verschieben · Klick: auswählen · Umschalt: weitere auswählen · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>To the opposite corner · Type a measure · Tab: the next one · Ctrl: no snapping · Esc: cancel</source>
+        <translation>Zur gegenüberliegenden Ecke · Maß eintippen · Tab: das nächste · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: drag its footprint on any surface · Ctrl: no snapping · Esc: stop</source>
+        <translation>%1: Grundriss auf einer beliebigen Fläche aufziehen · Strg: nicht einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>R: turn 90° · %1</source>
+        <translation>R: um 90° drehen · %1</translation>
+    </message>
+    <message>
+        <source>Drag the room&apos;s footprint · Ctrl: no snapping · Esc: stop</source>
+        <translation>Grundriss des Raums aufziehen · Strg: nicht einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle on a wall or a floor to cut through it · Ctrl: no snapping · Esc: stop</source>
+        <translation>Rechteck auf Wand oder Boden aufziehen, um es auszuschneiden · Strg: nicht einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click or Enter: finish · Type a measure · Tab: the next one · Ctrl: no snapping · Esc: cancel</source>
+        <translation>Klick oder Eingabe: fertig · Maß eintippen · Tab: das nächste · Strg: nicht einrasten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>These measures leave nothing to draw. Change one, or press Esc.</source>
+        <translation>Mit diesen Maßen bleibt nichts zu zeichnen. Ändern Sie eines, oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>Click where the walls begin · Ctrl: no snapping · Esc: stop</source>
+        <translation>Klicken, wo die Wände beginnen · Strg: nicht einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click: a corner · Click it again, or the first: end · Type a length · Backspace: one back · Esc: cancel</source>
+        <translation>Klick: eine Ecke · Dieselbe oder die erste anklicken: Ende · Länge eintippen · Rücktaste: eine zurück · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>That wall is too short for so sharp a corner.</source>
+        <translation>Diese Wand ist zu kurz für eine so spitze Ecke.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Draw shapes, rooms, walls and openings</source>
+        <translation>Formen, Räume, Wände und Öffnungen zeichnen</translation>
+    </message>
+    <message>
+        <source>a number from -%L1 to %L1</source>
+        <translation>eine Zahl von -%L1 bis %L1</translation>
+    </message>
+    <message>
+        <source>a shape that has this face</source>
+        <translation>eine Form, die diese Fläche hat</translation>
+    </message>
+    <message>
+        <source>This scene has another version of %1, and keeps using that.</source>
+        <translation>Diese Szene hat eine andere Fassung von %1 und verwendet weiterhin diese.</translation>
+    </message>
+    <message>
+        <source>someone has just changed what it depends on; try again</source>
+        <translation>jemand hat gerade geändert, worauf es beruht; bitte noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>it would drop what has been done to %1 since</source>
+        <translation>dabei ginge verloren, was seither an %1 getan wurde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleting them also deletes %Ln other object(s) inside them.</source>
+        <translation>
+            <numerusform>Mit ihnen wird auch %Ln anderes Objekt darin gelöscht.</numerusform>
+            <numerusform>Mit ihnen werden auch %Ln andere Objekte darin gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a position, rotation or scale</comment>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear Position</source>
+        <translation>Position zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear Rotation</source>
+        <translation>Drehung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear Scale</source>
+        <translation>Maßstab zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>Andere ausblenden</translation>
+    </message>
+    <message>
+        <source>Halve the Snap Step</source>
+        <translation>Rastschritt halbieren</translation>
+    </message>
+    <message>
+        <source>Double the Snap Step</source>
+        <translation>Rastschritt verdoppeln</translation>
+    </message>
+    <message>
+        <source>One drag lays no more than this. Let go, and drag again.</source>
+        <translation>Mehr lässt sich in einem Zug nicht setzen. Loslassen und erneut ziehen.</translation>
+    </message>
+    <message>
+        <source>Let go to keep them · Esc: cancel</source>
+        <translation>Loslassen: übernehmen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>„%1“ ist dort schon.</translation>
+    </message>
+    <message>
+        <source>Click: place %1 · Drag: one in each cell · T: turn 90° · Ctrl: snap · Esc: stop</source>
+        <translation>Klick: %1 setzen · Ziehen: eins je Feld · T: um 90° drehen · Strg: einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click: place %1 · T: turn 90° · Ctrl: snap · Esc: stop</source>
+        <translation>Klick: %1 setzen · T: um 90° drehen · Strg: einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Snap step</source>
+        <translation>Rastschritt</translation>
+    </message>
+    <message>
+        <source>Snap step (%1 halves it, %2 doubles it)</source>
+        <translation>Rastschritt (%1 halbiert, %2 verdoppelt ihn)</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2</source>
+        <translation>eine Zahl von %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: something else has written it since the last export. To replace it, choose it in File &gt; Export</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei wurde seit dem letzten Export anderweitig geschrieben. Um sie zu ersetzen, wählen Sie sie unter Datei &gt; Exportieren</translation>
+    </message>
+    <message>
+        <source>Steering %1: Ctrl+0 stops</source>
+        <translation>Sie steuern %1: Strg+0 beendet das</translation>
+    </message>
+    <message>
+        <source>Looking through %1: Ctrl+0 steers it</source>
+        <translation>Blick durch %1: Strg+0 steuert die Kamera</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>a stroke needs a terrain as its parent</source>
+        <translation>ein Pinselstrich braucht ein Gelände als übergeordnetes Objekt</translation>
+    </message>
+    <message>
+        <source>that is not a point of a path</source>
+        <translation>das ist kein Punkt eines Pfads</translation>
+    </message>
+    <message>
+        <source>a path repeats a prefab, a model, a shape or a group</source>
+        <translation>ein Pfad wiederholt ein Prefab, ein Modell, eine Form oder eine Gruppe</translation>
+    </message>
+    <message>
+        <source>Scattered %1</source>
+        <translation>Gestreut: %1</translation>
+    </message>
+    <message>
+        <source>one stroke tries at most %L1 places; use a smaller brush or a lower density</source>
+        <translation>ein Strich versucht höchstens %L1 Stellen; nehmen Sie einen kleineren Pinsel oder eine geringere Dichte</translation>
+    </message>
+    <message>
+        <source>one stroke places at most %L1 objects</source>
+        <translation>ein Strich setzt höchstens %L1 Objekte</translation>
+    </message>
+    <message>
+        <source>Shape the ground</source>
+        <translation>Boden formen</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Boden bemalen</translation>
+    </message>
+    <message>
+        <source>Settle %1</source>
+        <translation>%1 fallen lassen</translation>
+    </message>
+    <message>
+        <source>The height picture of “%1” is missing, or cannot be read.</source>
+        <translation>Das Höhenbild von „%1“ fehlt oder ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>“%1” is not shown whole: %2.</source>
+        <translation>„%1“ wird nicht vollständig gezeigt: %2.</translation>
+    </message>
+    <message>
+        <source>a scene has at most %1 terrains, with %L2 samples together</source>
+        <translation>eine Szene hat höchstens %1 Gelände mit zusammen %L2 Höhenpunkten</translation>
+    </message>
+    <message>
+        <source>a terrain&apos;s strokes cover at most %1 billion samples together; export its height picture, and start a new terrain from that</source>
+        <translation>die Striche eines Geländes decken zusammen höchstens %1 Milliarden Höhenpunkte ab; exportieren Sie sein Höhenbild und beginnen Sie damit ein neues Gelände</translation>
+    </message>
+    <message>
+        <source>at most %1 materials can be painted on one terrain</source>
+        <translation>auf ein Gelände lassen sich höchstens %1 Materialien malen</translation>
+    </message>
+    <message>
+        <source>a path has at most %L1 points</source>
+        <translation>ein Pfad hat höchstens %L1 Punkte</translation>
+    </message>
+    <message>
+        <source>the copies along a path have at most %L1 parts, and those along all paths %L2</source>
+        <translation>die Kopien entlang eines Pfads haben höchstens %L1 Teile, die entlang aller Pfade %L2</translation>
+    </message>
+    <message>
+        <source>Stay on the ground</source>
+        <translation>Am Boden bleiben</translation>
+    </message>
+    <message>
+        <source>Above the ground</source>
+        <translation>Über dem Boden</translation>
+    </message>
+    <message>
+        <source>Width and depth</source>
+        <translation>Breite und Tiefe</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Hill size</source>
+        <translation>Hügelgröße</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Height picture</source>
+        <translation>Höhenbild</translation>
+    </message>
+    <message>
+        <source>On slopes</source>
+        <translation>An Hängen</translation>
+    </message>
+    <message>
+        <source>Steeper than</source>
+        <translation>Steiler als</translation>
+    </message>
+    <message>
+        <source>High up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Higher than</source>
+        <translation>Höher als</translation>
+    </message>
+    <message>
+        <source>Low down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Lower than</source>
+        <translation>Tiefer als</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Zielhöhe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Geschwungen</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Follow the ground</source>
+        <translation>Dem Boden folgen</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Trägt</translation>
+    </message>
+    <message>
+        <source>Level the ground</source>
+        <translation>Boden planieren</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Böschung</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>End to end</source>
+        <translation>Lückenlos</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation>Gedreht um</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>Sichtweite im Nebel</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Gestreut</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Heben</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Senken</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Ebnen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Eine Straße</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>Eine Mauer</translation>
+    </message>
+    <message>
+        <source>at most %L1 points</source>
+        <translation>höchstens %L1 Punkte</translation>
+    </message>
+    <message>
+        <source>pairs of numbers from %1 to %2</source>
+        <translation>Zahlenpaare von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Pinselstrich</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>a list such as [[0, 0], [4, 2]]</source>
+        <translation>eine Liste wie [[0, 0], [4, 2]]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) will lose their copies of it.</source>
+        <translation>
+            <numerusform>%Ln Pfad verliert seine Kopien davon.</numerusform>
+            <numerusform>%Ln Pfade verlieren ihre Kopien davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Click: the first point · Ctrl: snap · Esc: stop</source>
+        <translation>Klick: der erste Punkt · Strg: einrasten · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter or the last point: finish · The first point: close · Backspace: take one back · Esc: cancel</source>
+        <translation>Klick: nächster Punkt · Eingabe oder letzter Punkt: fertig · Erster Punkt: schließen · Rücktaste: einen zurück · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Let go: keep the stroke · Esc: cancel</source>
+        <translation>Loslassen: Strich behalten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>The stroke ends here: %1.</source>
+        <translation>Der Strich endet hier: %1.</translation>
+    </message>
+    <message>
+        <source>First choose what to scatter, in the bar above the view.</source>
+        <translation>Wählen Sie zuerst in der Leiste über der Ansicht, was gestreut wird.</translation>
+    </message>
+    <message>
+        <source>Drag on a surface: scatter · Ctrl: take away · [ ]: radius · Esc: stop</source>
+        <translation>Über eine Fläche ziehen: streuen · Strg: entfernen · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag: raise · Ctrl: lower · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>Ziehen: heben · Strg: senken · Umschalt: glätten · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag: lower · Ctrl: raise · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>Ziehen: senken · Strg: heben · Umschalt: glätten · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag: smooth · [ ]: radius · Esc: stop</source>
+        <translation>Ziehen: glätten · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag: flatten to the height where you begin · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>Ziehen: auf die Höhe des Anfangs ebnen · Umschalt: glätten · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Drag: paint · Ctrl: rub out · [ ]: radius · Esc: stop</source>
+        <translation>Ziehen: malen · Strg: radieren · [ ]: Radius · Esc: beenden</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to shape or paint it.</source>
+        <translation>„%1“ ist gesperrt. Entsperren Sie es, um es zu formen oder zu bemalen.</translation>
+    </message>
+    <message>
+        <source>First choose a material to paint with, in the bar above the view.</source>
+        <translation>Wählen Sie zuerst in der Leiste über der Ansicht ein Material zum Malen.</translation>
+    </message>
+    <message>
+        <source>the keys of prefabs or objects</source>
+        <translation>die Schlüssel von Prefabs oder Objekten</translation>
+    </message>
+    <message>
+        <source>a line that is at most %L1 radii long</source>
+        <translation>eine Linie, die höchstens %L1 Radien lang ist</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 pixels, and a height picture has at most %3 a side</source>
+        <translation>es hat %1 × %2 Pixel, und ein Höhenbild hat höchstens %3 je Seite</translation>
+    </message>
+    <message>
+        <source>Its lowest height is %1 m. To bring it back as it was, give a terrain this picture and a relief of %2 m, and add that height to its position.</source>
+        <translation>Die tiefste Stelle liegt bei %1 m. Um das Gelände wiederherzustellen, geben Sie einem Gelände dieses Bild und ein Relief von %2 m und addieren Sie jene Höhe zu seiner Position.</translation>
+    </message>
+    <message>
+        <source>at most %L1 objects, with %L2 parts in all, can settle at once</source>
+        <translation>höchstens %L1 Objekte mit insgesamt %L2 Teilen können auf einmal fallen</translation>
+    </message>
+    <message>
+        <source>only objects from 1 mm to 1 km across, within 1,000 km of the origin, can settle</source>
+        <translation>nur Objekte von 1 mm bis 1 km Größe, höchstens 1.000 km vom Ursprung entfernt, können fallen</translation>
+    </message>
+    <message>
+        <source>only shapes and models that are visible and not locked can settle</source>
+        <translation>nur Formen und Modelle, die sichtbar und nicht gesperrt sind, können fallen</translation>
+    </message>
+    <message>
+        <source>the objects came near more than %L1 triangles at once, so settle fewer, or hide the most detailed model</source>
+        <translation>die Objekte kamen mehr als %L1 Dreiecken auf einmal nahe. Weniger Objekte fallen lassen oder das feinste Modell ausblenden</translation>
+    </message>
+    <message>
+        <source>Some objects were still moving after %1 seconds. Settle them again to go on.</source>
+        <translation>Einige Objekte waren nach %1 Sekunden noch in Bewegung. Zum Fortsetzen erneut fallen lassen.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Add a Terrain</source>
+        <translation>Ein Gelände hinzufügen</translation>
+    </message>
+    <message>
+        <source>All of this can be changed later, in the inspector.</source>
+        <translation>All das lässt sich später im Inspektor ändern.</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Gelände hinzufügen</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Eben</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Grundform</translation>
+    </message>
+    <message>
+        <source>a sample every %L1 m</source>
+        <translation>ein Höhenpunkt alle %L1 m</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Terrain…</source>
+        <translation>Gelände …</translation>
+    </message>
+    <message>
+        <source>Select one terrain, to export its heights.</source>
+        <translation>Wählen Sie ein einzelnes Gelände aus, um seine Höhen zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Export Height Picture</source>
+        <translation>Höhenbild exportieren</translation>
+    </message>
+    <message>
+        <source>16-bit PNG (*.png)</source>
+        <translation>16-Bit-PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The heights were not exported</source>
+        <translation>Die Höhen wurden nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Choose a Height Picture…</source>
+        <translation>Höhenbild wählen …</translation>
+    </message>
+    <message>
+        <source>Export Height Picture…</source>
+        <translation>Höhenbild exportieren …</translation>
+    </message>
+    <message>
+        <source>Settling · Click or Enter: stop here · Esc: cancel</source>
+        <translation>Die Objekte fallen · Klick oder Eingabe: hier anhalten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>The scene has no terrain.</source>
+        <translation>Die Szene hat kein Gelände.</translation>
+    </message>
+    <message>
+        <source>--terrain needs the name or the key of one of these: %1</source>
+        <translation>--terrain braucht den Namen oder den Schlüssel eines dieser Gelände: %1</translation>
+    </message>
+    <message>
+        <source>Writes a terrain&apos;s heights as a 16-bit grey PNG, with one pixel for each sample.</source>
+        <translation>Schreibt die Höhen eines Geländes als 16-Bit-Graustufen-PNG, mit einem Pixel je Höhenpunkt.</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s name or key, if the scene has several.</source>
+        <translation>Name oder Schlüssel des Geländes, wenn die Szene mehrere hat.</translation>
+    </message>
+    <message>
+        <source>A .diorama file, and the picture to write.</source>
+        <translation>Eine .diorama-Datei und das Bild, das geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>write a terrain&apos;s heights as a picture</source>
+        <translation>die Höhen eines Geländes als Bild schreiben</translation>
+    </message>
+    <message>
+        <source>a terrain</source>
+        <translation>ein Gelände</translation>
+    </message>
+    <message>
+        <source>nothing can be put under a stroke</source>
+        <translation>unter einen Pinselstrich kann nichts gehängt werden</translation>
+    </message>
+    <message>
+        <source>a point stays directly under a path; delete it to take it out</source>
+        <translation>ein Punkt bleibt direkt unter einem Pfad; löschen Sie ihn, um ihn herauszunehmen</translation>
+    </message>
+    <message>
+        <source>Scatter objects</source>
+        <translation>Objekte streuen</translation>
+    </message>
+    <message>
+        <source>First make a prefab of an object, or import a model</source>
+        <translation>Erstellen Sie zuerst ein Prefab aus einem Objekt oder importieren Sie ein Modell</translation>
+    </message>
+    <message>
+        <source>%1 already has a field &quot;%2&quot;</source>
+        <translation>%1 hat schon ein Feld &quot;%2&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep a value that no longer fits, and are listed as problems.</source>
+        <translation>
+            <numerusform>%Ln Objekt behält einen Wert, der nicht mehr passt, und wird als Problem aufgeführt.</numerusform>
+            <numerusform>%Ln Objekte behalten einen Wert, der nicht mehr passt, und werden als Probleme aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep their value as a loose property.</source>
+        <translation>
+            <numerusform>%Ln Objekt behält seinen Wert als freie Eigenschaft.</numerusform>
+            <numerusform>%Ln Objekte behalten ihren Wert als freie Eigenschaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the object or its field is gone</source>
+        <translation>das Objekt oder sein Feld ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot;</source>
+        <translation>Feld &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>value &quot;%1&quot;</source>
+        <translation>Wert &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>only a map, such as &quot;properties&quot;, has entries</source>
+        <translation>nur eine Zuordnung wie &quot;properties&quot; hat Einträge</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>no limits</source>
+        <translation>ohne Grenzen</translation>
+    </message>
+    <message>
+        <source>called &quot;%1&quot;</source>
+        <translation>Name &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 (list)</source>
+        <translation>%1 (Liste)</translation>
+    </message>
+    <message>
+        <source>no choices</source>
+        <translation>keine Optionen</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>Standard %1</translation>
+    </message>
+    <message>
+        <source>no default</source>
+        <translation>kein Standard</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>keine Hilfe</translation>
+    </message>
+    <message>
+        <source>help &quot;%1&quot;</source>
+        <translation>Hilfe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>Reihenfolge %1</translation>
+    </message>
+    <message>
+        <source>The type of “%1” is gone.</source>
+        <translation>Der Typ von „%1“ ist nicht mehr da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The type of “%1” and %Ln more is gone.</source>
+        <translation>
+            <numerusform>Der Typ von „%1“ und %Ln weiteren ist nicht mehr da.</numerusform>
+            <numerusform>Der Typ von „%1“ und %Ln weiteren ist nicht mehr da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no type %1; it may have been deleted</source>
+        <translation>es gibt keinen Typ %1; vielleicht wurde er gelöscht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot; does not fit its field, which needs %3</source>
+        <translation>„%1“ von „%2“ passt nicht zum Feld; verlangt wird: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot; points at an object that is not exported</source>
+        <translation>„%1“ von „%2“ verweist auf ein Objekt, das nicht exportiert wird</translation>
+    </message>
+    <message>
+        <source>types, markers, volumes and routes (only a scene file keeps them)</source>
+        <translation>Typen, Marker, Volumen und Routen (nur eine Szenendatei behält sie)</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of &quot;%2&quot; goes out as &quot;%3&quot;</source>
+        <translation>die Eigenschaft „%1“ von „%2“ wird als „%3“ exportiert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a scale of zero, so Godot gets no collision shape for it</source>
+        <translation>„%1“ hat die Skalierung null und bekommt daher in Godot keine Kollisionsform</translation>
+    </message>
+    <message>
+        <source>it is in no Godot project&apos;s folder, so it is written for Godot 4</source>
+        <translation>die Datei liegt in keinem Godot-Projektordner und wird daher für Godot 4 geschrieben</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <comment>on a web page</comment>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <comment>on a web page</comment>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <comment>on a web page</comment>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>Startpunkt</translation>
+    </message>
+    <message>
+        <source>the middle of the view</source>
+        <translation>die Mitte der Ansicht</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Urheberangaben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Made with Diorama, and drawn by three.js.</source>
+        <translation>Erstellt mit Diorama, dargestellt mit three.js.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
+    <message>
+        <source>The level cannot be shown. The file may be damaged, or too large for this device.</source>
+        <translation>Das Level kann nicht angezeigt werden. Vielleicht ist die Datei beschädigt oder zu groß für dieses Gerät.</translation>
+    </message>
+    <message>
+        <source>This page needs WebGL, which this browser lacks or has turned off. Turn on its graphics acceleration, or try another browser.</source>
+        <translation>Diese Seite braucht WebGL, das in diesem Browser fehlt oder ausgeschaltet ist. Schalten Sie seine Grafikbeschleunigung ein, oder versuchen Sie es mit einem anderen Browser.</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, right-drag or use two fingers to pan, and scroll or pinch to zoom. Click an object to see its values.</source>
+        <translation>Ziehen umkreist, die rechte Maustaste oder zwei Finger verschieben, Scrollen oder Spreizen zoomt. Ein Klick auf ein Objekt zeigt seine Werte.</translation>
+    </message>
+    <message>
+        <source>W A S D walks, Shift runs and Space jumps. Move the mouse or drag to look around. Escape frees the mouse.</source>
+        <translation>W A S D geht, Umschalt rennt, die Leertaste springt. Bewegen Sie die Maus oder ziehen Sie, um sich umzusehen. Esc gibt die Maus frei.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language, for a web page</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>Diese Seite braucht JavaScript und einen Browser von 2022 oder später.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its meshes and pictures are %2 MiB, and a web page holds up to %3 MiB. Hide some models, or export a selection</source>
+        <translation>%1 kann nicht geschrieben werden: Die Meshes und Bilder haben %2 MiB, und eine Webseite fasst bis zu %3 MiB. Blenden Sie einige Modelle aus, oder exportieren Sie eine Auswahl</translation>
+    </message>
+    <message>
+        <source>Godot: a scene with bodies, areas and markers (*.tscn)</source>
+        <translation>Godot: eine Szene mit Körpern, Bereichen und Markern (*.tscn)</translation>
+    </message>
+    <message>
+        <source>Web page: one file, to orbit or walk in a browser (*.html)</source>
+        <translation>Webseite: eine Datei, zum Umkreisen oder Begehen im Browser (*.html)</translation>
+    </message>
+    <message>
+        <source>only a prefab, a material or a type can be saved to the library</source>
+        <translation>nur ein Prefab, ein Material oder ein Typ kann in der Bibliothek gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Other objects point at “%1” or change it, and will lose it.</source>
+        <translation>Andere Objekte verweisen auf „%1“ oder ändern es und werden es verlieren.</translation>
+    </message>
+    <message>
+        <source>“%1” differs from “%2” in its name, values or children, and those will be lost.</source>
+        <translation>„%1“ unterscheidet sich von „%2“ in Name, Werten oder Unterobjekten. Diese gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Clear the Reference</source>
+        <translation>Verweis entfernen</translation>
+    </message>
+    <message>
+        <source>Point at “%1”</source>
+        <translation>Auf „%1“ verweisen</translation>
+    </message>
+    <message>
+        <source>Set to %1</source>
+        <translation>Auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Use the Default: %1</source>
+        <translation>Standard verwenden: %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Stop Using It</source>
+        <translation>Nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>The history no longer holds it. If it comes back with a merge, these objects will not get it again.</source>
+        <translation>Der Verlauf enthält es nicht mehr. Kommt es beim Zusammenführen zurück, erhalten diese Objekte es nicht wieder.</translation>
+    </message>
+    <message>
+        <source>Remove the Override</source>
+        <translation>Überschreibung entfernen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Keep Only “%1”</source>
+        <translation>Nur „%1“ behalten</translation>
+    </message>
+    <message>
+        <source>Broken references</source>
+        <translation>Defekte Verweise</translation>
+    </message>
+    <message>
+        <source>Values that do not fit</source>
+        <translation>Unpassende Werte</translation>
+    </message>
+    <message>
+        <source>Missing prefabs, materials and types</source>
+        <translation>Fehlende Prefabs, Materialien und Typen</translation>
+    </message>
+    <message>
+        <source>Missing models and pictures</source>
+        <translation>Fehlende Modelle und Bilder</translation>
+    </message>
+    <message>
+        <source>Overrides whose part is gone</source>
+        <translation>Überschreibungen, deren Teil fehlt</translation>
+    </message>
+    <message>
+        <source>Objects on top of each other</source>
+        <translation>Deckungsgleiche Objekte</translation>
+    </message>
+    <message>
+        <source>Prefabs that are left empty</source>
+        <translation>Prefabs, die leer bleiben</translation>
+    </message>
+    <message>
+        <source>Cuts that are not taken out</source>
+        <translation>Ausschnitte ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Land that is not shown whole</source>
+        <translation>Unvollständig gezeigte Landschaft</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2”</source>
+        <translation>„%1“ in „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has %2 for “%3”, which needs %4.</source>
+        <translation>%1 hat %2 für „%3“. Das Feld braucht %4.</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at “%3”, which has gone into the prefab “%4”.</source>
+        <translation>%1 verweist mit „%2“ auf „%3“, das jetzt im Prefab „%4“ liegt.</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at an object that is gone.</source>
+        <translation>%1 verweist mit „%2“ auf ein Objekt, das es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at several objects that are gone.</source>
+        <translation>%1 verweist mit „%2“ auf mehrere Objekte, die es nicht mehr gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %Ln more</source>
+        <translation>
+            <numerusform>„%1“ und %Ln weiteren</numerusform>
+            <numerusform>„%1“ und %Ln weiteren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model of %1 lacks a picture.</source>
+        <translation>Dem Modell von %1 fehlt ein Bild.</translation>
+    </message>
+    <message>
+        <source>The model of %1 is missing.</source>
+        <translation>Das Modell von %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 is missing.</source>
+        <translation>Ein Bild von %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” lie exactly on top of each other.</source>
+        <translation>„%1“ und „%2“ liegen genau aufeinander.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1”, “%2” and %Ln more lie exactly on top of each other.</source>
+        <translation>
+            <numerusform>„%1“, „%2“ und %Ln weiteres Objekt liegen genau aufeinander.</numerusform>
+            <numerusform>„%1“, „%2“ und %Ln weitere Objekte liegen genau aufeinander.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” changes a part that its prefab no longer has.</source>
+        <translation>„%1“ ändert ein Teil, das sein Prefab nicht mehr hat.</translation>
+    </message>
+    <message>
+        <source>%1 That is in the prefab “%2”.</source>
+        <translation>%1 Das ist im Prefab „%2“.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Id of the author</source>
+        <translation>ID des Verfassers</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Totenkopf</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Door key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>As its parent</source>
+        <translation>Wie das Elternobjekt</translation>
+    </message>
+    <message>
+        <source>Convex</source>
+        <translation>Konvex</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>a whole number of at least %1</source>
+        <translation>eine ganze Zahl von mindestens %1</translation>
+    </message>
+    <message>
+        <source>a number of at least %1</source>
+        <translation>eine Zahl von mindestens %1</translation>
+    </message>
+    <message>
+        <source>a whole number of at most %1</source>
+        <translation>eine ganze Zahl von höchstens %1</translation>
+    </message>
+    <message>
+        <source>a number of at most %1</source>
+        <translation>eine Zahl von höchstens %1</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>text of at most %L1 characters</source>
+        <translation>Text mit höchstens %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a reference such as {&quot;node&quot;: 12}, or null</source>
+        <translation>einen Verweis wie {&quot;node&quot;: 12} oder null</translation>
+    </message>
+    <message>
+        <source>a list of at most %L1 items</source>
+        <translation>eine Liste mit höchstens %L1 Einträgen</translation>
+    </message>
+    <message>
+        <source>a list in which each item is %1</source>
+        <translation>eine Liste, und für jeden Eintrag %1</translation>
+    </message>
+    <message>
+        <source>an object that is gone</source>
+        <translation>ein Objekt, das nicht mehr da ist</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Verweis</translation>
+    </message>
+    <message>
+        <source>there is no member &quot;%1&quot;</source>
+        <translation>es gibt kein Element &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a name needs from 1 to %1 characters</source>
+        <translation>ein Name braucht 1 bis %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>two choices are called &quot;%1&quot;</source>
+        <translation>zwei Optionen heißen &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>at least one choice</source>
+        <translation>mindestens eine Option</translation>
+    </message>
+    <message>
+        <source>only a number has a &quot;%1&quot;</source>
+        <translation>nur eine Zahl hat ein &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;min&quot; is above &quot;max&quot;</source>
+        <translation>&quot;min&quot; liegt über &quot;max&quot;</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;type&quot;: &quot;integer&quot;}</source>
+        <translation>ein Objekt wie {&quot;type&quot;: &quot;integer&quot;}</translation>
+    </message>
+    <message>
+        <source>exports use this name themselves</source>
+        <translation>Exporte verwenden diesen Namen selbst</translation>
+    </message>
+    <message>
+        <source>only a choice has &quot;choices&quot;</source>
+        <translation>nur eine Auswahl hat &quot;choices&quot;</translation>
+    </message>
+    <message>
+        <source>a reference has no default</source>
+        <translation>ein Verweis hat keinen Standardwert</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot;: %2</source>
+        <translation>das Feld &quot;%1&quot;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln type(s) will lose it as their model.</source>
+        <translation>
+            <numerusform>%Ln Typ verliert es als Modell.</numerusform>
+            <numerusform>%Ln Typen verlieren es als Modell.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All Reference Arrows</source>
+        <translation>Alle Verweispfeile</translation>
+    </message>
+    <message>
+        <source>Volume of a Type</source>
+        <translation>Volumen eines Typs</translation>
+    </message>
+    <message>
+        <source>Set Type</source>
+        <translation>Typ festlegen</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>Neuer Typ…</translation>
+    </message>
+    <message>
+        <source>No Type</source>
+        <translation>Kein Typ</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>Diese auswählen</translation>
+    </message>
+    <message>
+        <source>Make a type</source>
+        <translation>Einen Typ erstellen</translation>
+    </message>
+    <message>
+        <source>A type says what an object is in the game, such as Enemy or Door, and which values it has.</source>
+        <translation>Ein Typ sagt, was ein Objekt im Spiel ist, etwa Gegner oder Tür, und welche Werte es hat.</translation>
+    </message>
+    <message>
+        <source>Make Type</source>
+        <translation>Typ erstellen</translation>
+    </message>
+    <message>
+        <source>“%1” has no fields yet.</source>
+        <translation>„%1“ hat noch keine Felder.</translation>
+    </message>
+    <message>
+        <source>Add Fields</source>
+        <translation>Felder hinzufügen</translation>
+    </message>
+    <message>
+        <source>the type has been deleted</source>
+        <translation>der Typ wurde gelöscht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as loose properties.</source>
+        <translation>
+            <numerusform>%Ln Objekt verliert den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
+            <numerusform>%Ln Objekte verlieren den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Type</source>
+        <translation>Typ löschen</translation>
+    </message>
+    <message>
+        <source>a type&apos;s model is a prefab, a model, a shape or a group</source>
+        <translation>das Modell eines Typs ist ein Prefab, ein Modell, eine Form oder eine Gruppe</translation>
+    </message>
+    <message>
+        <source>the field has been removed</source>
+        <translation>das Feld wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Hide by Type</source>
+        <translation>Nach Typ ausblenden</translation>
+    </message>
+    <message>
+        <source>Show All Types</source>
+        <translation>Alle Typen einblenden</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>What is seen</source>
+        <translation>Was zu sehen ist</translation>
+    </message>
+    <message>
+        <source>The collision, as in the game</source>
+        <translation>Die Kollision, wie im Spiel</translation>
+    </message>
+    <message>
+        <source>Stopped &amp;by</source>
+        <translation>Hinder&amp;nisse</translation>
+    </message>
+    <message>
+        <source>Export again on each save</source>
+        <translation>Bei jedem Speichern erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Include the open notes, for all of the page&apos;s visitors to read</source>
+        <translation>Offene Notizen aufnehmen, lesbar für alle Besucher der Seite</translation>
+    </message>
+    <message>
+        <source>Up to %1 exports can repeat, each of the scene or of up to %L2 objects.</source>
+        <translation>Bis zu %1 Exporte lassen sich wiederholen, jeder mit der Szene oder bis zu %L2 Objekten.</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported yet</source>
+        <translation>Es wurde noch nichts exportiert</translation>
+    </message>
+    <message>
+        <source>Export on Save</source>
+        <translation>Beim Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Pick %1</source>
+        <translation>%1 wählen</translation>
+    </message>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>Zu „%1“ gehen</translation>
+    </message>
+    <message>
+        <source>What it pointed at is gone. Click to pick another object.</source>
+        <translation>Das Ziel ist nicht mehr da. Klicken, um ein anderes Objekt zu wählen.</translation>
+    </message>
+    <message>
+        <source>Click to pick an object.</source>
+        <translation>Klicken, um ein Objekt zu wählen.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the prefab that you are editing.</source>
+        <translation>„%1“ liegt außerhalb des Prefabs, das gerade bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Place an instance of “%1” to get at what is in it.</source>
+        <translation>Platzieren Sie eine Instanz von „%1“, um an den Inhalt zu kommen.</translation>
+    </message>
+    <message>
+        <source>Hidden by type: %1</source>
+        <translation>Nach Typ ausgeblendet: %1</translation>
+    </message>
+    <message>
+        <source>Click an object for “%1”, here or in the outliner · Ctrl: just that part · Esc: cancel</source>
+        <translation>Ein Objekt für „%1“ anklicken, hier oder in der Gliederung · Strg: nur dieses Teil · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Nothing collides yet, so you are stopped by what is seen. Select a group, and set its Collision in the inspector.</source>
+        <translation>Noch hat nichts eine Kollision, daher hält das Sichtbare auf. Die Kollision einer ausgewählten Gruppe lässt sich im Inspektor einstellen.</translation>
+    </message>
+    <message>
+        <source>No floor under your start collides. A player would fall, but the grid holds you.</source>
+        <translation>Unter dem Start hat kein Boden eine Kollision. Ein Spieler würde fallen, doch hier trägt das Raster.</translation>
+    </message>
+    <message>
+        <source>Stopped by the collision</source>
+        <translation>Die Kollision hält auf</translation>
+    </message>
+    <message>
+        <source>Stopped by what is seen</source>
+        <translation>Sichtbares hält auf</translation>
+    </message>
+    <message>
+        <source>Nothing in view collides</source>
+        <translation>Nichts im Blick hat Kollision</translation>
+    </message>
+    <message>
+        <source>Only the largest %L1 are shown</source>
+        <translation>Nur die größten %L1 werden gezeigt</translation>
+    </message>
+    <message>
+        <source>Some show only their corners</source>
+        <translation>Manche zeigen nur ihre Ecken</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write one like #cc8844.</source>
+        <translation>„%1“ ist keine Farbe. Schreiben Sie eine wie #cc8844.</translation>
+    </message>
+    <message>
+        <source>Prints a line for each problem in a scene. Exits 0 if there is none, 1 if there is, and 2 if it cannot read the file.</source>
+        <translation>Gibt für jedes Problem einer Szene eine Zeile aus. Endet mit 0, wenn es keines gibt, sonst mit 1, und mit 2, wenn die Datei nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>A tscn is a scene for Godot, for the version of the project that it lies in.</source>
+        <translation>Eine tscn-Datei ist eine Szene für Godot, passend zur Version des Projekts, in dem sie liegt.</translation>
+    </message>
+    <message>
+        <source>The title of an html page. Default: the name of IN.</source>
+        <translation>Der Titel einer html-Seite. Standard: der Name von IN.</translation>
+    </message>
+    <message>
+        <source>Put the open notes into an html page, for all its visitors to read.</source>
+        <translation>Nimmt die offenen Notizen in eine html-Seite auf, lesbar für alle ihre Besucher.</translation>
+    </message>
+    <message>
+        <source>--title and --notes are only for an html page.</source>
+        <translation>--title und --notes gelten nur für eine html-Seite.</translation>
+    </message>
+    <message>
+        <source>list a scene&apos;s problems</source>
+        <translation>die Probleme einer Szene auflisten</translation>
+    </message>
+    <message>
+        <source>a prefab, a material or a type</source>
+        <translation>ein Prefab, ein Material oder einen Typ</translation>
+    </message>
+    <message>
+        <source>%1 has no field &quot;%2&quot;</source>
+        <translation>%1 hat kein Feld &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no choice &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; hat keine Option &quot;%2&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) have a type, or are pointed at. Ungrouping drops their values, and breaks the references to them.</source>
+        <translation>
+            <numerusform>%Ln Gruppe hat einen Typ oder ist Ziel eines Verweises. Beim Auflösen gehen ihre Werte verloren, und die Verweise auf sie führen ins Leere.</numerusform>
+            <numerusform>%Ln Gruppen haben einen Typ oder sind Ziel eines Verweises. Beim Auflösen gehen ihre Werte verloren, und die Verweise auf sie führen ins Leere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text needs from 1 to %L1 characters</source>
+        <translation>der Text braucht 1 bis %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a note holds %1 KiB of replies; go on in a new note</source>
+        <translation>eine Notiz fasst %1 KiB an Antworten; schreiben Sie in einer neuen Notiz weiter</translation>
+    </message>
+    <message>
+        <source>no reply</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>a reply</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <comment>a noun</comment>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Take back all by %1</source>
+        <translation>Alles von %1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back forbidden changes to %1</source>
+        <translation>Unerlaubte Änderungen an %1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Reply to %1</source>
+        <translation>Auf %1 antworten</translation>
+    </message>
+    <message>
+        <source>this room has no owners</source>
+        <translation>dieser Raum hat keine Besitzer</translation>
+    </message>
+    <message>
+        <source>the two do not have the same owners</source>
+        <translation>die beiden haben nicht dieselben Besitzer</translation>
+    </message>
+    <message>
+        <source>a note in a prefab is written and answered in the prefab itself</source>
+        <translation>eine Notiz in einem Prefab wird im Prefab selbst geschrieben und beantwortet</translation>
+    </message>
+    <message>
+        <source>a new note or reply must bear your own name, %1</source>
+        <translation>eine neue Notiz oder Antwort muss Ihren eigenen Namen tragen, %1</translation>
+    </message>
+    <message>
+        <source>nobody can change who wrote a note or a reply, or when</source>
+        <translation>niemand kann ändern, wer eine Notiz oder Antwort wann geschrieben hat</translation>
+    </message>
+    <message>
+        <source>only %1 can change what %1 wrote</source>
+        <translation>nur %1 kann ändern, was %1 geschrieben hat</translation>
+    </message>
+    <message>
+        <source>only %1 or an owner can delete what %1 wrote</source>
+        <translation>nur %1 oder ein Besitzer kann löschen, was %1 geschrieben hat</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and only an owner can change it</source>
+        <translation>„%1“ ist gesperrt und nur für Besitzer änderbar</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and only %2 or an owner can change it</source>
+        <translation>„%1“ ist gesperrt und nur für %2 oder Besitzer änderbar</translation>
+    </message>
+    <message>
+        <source>%1, and it uses “%2”</source>
+        <translation>%1, und es verwendet „%2“</translation>
+    </message>
+    <message>
+        <source>you are a watcher in this room, and an owner has to let you edit</source>
+        <translation>Sie sind in diesem Raum Zuschauer, und ein Besitzer muss Ihnen das Bearbeiten erlauben</translation>
+    </message>
+    <message>
+        <source>an owner has removed you from this room</source>
+        <translation>ein Besitzer hat Sie aus diesem Raum entfernt</translation>
+    </message>
+    <message>
+        <source>only an owner of the room can do that</source>
+        <translation>das kann nur ein Besitzer des Raums</translation>
+    </message>
+    <message>
+        <source>in this room everyone takes back only their own steps, and that one is by %1</source>
+        <translation>in diesem Raum nimmt jeder nur eigene Schritte zurück, und dieser ist von %1</translation>
+    </message>
+    <message>
+        <source>a room holds at most %L1 decisions of its owners; share the scene as a new room</source>
+        <translation>ein Raum fasst höchstens %L1 Entscheidungen seiner Besitzer; teilen Sie die Szene als neuen Raum</translation>
+    </message>
+    <message>
+        <source>a room needs an owner, so name another one first</source>
+        <translation>ein Raum braucht einen Besitzer, ernennen Sie also zuerst einen anderen</translation>
+    </message>
+    <message>
+        <source>another owner has changed the room&apos;s rules meanwhile</source>
+        <translation>ein anderer Besitzer hat inzwischen die Regeln des Raums geändert</translation>
+    </message>
+    <message>
+        <source>the room is looking at an old step, and you may not take back the later ones</source>
+        <translation>der Raum zeigt einen alten Schritt, und Sie dürfen die späteren nicht zurücknehmen</translation>
+    </message>
+    <message>
+        <source>a reply&apos;s id needs from 1 to %1 characters</source>
+        <translation>die ID einer Antwort braucht 1 bis %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a person&apos;s id, which is 16 hexadecimal digits</source>
+        <translation>die ID einer Person, also 16 Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>a time such as &quot;2026-03-01T09:30:00Z&quot;</source>
+        <translation>eine Zeit wie &quot;2026-03-01T09:30:00Z&quot;</translation>
+    </message>
+    <message>
+        <source>only an object of the scene itself can be locked, and no part of an instance</source>
+        <translation>sperren lässt sich nur ein Objekt der Szene selbst, kein Teil einer Instanz</translation>
+    </message>
+    <message>
+        <source>you cannot remove yourself</source>
+        <translation>Sie können sich nicht selbst entfernen</translation>
+    </message>
+    <message>
+        <source>the others could not follow to a new secret while the link is down</source>
+        <translation>ohne Verbindung könnten die anderen nicht zu einem neuen Geheimnis folgen</translation>
+    </message>
+    <message>
+        <source>an owner had changed the room&apos;s rules, and they do not allow it</source>
+        <translation>ein Besitzer hatte die Regeln des Raums geändert, und sie erlauben es nicht</translation>
+    </message>
+    <message>
+        <source>an owner is presenting</source>
+        <translation>ein Besitzer präsentiert gerade</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room.</source>
+        <translation>Ein Besitzer hat Sie aus diesem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>Play the History</source>
+        <translation>Verlauf abspielen</translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Mark Changes in the Viewport</source>
+        <translation>Änderungen in der 3D-Ansicht markieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back what %1 did to %Ln object(s).</source>
+        <translation>
+            <numerusform>Zurückgenommen, was %1 an %Ln Objekt getan hat.</numerusform>
+            <numerusform>Zurückgenommen, was %1 an %Ln Objekten getan hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing by %1 is left to take back.</source>
+        <translation>Von %1 ist nichts mehr zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>This makes %1 a watcher, and takes back all that they have done in this room, as one step. Everyone else&apos;s work stays, and what %1 deleted or undid comes back.</source>
+        <translation>Das macht %1 zum Zuschauer und nimmt in einem Schritt alles zurück, was diese Person im Raum getan hat. Die Arbeit aller anderen bleibt, und was %1 gelöscht oder rückgängig gemacht hat, kommt zurück.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 keeps a copy of the scene, and can change nothing here any more.</source>
+        <translation>%1 behält eine Kopie der Szene und kann hier nichts mehr ändern.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a copy of the scene, and sees nothing new. The room gets a new link. Everyone who is here follows by themselves, and anyone who is away has to be let in again.</source>
+        <translation>%1 behält eine Kopie der Szene und sieht nichts Neues. Der Raum erhält einen neuen Link. Alle Anwesenden folgen von selbst, und wer abwesend ist, muss neu eingelassen werden.</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Rules of the Room</source>
+        <translation>Regeln des Raums</translation>
+    </message>
+    <message>
+        <source>Newcomers Start as Watchers</source>
+        <translation>Neue beginnen als Zuschauer</translation>
+    </message>
+    <message>
+        <source>Watchers May Leave Notes</source>
+        <translation>Zuschauer dürfen Notizen hinterlassen</translation>
+    </message>
+    <message>
+        <source>Everyone Undoes Only Their Own Steps</source>
+        <translation>Jeder macht nur eigene Schritte rückgängig</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s Roles…</source>
+        <translation>Rollen aller Personen…</translation>
+    </message>
+    <message>
+        <source>Who May Change This…</source>
+        <translation>Wer darf das ändern…</translation>
+    </message>
+    <message>
+        <source>Stop Them and Take Back Their Work…</source>
+        <translation>Stoppen und Arbeit zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Remove from the Room…</source>
+        <translation>Aus dem Raum entfernen…</translation>
+    </message>
+    <message>
+        <source>Take Back All by %1 from This Step On</source>
+        <translation>Alles von %1 ab diesem Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take Back All by %1 After This Step</source>
+        <translation>Alles von %1 nach diesem Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>As an owner, %1 can change anyone&apos;s role, yours too, and remove anyone.</source>
+        <translation>Als Besitzer kann %1 jede Rolle ändern, auch Ihre, und jeden entfernen.</translation>
+    </message>
+    <message>
+        <source>Make Owner</source>
+        <translation>Zum Besitzer machen</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s Roles</source>
+        <translation>Rollen aller Personen</translation>
+    </message>
+    <message>
+        <source>All who have been in this room. A role stays with a person when they come back. Someone who was removed also needs the room&apos;s new link.</source>
+        <translation>Alle, die schon in diesem Raum waren. Eine Rolle bleibt, wenn die Person wiederkommt. Wer entfernt wurde, braucht außerdem den neuen Link des Raums.</translation>
+    </message>
+    <message>
+        <source>Who May Change “%1”?</source>
+        <translation>Wer darf „%1“ ändern?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Who May Change These %n Objects?</source>
+        <translation>
+            <numerusform>Wer darf dieses %n Objekt ändern?</numerusform>
+            <numerusform>Wer darf diese %n Objekte ändern?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lock holds all that lies inside, and the materials and prefabs that are used there. Others can still pin notes to it.</source>
+        <translation>Die Sperre gilt für alles darin und für die dort verwendeten Materialien und Prefabs. Andere können weiterhin Notizen anheften.</translation>
+    </message>
+    <message>
+        <source>Anyone who may edit</source>
+        <translation>Alle, die bearbeiten dürfen</translation>
+    </message>
+    <message>
+        <source>Only owners</source>
+        <translation>Nur Besitzer</translation>
+    </message>
+    <message>
+        <source>%1 and owners</source>
+        <translation>%1 und Besitzer</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Wer</translation>
+    </message>
+    <message>
+        <source>The link is copied. Anyone who has it can watch the scene.</source>
+        <translation>Der Link ist kopiert. Wer ihn hat, kann die Szene ansehen.</translation>
+    </message>
+    <message>
+        <source>Only its author can change what a note says. You can reply to it.</source>
+        <translation>Nur wer eine Notiz geschrieben hat, kann ihren Text ändern. Sie können darauf antworten.</translation>
+    </message>
+    <message>
+        <source>Edit the Reply</source>
+        <translation>Antwort bearbeiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reply(s)</source>
+        <translation>
+            <numerusform>%n Antwort</numerusform>
+            <numerusform>%n Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An owner has to let you edit, so nothing was changed.</source>
+        <translation>Ein Besitzer muss Ihnen das Bearbeiten erlauben, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Ask to Edit</source>
+        <translation>Um Bearbeiten bitten</translation>
+    </message>
+    <message>
+        <source>%1 took back what %2 did.</source>
+        <translation>%1 hat zurückgenommen, was %2 getan hat.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <comment>a role</comment>
+        <translation>Bearbeiter</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <comment>a role</comment>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ohne Datum</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date, in the format of Qt&apos;s QDate. A locale&apos;s short form may have only two digits of the year.</extracomment>
+        <translation>ddd, d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: new reply %2</source>
+        <translation>%1: neue Antwort %2</translation>
+    </message>
+    <message>
+        <source>%1: deleted reply %2</source>
+        <translation>%1: gelöschte Antwort %2</translation>
+    </message>
+    <message>
+        <source>the key of a note</source>
+        <translation>den Schlüssel einer Notiz</translation>
+    </message>
+    <message>
+        <source>Become the owner of the room, if this peer is the first to enter it.</source>
+        <translation>Besitzer des Raums werden, wenn dieser Peer ihn als Erster betritt.</translation>
+    </message>
+    <message>
+        <source>A watcher cannot become the owner of a room. Leave out --own or --watch.</source>
+        <translation>Ein Zuschauer kann nicht Besitzer eines Raums werden. Lassen Sie --own oder --watch weg.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -5898,6 +10072,14 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Ein Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Remove the Picture: %1</source>
+        <translation>Bild entfernen: %1</translation>
     </message>
 </context>
 <context>
@@ -5942,6 +10124,127 @@ und gibt Ereignisse ebenso aus.</translation>
     </message>
 </context>
 <context>
+    <name>diorama::TypeFieldsRow</name>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type its name, such as health, and press Enter.</source>
+        <translation>Den Namen eingeben, etwa leben, und die Eingabetaste drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeList</name>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>unbenutzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No types yet. A type, such as Enemy or Door, gives objects their values for the game. Make one with the plus.</source>
+        <translation>Noch keine Typen. Ein Typ wie Gegner oder Tür gibt Objekten ihre Werte für das Spiel. Das Plus erstellt einen.</translation>
+    </message>
+    <message>
+        <source>No type has that name.</source>
+        <translation>Kein Typ hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Place a Marker</source>
+        <translation>Marker platzieren</translation>
+    </message>
+    <message>
+        <source>Place a Volume</source>
+        <translation>Volumen platzieren</translation>
+    </message>
+    <message>
+        <source>Assign to Selection</source>
+        <translation>Der Auswahl zuweisen</translation>
+    </message>
+    <message>
+        <source>Use Selection as Its Model</source>
+        <translation>Auswahl als Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Select Its Users</source>
+        <translation>Objekte damit auswählen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeListModel</name>
+    <message>
+        <source>Click: edit it in the inspector · Double-click: place one · Right-click: more</source>
+        <translation>Klick: im Inspektor bearbeiten · Doppelklick: platzieren · Rechtsklick: mehr</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeModelRow</name>
+    <message>
+        <source>Its markers are drawn as this prefab. It is not exported with them.</source>
+        <translation>Seine Marker werden als dieses Prefab gezeichnet. Es wird nicht mit ihnen exportiert.</translation>
+    </message>
+    <message>
+        <source>Pick an Object as the Model</source>
+        <translation>Ein Objekt als Modell wählen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeRow</name>
+    <message>
+        <source>Edit the Type</source>
+        <translation>Den Typ bearbeiten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>Neuer Typ…</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypesPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>Neuer Typ…</translation>
+    </message>
+</context>
+<context>
     <name>diorama::UnsealedChannel</name>
     <message>
         <source>The others in this room use a secret, and your link has none. Ask for the whole link, with its part after #.</source>
@@ -5949,10 +10252,85 @@ und gibt Ereignisse ebenso aus.</translation>
     </message>
 </context>
 <context>
+    <name>diorama::ValueEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiteres</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 Up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ValuesRow</name>
+    <message>
+        <source>Default: %1</source>
+        <translation>Standard: %1</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit. It needs %2.</source>
+        <translation>„%1“ passt nicht. Das Feld braucht %2.</translation>
+    </message>
+    <message>
+        <source>Convert to “%1”</source>
+        <translation>In „%1“ umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert %1</source>
+        <translation>%1 umwandeln</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>Es wurde nichts geändert: %1.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Viewport</name>
     <message>
         <source>Viewport</source>
         <translation>3D-Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Workspace</name>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>Es wurde nichts geändert: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instance(s) had changed that part. Undo brings those changes back, but a pasted copy does not get them.</source>
+        <translation>
+            <numerusform>%Ln Instanz hatte dieses Teil geändert. Rückgängig bringt die Änderungen zurück, eine eingefügte Kopie erhält sie aber nicht.</numerusform>
+            <numerusform>%Ln Instanzen hatten dieses Teil geändert. Rückgängig bringt die Änderungen zurück, eine eingefügte Kopie erhält sie aber nicht.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -149,6 +149,10 @@
         <source>“%1” is not in the scene now.</source>
         <translation>「%1」は現在シーンにありません。</translation>
     </message>
+    <message>
+        <source>The room has refused some of your work: %1. Your scene is kept in %2.</source>
+        <translation>ルームが作業の一部を拒否しました: %1。シーンは %2 に保管されています。</translation>
+    </message>
 </context>
 <context>
     <name>diorama::AskingPanel</name>
@@ -195,20 +199,157 @@
         <source>Does not show where they look</source>
         <translation>視点を公開していません</translation>
     </message>
+    <message>
+        <source>owner</source>
+        <translation>オーナー</translation>
+    </message>
+    <message>
+        <source>asks to edit</source>
+        <translation>編集を希望</translation>
+    </message>
+    <message>
+        <source>watcher</source>
+        <translation>視聴者</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>除外済み</translation>
+    </message>
+    <message>
+        <source>follows you</source>
+        <translation>あなたをフォロー中</translation>
+    </message>
+    <message>
+        <source>Right-click: change their role, take back their work, or remove them</source>
+        <translation>右クリック: 役割の変更、作業の取り消し、除外</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Breadcrumb</name>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>プレハブを編集</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>You are editing the prefab, which has only this instance.</source>
+        <translation>プレハブを編集中です。インスタンスはこれだけです。</translation>
+    </message>
+    <message>
+        <source>Editing here changes all %L1 instances.</source>
+        <translation>ここでの編集は %L1 個すべてのインスタンスを変更します。</translation>
+    </message>
+    <message>
+        <source>Also editing it: %1</source>
+        <translation>ほかに編集中: %1</translation>
+    </message>
+    <message>
+        <source>A change to a part stays in its own instance.</source>
+        <translation>パーツへの変更は、そのインスタンスだけに反映されます。</translation>
+    </message>
+    <message>
+        <source>A change to this part stays in “%1” alone.</source>
+        <translation>このパーツへの変更は「%1」だけに反映されます。</translation>
+    </message>
+    <message>
+        <source>An instance of “%1”. Double-click a part to change it here alone.</source>
+        <translation>「%1」のインスタンスです。パーツをダブルクリックすると、ここだけを変更できます。</translation>
+    </message>
+    <message>
+        <source>Its prefab is gone.</source>
+        <translation>プレハブが存在しません。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::BrushBar</name>
+    <message>
+        <source>What to scatter</source>
+        <translation>散布するもの</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Objects for each 100 m²</source>
+        <translation>100 m² あたりのオブジェクト数</translation>
+    </message>
+    <message>
+        <source>The least distance between two</source>
+        <translation>2 つの間の最小距離</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾斜</translation>
+    </message>
+    <message>
+        <source>Nothing is put where it is steeper</source>
+        <translation>これより急な場所には置きません</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>The least turn</source>
+        <translation>最小の回転</translation>
+    </message>
+    <message>
+        <source>The greatest turn</source>
+        <translation>最大の回転</translation>
+    </message>
+    <message>
+        <source>The least size</source>
+        <translation>最小のサイズ</translation>
+    </message>
+    <message>
+        <source>The greatest size</source>
+        <translation>最大のサイズ</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>面に合わせる</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CameraSteering</name>
+    <message>
+        <source>Steer Camera</source>
+        <translation>カメラを操作</translation>
+    </message>
 </context>
 <context>
     <name>diorama::ChangeList</name>
     <message>
-        <source>Changes since the last save</source>
-        <translation>前回の保存からの変更</translation>
-    </message>
-    <message>
-        <source>Nothing has changed since the last save.</source>
-        <translation>前回の保存から変更はありません。</translation>
-    </message>
-    <message>
         <source>Put Back as Saved</source>
         <translation>保存時の状態に戻す</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>変更はありません。</translation>
+    </message>
+    <message>
+        <source>Put Back as It Was</source>
+        <translation>以前の状態に戻す</translation>
+    </message>
+    <message>
+        <source>%1 +%L2</source>
+        <translation>%1 +%L2</translation>
     </message>
 </context>
 <context>
@@ -256,8 +397,57 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>not set</source>
-        <translation>未設定</translation>
+        <source>deleted %1</source>
+        <translation>削除: %1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>操作した人: %1</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ChangesPanel</name>
+    <message>
+        <source>Mark Changes in the Viewport</source>
+        <translation>変更をビューポートに表示</translation>
+    </message>
+    <message>
+        <source>The viewport marks only some of them.</source>
+        <translation>ビューポートには一部だけが表示されています。</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Since the Last Save</source>
+        <translation>最後の保存以降</translation>
+    </message>
+    <message>
+        <source>Since You Left</source>
+        <translation>退出して以降</translation>
+    </message>
+    <message>
+        <source>Since the Start</source>
+        <translation>開始以降</translation>
+    </message>
+    <message>
+        <source>For any other step, right-click it in the History panel</source>
+        <translation>他のステップは履歴パネルで右クリックしてください</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ChoiceRow</name>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CollisionRow</name>
+    <message>
+        <source>Inherited: %1</source>
+        <translation>継承: %1</translation>
     </message>
 </context>
 <context>
@@ -278,16 +468,49 @@
         <translation>%1 を選ぶ</translation>
     </message>
     <message>
-        <source>Model&apos;s own</source>
-        <translation>モデルのまま</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>混在</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write one like #cc8844.</source>
-        <translation>「%1」は色ではありません。#cc8844 のように入力してください。</translation>
+        <source>Type&apos;s</source>
+        <translation>タイプの色</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ComingBack</name>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>他%Ln人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln object(s) since you left.</source>
+        <translation>
+            <numerusform>退出後に%1が%Ln個のオブジェクトを変更しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln object(s) while you were apart.</source>
+        <translation>
+            <numerusform>接続が切れている間に%1が%Ln個のオブジェクトを変更しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Changes</source>
+        <translation>変更を表示</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>%1: what was added or changed has its author&apos;s colour. Ghosts show what was moved or deleted.</source>
+        <translation>%1: 追加・変更されたものは操作した人の色で、移動・削除されたものはゴーストで表示されます。</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
     </message>
 </context>
 <context>
@@ -306,6 +529,29 @@
     <message>
         <source>Type a command</source>
         <translation>コマンドを入力</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Comparison</name>
+    <message>
+        <source>Since the last save</source>
+        <translation>最後の保存以降</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>退出して以降</translation>
+    </message>
+    <message>
+        <source>Since the oldest step that is kept</source>
+        <translation>残っている最も古いステップ以降</translation>
+    </message>
+    <message>
+        <source>Since the start</source>
+        <translation>開始以降</translation>
+    </message>
+    <message>
+        <source>Since “%1”</source>
+        <translation>「%1」以降</translation>
     </message>
 </context>
 <context>
@@ -336,6 +582,50 @@
     <message>
         <source>Show More (%L1)</source>
         <translation>さらに表示 (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ConversationView</name>
+    <message>
+        <source>Reply, and press Enter</source>
+        <translation>返信を入力してEnterキー</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <comment>a noun</comment>
+        <translation>返信</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>unread</comment>
+        <translation>未読</translation>
+    </message>
+    <message>
+        <source>Edit the Reply</source>
+        <translation>返信を編集</translation>
+    </message>
+    <message>
+        <source>Edit the Note</source>
+        <translation>メモを編集</translation>
+    </message>
+    <message>
+        <source>Delete the Reply</source>
+        <translation>返信を削除</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CoverRow</name>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
     </message>
 </context>
 <context>
@@ -380,6 +670,13 @@
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::CutRow</name>
+    <message>
+        <source>Takes it out of the nearest shape above it in the outliner</source>
+        <translation>いちばん近い親の形状からくり抜きます</translation>
     </message>
 </context>
 <context>
@@ -454,6 +751,175 @@
     </message>
 </context>
 <context>
+    <name>diorama::Exports</name>
+    <message>
+        <source>The scene was not exported</source>
+        <translation>シーンをエクスポートできませんでした</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>含めずにエクスポート</translation>
+    </message>
+    <message>
+        <source>Saving under the new name does not export %1.</source>
+        <translation>新しい名前で保存しても %1 はエクスポートされません。</translation>
+    </message>
+    <message>
+        <source>Export on Save Here Too</source>
+        <translation>このファイルでも保存時にエクスポート</translation>
+    </message>
+    <message>
+        <source>The scene was saved, but %1 was not exported</source>
+        <translation>シーンは保存されましたが、%1 はエクスポートされませんでした</translation>
+    </message>
+    <message>
+        <source>Stop Exporting It</source>
+        <translation>エクスポートをやめる</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Face</name>
+    <message>
+        <source>Top</source>
+        <translation>上面</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Treads</source>
+        <translation>踏み面</translation>
+    </message>
+    <message>
+        <source>Risers</source>
+        <translation>蹴上げ</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Cut surfaces</source>
+        <translation>切断面</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FieldCard</name>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Each object has any number of these values.</source>
+        <translation>各オブジェクトがこの値をいくつでも持てます。</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Remove Choice</source>
+        <translation>選択肢を削除</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Remove Field</source>
+        <translation>フィールドを削除</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>%1 の設定</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>%1 の名前</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>%1 の種類</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>選択肢 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>That number is too large.</source>
+        <translation>その数は大きすぎます。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::FieldForm</name>
     <message>
         <source>Transform</source>
@@ -486,6 +952,26 @@
     <message>
         <source>Author and licence</source>
         <translation>作者とライセンス</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Copies along it</source>
+        <translation>パスに沿ったコピー</translation>
+    </message>
+    <message>
+        <source>By slope and height</source>
+        <translation>傾斜と高さによる</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>ゲーム内</translation>
     </message>
 </context>
 <context>
@@ -529,10 +1015,6 @@
         <translation>チェックポイントの名前</translation>
     </message>
     <message>
-        <source>Go to This Step</source>
-        <translation>このステップへ移動</translation>
-    </message>
-    <message>
         <source>Revert Only This Step</source>
         <translation>このステップだけ取り消す</translation>
     </message>
@@ -563,6 +1045,30 @@
     <message>
         <source>Latest</source>
         <translation>最新</translation>
+    </message>
+    <message>
+        <source>Select an object to see its steps.</source>
+        <translation>オブジェクトを選択すると、そのステップが表示されます。</translation>
+    </message>
+    <message>
+        <source>There are no such steps.</source>
+        <translation>該当するステップはありません。</translation>
+    </message>
+    <message>
+        <source>Look at This Step</source>
+        <translation>このステップを見る</translation>
+    </message>
+    <message>
+        <source>Show Changes Since This Step</source>
+        <translation>このステップ以降の変更を表示</translation>
+    </message>
+    <message>
+        <source>Take the Whole Room to This Step</source>
+        <translation>ルーム全体をこのステップへ移動</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
     </message>
 </context>
 <context>
@@ -602,6 +1108,38 @@
     <message>
         <source>Go to Latest</source>
         <translation>最新へ移動</translation>
+    </message>
+    <message>
+        <source>Filter the Steps</source>
+        <translation>ステップを絞り込む</translation>
+    </message>
+    <message>
+        <source>Play the History</source>
+        <translation>履歴を再生</translation>
+    </message>
+    <message>
+        <source>List All Steps</source>
+        <translation>すべてのステップを表示</translation>
+    </message>
+    <message>
+        <source>Steps on the selection</source>
+        <translation>選択中のもののステップ</translation>
+    </message>
+    <message>
+        <source>Steps by %1 on the selection</source>
+        <translation>選択中のものへの%1のステップ</translation>
+    </message>
+    <message>
+        <source>Steps by %1</source>
+        <translation>%1のステップ</translation>
+    </message>
+    <message>
+        <source>Only the Selected Objects</source>
+        <translation>選択中のオブジェクトのみ</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
     </message>
 </context>
 <context>
@@ -710,10 +1248,6 @@
         <translation>%1 に再エクスポート</translation>
     </message>
     <message>
-        <source>Export Without Them</source>
-        <translation>含めずにエクスポート</translation>
-    </message>
-    <message>
         <source>The import was stopped, because the window has left its scene.</source>
         <translation>ウィンドウがシーンを離れたため、インポートを中止しました。</translation>
     </message>
@@ -724,6 +1258,14 @@
     <message>
         <source>Credits…</source>
         <translation>クレジット…</translation>
+    </message>
+    <message>
+        <source>Export for the Web…</source>
+        <translation>ウェブ用にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export for the Web</source>
+        <translation>ウェブ用にエクスポート</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1486,77 @@
     </message>
 </context>
 <context>
+    <name>diorama::LandTools</name>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>地形とパス</translation>
+    </message>
+    <message>
+        <source>There is no terrain yet. Add &gt; Terrain makes one.</source>
+        <translation>地形がまだありません。追加 &gt; 地形 で作成できます。</translation>
+    </message>
+    <message>
+        <source>Raise the Ground</source>
+        <translation>地面を盛り上げる</translation>
+    </message>
+    <message>
+        <source>Lower the Ground</source>
+        <translation>地面を下げる</translation>
+    </message>
+    <message>
+        <source>Smooth the Ground</source>
+        <translation>地面をなめらかにする</translation>
+    </message>
+    <message>
+        <source>Flatten the Ground</source>
+        <translation>地面を平らにする</translation>
+    </message>
+    <message>
+        <source>Paint the Ground</source>
+        <translation>地面を塗る</translation>
+    </message>
+    <message>
+        <source>Draw a Path</source>
+        <translation>パスを描く</translation>
+    </message>
+    <message>
+        <source>Draw a Road</source>
+        <translation>道を描く</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>Draw a Wall along a Path</source>
+        <translation>パスに沿って壁を描く</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Repeat the Selection along a Path</source>
+        <translation>選択をパスに沿って並べる</translation>
+    </message>
+    <message>
+        <source>Insert a Point</source>
+        <translation>点を挿入</translation>
+    </message>
+    <message>
+        <source>First select the one object to repeat, such as a lamp or a piece of fence.</source>
+        <translation>まず、街灯や柵など、並べるオブジェクトを 1 つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>%1 のパス</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Language</name>
     <message>
         <source>English</source>
@@ -1153,6 +1766,131 @@
         <source>Library</source>
         <translation>ライブラリ</translation>
     </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>You are back in the present.</source>
+        <translation>現在に戻りました。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialDrops</name>
+    <message>
+        <source>Drop it on a shape, or on a part of a model · Shift: the whole model or group · Ctrl: one face · Esc: stop</source>
+        <translation>図形かモデルの一部にドロップ · Shift: モデルやグループ全体 · Ctrl: 1 つの面 · Esc: 終了</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialRow</name>
+    <message>
+        <source>Edit the Material</source>
+        <translation>マテリアルを編集</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>From This Look</source>
+        <translation>この見た目から</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::MaterialsPanel</name>
+    <message>
+        <source>Find a material</source>
+        <translation>マテリアルを検索</translation>
+    </message>
+    <message>
+        <source>Make or remove materials</source>
+        <translation>マテリアルの作成と削除</translation>
+    </message>
+    <message>
+        <source>Pick Material from Object</source>
+        <translation>オブジェクトからマテリアルを取得</translation>
+    </message>
+    <message>
+        <source>Assign to Selection</source>
+        <translation>選択範囲に割り当て</translation>
+    </message>
+    <message>
+        <source>Select Its Users</source>
+        <translation>使用しているオブジェクトを選択</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>置き換え…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Assign to %1</source>
+        <translation>%1 に割り当て</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assign to %Ln Object(s)</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトに割り当て</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 個で使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>組み込み</translation>
+    </message>
+    <message>
+        <source>in a prefab</source>
+        <translation>プレハブ内</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>ペイントに使用</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1236,6 +1974,12 @@
         <source>Delete</source>
         <translation>削除</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>未読%Ln件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>diorama::NotesPanel</name>
@@ -1251,6 +1995,12 @@
         <source>Add a Note</source>
         <translation>メモを追加</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln unread</source>
+        <translation>
+            <numerusform>未読%Ln件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>diorama::NumberBox</name>
@@ -1265,10 +2015,6 @@
 </context>
 <context>
     <name>diorama::NumberRow</name>
-    <message>
-        <source>Model&apos;s own</source>
-        <translation>モデルのまま</translation>
-    </message>
     <message>
         <source>Mixed</source>
         <translation>混在</translation>
@@ -1332,10 +2078,6 @@
         <translation>名前の変更中に「%1」が削除されました。</translation>
     </message>
     <message>
-        <source>Nothing has that name.</source>
-        <translation>その名前のものはありません。</translation>
-    </message>
-    <message>
         <source>The scene is empty. Start with a shape from the Add menu.</source>
         <translation>シーンは空です。[追加] メニューの図形から始めましょう。</translation>
     </message>
@@ -1347,6 +2089,22 @@
         <source>Add</source>
         <translation>追加</translation>
     </message>
+    <message>
+        <source>This prefab is empty. What you add now goes into it.</source>
+        <translation>このプレハブは空です。いま追加するものは、この中に入ります。</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Search by name, or as in type:Enemy or health&lt;50.</source>
+        <translation>見つかりません。名前で、または type:Enemy や health&lt;50 のように検索してください。</translation>
+    </message>
+    <message>
+        <source>Owners only</source>
+        <translation>オーナーのみ</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>%1 のみ</translation>
+    </message>
 </context>
 <context>
     <name>diorama::OutlineModel</name>
@@ -1355,6 +2113,30 @@
         <translation>
             <numerusform>%1 (中に %n 個)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>プレハブ: %1</translation>
+    </message>
+    <message>
+        <source>Its prefab is gone.</source>
+        <translation>プレハブが存在しません。</translation>
+    </message>
+    <message>
+        <source>A part of “%1”</source>
+        <translation>「%1」のパーツ</translation>
+    </message>
+    <message>
+        <source>Added to “%1” alone</source>
+        <translation>「%1」だけに追加</translation>
+    </message>
+    <message>
+        <source>Cut out of “%1”</source>
+        <translation>「%1」のくり抜き</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>タイプ: %1</translation>
     </message>
 </context>
 <context>
@@ -1367,6 +2149,91 @@
         <source>Collapse All</source>
         <translation>すべて折りたたむ</translation>
     </message>
+    <message>
+        <source>Stop editing this prefab</source>
+        <translation>このプレハブの編集を終了</translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>プレハブ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideList</name>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>プレハブに適用</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideMark</name>
+    <message>
+        <source>Override of %1</source>
+        <translation>%1のオーバーライド</translation>
+    </message>
+    <message>
+        <source>This instance overrides its prefab here. Click to revert that, or to apply it to the prefab.</source>
+        <translation>このインスタンスは、ここでプレハブをオーバーライドしています。クリックすると、元に戻すかプレハブに適用できます。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>プレハブに適用</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::OverrideModel</name>
+    <message>
+        <source>A part that is gone</source>
+        <translation>なくなったパーツ</translation>
+    </message>
+    <message>
+        <source>what was added to it</source>
+        <translation>そこに追加されたもの</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>brought back</source>
+        <translation>復活</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>ここ: %1</translation>
+    </message>
+    <message>
+        <source>In the prefab: %1</source>
+        <translation>プレハブ: %1</translation>
+    </message>
+    <message>
+        <source>Round arrow: revert · Straight arrow: apply to the prefab</source>
+        <translation>丸い矢印: 元に戻す · まっすぐな矢印: プレハブに適用</translation>
+    </message>
+    <message>
+        <source>It is kept, and counts again if the part returns.</source>
+        <translation>これは保持され、パーツが戻れば再び有効になります。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>diorama::PanelTitleBar</name>
@@ -1377,6 +2244,101 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PartMaterialsRow</name>
+    <message>
+        <source>Unnamed</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>Edit the Material</source>
+        <translation>マテリアルを編集</translation>
+    </message>
+    <message>
+        <source>Material of %1</source>
+        <translation>%1 のマテリアル</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 を編集</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <translation>モデルのまま</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PastBar</name>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Take the Whole Room Here</source>
+        <translation>ルーム全体をここへ移動</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>毎秒%Lnステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Only you see this: the scene at the start</source>
+        <translation>あなただけに表示中: 開始時のシーン</translation>
+    </message>
+    <message>
+        <source>Only you see this: “%1” by %2</source>
+        <translation>あなただけに表示中: %2の「%1」</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PastView</name>
+    <message>
+        <source>That step cannot be shown: %1.</source>
+        <translation>そのステップは表示できません: %1。</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier step, so nothing was changed.</source>
+        <translation>過去のステップを表示中のため、何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>現在に戻る</translation>
     </message>
 </context>
 <context>
@@ -1405,6 +2367,10 @@
         <source>Follow</source>
         <translation>フォロー</translation>
     </message>
+    <message>
+        <source>editing “%1”</source>
+        <translation>「%1」を編集中</translation>
+    </message>
 </context>
 <context>
     <name>diorama::PeoplePanel</name>
@@ -1417,6 +2383,10 @@
 and where I look</source>
         <translation>自分の選択と視点を
 ほかの人に見せる</translation>
+    </message>
+    <message>
+        <source>Rules of the Room</source>
+        <translation>ルームのルール</translation>
     </message>
 </context>
 <context>
@@ -1452,6 +2422,145 @@ and where I look</source>
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabList</name>
+    <message>
+        <source>Prefabs</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>No instances</source>
+        <translation>インスタンスなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instance(s)</source>
+        <translation>
+            <numerusform>インスタンス %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is editing</source>
+        <translation>%1 が編集中</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>編集中</translation>
+    </message>
+    <message>
+        <source>No prefabs yet. Select some objects, and choose Object &gt; Prefab &gt; Make Prefab. Change the prefab later, and all its instances follow.</source>
+        <translation>プレハブはまだありません。オブジェクトを選択し、オブジェクト &gt; プレハブ &gt; プレハブを作成 を選んでください。あとでプレハブを変更すると、すべてのインスタンスに反映されます。</translation>
+    </message>
+    <message>
+        <source>No prefab has that name.</source>
+        <translation>その名前のプレハブはありません。</translation>
+    </message>
+    <message>
+        <source>Place One</source>
+        <translation>1 つ配置</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>プレハブを編集</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>インスタンスを選択</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove Unused Prefabs</source>
+        <translation>未使用のプレハブを削除</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabModel</name>
+    <message>
+        <source>Click: stamp it · Drag or double-click: place one · Right-click: more</source>
+        <translation>クリック: スタンプ · ドラッグまたはダブルクリック: 1 つ配置 · 右クリック: その他</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabPlacement</name>
+    <message>
+        <source>The prefab that you were placing has been deleted.</source>
+        <translation>配置中のプレハブが削除されました。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be placed here: %2.</source>
+        <translation>「%1」はここに配置できません: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabSection</name>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>プレハブを編集</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>インスタンスを選択</translation>
+    </message>
+    <message>
+        <source>Select Its Instance</source>
+        <translation>インスタンス全体を選択</translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation>すべて戻す</translation>
+    </message>
+    <message>
+        <source>Children that were added stay.</source>
+        <translation>追加された子は残ります。</translation>
+    </message>
+    <message>
+        <source>Apply All</source>
+        <translation>すべて適用</translation>
+    </message>
+    <message>
+        <source>Overrides (%L1)</source>
+        <translation>オーバーライド (%L1)</translation>
+    </message>
+    <message>
+        <source>A change to a part stays in its own instance.</source>
+        <translation>パーツへの変更は、そのインスタンスだけに反映されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This prefab has %Ln instance(s).</source>
+        <translation>
+            <numerusform>このプレハブのインスタンスは %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This instance is empty, because its prefab is gone.</source>
+        <translation>プレハブが存在しないため、このインスタンスは空です。</translation>
+    </message>
+    <message>
+        <source>An instance of the prefab “%1”.</source>
+        <translation>プレハブ「%1」のインスタンスです。</translation>
+    </message>
+    <message>
+        <source>A part of the prefab “%1”.</source>
+        <translation>プレハブ「%1」のパーツです。</translation>
+    </message>
+    <message>
+        <source>A change here is to “%1” alone.</source>
+        <translation>ここでの変更は「%1」だけに反映されます。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::PrefabsPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +2641,10 @@ and where I look</source>
         <source>You are only watching.</source>
         <translation>視聴のみです。</translation>
     </message>
+    <message>
+        <source>You are presenting. Following you: %1 of %2.</source>
+        <translation>発表中です。フォローしている人: %2 人中 %1 人。</translation>
+    </message>
 </context>
 <context>
     <name>diorama::Presenting</name>
@@ -1558,6 +2671,73 @@ and where I look</source>
     <message>
         <source>You can edit again.</source>
         <translation>再び編集できます。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemBanners</name>
+    <message numerus="yes">
+        <source>There are %Ln more problem(s).</source>
+        <translation>
+            <numerusform>ほかに %Ln 件の問題があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>The history no longer holds it.</source>
+        <translation>履歴にはもう残っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemRows</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ProblemsPanel</name>
+    <message>
+        <source>Fix All</source>
+        <translation>すべて修正</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Fixes all problems of this kind whose fix loses nothing else, as one step</source>
+        <translation>この種類の問題のうち、他に何も失われないものを 1 ステップですべて修正します</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are listed.</source>
+        <translation>%L2 件のうち最初の %L1 件を表示しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 件の問題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) could not be fixed without asking.</source>
+        <translation>
+            <numerusform>%Ln 件の問題は確認なしでは修正できませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
@@ -1593,6 +2773,98 @@ and where I look</source>
     <message>
         <source>Nothing was changed: %1.</source>
         <translation>何も変更されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: that name belongs to the field “%1” of %2.</source>
+        <translation>何も変更されませんでした: その名前は %2 のフィールド「%1」のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ReferrersRow</name>
+    <message>
+        <source>Pointed at by</source>
+        <translation>参照元</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>diorama::RoleBanners</name>
+    <message>
+        <source>You are an owner of this room now.</source>
+        <translation>このルームのオーナーになりました。</translation>
+    </message>
+    <message>
+        <source>You are no longer an owner of this room.</source>
+        <translation>このルームのオーナーではなくなりました。</translation>
+    </message>
+    <message>
+        <source>You can edit now.</source>
+        <translation>編集できるようになりました。</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room. You keep the scene as it was.</source>
+        <translation>オーナーがあなたをこのルームから除外しました。シーンはその時点のまま手元に残ります。</translation>
+    </message>
+    <message>
+        <source>Go On with a Copy</source>
+        <translation>コピーで続ける</translation>
+    </message>
+    <message>
+        <source>You are a watcher, and have asked the owners to let you edit.</source>
+        <translation>あなたは視聴者です。オーナーに編集の許可を求めています。</translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation>取り下げる</translation>
+    </message>
+    <message>
+        <source>You are a watcher in this room. You can leave notes.</source>
+        <translation>このルームでは視聴者です。メモは残せます。</translation>
+    </message>
+    <message>
+        <source>You are a watcher in this room.</source>
+        <translation>このルームでは視聴者です。</translation>
+    </message>
+    <message>
+        <source>Ask to Edit</source>
+        <translation>編集を申請</translation>
+    </message>
+    <message>
+        <source>%1 asks to edit.</source>
+        <translation>%1 が編集を希望しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>ほかに %n 人が待っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Them Edit</source>
+        <translation>編集を許可</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>The others only watch.</source>
+        <translation>ほかの人は視聴のみです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The others only watch, but for %n whom an owner has let edit.</source>
+        <translation>
+            <numerusform>編集を許可された %n 人を除き、ほかの人は視聴のみです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Everyone Edit</source>
+        <translation>全員に編集を許可</translation>
     </message>
 </context>
 <context>
@@ -1836,6 +3108,18 @@ and where I look</source>
     <message>
         <source>The scene on this machine was not merged, because %1. It is kept in %2.</source>
         <translation>このマシンのシーンはマージされませんでした: %1。シーンは %2 に保管されています。</translation>
+    </message>
+    <message>
+        <source>This peer is no owner of the room, since it was not the first to reach it.</source>
+        <translation>このピアは最初にルームに入らなかったため、オーナーではありません。</translation>
+    </message>
+    <message>
+        <source>The room has refused some of your work, because %1. It is kept in %2.</source>
+        <translation>ルームが作業の一部を拒否しました: %1。作業は %2 に保管されています。</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room. You keep the scene as it was.</source>
+        <translation>オーナーがあなたをこのルームから除外しました。シーンはその時点のまま手元に残ります。</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +3392,28 @@ and where I look</source>
     <message>
         <source>The room could not be forgotten</source>
         <translation>ルームを削除できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::SwatchGrid</name>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Name of the material</source>
+        <translation>マテリアルの名前</translation>
+    </message>
+    <message>
+        <source>No material has that name.</source>
+        <translation>その名前のマテリアルはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TargetPicking</name>
+    <message>
+        <source>“%1” cannot be pointed at.</source>
+        <translation>「%1」は参照できません。</translation>
     </message>
 </context>
 <context>
@@ -3440,10 +4746,6 @@ and where I look</source>
         <translation>背面</translation>
     </message>
     <message>
-        <source>Looking through %1</source>
-        <translation>%1 の視点</translation>
-    </message>
-    <message>
         <source>Isolated: I shows everything again</source>
         <translation>単独表示中: I ですべて表示</translation>
     </message>
@@ -3526,10 +4828,6 @@ and where I look</source>
     <message>
         <source>Exported %1</source>
         <translation>%1 をエクスポートしました</translation>
-    </message>
-    <message>
-        <source>The scene was not exported</source>
-        <translation>シーンをエクスポートできませんでした</translation>
     </message>
     <message>
         <source>Exporting %1</source>
@@ -4144,10 +5442,6 @@ and where I look</source>
     <message>
         <source>Grid</source>
         <translation>グリッド</translation>
-    </message>
-    <message>
-        <source>Light and Camera Markers</source>
-        <translation>ライトとカメラのマーカー</translation>
     </message>
     <message>
         <source>Undo Takes Back Only My Steps</source>
@@ -4848,10 +6142,6 @@ and prints events in the same way.</source>
         <translation>%1 もこれをドラッグしています。最後に離した人の位置になります。</translation>
     </message>
     <message>
-        <source>Click: place %1 · R: turn 90° · Ctrl: snap · Esc: stop</source>
-        <translation>クリック: %1 を配置 · R: 90° 回転 · Ctrl: スナップ · Esc: 終了</translation>
-    </message>
-    <message>
         <source>Following %1 · Move to stop</source>
         <translation>%1 をフォロー中 · 動かすと終了</translation>
     </message>
@@ -4908,16 +6198,8 @@ and prints events in the same way.</source>
         <translation>データが壊れているか、%1 MiB を超えています</translation>
     </message>
     <message>
-        <source>only &quot;properties&quot; has entries</source>
-        <translation>エントリがあるのは &quot;properties&quot; だけです</translation>
-    </message>
-    <message>
         <source>not set</source>
         <translation>未設定</translation>
-    </message>
-    <message>
-        <source>%1: property &quot;%2&quot; is %3 in the room, and was %4 here</source>
-        <translation>%1: プロパティ「%2」はルームでは %3、こちらでは %4 でした</translation>
     </message>
     <message>
         <source>the history would take more than %L1 MiB; remove a checkpoint to make room</source>
@@ -5018,10 +6300,6 @@ and prints events in the same way.</source>
     <message>
         <source>%1: was moved both here and in the file</source>
         <translation>%1: こちらとファイルの両方で移動されました</translation>
-    </message>
-    <message>
-        <source>%1: property &quot;%2&quot; is %3 here, and %4 in the file</source>
-        <translation>%1: プロパティ「%2」はこちらでは %3、ファイルでは %4 です</translation>
     </message>
     <message>
         <source>%1: %2 is %3 here, and %4 in the file</source>
@@ -5837,6 +7115,2863 @@ and prints events in the same way.</source>
         <source>Hosted by %1</source>
         <translation>ホスト: %1</translation>
     </message>
+    <message>
+        <source>Walk Settings…</source>
+        <translation>ウォークの設定…</translation>
+    </message>
+    <message>
+        <source>Walk Settings</source>
+        <translation>ウォークの設定</translation>
+    </message>
+    <message>
+        <source>Match these to your game&apos;s player. A step is half the height at most.</source>
+        <translation>ゲームのプレイヤーに合わせてください。段差は身長の半分までです。</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>身長(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Radius</source>
+        <translation>半径(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;tep height</source>
+        <translation>上れる段差(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速さ(&amp;S)</translation>
+    </message>
+    <message>
+        <source> m a second</source>
+        <translation> m/秒</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走る</translation>
+    </message>
+    <message>
+        <source>Stop, and stay there</source>
+        <translation>終了してその場に残る</translation>
+    </message>
+    <message>
+        <source>Stop, and go back</source>
+        <translation>終了して元の視点に戻る</translation>
+    </message>
+    <message>
+        <source>While walking</source>
+        <translation>ウォーク中</translation>
+    </message>
+    <message>
+        <source>Move up or down, or type a height · Click: keep · Ctrl: snap · Esc: cancel</source>
+        <translation>上下に動かすか高さを入力 · クリック: 確定 · Ctrl: スナップ · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: leave the figure here · Esc: cancel</source>
+        <translation>クリック: 人形をここに置く · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: measure to here · X Y Z: along an axis · Ctrl: snap · Esc: cancel</source>
+        <translation>クリック: ここまで計測 · X Y Z: 軸に沿う · Ctrl: スナップ · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Click or drag: measure · Shift: straight across · Del: remove the last · Esc: stop</source>
+        <translation>クリックかドラッグ: 計測 · Shift: 向かいの面まで · Del: 最後の計測を削除 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Cut away above %1: U shows everything again</source>
+        <translation>%1 より上を非表示中: U ですべて表示</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Place the Figure for Scale</source>
+        <translation>スケール用の人形を置く</translation>
+    </message>
+    <message>
+        <source>Remove the Figure</source>
+        <translation>人形を取り除く</translation>
+    </message>
+    <message>
+        <source>Cut-Away</source>
+        <translation>断面表示</translation>
+    </message>
+    <message>
+        <source>Cut Away Above a Height</source>
+        <translation>指定の高さで断面表示</translation>
+    </message>
+    <message>
+        <source>Cut Away at the Selection</source>
+        <translation>選択したものの高さで断面表示</translation>
+    </message>
+    <message>
+        <source>Raise the Cut-Away</source>
+        <translation>断面を上げる</translation>
+    </message>
+    <message>
+        <source>Lower the Cut-Away</source>
+        <translation>断面を下げる</translation>
+    </message>
+    <message>
+        <source>Walking: Esc goes back</source>
+        <translation>ウォーク中: Esc で戻る</translation>
+    </message>
+    <message>
+        <source>Walking: click here to go on</source>
+        <translation>ウォーク中: ここをクリックして再開</translation>
+    </message>
+    <message>
+        <source>W A S D: walk · Mouse: look · Shift: run · Space: jump · Enter: stay here · Esc: back</source>
+        <translation>W A S D: 歩く · マウス: 見回す · Shift: 走る · Space: ジャンプ · Enter: ここに残る · Esc: 戻る</translation>
+    </message>
+    <message>
+        <source>You fell out of the world, and are back where you began.</source>
+        <translation>ワールドの外に落ちたため、開始地点に戻りました。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <comment>while walking</comment>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>“%1” cuts nothing. Put it under the shape that it should cut.</source>
+        <translation>「%1」は何もくり抜いていません。くり抜きたい形状の子にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cuts nothing, because “%2” above it is a plane or a torus.</source>
+        <translation>親の「%2」が平面かトーラスのため、「%1」は何もくり抜いていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is left uncut, because its cuts are too intricate. Split it into several shapes.</source>
+        <translation>くり抜きが複雑すぎるため、「%1」はくり抜かれていません。複数の形状に分けてください。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the cuts in “%2” are taken out. Split it into several shapes.</source>
+        <translation>「%2」のくり抜きは %1 個までしか適用されません。複数の形状に分けてください。</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>くり抜き</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>アーチの高さ</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>Flat top</source>
+        <translation>上を平らに</translation>
+    </message>
+    <message>
+        <source>three numbers from %1 to %2</source>
+        <translation>%1 から %2 までの 3 つの数</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>くさび</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>アーチ</translation>
+    </message>
+    <message>
+        <source>Markers and Cuts</source>
+        <translation>マーカーとくり抜き</translation>
+    </message>
+    <message>
+        <source>%1, cut out</source>
+        <translation>%1、くり抜き</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) had too little in common with the prefab, and stayed as they were.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトはプレハブとの共通点が少ないため、そのままです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it needs at least two objects that are no parts of an instance</source>
+        <translation>インスタンスのパーツではないオブジェクトが 2 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>these objects are not copies of one another</source>
+        <translation>これらのオブジェクトは互いのコピーではありません</translation>
+    </message>
+    <message>
+        <source>none of these is an instance of a prefab</source>
+        <translation>プレハブのインスタンスが含まれていません</translation>
+    </message>
+    <message>
+        <source>a prefab needs at least one object</source>
+        <translation>プレハブにはオブジェクトが 1 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>the prefab of %1 is gone</source>
+        <translation>%1 のプレハブがありません</translation>
+    </message>
+    <message>
+        <source>there is no prefab %1; it may have been deleted</source>
+        <translation>プレハブ %1 はありません。削除された可能性があります</translation>
+    </message>
+    <message>
+        <source>“%1” is a part of “%2”, so that needs a change to its prefab, or Unpack</source>
+        <translation>「%1」は「%2」のパーツなので、プレハブを変更するか展開する必要があります</translation>
+    </message>
+    <message>
+        <source>“%1” is being edited as a prefab</source>
+        <translation>「%1」はプレハブとして編集中です</translation>
+    </message>
+    <message>
+        <source>material for &quot;%1&quot;</source>
+        <translation>「%1」のマテリアル</translation>
+    </message>
+    <message>
+        <source>a part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a field of a part</comment>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>as in the prefab</source>
+        <translation>プレハブと同じ</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>it has been unpacked meanwhile</source>
+        <translation>その間に展開されました</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a plain group</source>
+        <translation>%1 は通常のグループではなくなりました</translation>
+    </message>
+    <message>
+        <source>%1 has no parts to unpack</source>
+        <translation>%1 には展開するパーツがありません</translation>
+    </message>
+    <message>
+        <source>%1 is in use, by %2</source>
+        <translation>%1 は %2 が使用中です</translation>
+    </message>
+    <message>
+        <source>an anchor is made by putting a node under a part</source>
+        <translation>アンカーは、ノードをパーツの下に置くと作られます</translation>
+    </message>
+    <message>
+        <source>Make a prefab of %1</source>
+        <translation>%1 からプレハブを作成</translation>
+    </message>
+    <message>
+        <source>Unpack %1</source>
+        <translation>%1 を展開</translation>
+    </message>
+    <message>
+        <source>Make %1 unique</source>
+        <translation>%1 を独立させる</translation>
+    </message>
+    <message>
+        <source>Change a part of %1</source>
+        <translation>%1 のパーツを変更</translation>
+    </message>
+    <message>
+        <source>Revert overrides of %1</source>
+        <translation>%1 のオーバーライドを元に戻す</translation>
+    </message>
+    <message>
+        <source>Apply overrides of %1 to the prefab</source>
+        <translation>%1 のオーバーライドをプレハブに適用</translation>
+    </message>
+    <message>
+        <source>Turn %1 into instances</source>
+        <translation>%1 をインスタンスに変換</translation>
+    </message>
+    <message>
+        <source>Update %1 from the library</source>
+        <translation>%1 をライブラリから更新</translation>
+    </message>
+    <message>
+        <source>%1: was deleted in the room, and used or changed here</source>
+        <translation>%1: ルームでは削除され、こちらでは使用または変更されました</translation>
+    </message>
+    <message>
+        <source>%1: was used or changed in the room, and deleted here</source>
+        <translation>%1: ルームでは使用または変更され、こちらでは削除されました</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, because its prefab is gone.</source>
+        <translation>プレハブがないため、「%1」は空です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %Ln more are empty, because their prefab is gone.</source>
+        <translation>
+            <numerusform>プレハブがないため、「%1」ほか %Ln 個は空です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The material of “%1” is gone.</source>
+        <translation>「%1」のマテリアルがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The material of “%1” and %Ln more is gone.</source>
+        <translation>
+            <numerusform>「%1」ほか %Ln 個のマテリアルがありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prefab “%1” holds itself, so “%2” inside it is left empty.</source>
+        <translation>プレハブ「%1」が自分自身を含んでいるため、その中の「%2」は空のままです。</translation>
+    </message>
+    <message>
+        <source>The instances of “%1” are left empty: %2.</source>
+        <translation>「%1」のインスタンスは空のままです: %2。</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would be inside itself: prefabs cannot form a cycle</source>
+        <translation>プレハブ「%1」が自分自身の中に入ってしまいます。プレハブは循環できません</translation>
+    </message>
+    <message>
+        <source>prefabs can be nested up to %1 deep, and their parts up to %2 deep</source>
+        <translation>プレハブの入れ子は %1 段まで、パーツは %2 段までです</translation>
+    </message>
+    <message>
+        <source>a prefab has at most %L1 parts, counting those of the prefabs inside it</source>
+        <translation>プレハブのパーツは、中のプレハブのものを含めて %L1 個までです</translation>
+    </message>
+    <message>
+        <source>all instances together have at most %L1 parts, and %2 MiB of values</source>
+        <translation>全インスタンスの合計は、パーツ %L1 個、値 %2 MiB までです</translation>
+    </message>
+    <message>
+        <source>there is no material %1; it may have been deleted</source>
+        <translation>マテリアル %1 はありません。削除された可能性があります</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>発光色</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>透明度</translation>
+    </message>
+    <message>
+        <source>Cut out below</source>
+        <translation>切り抜きのしきい値</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>両面</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>Normal strength</source>
+        <translation>法線の強さ</translation>
+    </message>
+    <message>
+        <source>Metallic and roughness</source>
+        <translation>メタリックと粗さ</translation>
+    </message>
+    <message>
+        <source>Glow picture</source>
+        <translation>発光画像</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>オクルージョン</translation>
+    </message>
+    <message>
+        <source>Occlusion strength</source>
+        <translation>オクルージョンの強さ</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>タイリング</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Picture rotation</source>
+        <translation>画像の回転</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>オーバーライド</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Path of the part</source>
+        <translation>パーツのパス</translation>
+    </message>
+    <message>
+        <source>Start of its parts&apos; paths</source>
+        <translation>パーツのパスの先頭</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Level of the part</source>
+        <translation>パーツの階層</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>ジオメトリ</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>不透明</translation>
+    </message>
+    <message>
+        <source>Cut out by the picture</source>
+        <translation>画像で切り抜く</translation>
+    </message>
+    <message>
+        <source>See-through</source>
+        <translation>半透明</translation>
+    </message>
+    <message>
+        <source>Fit the object</source>
+        <translation>オブジェクトに合わせる</translation>
+    </message>
+    <message>
+        <source>By the metre</source>
+        <translation>メートル単位</translation>
+    </message>
+    <message>
+        <source>the keys that lead to a part, such as &quot;12/34&quot;</source>
+        <translation>パーツに至るキー (&quot;12/34&quot; など)</translation>
+    </message>
+    <message>
+        <source>at most %1 KiB</source>
+        <translation>%1 KiB 以下</translation>
+    </message>
+    <message>
+        <source>the key of a material in each entry</source>
+        <translation>各エントリにマテリアルのキー</translation>
+    </message>
+    <message>
+        <source>other entries (%1)</source>
+        <translation>別のエントリ (%1)</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>two numbers from %1 to %2</source>
+        <translation>%1 から %2 までの 2 つの数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be put under &quot;%2&quot;, which is no object</source>
+        <translation>「%2」はオブジェクトではないため、その下に「%1」は置けません</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>インスタンス</translation>
+    </message>
+    <message>
+        <source>two numbers</source>
+        <translation>2 つの数</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no part and field that can be overridden</source>
+        <translation>&quot;%1&quot; はオーバーライドできるパーツとフィールドを指していません</translation>
+    </message>
+    <message>
+        <source>An instance is no group. Unpack it first, which parts it from its prefab.</source>
+        <translation>インスタンスはグループではありません。先に展開してください。展開するとプレハブから切り離されます。</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>Make Prefab…</source>
+        <translation>プレハブを作成…</translation>
+    </message>
+    <message>
+        <source>Turn Copies into Instances</source>
+        <translation>コピーをインスタンスに変換</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>プレハブを編集</translation>
+    </message>
+    <message>
+        <source>Stop Editing Prefab</source>
+        <translation>プレハブの編集を終了</translation>
+    </message>
+    <message>
+        <source>Select Instances</source>
+        <translation>インスタンスを選択</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>オーバーライドを元に戻す</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>プレハブに適用</translation>
+    </message>
+    <message>
+        <source>Make Unique</source>
+        <translation>独立させる</translation>
+    </message>
+    <message>
+        <source>Replace With Prefab…</source>
+        <translation>プレハブで置き換え…</translation>
+    </message>
+    <message>
+        <source>Unpack Completely</source>
+        <translation>すべて展開</translation>
+    </message>
+    <message>
+        <source>The selection now has a prefab of its own, “%1”.</source>
+        <translation>選択したものは専用のプレハブ「%1」を使うようになりました。</translation>
+    </message>
+    <message>
+        <source>No copies of “%1” were found. Select them with it, and try again.</source>
+        <translation>「%1」のコピーは見つかりませんでした。コピーも一緒に選択して、もう一度お試しください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are now instances.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトがインスタンスになりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selection has no overrides.</source>
+        <translation>選択したものにオーバーライドはありません。</translation>
+    </message>
+    <message>
+        <source>The selection has nothing that could go into its prefab.</source>
+        <translation>選択したものには、プレハブに適用できる変更がありません。</translation>
+    </message>
+    <message>
+        <source>The scene has no instance of that prefab.</source>
+        <translation>シーンにこのプレハブのインスタンスはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” had no instance, so one was placed for you to edit it in.</source>
+        <translation>「%1」にはインスタンスがなかったため、編集用に 1 つ配置しました。</translation>
+    </message>
+    <message>
+        <source>Every prefab is in use.</source>
+        <translation>すべてのプレハブが使われています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln unused prefab(s).</source>
+        <translation>
+            <numerusform>未使用のプレハブを %Ln 個削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>プレハブを作成</translation>
+    </message>
+    <message>
+        <source>An instance of it takes the selection&apos;s place. Place more from the Prefabs panel, and all of them follow when you edit the prefab.</source>
+        <translation>選択したものはそのインスタンスに置き換わります。プレハブパネルからさらに配置でき、プレハブを編集するとすべてに反映されます。</translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation>プレハブを作成</translation>
+    </message>
+    <message>
+        <source>Replace the selection with a prefab</source>
+        <translation>選択したものをプレハブで置き換える</translation>
+    </message>
+    <message>
+        <source>Each selected object gives way to an instance at its place.</source>
+        <translation>選択した各オブジェクトが、同じ場所のインスタンスに置き換わります。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Delete the prefab “%1”?</source>
+        <translation>プレハブ「%1」を削除しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln instance(s). Unpacking keeps them as ordinary groups.</source>
+        <translation>
+            <numerusform>インスタンスが %Ln 個あります。展開すると通常のグループとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unpack Instances</source>
+        <translation>インスタンスを展開</translation>
+    </message>
+    <message>
+        <source>Delete Instances</source>
+        <translation>インスタンスを削除</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened was deleted.</source>
+        <translation>「%1」の編集は終了しました。開いていたインスタンスが削除されました。</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened was unpacked.</source>
+        <translation>「%1」の編集は終了しました。開いていたインスタンスが展開されました。</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the prefab was deleted.</source>
+        <translation>「%1」の編集は終了しました。プレハブが削除されました。</translation>
+    </message>
+    <message>
+        <source>You are no longer editing “%1”: the instance that you had opened now has another prefab.</source>
+        <translation>「%1」の編集は終了しました。開いていたインスタンスは別のプレハブに変わりました。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened, because its prefab is gone or is being edited already.</source>
+        <translation>プレハブが存在しないか、すでに編集中のため、「%1」を開けません。</translation>
+    </message>
+    <message>
+        <source>%1: deleted in ours, and theirs used or changed it</source>
+        <translation>%1: こちらでは削除され、相手側では使用または変更されました</translation>
+    </message>
+    <message>
+        <source>%1: deleted in theirs, and ours used or changed it</source>
+        <translation>%1: 相手側では削除され、こちらでは使用または変更されました</translation>
+    </message>
+    <message>
+        <source>“%1” has different materials with the same name; name them apart in its file, and reload it</source>
+        <translation>「%1」には同じ名前の異なるマテリアルがあります。ファイル内で別の名前を付けて、再読み込みしてください</translation>
+    </message>
+    <message>
+        <source>the mesh of “%1” is not here yet</source>
+        <translation>「%1」のメッシュがまだ届いていません</translation>
+    </message>
+    <message>
+        <source>that would make more than %1 materials</source>
+        <translation>マテリアルが %1 個を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>only shapes and models have a material</source>
+        <translation>マテリアルを持てるのは図形とモデルだけです</translation>
+    </message>
+    <message>
+        <source>none of these shows a material of its own called “%1”</source>
+        <translation>「%1」という独自のマテリアルを表示しているものはありません</translation>
+    </message>
+    <message>
+        <source>%1 comes in several sizes, and the one of %2 pixels was taken.</source>
+        <translation>%1 には複数のサイズがあるため、%2 ピクセルのものを使いました。</translation>
+    </message>
+    <message>
+        <source>Left out, as only PNG, JPEG, TGA, BMP and WebP can be read: %1</source>
+        <translation>読み込めるのは PNG、JPEG、TGA、BMP、WebP だけのため、除外しました: %1</translation>
+    </message>
+    <message>
+        <source>Passed over, as a material has no use for them: %1</source>
+        <translation>マテリアルでは使わないため、スキップしました: %1</translation>
+    </message>
+    <message>
+        <source>%1: these pictures make %2 materials, and the limit is %3 at a time</source>
+        <translation>%1: これらの画像は %2 個のマテリアルになりますが、一度に作れるのは %3 個までです</translation>
+    </message>
+    <message>
+        <source>%1: there is no picture to make a material of</source>
+        <translation>%1: マテリアルにできる画像がありません</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: そのようなファイルやフォルダーはありません</translation>
+    </message>
+    <message>
+        <source>%1: there are more than %L2 files to look through</source>
+        <translation>%1: 調べるファイルが %L2 個を超えています</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new material(s).</source>
+        <translation>
+            <numerusform>新しいマテリアルは %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made the material “%1”.</source>
+        <translation>マテリアル「%1」を作成しました。</translation>
+    </message>
+    <message>
+        <source>The scene has this material already, as “%1”.</source>
+        <translation>このマテリアルは「%1」としてすでにシーンにあります。</translation>
+    </message>
+    <message>
+        <source>This folder holds models. Drop them here, or drop the folder on the Library panel.</source>
+        <translation>このフォルダーにはモデルがあります。モデルをここにドロップするか、フォルダーをライブラリパネルにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Make Materials of Its Pictures</source>
+        <translation>中の画像からマテリアルを作成</translation>
+    </message>
+    <message>
+        <source>Making materials</source>
+        <translation>マテリアルを作成中</translation>
+    </message>
+    <message>
+        <source>No material could be made</source>
+        <translation>マテリアルを作成できませんでした</translation>
+    </message>
+    <message>
+        <source>Material&apos;s</source>
+        <translation>マテリアルのまま</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <translation>モデルのまま</translation>
+    </message>
+    <message>
+        <source>The scene has no unused material.</source>
+        <translation>シーンに未使用のマテリアルはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n unused material(s).</source>
+        <translation>
+            <numerusform>未使用のマテリアルを %n 個削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Pictures</source>
+        <translation>画像のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Pictures of the Material</source>
+        <translation>マテリアルの画像</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>新しいマテリアル</translation>
+    </message>
+    <message>
+        <source>Make Material from Object</source>
+        <translation>オブジェクトからマテリアルを作成</translation>
+    </message>
+    <message>
+        <source>Make Material from a Folder of Pictures…</source>
+        <translation>画像のフォルダーからマテリアルを作成…</translation>
+    </message>
+    <message>
+        <source>Take Material Off</source>
+        <translation>マテリアルを外す</translation>
+    </message>
+    <message>
+        <source>Remove Unused Materials</source>
+        <translation>未使用のマテリアルを削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is on %Ln object(s), which will be left without it.</source>
+        <translation>
+            <numerusform>「%1」は %Ln 個のオブジェクトで使われています。削除すると、そこから外れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is used in a prefab, which will be left without it.</source>
+        <translation>「%1」はプレハブで使われています。削除すると、そこから外れます。</translation>
+    </message>
+    <message>
+        <source>Delete Material</source>
+        <translation>マテリアルを削除</translation>
+    </message>
+    <message>
+        <source>Choose a material</source>
+        <translation>マテリアルを選択</translation>
+    </message>
+    <message>
+        <source>Find a material</source>
+        <translation>マテリアルを検索</translation>
+    </message>
+    <message>
+        <source>“%1” has no shared material there.</source>
+        <translation>「%1」のその部分に共有マテリアルはありません。</translation>
+    </message>
+    <message>
+        <source>Make One from Its Look</source>
+        <translation>見た目から作成</translation>
+    </message>
+    <message>
+        <source>Click: pick the material · Esc: stop</source>
+        <translation>クリック: マテリアルを取得 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Select a shape or a model to put the material on.</source>
+        <translation>マテリアルを割り当てる図形かモデルを選択してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: that material is not in this scene.</source>
+        <translation>何も変更されませんでした: そのマテリアルはこのシーンにありません。</translation>
+    </message>
+    <message>
+        <source>say which materials a folder of pictures makes</source>
+        <translation>画像のフォルダーからできるマテリアルを表示する</translation>
+    </message>
+    <message>
+        <source>Lists the materials that pictures would make, and what is left out.</source>
+        <translation>画像からできるマテリアルと、除外されるものを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Print progress and the materials as JSON lines.</source>
+        <translation>進行状況とマテリアルを JSON 行で出力します。</translation>
+    </message>
+    <message>
+        <source>A folder in which to store the materials&apos; pictures.</source>
+        <translation>マテリアルの画像を保存するフォルダー。</translation>
+    </message>
+    <message>
+        <source>A picture, or a folder of them.</source>
+        <translation>画像、または画像のフォルダー。</translation>
+    </message>
+    <message>
+        <source>the key of a material, or a name that just one has</source>
+        <translation>マテリアルのキー、または 1 つのマテリアルだけが持つ名前</translation>
+    </message>
+    <message>
+        <source>the name of a model&apos;s own material, or of a shape&apos;s face</source>
+        <translation>モデル独自のマテリアルの名前、または図形の面の名前</translation>
+    </message>
+    <message>
+        <source>a picture or a folder</source>
+        <translation>画像またはフォルダー</translation>
+    </message>
+    <message>
+        <source>%1 holds a scene or something else, which would be lost; choose another name</source>
+        <translation>%1 にはシーンなどが入っており、失われてしまいます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 does not hold what is to be updated</source>
+        <translation>%1 には更新する対象が入っていません</translation>
+    </message>
+    <message>
+        <source>“%1” is in the Materials panel.</source>
+        <translation>「%1」はマテリアルパネルにあります。</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>Diorama scenes (*.diorama)</source>
+        <translation>Diorama シーン (*.diorama)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>保存されませんでした</translation>
+    </message>
+    <message>
+        <source>This computer does not yet have the meshes or pictures of %1.</source>
+        <translation>このコンピューターには %1 のメッシュまたは画像がまだありません。</translation>
+    </message>
+    <message>
+        <source>Replace what is in %1?</source>
+        <translation>%1 の内容を置き換えますか?</translation>
+    </message>
+    <message>
+        <source>The file holds work that this scene does not have. Saving replaces it, and cannot be undone.</source>
+        <translation>ファイルには、このシーンにない作業が入っています。保存すると置き換えられ、元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>Nothing was updated</source>
+        <translation>更新されませんでした</translation>
+    </message>
+    <message>
+        <source>“%1” is as in the library.</source>
+        <translation>「%1」はライブラリと同じです。</translation>
+    </message>
+    <message>
+        <source>Replace the changes made in this scene?</source>
+        <translation>このシーンでの変更を置き換えますか?</translation>
+    </message>
+    <message>
+        <source>These were changed here since they came from the library: %1. Updating replaces that for everyone, and Undo brings it back. Instances keep their overrides.</source>
+        <translation>ライブラリから取り込んだ後に、ここで変更されています: %1。更新すると全員に対して置き換えられますが、元に戻すこともできます。インスタンスのオーバーライドは残ります。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>ライブラリに保存…</translation>
+    </message>
+    <message>
+        <source>Update from Library</source>
+        <translation>ライブラリから更新</translation>
+    </message>
+    <message>
+        <source>the file holds work that this scene does not have; &quot;overwrite&quot; replaces it</source>
+        <translation>ファイルにはこのシーンにない作業が入っています。&quot;overwrite&quot; で置き換えられます</translation>
+    </message>
+    <message>
+        <source>this machine knows no file for it; give the &quot;path&quot;</source>
+        <translation>このマシンは該当するファイルを知りません。&quot;path&quot; を指定してください</translation>
+    </message>
+    <message>
+        <source>this scene has changed %1; &quot;overwrite&quot; replaces that</source>
+        <translation>このシーンで %1 が変更されています。&quot;overwrite&quot; で置き換えられます</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <comment>of a building</comment>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁の列</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開口部</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>ドア</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>in a wall</comment>
+        <translation>窓</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Draw a Box</source>
+        <translation>ボックスを描く</translation>
+    </message>
+    <message>
+        <source>Draw a Wedge</source>
+        <translation>くさびを描く</translation>
+    </message>
+    <message>
+        <source>Draw Stairs</source>
+        <translation>階段を描く</translation>
+    </message>
+    <message>
+        <source>Draw an Arch</source>
+        <translation>アーチを描く</translation>
+    </message>
+    <message>
+        <source>Draw a Cylinder</source>
+        <translation>円柱を描く</translation>
+    </message>
+    <message>
+        <source>Draw a Room</source>
+        <translation>部屋を描く</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>壁を描く</translation>
+    </message>
+    <message>
+        <source>Cut a Door or Window</source>
+        <translation>ドアや窓をくり抜く</translation>
+    </message>
+    <message>
+        <source>Drag Faces</source>
+        <translation>面をドラッグ</translation>
+    </message>
+    <message>
+        <source>By %1, to a size of %2</source>
+        <translation>移動 %1、サイズ %2</translation>
+    </message>
+    <message>
+        <source>Type a distance · Ctrl: no snapping · Esc: cancel</source>
+        <translation>距離を入力 · Ctrl: スナップなし · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Drag a face or a dot: move that side · Click: select · Shift: select more · Esc: stop</source>
+        <translation>面か点をドラッグ: その面を移動 · クリック: 選択 · Shift: 選択に追加 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>To the opposite corner · Type a measure · Tab: the next one · Ctrl: no snapping · Esc: cancel</source>
+        <translation>対角まで動かす · 寸法を入力 · Tab: 次の寸法 · Ctrl: スナップなし · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>%1: drag its footprint on any surface · Ctrl: no snapping · Esc: stop</source>
+        <translation>%1: 任意の面で底面をドラッグ · Ctrl: スナップなし · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>R: turn 90° · %1</source>
+        <translation>R: 90° 回転 · %1</translation>
+    </message>
+    <message>
+        <source>Drag the room&apos;s footprint · Ctrl: no snapping · Esc: stop</source>
+        <translation>部屋の底面をドラッグ · Ctrl: スナップなし · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle on a wall or a floor to cut through it · Ctrl: no snapping · Esc: stop</source>
+        <translation>壁や床の上で長方形をドラッグしてくり抜く · Ctrl: スナップなし · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click or Enter: finish · Type a measure · Tab: the next one · Ctrl: no snapping · Esc: cancel</source>
+        <translation>クリックか Enter: 完了 · 寸法を入力 · Tab: 次の寸法 · Ctrl: スナップなし · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>These measures leave nothing to draw. Change one, or press Esc.</source>
+        <translation>この寸法では何も描けません。寸法を変えるか、Esc を押してください。</translation>
+    </message>
+    <message>
+        <source>Click where the walls begin · Ctrl: no snapping · Esc: stop</source>
+        <translation>壁の始点をクリック · Ctrl: スナップなし · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: a corner · Click it again, or the first: end · Type a length · Backspace: one back · Esc: cancel</source>
+        <translation>クリック: 角を置く · 同じ角か最初の角をクリック: 終点 · 長さを入力 · Backspace: 1 つ戻る · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>That wall is too short for so sharp a corner.</source>
+        <translation>この壁は、これほど鋭い角には短すぎます。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Draw shapes, rooms, walls and openings</source>
+        <translation>形状、部屋、壁、開口部を描く</translation>
+    </message>
+    <message>
+        <source>a number from -%L1 to %L1</source>
+        <translation>-%L1 から %L1 までの数</translation>
+    </message>
+    <message>
+        <source>a shape that has this face</source>
+        <translation>この面を持つ形状</translation>
+    </message>
+    <message>
+        <source>This scene has another version of %1, and keeps using that.</source>
+        <translation>このシーンには %1 の別のバージョンがあり、引き続きそちらが使われます。</translation>
+    </message>
+    <message>
+        <source>someone has just changed what it depends on; try again</source>
+        <translation>前提となるものを他の人が変更しました。もう一度お試しください</translation>
+    </message>
+    <message>
+        <source>it would drop what has been done to %1 since</source>
+        <translation>その後 %1 に加えた変更が失われてしまいます</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleting them also deletes %Ln other object(s) inside them.</source>
+        <translation>
+            <numerusform>削除すると、中にある他の %Ln 個のオブジェクトも削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>a position, rotation or scale</comment>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Clear Position</source>
+        <translation>位置をクリア</translation>
+    </message>
+    <message>
+        <source>Clear Rotation</source>
+        <translation>回転をクリア</translation>
+    </message>
+    <message>
+        <source>Clear Scale</source>
+        <translation>スケールをクリア</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>ほかを非表示</translation>
+    </message>
+    <message>
+        <source>Halve the Snap Step</source>
+        <translation>スナップの刻みを半分に</translation>
+    </message>
+    <message>
+        <source>Double the Snap Step</source>
+        <translation>スナップの刻みを 2 倍に</translation>
+    </message>
+    <message>
+        <source>One drag lays no more than this. Let go, and drag again.</source>
+        <translation>1 回のドラッグで置けるのはここまでです。いったん離して、もう一度ドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Let go to keep them · Esc: cancel</source>
+        <translation>離す: 確定 · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>“%1” is there already.</source>
+        <translation>そこにはすでに「%1」があります。</translation>
+    </message>
+    <message>
+        <source>Click: place %1 · Drag: one in each cell · T: turn 90° · Ctrl: snap · Esc: stop</source>
+        <translation>クリック: %1 を配置 · ドラッグ: 各マスに配置 · T: 90° 回転 · Ctrl: スナップ · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: place %1 · T: turn 90° · Ctrl: snap · Esc: stop</source>
+        <translation>クリック: %1 を配置 · T: 90° 回転 · Ctrl: スナップ · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Snap step</source>
+        <translation>スナップの刻み</translation>
+    </message>
+    <message>
+        <source>Snap step (%1 halves it, %2 doubles it)</source>
+        <translation>スナップの刻み (%1 で半分、%2 で 2 倍)</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2</source>
+        <translation>%L1 から %L2 までの数</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: something else has written it since the last export. To replace it, choose it in File &gt; Export</source>
+        <translation>%1 を書き込めません: 前回のエクスポートの後に別のプログラムが書き込んでいます。置き換えるには、ファイル &gt; エクスポート でこのファイルを選んでください</translation>
+    </message>
+    <message>
+        <source>Steering %1: Ctrl+0 stops</source>
+        <translation>%1 を操作中: Ctrl+0 で終了</translation>
+    </message>
+    <message>
+        <source>Looking through %1: Ctrl+0 steers it</source>
+        <translation>%1 の視点: Ctrl+0 でカメラを操作</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>砂</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>a stroke needs a terrain as its parent</source>
+        <translation>ストロークの親は地形である必要があります</translation>
+    </message>
+    <message>
+        <source>that is not a point of a path</source>
+        <translation>それはパスの点ではありません</translation>
+    </message>
+    <message>
+        <source>a path repeats a prefab, a model, a shape or a group</source>
+        <translation>パスに並べられるのはプレハブ、モデル、図形、グループです</translation>
+    </message>
+    <message>
+        <source>Scattered %1</source>
+        <translation>散布した %1</translation>
+    </message>
+    <message>
+        <source>one stroke tries at most %L1 places; use a smaller brush or a lower density</source>
+        <translation>1 回のストロークで試せる場所は最大 %L1 か所です。ブラシを小さくするか、密度を下げてください</translation>
+    </message>
+    <message>
+        <source>one stroke places at most %L1 objects</source>
+        <translation>1 回のストロークで置けるオブジェクトは最大 %L1 個です</translation>
+    </message>
+    <message>
+        <source>Shape the ground</source>
+        <translation>地面を整形</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>地面をペイント</translation>
+    </message>
+    <message>
+        <source>Settle %1</source>
+        <translation>%1 を落として積む</translation>
+    </message>
+    <message>
+        <source>The height picture of “%1” is missing, or cannot be read.</source>
+        <translation>「%1」の高さ画像がないか、読み込めません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not shown whole: %2.</source>
+        <translation>「%1」は一部が表示されていません: %2。</translation>
+    </message>
+    <message>
+        <source>a scene has at most %1 terrains, with %L2 samples together</source>
+        <translation>シーンの地形は最大 %1 個、サンプルは合計 %L2 個までです</translation>
+    </message>
+    <message>
+        <source>a terrain&apos;s strokes cover at most %1 billion samples together; export its height picture, and start a new terrain from that</source>
+        <translation>1 つの地形のストロークが覆えるサンプルは合計 %1 × 10 億個までです。高さ画像をエクスポートし、そこから新しい地形を始めてください</translation>
+    </message>
+    <message>
+        <source>at most %1 materials can be painted on one terrain</source>
+        <translation>1 つの地形に塗れるマテリアルは最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>a path has at most %L1 points</source>
+        <translation>パスの点は最大 %L1 個です</translation>
+    </message>
+    <message>
+        <source>the copies along a path have at most %L1 parts, and those along all paths %L2</source>
+        <translation>1 本のパスに沿ったコピーのパーツは最大 %L1 個、すべてのパスで %L2 個までです</translation>
+    </message>
+    <message>
+        <source>Stay on the ground</source>
+        <translation>地面に追従</translation>
+    </message>
+    <message>
+        <source>Above the ground</source>
+        <translation>地面からの高さ</translation>
+    </message>
+    <message>
+        <source>Width and depth</source>
+        <translation>幅と奥行き</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>Hill size</source>
+        <translation>丘の大きさ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Height picture</source>
+        <translation>高さ画像</translation>
+    </message>
+    <message>
+        <source>On slopes</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Steeper than</source>
+        <translation>この角度以上</translation>
+    </message>
+    <message>
+        <source>High up</source>
+        <translation>高所</translation>
+    </message>
+    <message>
+        <source>Higher than</source>
+        <translation>この高さ以上</translation>
+    </message>
+    <message>
+        <source>Low down</source>
+        <translation>低所</translation>
+    </message>
+    <message>
+        <source>Lower than</source>
+        <translation>この高さ以下</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>目標の高さ</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Follow the ground</source>
+        <translation>地面に沿う</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>載せるもの</translation>
+    </message>
+    <message>
+        <source>Level the ground</source>
+        <translation>地面をならす</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>のり面</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>並べるもの</translation>
+    </message>
+    <message>
+        <source>End to end</source>
+        <translation>端をつなぐ</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>直立</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>右へのずれ</translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation>回転角</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>霧の距離</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>散布済み</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>盛る</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>平ら</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>at most %L1 points</source>
+        <translation>最大 %L1 個の点</translation>
+    </message>
+    <message>
+        <source>pairs of numbers from %1 to %2</source>
+        <translation>%1 から %2 までの数値の組</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>ストローク</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>a list such as [[0, 0], [4, 2]]</source>
+        <translation>[[0, 0], [4, 2]] のようなリスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 個の点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) will lose their copies of it.</source>
+        <translation>
+            <numerusform>%Ln 本のパスからそのコピーがなくなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Click: the first point · Ctrl: snap · Esc: stop</source>
+        <translation>クリック: 最初の点 · Ctrl: スナップ · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Click: the next point · Enter or the last point: finish · The first point: close · Backspace: take one back · Esc: cancel</source>
+        <translation>クリック: 次の点 · Enter か最後の点: 完了 · 最初の点: 閉じる · Backspace: 1 つ戻す · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Let go: keep the stroke · Esc: cancel</source>
+        <translation>離す: ストロークを確定 · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>The stroke ends here: %1.</source>
+        <translation>ストロークはここで終わります: %1。</translation>
+    </message>
+    <message>
+        <source>First choose what to scatter, in the bar above the view.</source>
+        <translation>まず、ビューの上のバーで散布するものを選んでください。</translation>
+    </message>
+    <message>
+        <source>Drag on a surface: scatter · Ctrl: take away · [ ]: radius · Esc: stop</source>
+        <translation>面の上をドラッグ: 散布 · Ctrl: 取り除く · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: raise · Ctrl: lower · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>ドラッグ: 盛る · Ctrl: 掘る · Shift: なめらか · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: lower · Ctrl: raise · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>ドラッグ: 掘る · Ctrl: 盛る · Shift: なめらか · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: smooth · [ ]: radius · Esc: stop</source>
+        <translation>ドラッグ: なめらかにする · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: flatten to the height where you begin · Shift: smooth · [ ]: radius · Esc: stop</source>
+        <translation>ドラッグ: 始点の高さで平らにする · Shift: なめらか · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drag: paint · Ctrl: rub out · [ ]: radius · Esc: stop</source>
+        <translation>ドラッグ: 塗る · Ctrl: 消す · [ ]: 半径 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it to shape or paint it.</source>
+        <translation>「%1」はロックされています。整形やペイントをするにはロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>First choose a material to paint with, in the bar above the view.</source>
+        <translation>まず、ビューの上のバーで塗るマテリアルを選んでください。</translation>
+    </message>
+    <message>
+        <source>the keys of prefabs or objects</source>
+        <translation>プレハブまたはオブジェクトのキー</translation>
+    </message>
+    <message>
+        <source>a line that is at most %L1 radii long</source>
+        <translation>長さが半径の %L1 倍以下の線</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>%1 のサイズを変更</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 pixels, and a height picture has at most %3 a side</source>
+        <translation>%1 × %2 ピクセルですが、高さ画像は 1 辺 %3 ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>Its lowest height is %1 m. To bring it back as it was, give a terrain this picture and a relief of %2 m, and add that height to its position.</source>
+        <translation>最も低い高さは %1 m です。元の形に戻すには、地形にこの画像と %2 m の起伏を設定し、位置にその高さを加えてください。</translation>
+    </message>
+    <message>
+        <source>at most %L1 objects, with %L2 parts in all, can settle at once</source>
+        <translation>一度に落とせるのはオブジェクト %L1 個、パーツ合計 %L2 個までです</translation>
+    </message>
+    <message>
+        <source>only objects from 1 mm to 1 km across, within 1,000 km of the origin, can settle</source>
+        <translation>落とせるのは、大きさが 1 mm から 1 km で、原点から 1,000 km 以内のオブジェクトだけです</translation>
+    </message>
+    <message>
+        <source>only shapes and models that are visible and not locked can settle</source>
+        <translation>落とせるのは、表示されていてロックされていない形状とモデルだけです</translation>
+    </message>
+    <message>
+        <source>the objects came near more than %L1 triangles at once, so settle fewer, or hide the most detailed model</source>
+        <translation>オブジェクトの近くの三角形が一度に %L1 個を超えました。落とす数を減らすか、最も細かいモデルを非表示にしてください</translation>
+    </message>
+    <message>
+        <source>Some objects were still moving after %1 seconds. Settle them again to go on.</source>
+        <translation>%1 秒たっても動いているオブジェクトがありました。続けるには、もう一度「落として積む」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Add a Terrain</source>
+        <translation>地形の追加</translation>
+    </message>
+    <message>
+        <source>All of this can be changed later, in the inspector.</source>
+        <translation>これらはすべて、後でインスペクターで変更できます。</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>地形を追加</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>最初の形</translation>
+    </message>
+    <message>
+        <source>a sample every %L1 m</source>
+        <translation>%L1 m ごとに 1 サンプル</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Terrain…</source>
+        <translation>地形…</translation>
+    </message>
+    <message>
+        <source>Select one terrain, to export its heights.</source>
+        <translation>高さをエクスポートする地形を 1 つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Export Height Picture</source>
+        <translation>高さ画像をエクスポート</translation>
+    </message>
+    <message>
+        <source>16-bit PNG (*.png)</source>
+        <translation>16 ビット PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The heights were not exported</source>
+        <translation>高さをエクスポートできませんでした</translation>
+    </message>
+    <message>
+        <source>Choose a Height Picture…</source>
+        <translation>高さ画像を選択…</translation>
+    </message>
+    <message>
+        <source>Export Height Picture…</source>
+        <translation>高さ画像をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Settling · Click or Enter: stop here · Esc: cancel</source>
+        <translation>落下中 · クリックか Enter: ここで止める · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>落として積む</translation>
+    </message>
+    <message>
+        <source>The scene has no terrain.</source>
+        <translation>シーンに地形がありません。</translation>
+    </message>
+    <message>
+        <source>--terrain needs the name or the key of one of these: %1</source>
+        <translation>--terrain には次のいずれかの名前またはキーが必要です: %1</translation>
+    </message>
+    <message>
+        <source>Writes a terrain&apos;s heights as a 16-bit grey PNG, with one pixel for each sample.</source>
+        <translation>地形の高さを、1 サンプルにつき 1 ピクセルの 16 ビットグレー PNG として書き出します。</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s name or key, if the scene has several.</source>
+        <translation>シーンに地形が複数ある場合の、地形の名前またはキー。</translation>
+    </message>
+    <message>
+        <source>A .diorama file, and the picture to write.</source>
+        <translation>.diorama ファイルと、書き出す画像。</translation>
+    </message>
+    <message>
+        <source>write a terrain&apos;s heights as a picture</source>
+        <translation>地形の高さを画像として書き出します</translation>
+    </message>
+    <message>
+        <source>a terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>nothing can be put under a stroke</source>
+        <translation>ストロークの下には何も置けません</translation>
+    </message>
+    <message>
+        <source>a point stays directly under a path; delete it to take it out</source>
+        <translation>点はパスの直下に置く必要があります。取り除くには削除してください</translation>
+    </message>
+    <message>
+        <source>Scatter objects</source>
+        <translation>オブジェクトを散布</translation>
+    </message>
+    <message>
+        <source>First make a prefab of an object, or import a model</source>
+        <translation>まずオブジェクトからプレハブを作るか、モデルをインポートしてください</translation>
+    </message>
+    <message>
+        <source>%1 already has a field &quot;%2&quot;</source>
+        <translation>%1 にはすでにフィールド &quot;%2&quot; があります</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep a value that no longer fits, and are listed as problems.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトに合わなくなった値が残り、問題として表示されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep their value as a loose property.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトの値は通常のプロパティとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the object or its field is gone</source>
+        <translation>オブジェクトまたはそのフィールドがなくなっています</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (既定値)</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot;</source>
+        <translation>フィールド &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>value &quot;%1&quot;</source>
+        <translation>値 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>only a map, such as &quot;properties&quot;, has entries</source>
+        <translation>エントリを持つのは &quot;properties&quot; などのマップだけです</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>no limits</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>called &quot;%1&quot;</source>
+        <translation>名前 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 (list)</source>
+        <translation>%1 (リスト)</translation>
+    </message>
+    <message>
+        <source>no choices</source>
+        <translation>選択肢なし</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>既定値 %1</translation>
+    </message>
+    <message>
+        <source>no default</source>
+        <translation>既定値なし</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>ヘルプなし</translation>
+    </message>
+    <message>
+        <source>help &quot;%1&quot;</source>
+        <translation>ヘルプ &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>順序 %1</translation>
+    </message>
+    <message>
+        <source>The type of “%1” is gone.</source>
+        <translation>「%1」のタイプがなくなっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The type of “%1” and %Ln more is gone.</source>
+        <translation>
+            <numerusform>「%1」ほか %Ln 個のタイプがなくなっています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no type %1; it may have been deleted</source>
+        <translation>タイプ %1 はありません。削除された可能性があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot; does not fit its field, which needs %3</source>
+        <translation>「%2」の「%1」はフィールドに合いません。必要な値: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &quot;%2&quot; points at an object that is not exported</source>
+        <translation>「%2」の「%1」はエクスポートされないオブジェクトを参照しています</translation>
+    </message>
+    <message>
+        <source>types, markers, volumes and routes (only a scene file keeps them)</source>
+        <translation>タイプ、マーカー、ボリューム、ルート（保持できるのはシーンファイルだけです）</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of &quot;%2&quot; goes out as &quot;%3&quot;</source>
+        <translation>「%2」のプロパティ「%1」は「%3」としてエクスポートされます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a scale of zero, so Godot gets no collision shape for it</source>
+        <translation>「%1」はスケールが 0 のため、Godot 用のコリジョン形状は作られません</translation>
+    </message>
+    <message>
+        <source>it is in no Godot project&apos;s folder, so it is written for Godot 4</source>
+        <translation>Godot プロジェクトのフォルダー内ではないため、Godot 4 用に書き出します</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <comment>on a web page</comment>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <comment>on a web page</comment>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <comment>on a web page</comment>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>the middle of the view</source>
+        <translation>ビューの中央</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Made with Diorama, and drawn by three.js.</source>
+        <translation>Diorama で作成し、three.js で描画しています。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>The level cannot be shown. The file may be damaged, or too large for this device.</source>
+        <translation>レベルを表示できません。ファイルが壊れているか、この端末には大きすぎる可能性があります。</translation>
+    </message>
+    <message>
+        <source>This page needs WebGL, which this browser lacks or has turned off. Turn on its graphics acceleration, or try another browser.</source>
+        <translation>このページには WebGL が必要ですが、このブラウザーでは使えないか、無効になっています。グラフィックアクセラレーションを有効にするか、別のブラウザーをお試しください。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, right-drag or use two fingers to pan, and scroll or pinch to zoom. Click an object to see its values.</source>
+        <translation>ドラッグで周回、右ドラッグまたは 2 本指でパン、スクロールまたはピンチでズームします。オブジェクトをクリックすると値が表示されます。</translation>
+    </message>
+    <message>
+        <source>W A S D walks, Shift runs and Space jumps. Move the mouse or drag to look around. Escape frees the mouse.</source>
+        <translation>W A S D で歩き、Shift で走り、スペースでジャンプします。マウスを動かすかドラッグして見回します。Esc でマウスを解放します。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language, for a web page</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>このページには JavaScript と、2022 年以降のブラウザーが必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its meshes and pictures are %2 MiB, and a web page holds up to %3 MiB. Hide some models, or export a selection</source>
+        <translation>%1 を書き込めません: メッシュと画像が %2 MiB ありますが、ウェブページに入るのは %3 MiB までです。モデルをいくつか非表示にするか、選択したものをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>Godot: a scene with bodies, areas and markers (*.tscn)</source>
+        <translation>Godot: ボディ、エリア、マーカーを含むシーン (*.tscn)</translation>
+    </message>
+    <message>
+        <source>Web page: one file, to orbit or walk in a browser (*.html)</source>
+        <translation>ウェブページ: ブラウザーで周回したり歩いたりできる 1 つのファイル (*.html)</translation>
+    </message>
+    <message>
+        <source>only a prefab, a material or a type can be saved to the library</source>
+        <translation>ライブラリに保存できるのはプレハブ、マテリアル、タイプだけです</translation>
+    </message>
+    <message>
+        <source>Other objects point at “%1” or change it, and will lose it.</source>
+        <translation>他のオブジェクトが「%1」を参照または変更しており、その対象が失われます。</translation>
+    </message>
+    <message>
+        <source>“%1” differs from “%2” in its name, values or children, and those will be lost.</source>
+        <translation>「%1」は名前、値、または子が「%2」と異なり、それらは失われます。</translation>
+    </message>
+    <message>
+        <source>Clear the Reference</source>
+        <translation>参照をクリア</translation>
+    </message>
+    <message>
+        <source>Point at “%1”</source>
+        <translation>「%1」を参照する</translation>
+    </message>
+    <message>
+        <source>Set to %1</source>
+        <translation>%1 に設定</translation>
+    </message>
+    <message>
+        <source>Use the Default: %1</source>
+        <translation>既定値を使う: %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Stop Using It</source>
+        <translation>使用をやめる</translation>
+    </message>
+    <message>
+        <source>The history no longer holds it. If it comes back with a merge, these objects will not get it again.</source>
+        <translation>履歴にはもう残っていません。マージで戻ってきても、これらのオブジェクトには再び割り当てられません。</translation>
+    </message>
+    <message>
+        <source>Remove the Override</source>
+        <translation>オーバーライドを削除</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>「%1」を削除</translation>
+    </message>
+    <message>
+        <source>Keep Only “%1”</source>
+        <translation>「%1」だけを残す</translation>
+    </message>
+    <message>
+        <source>Broken references</source>
+        <translation>壊れた参照</translation>
+    </message>
+    <message>
+        <source>Values that do not fit</source>
+        <translation>合わない値</translation>
+    </message>
+    <message>
+        <source>Missing prefabs, materials and types</source>
+        <translation>見つからないプレハブ、マテリアル、タイプ</translation>
+    </message>
+    <message>
+        <source>Missing models and pictures</source>
+        <translation>見つからないモデルと画像</translation>
+    </message>
+    <message>
+        <source>Overrides whose part is gone</source>
+        <translation>パーツがなくなったオーバーライド</translation>
+    </message>
+    <message>
+        <source>Objects on top of each other</source>
+        <translation>重なっているオブジェクト</translation>
+    </message>
+    <message>
+        <source>Prefabs that are left empty</source>
+        <translation>空のままのプレハブ</translation>
+    </message>
+    <message>
+        <source>Cuts that are not taken out</source>
+        <translation>効果のないくり抜き</translation>
+    </message>
+    <message>
+        <source>Land that is not shown whole</source>
+        <translation>一部が表示されない地形</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2”</source>
+        <translation>「%2」内の「%1」</translation>
+    </message>
+    <message>
+        <source>%1 has %2 for “%3”, which needs %4.</source>
+        <translation>%1の「%3」は %2 ですが、%4が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at “%3”, which has gone into the prefab “%4”.</source>
+        <translation>%1の「%2」が参照する「%3」は、プレハブ「%4」の中に移りました。</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at an object that is gone.</source>
+        <translation>%1の「%2」は、なくなったオブジェクトを参照しています。</translation>
+    </message>
+    <message>
+        <source>%1 points with “%2” at several objects that are gone.</source>
+        <translation>%1の「%2」は、なくなった複数のオブジェクトを参照しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and %Ln more</source>
+        <translation>
+            <numerusform>「%1」ほか %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model of %1 lacks a picture.</source>
+        <translation>%1のモデルに画像が足りません。</translation>
+    </message>
+    <message>
+        <source>The model of %1 is missing.</source>
+        <translation>%1のモデルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>A picture of %1 is missing.</source>
+        <translation>%1の画像が見つかりません。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” lie exactly on top of each other.</source>
+        <translation>「%1」と「%2」が完全に重なっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1”, “%2” and %Ln more lie exactly on top of each other.</source>
+        <translation>
+            <numerusform>「%1」、「%2」ほか %Ln 個が完全に重なっています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” changes a part that its prefab no longer has.</source>
+        <translation>「%1」は、プレハブにもうないパーツを変更しています。</translation>
+    </message>
+    <message>
+        <source>%1 That is in the prefab “%2”.</source>
+        <translation>%1これはプレハブ「%2」の中です。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>アイコン</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>コリジョン</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Id of the author</source>
+        <translation>作成者のID</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>作成日時</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>返信</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>どくろ</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Door key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>稲妻</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>As its parent</source>
+        <translation>親と同じ</translation>
+    </message>
+    <message>
+        <source>Convex</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>ボリューム</translation>
+    </message>
+    <message>
+        <source>a whole number of at least %1</source>
+        <translation>%1 以上の整数</translation>
+    </message>
+    <message>
+        <source>a number of at least %1</source>
+        <translation>%1 以上の数</translation>
+    </message>
+    <message>
+        <source>a whole number of at most %1</source>
+        <translation>%1 以下の整数</translation>
+    </message>
+    <message>
+        <source>a number of at most %1</source>
+        <translation>%1 以下の数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>text of at most %L1 characters</source>
+        <translation>%L1 文字以内のテキスト</translation>
+    </message>
+    <message>
+        <source>a reference such as {&quot;node&quot;: 12}, or null</source>
+        <translation>{&quot;node&quot;: 12} のような参照、または null</translation>
+    </message>
+    <message>
+        <source>a list of at most %L1 items</source>
+        <translation>%L1 項目以内のリスト</translation>
+    </message>
+    <message>
+        <source>a list in which each item is %1</source>
+        <translation>各項目が%1であるリスト</translation>
+    </message>
+    <message>
+        <source>an object that is gone</source>
+        <translation>なくなったオブジェクト</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>はい/いいえ</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>there is no member &quot;%1&quot;</source>
+        <translation>メンバー &quot;%1&quot; はありません</translation>
+    </message>
+    <message>
+        <source>a name needs from 1 to %1 characters</source>
+        <translation>名前は 1 から %1 文字にしてください</translation>
+    </message>
+    <message>
+        <source>two choices are called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という選択肢が 2 つあります</translation>
+    </message>
+    <message>
+        <source>at least one choice</source>
+        <translation>1 つ以上の選択肢</translation>
+    </message>
+    <message>
+        <source>only a number has a &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; を持てるのは数値だけです</translation>
+    </message>
+    <message>
+        <source>&quot;min&quot; is above &quot;max&quot;</source>
+        <translation>&quot;min&quot; が &quot;max&quot; を超えています</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;type&quot;: &quot;integer&quot;}</source>
+        <translation>{&quot;type&quot;: &quot;integer&quot;} のようなオブジェクト</translation>
+    </message>
+    <message>
+        <source>exports use this name themselves</source>
+        <translation>この名前はエクスポートで使われています</translation>
+    </message>
+    <message>
+        <source>only a choice has &quot;choices&quot;</source>
+        <translation>&quot;choices&quot; を持てるのは選択だけです</translation>
+    </message>
+    <message>
+        <source>a reference has no default</source>
+        <translation>参照に既定値はありません</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot;: %2</source>
+        <translation>フィールド &quot;%1&quot;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln type(s) will lose it as their model.</source>
+        <translation>
+            <numerusform>%Ln 個のタイプがこのモデルを失います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All Reference Arrows</source>
+        <translation>すべての参照の矢印</translation>
+    </message>
+    <message>
+        <source>Volume of a Type</source>
+        <translation>タイプ付きボリューム</translation>
+    </message>
+    <message>
+        <source>Set Type</source>
+        <translation>タイプを設定</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>新規タイプ…</translation>
+    </message>
+    <message>
+        <source>No Type</source>
+        <translation>タイプなし</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>Select Them</source>
+        <translation>それらを選択</translation>
+    </message>
+    <message>
+        <source>Make a type</source>
+        <translation>タイプの作成</translation>
+    </message>
+    <message>
+        <source>A type says what an object is in the game, such as Enemy or Door, and which values it has.</source>
+        <translation>タイプは、敵やドアなど、オブジェクトがゲーム内で何であり、どんな値を持つかを表します。</translation>
+    </message>
+    <message>
+        <source>Make Type</source>
+        <translation>タイプを作成</translation>
+    </message>
+    <message>
+        <source>“%1” has no fields yet.</source>
+        <translation>「%1」にはまだフィールドがありません。</translation>
+    </message>
+    <message>
+        <source>Add Fields</source>
+        <translation>フィールドを追加</translation>
+    </message>
+    <message>
+        <source>the type has been deleted</source>
+        <translation>タイプが削除されています</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as loose properties.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトがタイプ「%1」を失います。設定済みの値は通常のプロパティとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Type</source>
+        <translation>タイプを削除</translation>
+    </message>
+    <message>
+        <source>a type&apos;s model is a prefab, a model, a shape or a group</source>
+        <translation>タイプのモデルにできるのはプレハブ、モデル、形状、グループです</translation>
+    </message>
+    <message>
+        <source>the field has been removed</source>
+        <translation>フィールドが削除されています</translation>
+    </message>
+    <message>
+        <source>Hide by Type</source>
+        <translation>タイプ別に非表示</translation>
+    </message>
+    <message>
+        <source>Show All Types</source>
+        <translation>すべてのタイプを表示</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>ボリューム</translation>
+    </message>
+    <message>
+        <source>What is seen</source>
+        <translation>見えているもの</translation>
+    </message>
+    <message>
+        <source>The collision, as in the game</source>
+        <translation>コリジョン（ゲームと同じ）</translation>
+    </message>
+    <message>
+        <source>Stopped &amp;by</source>
+        <translation>ぶつかる対象(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Export again on each save</source>
+        <translation>保存するたびに再エクスポート</translation>
+    </message>
+    <message>
+        <source>Include the open notes, for all of the page&apos;s visitors to read</source>
+        <translation>未完了のメモを含める (ページの訪問者全員が読めます)</translation>
+    </message>
+    <message>
+        <source>Up to %1 exports can repeat, each of the scene or of up to %L2 objects.</source>
+        <translation>繰り返せるエクスポートは %1 件までで、対象はそれぞれシーン全体か %L2 個までのオブジェクトです。</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported yet</source>
+        <translation>まだ何もエクスポートしていません</translation>
+    </message>
+    <message>
+        <source>Export on Save</source>
+        <translation>保存時にエクスポート</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Pick %1</source>
+        <translation>%1 を選ぶ</translation>
+    </message>
+    <message>
+        <source>Go to “%1”</source>
+        <translation>「%1」へ移動</translation>
+    </message>
+    <message>
+        <source>What it pointed at is gone. Click to pick another object.</source>
+        <translation>参照先がなくなっています。クリックして別のオブジェクトを選んでください。</translation>
+    </message>
+    <message>
+        <source>Click to pick an object.</source>
+        <translation>クリックしてオブジェクトを選びます。</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the prefab that you are editing.</source>
+        <translation>「%1」は編集中のプレハブの外にあります。</translation>
+    </message>
+    <message>
+        <source>Place an instance of “%1” to get at what is in it.</source>
+        <translation>中身を編集するには「%1」のインスタンスを配置してください。</translation>
+    </message>
+    <message>
+        <source>Hidden by type: %1</source>
+        <translation>タイプ別に非表示: %1</translation>
+    </message>
+    <message>
+        <source>Click an object for “%1”, here or in the outliner · Ctrl: just that part · Esc: cancel</source>
+        <translation>「%1」にするオブジェクトをここかアウトライナーでクリック · Ctrl: そのパーツだけ · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Nothing collides yet, so you are stopped by what is seen. Select a group, and set its Collision in the inspector.</source>
+        <translation>コリジョンがまだないため、見えているものにぶつかります。グループを選択し、インスペクターでコリジョンを設定してください。</translation>
+    </message>
+    <message>
+        <source>No floor under your start collides. A player would fall, but the grid holds you.</source>
+        <translation>開始位置の下にコリジョンのある床がありません。プレイヤーなら落下しますが、ここではグリッドが支えます。</translation>
+    </message>
+    <message>
+        <source>Stopped by the collision</source>
+        <translation>コリジョンにぶつかります</translation>
+    </message>
+    <message>
+        <source>Stopped by what is seen</source>
+        <translation>見えているものにぶつかります</translation>
+    </message>
+    <message>
+        <source>Nothing in view collides</source>
+        <translation>表示範囲にコリジョンはありません</translation>
+    </message>
+    <message>
+        <source>Only the largest %L1 are shown</source>
+        <translation>大きい順に %L1 個だけ表示しています</translation>
+    </message>
+    <message>
+        <source>Some show only their corners</source>
+        <translation>一部は角だけを表示しています</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write one like #cc8844.</source>
+        <translation>「%1」は色ではありません。#cc8844 のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Prints a line for each problem in a scene. Exits 0 if there is none, 1 if there is, and 2 if it cannot read the file.</source>
+        <translation>シーンの問題を 1 行ずつ出力します。問題がなければ 0、あれば 1、ファイルを読めなければ 2 で終了します。</translation>
+    </message>
+    <message>
+        <source>A tscn is a scene for Godot, for the version of the project that it lies in.</source>
+        <translation>tscn は Godot のシーンで、置かれたプロジェクトのバージョンに合わせて書き出されます。</translation>
+    </message>
+    <message>
+        <source>The title of an html page. Default: the name of IN.</source>
+        <translation>html ページのタイトル。既定: IN の名前。</translation>
+    </message>
+    <message>
+        <source>Put the open notes into an html page, for all its visitors to read.</source>
+        <translation>未完了のメモを html ページに含めます。訪問者全員が読めます。</translation>
+    </message>
+    <message>
+        <source>--title and --notes are only for an html page.</source>
+        <translation>--title と --notes は html ページ専用です。</translation>
+    </message>
+    <message>
+        <source>list a scene&apos;s problems</source>
+        <translation>シーンの問題を一覧表示する</translation>
+    </message>
+    <message>
+        <source>a prefab, a material or a type</source>
+        <translation>プレハブ、マテリアル、またはタイプ</translation>
+    </message>
+    <message>
+        <source>%1 has no field &quot;%2&quot;</source>
+        <translation>%1 にフィールド &quot;%2&quot; はありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no choice &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; に選択肢 &quot;%2&quot; はありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) have a type, or are pointed at. Ungrouping drops their values, and breaks the references to them.</source>
+        <translation>
+            <numerusform>%Ln 個のグループにタイプがあるか、参照されています。グループを解除すると、その値は失われ、参照は切れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text needs from 1 to %L1 characters</source>
+        <translation>テキストは1～%L1文字にしてください</translation>
+    </message>
+    <message>
+        <source>a note holds %1 KiB of replies; go on in a new note</source>
+        <translation>1つのメモの返信は%1 KiBまでです。新しいメモで続けてください</translation>
+    </message>
+    <message>
+        <source>no reply</source>
+        <translation>返信なし</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>a reply</comment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <comment>a noun</comment>
+        <translation>返信</translation>
+    </message>
+    <message>
+        <source>Take back all by %1</source>
+        <translation>%1 の操作をすべて取り消し</translation>
+    </message>
+    <message>
+        <source>Take back forbidden changes to %1</source>
+        <translation>%1 への許可されていない変更を取り消し</translation>
+    </message>
+    <message>
+        <source>Reply to %1</source>
+        <translation>%1に返信</translation>
+    </message>
+    <message>
+        <source>this room has no owners</source>
+        <translation>このルームにはオーナーがいません</translation>
+    </message>
+    <message>
+        <source>the two do not have the same owners</source>
+        <translation>両者のオーナーが同じではありません</translation>
+    </message>
+    <message>
+        <source>a note in a prefab is written and answered in the prefab itself</source>
+        <translation>プレハブ内のメモは、プレハブ自体の中で書いたり返信したりします</translation>
+    </message>
+    <message>
+        <source>a new note or reply must bear your own name, %1</source>
+        <translation>新しいメモや返信には自分の名前（%1）が必要です</translation>
+    </message>
+    <message>
+        <source>nobody can change who wrote a note or a reply, or when</source>
+        <translation>メモや返信の作成者と日時は誰も変更できません</translation>
+    </message>
+    <message>
+        <source>only %1 can change what %1 wrote</source>
+        <translation>%1 が書いた内容を変更できるのは %1 だけです</translation>
+    </message>
+    <message>
+        <source>only %1 or an owner can delete what %1 wrote</source>
+        <translation>%1 が書いた内容を削除できるのは %1 かオーナーだけです</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and only an owner can change it</source>
+        <translation>「%1」はロックされており、変更できるのはオーナーだけです</translation>
+    </message>
+    <message>
+        <source>“%1” is locked, and only %2 or an owner can change it</source>
+        <translation>「%1」はロックされており、変更できるのは %2 かオーナーだけです</translation>
+    </message>
+    <message>
+        <source>%1, and it uses “%2”</source>
+        <translation>%1（その中で「%2」が使われています）</translation>
+    </message>
+    <message>
+        <source>you are a watcher in this room, and an owner has to let you edit</source>
+        <translation>このルームでは視聴者のため、編集にはオーナーの許可が必要です</translation>
+    </message>
+    <message>
+        <source>an owner has removed you from this room</source>
+        <translation>オーナーがあなたをこのルームから除外しました</translation>
+    </message>
+    <message>
+        <source>only an owner of the room can do that</source>
+        <translation>それができるのはルームのオーナーだけです</translation>
+    </message>
+    <message>
+        <source>in this room everyone takes back only their own steps, and that one is by %1</source>
+        <translation>このルームでは自分のステップしか取り消せません。これは %1 のステップです</translation>
+    </message>
+    <message>
+        <source>a room holds at most %L1 decisions of its owners; share the scene as a new room</source>
+        <translation>ルームに記録できるオーナーの決定は %L1 件までです。シーンを新しいルームとして共有してください</translation>
+    </message>
+    <message>
+        <source>a room needs an owner, so name another one first</source>
+        <translation>ルームにはオーナーが必要です。先に別の人をオーナーにしてください</translation>
+    </message>
+    <message>
+        <source>another owner has changed the room&apos;s rules meanwhile</source>
+        <translation>その間に別のオーナーがルームのルールを変更しました</translation>
+    </message>
+    <message>
+        <source>the room is looking at an old step, and you may not take back the later ones</source>
+        <translation>ルームは過去のステップを表示中で、それ以降のステップを取り消す権限がありません</translation>
+    </message>
+    <message>
+        <source>a reply&apos;s id needs from 1 to %1 characters</source>
+        <translation>返信のIDは1～%1文字にしてください</translation>
+    </message>
+    <message>
+        <source>a person&apos;s id, which is 16 hexadecimal digits</source>
+        <translation>人のID（16桁の16進数）</translation>
+    </message>
+    <message>
+        <source>a time such as &quot;2026-03-01T09:30:00Z&quot;</source>
+        <translation>&quot;2026-03-01T09:30:00Z&quot; のような時刻</translation>
+    </message>
+    <message>
+        <source>only an object of the scene itself can be locked, and no part of an instance</source>
+        <translation>ロックできるのはシーン自体のオブジェクトだけで、インスタンスのパーツはできません</translation>
+    </message>
+    <message>
+        <source>you cannot remove yourself</source>
+        <translation>自分自身は除外できません</translation>
+    </message>
+    <message>
+        <source>the others could not follow to a new secret while the link is down</source>
+        <translation>接続が切れている間は、ほかの人が新しいシークレットに移れません</translation>
+    </message>
+    <message>
+        <source>an owner had changed the room&apos;s rules, and they do not allow it</source>
+        <translation>オーナーがルームのルールを変更しており、その作業は許可されていません</translation>
+    </message>
+    <message>
+        <source>an owner is presenting</source>
+        <translation>オーナーが発表中です</translation>
+    </message>
+    <message>
+        <source>An owner has removed you from this room.</source>
+        <translation>オーナーがあなたをこのルームから除外しました。</translation>
+    </message>
+    <message>
+        <source>Play the History</source>
+        <translation>履歴を再生</translation>
+    </message>
+    <message>
+        <source>Back to the Present</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Mark Changes in the Viewport</source>
+        <translation>変更をビューポートに表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back what %1 did to %Ln object(s).</source>
+        <translation>
+            <numerusform>%1 が %Ln 個のオブジェクトに行った操作を取り消しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing by %1 is left to take back.</source>
+        <translation>%1 の操作で取り消せるものは残っていません。</translation>
+    </message>
+    <message>
+        <source>This makes %1 a watcher, and takes back all that they have done in this room, as one step. Everyone else&apos;s work stays, and what %1 deleted or undid comes back.</source>
+        <translation>%1 を視聴者にし、このルームで行ったすべての操作を 1 ステップで取り消します。ほかの人の作業はそのまま残り、%1 が削除したり元に戻したりしたものは復元されます。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>%1 keeps a copy of the scene, and can change nothing here any more.</source>
+        <translation>%1 にはシーンのコピーが残りますが、ここでは何も変更できなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 keeps a copy of the scene, and sees nothing new. The room gets a new link. Everyone who is here follows by themselves, and anyone who is away has to be let in again.</source>
+        <translation>%1 にはシーンのコピーが残りますが、以後の変更は見えません。ルームのリンクは新しくなります。今いる人は自動的に移り、不在の人は改めて入室の許可が必要です。</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>除外する</translation>
+    </message>
+    <message>
+        <source>Rules of the Room</source>
+        <translation>ルームのルール</translation>
+    </message>
+    <message>
+        <source>Newcomers Start as Watchers</source>
+        <translation>新しい参加者は視聴者から始める</translation>
+    </message>
+    <message>
+        <source>Watchers May Leave Notes</source>
+        <translation>視聴者もメモを残せる</translation>
+    </message>
+    <message>
+        <source>Everyone Undoes Only Their Own Steps</source>
+        <translation>各自が自分のステップだけを元に戻す</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s Roles…</source>
+        <translation>全員の役割…</translation>
+    </message>
+    <message>
+        <source>Who May Change This…</source>
+        <translation>変更できる人…</translation>
+    </message>
+    <message>
+        <source>Stop Them and Take Back Their Work…</source>
+        <translation>編集を止めて作業を取り消す…</translation>
+    </message>
+    <message>
+        <source>Remove from the Room…</source>
+        <translation>ルームから除外…</translation>
+    </message>
+    <message>
+        <source>Take Back All by %1 from This Step On</source>
+        <translation>このステップ以降の %1 の操作をすべて取り消す</translation>
+    </message>
+    <message>
+        <source>Take Back All by %1 After This Step</source>
+        <translation>このステップより後の %1 の操作をすべて取り消す</translation>
+    </message>
+    <message>
+        <source>As an owner, %1 can change anyone&apos;s role, yours too, and remove anyone.</source>
+        <translation>オーナーになると、%1 はあなたを含む全員の役割を変更でき、誰でも除外できます。</translation>
+    </message>
+    <message>
+        <source>Make Owner</source>
+        <translation>オーナーにする</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s Roles</source>
+        <translation>全員の役割</translation>
+    </message>
+    <message>
+        <source>All who have been in this room. A role stays with a person when they come back. Someone who was removed also needs the room&apos;s new link.</source>
+        <translation>このルームに入ったことのある全員です。役割は再入室しても変わりません。除外された人には、ルームの新しいリンクも必要です。</translation>
+    </message>
+    <message>
+        <source>Who May Change “%1”?</source>
+        <translation>「%1」を変更できる人</translation>
+    </message>
+    <message numerus="yes">
+        <source>Who May Change These %n Objects?</source>
+        <translation>
+            <numerusform>これら %n 個のオブジェクトを変更できる人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lock holds all that lies inside, and the materials and prefabs that are used there. Others can still pin notes to it.</source>
+        <translation>ロックは中のすべてと、そこで使われているマテリアルやプレハブに及びます。ほかの人もメモは付けられます。</translation>
+    </message>
+    <message>
+        <source>Anyone who may edit</source>
+        <translation>編集できる人全員</translation>
+    </message>
+    <message>
+        <source>Only owners</source>
+        <translation>オーナーのみ</translation>
+    </message>
+    <message>
+        <source>%1 and owners</source>
+        <translation>%1 とオーナー</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>対象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The link is copied. Anyone who has it can watch the scene.</source>
+        <translation>リンクをコピーしました。リンクを持つ人は誰でもシーンを視聴できます。</translation>
+    </message>
+    <message>
+        <source>Only its author can change what a note says. You can reply to it.</source>
+        <translation>メモの内容を変更できるのは作成者だけです。返信はできます。</translation>
+    </message>
+    <message>
+        <source>Edit the Reply</source>
+        <translation>返信を編集</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reply(s)</source>
+        <translation>
+            <numerusform>返信%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An owner has to let you edit, so nothing was changed.</source>
+        <translation>編集にはオーナーの許可が必要なため、何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Ask to Edit</source>
+        <translation>編集を申請</translation>
+    </message>
+    <message>
+        <source>%1 took back what %2 did.</source>
+        <translation>%1 が %2 の操作を取り消しました。</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>オーナー</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <comment>a role</comment>
+        <translation>編集者</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>視聴者</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <comment>a role</comment>
+        <translation>除外済み</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>日付なし</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨日</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date, in the format of Qt&apos;s QDate. A locale&apos;s short form may have only two digits of the year.</extracomment>
+        <translation>yyyy年M月d日(ddd)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: new reply %2</source>
+        <translation>%1: 新しい返信 %2</translation>
+    </message>
+    <message>
+        <source>%1: deleted reply %2</source>
+        <translation>%1: 削除された返信 %2</translation>
+    </message>
+    <message>
+        <source>the key of a note</source>
+        <translation>メモのキー</translation>
+    </message>
+    <message>
+        <source>Become the owner of the room, if this peer is the first to enter it.</source>
+        <translation>このピアが最初に入室した場合、ルームのオーナーになります。</translation>
+    </message>
+    <message>
+        <source>A watcher cannot become the owner of a room. Leave out --own or --watch.</source>
+        <translation>視聴者はルームのオーナーになれません。--own か --watch を外してください。</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -5866,6 +10001,14 @@ and prints events in the same way.</source>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>画像を選択</translation>
+    </message>
+    <message>
+        <source>Remove the Picture: %1</source>
+        <translation>画像を外す: %1</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +10053,126 @@ and prints events in the same way.</source>
     </message>
 </context>
 <context>
+    <name>diorama::TypeFieldsRow</name>
+    <message>
+        <source>Add a field</source>
+        <translation>フィールドを追加</translation>
+    </message>
+    <message>
+        <source>Type its name, such as health, and press Enter.</source>
+        <translation>health などの名前を入力して Enter を押します。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeList</name>
+    <message>
+        <source>Types</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No types yet. A type, such as Enemy or Door, gives objects their values for the game. Make one with the plus.</source>
+        <translation>タイプはまだありません。敵やドアなどのタイプは、オブジェクトにゲーム用の値を与えます。プラスで作成します。</translation>
+    </message>
+    <message>
+        <source>No type has that name.</source>
+        <translation>その名前のタイプはありません。</translation>
+    </message>
+    <message>
+        <source>Place a Marker</source>
+        <translation>マーカーを配置</translation>
+    </message>
+    <message>
+        <source>Place a Volume</source>
+        <translation>ボリュームを配置</translation>
+    </message>
+    <message>
+        <source>Assign to Selection</source>
+        <translation>選択範囲に割り当て</translation>
+    </message>
+    <message>
+        <source>Use Selection as Its Model</source>
+        <translation>選択をモデルとして使う</translation>
+    </message>
+    <message>
+        <source>Select Its Users</source>
+        <translation>使用しているオブジェクトを選択</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeListModel</name>
+    <message>
+        <source>Click: edit it in the inspector · Double-click: place one · Right-click: more</source>
+        <translation>クリック: インスペクターで編集 · ダブルクリック: 配置 · 右クリック: その他</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeModelRow</name>
+    <message>
+        <source>Its markers are drawn as this prefab. It is not exported with them.</source>
+        <translation>マーカーはこのプレハブとして描画されます。マーカーと一緒にはエクスポートされません。</translation>
+    </message>
+    <message>
+        <source>Pick an Object as the Model</source>
+        <translation>モデルにするオブジェクトを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypeRow</name>
+    <message>
+        <source>Edit the Type</source>
+        <translation>タイプを編集</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>新規タイプ…</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::TypesPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>New Type…</source>
+        <translation>新規タイプ…</translation>
+    </message>
+</context>
+<context>
     <name>diorama::UnsealedChannel</name>
     <message>
         <source>The others in this room use a secret, and your link has none. Ask for the whole link, with its part after #.</source>
@@ -5917,10 +10180,83 @@ and prints events in the same way.</source>
     </message>
 </context>
 <context>
+    <name>diorama::ValueEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 Up</source>
+        <translation>%1 を上へ移動</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>%1 に追加</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ValuesRow</name>
+    <message>
+        <source>Default: %1</source>
+        <translation>既定値: %1</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 をクリア</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1をリセット</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit. It needs %2.</source>
+        <translation>「%1」は合いません。%2が必要です。</translation>
+    </message>
+    <message>
+        <source>Convert to “%1”</source>
+        <translation>「%1」に変換</translation>
+    </message>
+    <message>
+        <source>Convert %1</source>
+        <translation>%1 を変換</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>何も変更されませんでした: %1。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::Viewport</name>
     <message>
         <source>Viewport</source>
         <translation>ビューポート</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::Workspace</name>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>何も変更されませんでした: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instance(s) had changed that part. Undo brings those changes back, but a pasted copy does not get them.</source>
+        <translation>
+            <numerusform>%Ln 個のインスタンスがそのパーツを変更していました。元に戻すと変更も戻りますが、貼り付けたコピーには引き継がれません。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,9 @@
 namespace diorama {
 
 int runInfo(const QStringList& arguments);
+int runCheck(const QStringList& arguments);
 int runConvert(const QStringList& arguments);
+int runHeights(const QStringList& arguments);
+int runMaterials(const QStringList& arguments);
 
 } // namespace diorama

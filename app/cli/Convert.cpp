@@ -19,15 +19,25 @@ JsonWriter conversionEvent(const char* name) {
 
 int runConvert(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("Converts a model or a scene.\nReads %1. Writes %2.")
-                                         .arg(importSuffixes().join(", "), exportSuffixes().join(", ")));
+    parser.setApplicationDescription(
+        Text::tr("Converts a model or a scene.\nReads %1. Writes %2.")
+            .arg(importSuffixes().join(", "), exportSuffixes().join(", ")) +
+        u'\n' + Text::tr("A tscn is a scene for Godot, for the version of the project that it lies in."));
     parser.addOption({"json", Text::tr("Print progress and warnings as JSON lines.")});
+    parser.addOption({"title", Text::tr("The title of an html page. Default: the name of IN."), "TEXT"});
+    parser.addOption(
+        {"notes", Text::tr("Put the open notes into an html page, for all its visitors to read.")});
     FormatOptions options = parseModelArguments(parser, arguments, "convert", {"IN", "OUT"});
     const QString in = parser.positionalArguments().first();
     const QString out = parser.positionalArguments().last();
     if (const Result<> writable = checkWritable(out); !writable) {
         exitWithBadUsage(writable.error());
     }
+    if ((parser.isSet("title") || parser.isSet("notes")) && !isWebPage(out)) {
+        exitWithBadUsage(Text::tr("--title and --notes are only for an html page."));
+    }
+    options.page = {parser.isSet("title") ? parser.value("title") : QFileInfo(in).completeBaseName(),
+                    parser.isSet("notes")};
     const bool printsJson = parser.isSet("json");
     options.progress = [printsJson, printed = 0.0](double done) mutable {
         if (printsJson && done >= printed + 0.01) {

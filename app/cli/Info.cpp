@@ -56,7 +56,10 @@ int runInfo(const QStringList& arguments) {
     const QString path = parser.positionalArguments().first();
 
     Package package = readOrExit(path, options);
+    const Scene stored = package.scene;
+    package.evaluate();
     const Summary summary = summarize(package);
+    package.scene = stored;
     if (const QString lacking = package.folder ? whatLacksAssets(package.scene, *package.folder) : QString();
         !lacking.isEmpty()) {
         package.notice(Text::tr("assets are missing for %1").arg(lacking));

@@ -1,10 +1,12 @@
 // `diorama`: the editor, or with --screenshot one picture of a scene.
 #include "core/base/Text.h"
 #include "core/document/Preferences.h"
+#include "core/evaluate/Evaluator.h"
 #include "core/import/Conversion.h"
 #include "core/language/Language.h"
 #include "core/os/CommandLine.h"
 #include "core/os/StopSignals.h"
+#include "ui/assets/AssetCache.h"
 #include "ui/commands/file/NewInstance.h"
 #include "ui/commands/file/PictureFile.h"
 #include "ui/commands/window/WindowCommands.h"
@@ -104,9 +106,14 @@ Request readRequest(int argc, char** argv) {
 }
 
 int takeScreenshot(const Request& request) {
+    AssetCache assets;
+    Evaluator evaluator;
+    evaluator.readHeightsFrom(std::bind_front(&AssetCache::heightPicture, &assets));
+    evaluator.follow(request.model ? *request.model : request.file->scene);
     const Result<> written =
-        renderPicture(request.model ? *request.model : request.file->scene, {1280, 800})
-            .and_then([&](const QImage& picture) { return writePicture(request.screenshot, picture); });
+        renderPicture(evaluator.shown(), {1280, 800}).and_then([&](const QImage& picture) {
+            return writePicture(request.screenshot, picture);
+        });
     if (!written) {
         printError(written.error());
     }

@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <span>
+
 namespace diorama {
 namespace {
 
@@ -57,8 +59,7 @@ Mesh assemble(const StoredMesh& stored) {
         }
         appendSparse(mesh.colors, first, part.colors, white);
         appendSparse(mesh.secondUvs, first, part.secondUvs, glm::vec2(0));
-        mesh.parts.push_back(
-            {quint32(mesh.indices.size()), quint32(part.indices.size()), asDrawn(part.material)});
+        mesh.parts.push_back({quint32(mesh.indices.size()), quint32(part.indices.size()), part.material});
         for (quint32 index : part.indices) {
             mesh.indices.push_back(quint32(first) + index);
         }
@@ -69,15 +70,30 @@ Mesh assemble(const StoredMesh& stored) {
     return mesh;
 }
 
-StoredMesh storedShape(Kind shape) {
-    const Mesh& mesh = *meshOf(shape);
-    StoredPart part{.material = mesh.parts.front().material, .indices = mesh.indices};
-    for (const auto& [position, normal, uv] : mesh.vertices) {
-        part.positions.push_back(position);
-        part.normals.push_back(normal);
-        part.uvs.push_back(uv);
+StoredMesh storedShape(const Mesh& shape, glm::vec3 stretch) {
+    constexpr auto unused = std::numeric_limits<quint32>::max();
+    const glm::dvec3 size = stretch;
+    // Cofactors need no division, so a shape that is pressed flat keeps the normals of its flat sides.
+    const glm::dvec3 cofactors(size.y * size.z, size.z * size.x, size.x * size.y);
+    StoredMesh stored;
+    for (const MeshPart& run : shape.parts) {
+        StoredPart& part = stored.parts.emplace_back(StoredPart{.material = run.material});
+        std::vector<quint32> places(shape.vertices.size(), unused);
+        for (quint32 index : std::span(shape.indices).subspan(run.firstIndex, run.indexCount)) {
+            if (places[index] == unused) {
+                const auto& [position, normal, uv] = shape.vertices[index];
+                const glm::dvec3 stretched = glm::dvec3(normal) * cofactors;
+                places[index] = quint32(part.positions.size());
+                // Adding zero turns -0 into 0, for readers that match vertices by their bytes.
+                part.positions.push_back(position * stretch + 0.0F);
+                part.normals.push_back(glm::length(stretched) > 0 ? glm::vec3(glm::normalize(stretched))
+                                                                  : normal);
+                part.uvs.push_back(shape.uvAxes.empty() ? uv : repeatedUv(uv, shape.uvAxes[index], stretch));
+            }
+            part.indices.push_back(places[index]);
+        }
     }
-    return {labelOf(shape), {std::move(part)}};
+    return stored;
 }
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/os/Files.h"
+#include "core/scene/References.h"
 
 #include <QDir>
 
@@ -9,12 +10,8 @@ namespace diorama {
 namespace {
 
 void collectAssets(const Node& node, QSet<AssetName>& names) {
-    for (const auto& [field, value] : node.others) {
-        const auto* mesh = std::get_if<MeshRef>(&value);
-        const AssetName* name = mesh ? &mesh->name : std::get_if<AssetName>(&value);
-        if (name && !name->isNull()) {
-            names.insert(*name);
-        }
+    for (const AssetName& name : assetsNamedBy(node)) {
+        names.insert(name);
     }
 }
 
@@ -82,8 +79,8 @@ QList<Key> nodesLackingAssets(const Scene& scene, const Blobs& blobs) {
     });
     QList<Key> keys;
     for (const NodeRef& node : scene.nodes()) {
-        if (!incomplete.isEmpty() && (incomplete.contains(node->get<MeshRef>(Field::Mesh).name) ||
-                                      incomplete.contains(node->get<AssetName>(Field::Texture)))) {
+        const auto isIncomplete = [&](const AssetName& name) { return incomplete.contains(name); };
+        if (!incomplete.isEmpty() && std::ranges::any_of(assetsNamedBy(*node), isIncomplete)) {
             keys.append(node->key);
         }
     }

@@ -4,6 +4,7 @@
 #include "core/assets/PictureMetadata.h"
 #include "core/assets/SceneAssets.h"
 #include "core/geometry/MaterialTextures.h"
+#include "core/scene/References.h"
 
 namespace diorama {
 namespace {
@@ -39,12 +40,10 @@ std::optional<QByteArray> repicturedMeshBlob(const AssetName& name, const Blobs&
 Scene withNewAssetNames(const Scene& scene, const NewAssetNames& newNames) {
     Scene renamed = scene;
     for (const NodeRef& node : scene.nodes()) {
-        auto mesh = node->get<MeshRef>(Field::Mesh);
-        const auto texture = node->get<AssetName>(Field::Texture);
-        if (newNames.contains(mesh.name) || newNames.contains(texture)) {
-            mesh.name = newNames.value(mesh.name, mesh.name);
-            renamed.put(
-                share(node->with(Field::Mesh, mesh).with(Field::Texture, newNames.value(texture, texture))));
+        if (std::ranges::any_of(assetsNamedBy(*node),
+                                [&](const AssetName& name) { return newNames.contains(name); })) {
+            renamed.put(share(
+                withAssetsMapped(*node, [&](const AssetName& name) { return newNames.value(name, name); })));
         }
     }
     return renamed;

@@ -76,7 +76,7 @@ Edit distributing(const Scene& scene, const QList<Key>& keys, int axis, const Me
 
 SurfaceLookup surfacesOf(const Scene& scene, const MeshLookup& meshes) {
     return [scene, meshes, index = RayCastIndex()](const Ray& ray, const QSet<Key>& ignored) mutable {
-        const auto accepts = [&](const RayCastIndex::Entry& entry) { return !ignored.contains(entry.key); };
+        const auto accepts = [&](const RayCastIndex::Entry& entry) { return !ignored.contains(entry.owner); };
         return index.cast(scene, ray, accepts, [&](Key key) {
             const Node& node = *scene.find(key);
             return placedMesh(node, worldMatrix(scene, key), meshOf(node, meshes));
@@ -93,6 +93,19 @@ Edit dropping(const Scene& scene, const QList<Key>& keys, const MeshLookup& mesh
             piece.shift.y = floorUnder(surfaces, piece.extent, ignored) - withClearance(piece.extent).min.y;
         }
     });
+}
+
+Place clearing(const QList<Key>& keys, Field field) {
+    const Transform none;
+    const auto ifAsked = [field](Field part, auto value) {
+        return part == field ? std::optional(value) : std::nullopt;
+    };
+    Place place;
+    for (Key key : keys) {
+        place.placements.append({key, ifAsked(Field::Position, none.position),
+                                 ifAsked(Field::Rotation, none.rotation), ifAsked(Field::Scale, none.scale)});
+    }
+    return place;
 }
 
 Authored mirroring(const Scene& scene, const QList<Key>& keys, int axis, const MeshLookup& meshes) {

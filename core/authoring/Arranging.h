@@ -26,6 +26,9 @@ SurfaceLookup surfacesOf(const Scene& scene, const MeshLookup& meshes);
 Edit dropping(const Scene& scene, const QList<Key>& keys, const MeshLookup& meshes,
               const SurfaceLookup& surfaces);
 
+/// Sets the position, the rotation or the scale of each, within its parent, back to none.
+Place clearing(const QList<Key>& keys, Field field);
+
 /// Reflects the nodes in a plane through the middle of them all.
 Authored mirroring(const Scene& scene, const QList<Key>& keys, int axis, const MeshLookup& meshes);
 

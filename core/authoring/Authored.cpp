@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Changes.h"
+#include "core/evaluate/land/Strokes.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {
@@ -13,9 +14,12 @@ QString distortionNotice(qsizetype count) {
 }
 
 QList<Key> objectsAmong(const Scene& scene, const QList<Key>& keys) {
-    QList<Key> tops = topmost(scene, keys);
-    tops.removeOne(environmentKey);
-    return tops;
+    QList<Key> objects = keys;
+    objects.removeIf([&](Key key) {
+        const Node* node = scene.find(key);
+        return !node || isResource(node->kind) || isStrokeOfTerrain(*node) || isGenerated(key);
+    });
+    return topmost(scene, objects);
 }
 
 void applyIfItFits(Scene& scene, const History& history, const Edit& edit) {

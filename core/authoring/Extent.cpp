@@ -2,6 +2,7 @@
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/evaluate/solids/ShapeSurface.h"
 #include "core/geometry/RayCast.h"
 #include "core/scene/Hierarchy.h"
 
@@ -47,34 +48,45 @@ std::shared_ptr<const Mesh> meshOf(const Node& node, const MeshLookup& meshes) {
     if (node.kind == Kind::Mesh) {
         return meshes ? meshes(node.get<MeshRef>(Field::Mesh).name) : nullptr;
     }
-    // The shapes last as long as the program, so nothing owns them.
-    return {std::shared_ptr<const Mesh>(), meshOf(node.kind)};
+    return meshOfShape(node);
 }
 
 Bounds extentOf(const Scene& scene, const QList<Key>& keys, const MeshLookup& meshes) {
     Bounds shapes;
+    Bounds cuts;
     Bounds origins;
     int measured = 0;
+    Key top = noKey;
     const auto include = [&](const Node& node, const glm::dmat4& matrix) {
-        if (!hasSurface(node.kind)) {
+        if (node.kind == Kind::Volume) {
+            // A door is not stood on the floor by the trigger that it brings along.
+            (node.key == top ? shapes : cuts).include(sizeBoxOf(node).transformed(matrix));
+            return true;
+        }
+        if (!hasSurface(node.kind) || (isLand(node.kind) && boundsOf(node).isEmpty())) {
             origins.include(glm::dvec3(matrix[3]));
+            return true;
+        }
+        if (boundsOf(node).isEmpty()) {
+            cuts.include(sizeBoxOf(node).transformed(matrix));
             return true;
         }
         const bool isMeasured = !isSquareToAxes(matrix) && ++measured <= maxMeasuredShapes;
         if (const auto mesh = isMeasured ? meshOf(node, meshes) : nullptr) {
-            includeVertices(shapes, *mesh, matrix);
+            includeVertices(shapes, *mesh, meshMatrix(node, matrix));
         } else {
             shapes.include(boundsOf(node).transformed(matrix));
         }
         return true;
     };
     for (Key key : topmost(scene, keys)) {
-        if (key != environmentKey) {
+        if (!isResource(scene.find(key)->kind)) {
+            top = key;
             include(*scene.find(key), worldMatrix(scene, key));
             walk(scene, key, include);
         }
     }
-    return shapes.isEmpty() ? origins : shapes;
+    return !shapes.isEmpty() ? shapes : !cuts.isEmpty() ? cuts : origins;
 }
 
 Bounds withClearance(Bounds extent) {

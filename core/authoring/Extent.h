@@ -15,8 +15,9 @@ using MeshLookup = std::function<std::shared_ptr<const Mesh>(const AssetName&)>;
 /// A built-in shape, or a mesh node's mesh if the lookup has it. The lookup may be empty.
 std::shared_ptr<const Mesh> meshOf(const Node& node, const MeshLookup& meshes);
 
-/// Around the shapes among the nodes and under them, hidden or not. Where there is none, around the nodes'
-/// origins. A turned model is measured by its box, unless `meshes` has its mesh.
+/// Around the shapes among the nodes and under them, hidden or not, and the volumes among them. Where there
+/// is none, around the cuts and volumes under them, and failing those the nodes' origins. A turned model is
+/// measured by its box, unless `meshes` has its mesh.
 Bounds extentOf(const Scene& scene, const QList<Key>& keys, const MeshLookup& meshes = {});
 
 /// A little thicker where it is flat, so that a plane does not flicker against the surface that it is put on.

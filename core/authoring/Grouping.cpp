@@ -2,11 +2,14 @@
 
 #include "core/authoring/Names.h"
 #include "core/authoring/Reparenting.h"
+#include "core/base/Text.h"
 #include "core/edit/history/History.h"
 #include "core/evaluate/Credits.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
+#include "core/scene/types/TypedValues.h"
 
+#include <QMap>
 #include <glm/matrix.hpp>
 
 namespace diorama {
@@ -35,6 +38,30 @@ Key sharedAncestor(const Scene& scene, const QList<Key>& keys) {
     return ancestor;
 }
 
+/// Nodes that move up to `ancestor` get as their own the collision that they had from the parents they leave.
+void handDownCollision(BatchInMaking& making, const QList<Key>& keys, Key ancestor) {
+    const Scene& scene = making.scene;
+    QMap<QString, QList<Key>> heirs;
+    for (Key key : keys) {
+        const Node* above = scene.find(scene.find(key)->parent);
+        while (above && above->key != ancestor && !above->has(Field::Collision)) {
+            above = scene.find(above->parent);
+        }
+        QList<Key> waiting = above && above->key != ancestor ? QList{key} : QList<Key>();
+        while (!waiting.isEmpty()) {
+            const Node& node = *scene.find(waiting.takeLast());
+            if (!hasField(node.kind, Field::Collision)) {
+                waiting += scene.children(node.key);
+            } else if (!node.has(Field::Collision)) {
+                heirs[above->get<QString>(Field::Collision)].append(node.key);
+            }
+        }
+    }
+    for (auto each = heirs.cbegin(); each != heirs.cend(); ++each) {
+        making.add({Set{each.value(), Field::Collision, each.key()}});
+    }
+}
+
 } // namespace
 
 Authored grouping(const Scene& scene, const QList<Key>& keys, const NewGroup& wanted,
@@ -56,8 +83,10 @@ Authored grouping(const Scene& scene, const QList<Key>& keys, const NewGroup& wa
     if (check(Field::Position, base)) {
         group.transform.position = base;
     }
+    group.transform = wanted.transform.value_or(group.transform);
     BatchInMaking making{scene, {.verb = Verb::Group}};
     making.add({Add{{share(group)}}});
+    handDownCollision(making, tops, group.parent);
     making.add(reparenting(making.scene, tops, group.key));
     return {std::move(making.batch), making.distorted};
 }
@@ -66,6 +95,19 @@ QList<Key> groupsAmong(const Scene& scene, const QList<Key>& keys) {
     QList<Key> groups = objectsAmong(scene, keys);
     groups.removeIf([&](Key key) { return scene.find(key)->kind != Kind::Group; });
     return groups;
+}
+
+QList<Key> groupsUsedByGame(const Scene& scene, const QList<Key>& groups) {
+    QList<Key> used = groups;
+    used.removeIf(
+        [&](Key key) { return !scene.find(key)->has(Field::Type) && referencesTo(scene, key).isEmpty(); });
+    return used;
+}
+
+QString ungroupingWarning(qsizetype count) {
+    return Text::tr("%Ln group(s) have a type, or are pointed at. Ungrouping drops their values, and breaks "
+                    "the references to them.",
+                    nullptr, int(count));
 }
 
 Authored ungrouping(const Scene& scene, const QList<Key>& keys) {
@@ -81,6 +123,7 @@ Authored ungrouping(const Scene& scene, const QList<Key>& keys) {
                 making.add({Set{heirs, Field::Credit, credit}});
             }
         }
+        handDownCollision(making, making.scene.children(key), group->parent);
         making.add(reparenting(making.scene, making.scene.children(key), group->parent, key));
         // Unlike a Delete, this spares a child that someone else has put into the group meanwhile.
         making.add({Amend{{{group, nullptr}}}});

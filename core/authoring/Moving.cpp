@@ -1,7 +1,7 @@
 #include "core/authoring/Moving.h"
 
 #include "core/evaluate/WorldTransform.h"
-#include "core/geometry/Bounds.h"
+#include "core/evaluate/solids/ShapeSurface.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -49,7 +49,9 @@ public:
         }
         const glm::dmat3 intoParent = glm::inverse(glm::dmat3(parent));
         const glm::dvec3 origin = parent * glm::dvec4(result.position, 1);
-        const glm::dvec3 arm = origin - m_motion.pivot.value_or(origin);
+        const glm::dvec3 arm = origin - m_motion.pivot.value_or(node.has(Field::Centre)
+                                                                    ? middleOf(node, parent * result.matrix())
+                                                                    : origin);
         const glm::dvec3 shift = m_linear * arm - arm + m_motion.offset;
         result.position = withoutDust(glm::dvec3(result.position) + intoParent * shift, result.position);
         if (m_motion.stretch != glm::dvec3(1)) {
@@ -101,7 +103,8 @@ private:
 glm::dvec3 centreOf(const Scene& scene, const QList<Key>& keys) {
     Bounds origins;
     for (Key key : keys) {
-        origins.include(glm::dvec3(worldMatrix(scene, key)[3]));
+        const Node* node = scene.find(key);
+        origins.include(node ? middleOf(*node, worldMatrix(scene, key)) : glm::dvec3(0));
     }
     return origins.center();
 }
@@ -136,6 +139,10 @@ Duplicate placing(const Scene& scene, Duplicate copies, const Motion& motion) {
         if (!copied.contains(copy->parent)) {
             Node node = *copy;
             node.transform = moved(node);
+            // Its own height would not count, and it would stand in its original.
+            if (node.has(Field::OnGround) && motion.offset.x == 0 && motion.offset.z == 0) {
+                node.set(Field::GroundOffset, float(node.get<float>(Field::GroundOffset) + motion.offset.y));
+            }
             copy = share(std::move(node));
         }
     }

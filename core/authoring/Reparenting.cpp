@@ -94,7 +94,7 @@ Authored reparenting(const Scene& scene, const QList<Key>& keys, Key parent, Key
         }
         edit.moves.append(move);
     }
-    if (const Node* next = scene.find(before); next && next->parent == parent && before != environmentKey) {
+    if (const Node* next = scene.find(before); next && next->parent == parent && !isResource(next->kind)) {
         orderBefore(scene, *next, edit.moves);
     }
     if (QList<Edit> credits = creditsForLeavers(scene, edit); !credits.isEmpty()) {

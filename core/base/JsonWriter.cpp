@@ -35,6 +35,11 @@ JsonWriter::JsonWriter(Layout layout) : m_layout(layout) {
     m_text.reserve(256);
 }
 
+JsonWriter& JsonWriter::userName(const QString& member) {
+    const std::string quoted = JsonWriter().text(member).m_text;
+    return name(std::string_view(quoted).substr(1, quoted.size() - 2));
+}
+
 JsonWriter& JsonWriter::name(std::string_view member) {
     beginValue();
     m_text += '"';

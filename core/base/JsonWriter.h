@@ -17,6 +17,8 @@ public:
     explicit JsonWriter(Layout layout = Layout::OneLine);
 
     JsonWriter& name(std::string_view member);
+    /// For a name that may need escaping.
+    JsonWriter& userName(const QString& member);
 
     JsonWriter& beginObject() { return open('{'); }
     JsonWriter& endObject() { return close('}'); }

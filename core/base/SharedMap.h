@@ -129,8 +129,72 @@ public:
         }
     }
 
+    /// Calls `visit(own, others)` for each key whose values differ, in order, with null for a value that a
+    /// map lacks. It passes over the chunks that the two share, so for a changed copy it costs what the
+    /// change did.
+    template <typename Visit>
+    void forEachDifference(const SharedMap& other, Visit visit) const {
+        Cursor own(m_root.data());
+        Cursor others(other.m_root.data());
+        while (Cursor::advanceBoth(own, others)) {
+            const bool takesOwn = own.isAtEntry() && !(others.isAtEntry() && others.key() < own.key());
+            const bool takesOthers = others.isAtEntry() && !(own.isAtEntry() && own.key() < others.key());
+            const V* first = takesOwn ? own.take() : nullptr;
+            const V* second = takesOthers ? others.take() : nullptr;
+            if (!first || !second || *first != *second) {
+                visit(first, second);
+            }
+        }
+    }
+
 private:
     static constexpr qsizetype capacity = 32;
+
+    /// Goes through a map in order, and opens each chunk as late as it can.
+    class Cursor {
+    public:
+        explicit Cursor(const Chunk* root) : m_ahead(root ? 1 : 0, root) {}
+
+        bool isAtEntry() const { return m_leaf && m_slot < m_leaf->size; }
+        const K& key() const { return m_leaf->keys[m_slot]; }
+        const V* take() { return &m_leaf->values[m_slot++]; }
+
+        /// Brings each to an entry, if it has one left, and returns whether either has.
+        static bool advanceBoth(Cursor& one, Cursor& other) {
+            while (one.canOpen() && other.canOpen()) {
+                if (one.m_ahead.back() == other.m_ahead.back()) {
+                    one.m_ahead.pop_back();
+                    other.m_ahead.pop_back();
+                } else {
+                    (one.m_ahead.back()->size > other.m_ahead.back()->size ? one : other).open();
+                }
+            }
+            for (Cursor* cursor : {&one, &other}) {
+                while (cursor->canOpen()) {
+                    cursor->open();
+                }
+            }
+            return one.isAtEntry() || other.isAtEntry();
+        }
+
+    private:
+        bool canOpen() const { return !isAtEntry() && !m_ahead.empty(); }
+
+        void open() {
+            const Chunk* chunk = m_ahead.back();
+            m_ahead.pop_back();
+            m_leaf = chunk->isLeaf() ? chunk : nullptr;
+            m_slot = 0;
+            for (auto child = chunk->children.rbegin(); child != chunk->children.rend(); ++child) {
+                m_ahead.push_back(child->data());
+            }
+        }
+
+        /// The next one is last.
+        std::vector<const Chunk*> m_ahead;
+        const Chunk* m_leaf = nullptr;
+        qsizetype m_slot = 0;
+    };
 
     static Chunk& owned(Link& link) {
         // Acquiring orders our writes after the reads of another thread that has just let go of its copy.

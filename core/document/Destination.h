@@ -28,6 +28,8 @@ struct Destination {
     bool watches = false;
     /// Only to see what is there. It watches, and leaves what this machine has stored of the room untouched.
     bool isPreview = false;
+    /// As in SessionOptions.
+    bool owns = false;
 
     /// With no room: the one in which another window has the file, or else a private one.
     static Destination of(const OpenedFile& file, const std::optional<RoomAddress>& room = {});

@@ -71,7 +71,8 @@ QList<RoomAddress> recentRooms() {
 
 void addRecentRoom(const RoomAddress& room) {
     removeRoomsUnder("recent", [&](const RoomAddress& other) {
-        return other == room || (other.isSameRoomAs(room) && !isStored(other.storageName()));
+        const bool isOutdated = other.secret() != room.secret() || !isStored(other.storageName());
+        return other == room || (other.isSameRoomAs(room) && isOutdated);
     });
     moveToFront(roomLists(), "recent", room.toString(), maxRecentEntries);
 }
@@ -102,7 +103,9 @@ bool isFoundedHere(const RoomAddress& room) {
 
 std::optional<RoomAddress> asFoundedHere(const RoomAddress& room) {
     const QList<RoomAddress> hosted = hostedRooms();
-    const auto same = std::ranges::find_if(hosted, std::bind_front(&RoomAddress::isSameRoomAs, room));
+    const auto same = std::ranges::find_if(hosted, [&](const RoomAddress& own) {
+        return own.isSameRoomAs(room) && own.secret() == room.secret();
+    });
     return same == hosted.end() ? std::nullopt : std::optional(*same);
 }
 

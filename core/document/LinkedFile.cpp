@@ -98,6 +98,12 @@ void LinkedFile::unlink() {
     emit changed();
 }
 
+void LinkedFile::followRoom() {
+    if (m_claim) {
+        m_claim = std::make_unique<FileClaim>(m_path, m_session.room());
+    }
+}
+
 void LinkedFile::inspect(const std::function<void()>& done) {
     const auto look = [path = m_path, room = m_session.room(), model = m_session.model(), known = m_state] {
         return path.isEmpty() ? known : inspectFile(path, room, model, known);

@@ -41,6 +41,8 @@ public:
     /// The scene has no file from now on, and the room forgets those that it had on this machine.
     void unlink();
 
+    /// The session's room has another address.
+    void followRoom();
     /// Brings `state` up to date.
     void inspect(const std::function<void()>& done = {});
     /// Writes the scene with one's waiting Edits, over whatever is there. `done` hears the names of

@@ -13,7 +13,8 @@ RoomConnection::RoomConnection(const Destination& destination, const QString& pe
                  .seed = destination.seed,
                  .resumes = !destination.isPreview,
                  .watches = destination.isPreview || destination.watches,
-                 .hostRank = destination.isPreview ? HostRank::Never : m_host.rank()}),
+                 .hostRank = destination.isPreview ? HostRank::Never : m_host.rank(),
+                 .owns = destination.owns}),
       m_fileOnArrival{destination.file, destination.claim} {
     connect(&m_session, &Session::ready, this, &RoomConnection::arrive);
     connect(&m_session, &Session::statusChanged, this, [this] {
@@ -21,6 +22,7 @@ RoomConnection::RoomConnection(const Destination& destination, const QString& pe
         emit changed();
     });
     connect(&m_session, &Session::changed, this, &RoomConnection::changed);
+    connect(&m_session, &Session::moved, this, &RoomConnection::followMove);
     connect(&m_session, &Session::submitted, this, [this] { m_hasEdited = true; });
     connect(&m_file, &LinkedFile::changed, this, &RoomConnection::changed);
     connect(&m_notices, &SessionNotices::changed, this, &RoomConnection::changed);
@@ -37,6 +39,16 @@ void RoomConnection::arrive(SceneOrigin sceneOrigin) {
         // Again, now that the journals of the room's other addresses have been taken up.
         noteRecent();
         linkFile();
+    }
+    emit changed();
+}
+
+void RoomConnection::followMove() {
+    m_host.moveTo(room());
+    m_file.followRoom();
+    if (m_isShown) {
+        noteRecent();
+        m_host.publish();
     }
     emit changed();
 }

@@ -56,6 +56,7 @@ signals:
 
 private:
     void arrive(SceneOrigin sceneOrigin);
+    void followMove();
     void noteRecent() const;
     void linkFile();
 

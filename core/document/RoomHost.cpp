@@ -16,7 +16,7 @@ RoomHost::RoomHost(const RoomAddress& room, std::shared_ptr<RelayServer> relay)
 }
 
 void RoomHost::publish() {
-    if (m_relay) {
+    if (m_relay || (m_isFounder && isHostedHere())) {
         addHostedRoom(m_room);
     }
 }

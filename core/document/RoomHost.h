@@ -18,6 +18,7 @@ public:
     /// For when the window has moved in: notes a room that it has opened as one.
     void publish();
     void follow(const HostStatus& status);
+    void moveTo(const RoomAddress& room) { m_room = room; }
 
     /// The founder's, until another member hosts. Otherwise null.
     const std::shared_ptr<RelayServer>& relay() const { return m_relay; }
@@ -36,7 +37,7 @@ private:
     /// As this window reaches it now.
     RoomAddress currentAddress() const;
 
-    const RoomAddress m_room;
+    RoomAddress m_room;
     std::shared_ptr<RelayServer> m_relay;
     const bool m_isFounder;
     HostStatus m_status;

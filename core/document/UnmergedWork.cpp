@@ -1,6 +1,7 @@
 #include "core/document/UnmergedWork.h"
 
 #include "core/edit/merge/MakeOffer.h"
+#include "core/edit/rules/Reunion.h"
 #include "core/store/StoredRooms.h"
 
 namespace diorama {
@@ -37,7 +38,11 @@ std::optional<RoomAddress> UnmergedWork::room() const {
 
 void UnmergedWork::combine() {
     if (const auto project = m_reports.value(0).otherProject; project && m_combining.isNull()) {
-        m_combining = m_session.submit(offerToCombine(*project, m_session.draft()));
+        const Model& room = m_session.draft();
+        const bool isGuest = m_session.role() && m_session.role() != RoomRole::Owner;
+        const Model brought =
+            isGuest ? withAuthorsVouchedFor(*project, room, {{}, m_session.me()}) : *project;
+        m_combining = m_session.submit(offerToCombine(brought, room));
     }
 }
 

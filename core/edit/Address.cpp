@@ -1,11 +1,13 @@
 #include "core/edit/Address.h"
 
+#include <map>
+
 namespace diorama {
 
 QList<Address> differingAddresses(const Node& one, const Node& other) {
     QList<Address> addresses;
     for (Field field : differingFields(one, other)) {
-        if (field != Field::Properties) {
+        if (!isMap(field)) {
             addresses.append({field, {}});
             continue;
         }
@@ -18,20 +20,20 @@ QList<Address> differingAddresses(const Node& one, const Node& other) {
 }
 
 Result<Node> withValuesOf(Node node, const Node& source, const QList<Address>& addresses) {
-    QStringList entries;
+    std::map<Field, QStringList> entriesByMap;
     for (const auto& [field, entry] : addresses) {
-        entry ? entries.append(*entry) : node.set(field, source.value(field));
+        entry ? entriesByMap[field].append(*entry) : node.set(field, source.value(field));
     }
-    if (entries.isEmpty()) {
-        return node;
+    for (const auto& [field, entries] : entriesByMap) {
+        const auto given = source.get<Properties>(field);
+        const auto joined = node.get<Properties>(field).withEntriesOf(given, entries, maxBytesOf(field));
+        if (!joined) {
+            return failure(joined.error());
+        }
+        // Where the source's map is the whole result, its order is kept too.
+        node.set(field, joined->differingEntries(given).isEmpty() ? given : *joined);
     }
-    const auto given = source.get<Properties>(Field::Properties);
-    return node.get<Properties>(Field::Properties)
-        .withEntriesOf(given, entries)
-        .map([&](const Properties& joined) {
-            // Where the source's map is the whole result, its order is kept too.
-            return node.with(Field::Properties, joined.differingEntries(given).isEmpty() ? given : joined);
-        });
+    return node;
 }
 
 } // namespace diorama

@@ -4,6 +4,8 @@
 #include "core/edit/Address.h"
 #include "core/edit/PlacementFields.h"
 #include "core/edit/Relocation.h"
+#include "core/edit/ShapeSides.h"
+#include "core/edit/edits/Override.h"
 #include "core/edit/merge/TransformTable.h"
 
 #include <QSet>
@@ -31,8 +33,15 @@ Result<Node> withChange(const Node& now, const Node& before, const Node& after, 
     changed.removeIf([&](const Address& address) {
         return overwritten.contains(address) || (!hasOneParent && isPlacing(address.field));
     });
+    const bool keepsLater = laterWork == LaterWork::Keep;
     return withValuesOf(takesNewParent(now, before, after, laterWork) ? placedLike(now, after) : now, after,
-                        changed);
+                        changed)
+        .map([&](const Node& node) {
+            return hasField(node.kind, Field::Size)
+                       ? withSidesJoined(node, before, keepsLater ? now : after, keepsLater ? after : now)
+                             .node
+                       : node;
+        });
 }
 
 /// The node becomes one of another kind, and keeps what has been done to it since, as far as that kind can.
@@ -44,11 +53,22 @@ Result<Node> withNewKind(const Node& now, const Node& before, const Node& after)
     return withValuesOf(wasPlaced ? placedLike(after, now) : after, now, since);
 }
 
+/// Whether Make Prefab or Unpack has since given the node another kind, which leaves it the same object.
+bool isRepacked(const Node* now, const Change& change) {
+    const auto packs = [](Kind kind) { return kind == Kind::Group || kind == Kind::Instance; };
+    const auto& [before, after] = change;
+    return now && before && before->kind == after->kind && now->kind != after->kind && packs(now->kind) &&
+           packs(after->kind);
+}
+
 /// The node with one Change laid over it, or null to leave it as it is.
 Result<NodeRef> overlaid(const Node* now, const Change& change, LaterWork laterWork) {
     const auto& [before, after] = change;
     if (!now) {
         return before ? nullptr : after;
+    }
+    if (isRepacked(now, change)) {
+        return withChange(*now, before->as(now->kind), after->as(now->kind), laterWork).map(share);
     }
     if (before && before->kind != after->kind && now->kind == before->kind) {
         return withNewKind(*now, *before, *after).map(share);
@@ -105,12 +125,26 @@ private:
             }
             return {};
         }
+        if (isRepacked(now, change) && m_laterWork == LaterWork::Overwrite) {
+            passOverridesOn(change);
+        }
         return overlaid(now, change, m_laterWork).and_then([&](const NodeRef& node) -> Result<> {
             if (!node || (now && *node == *now)) {
                 return {};
             }
             return check(*node).map([&] { m_transaction.put(node); });
         });
+    }
+
+    /// To the nodes that the parts have become, as far as those are there.
+    void passOverridesOn(const Change& change) {
+        const QStringList changed = change.before->get<Properties>(Field::Overrides)
+                                        .differingEntries(change.after->get<Properties>(Field::Overrides));
+        for (const PartOverride& each : overridesOf(*change.after)) {
+            if (changed.contains(each.name())) {
+                Override{change.key(), {each}}.apply(m_transaction, m_origin.history);
+            }
+        }
     }
 
     bool needsRelocating(const Change& change) const {

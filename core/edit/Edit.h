@@ -8,13 +8,18 @@
 #include "core/edit/edits/Amend.h"
 #include "core/edit/edits/Batch.h"
 #include "core/edit/edits/Delete.h"
+#include "core/edit/edits/Expect.h"
 #include "core/edit/edits/Merge.h"
 #include "core/edit/edits/Open.h"
+#include "core/edit/edits/Override.h"
+#include "core/edit/edits/Owning.h"
+#include "core/edit/edits/Pack.h"
 #include "core/edit/edits/Place.h"
 #include "core/edit/edits/Reparent.h"
+#include "core/edit/edits/Resolve.h"
+#include "core/edit/edits/Resources.h"
 #include "core/edit/edits/Revert.h"
 #include "core/edit/edits/Set.h"
-#include "core/edit/edits/Settle.h"
 #include "core/edit/edits/Travel.h"
 #include "core/edit/merge/TransformTable.h"
 
@@ -23,7 +28,8 @@
 namespace diorama {
 
 using EditVariant = std::variant<Add, Duplicate, Delete, Place, Set, Reparent, Batch, Open, Amend, Revert,
-                                 Reapply, Settle, Undo, Redo, Jump, Checkpoint, Merge>;
+                                 Reapply, Resolve, Undo, Redo, Jump, Checkpoint, Merge, Override, Pack,
+                                 Unpack, AddResources, DeleteUnused, Expect, Rule, JoinRules, RevertAll>;
 
 struct Edit : EditVariant {
     using EditVariant::EditVariant;
@@ -50,6 +56,12 @@ struct Submission {
     quint64 follows = 0;
     /// The transforms that its author has worked out for it: see merge/TransformTable.h.
     TransformTable::Answers answers;
+    /// When its author made it.
+    WallTime time{};
+    /// Its author's key. For an Edit that has come from the room, it is null unless the signature held.
+    PublicKey signer;
+    /// The rules as its author knew them. They stay on the author's machine.
+    std::shared_ptr<const RoomRules> madeUnder;
 };
 
 } // namespace diorama

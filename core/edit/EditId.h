@@ -28,6 +28,12 @@ inline size_t qHash(const EditId& id, size_t seed = 0) {
     return qHashMulti(seed, static_cast<quint64>(id.peer), id.number);
 }
 
+/// Seconds since 1970, in UTC. Zero is no time.
+enum class WallTime : qint64 {};
+
+/// The end of the year 9999.
+inline constexpr WallTime latestWallTime{253'402'300'799};
+
 inline constexpr qsizetype maxPersonNameLength = 80;
 
 struct Person {

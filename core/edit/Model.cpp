@@ -3,6 +3,7 @@
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
 #include "core/edit/Transaction.h"
+#include "core/edit/rules/RoomRules.h"
 
 namespace diorama {
 
@@ -25,6 +26,9 @@ Digest Model::digest() const {
     parts.id(lineage.tip());
     for (qsizetype number : {history.rowOf(history.current()), history.size(), conflicts.size()}) {
         parts.count(quint64(number));
+    }
+    if (rules) {
+        parts.id(rules->digest());
     }
     return digestOf(parts.view());
 }
@@ -51,7 +55,9 @@ QList<Conflict> Model::conflictsOf(PersonId owner) const {
 
 void Model::recordApplied(Step step) {
     const EditId id = step.id;
-    const QString author = step.author.name;
+    const History::Route look = history.route(history.head(), history.current());
+    const QString author =
+        look.undone.isEmpty() ? step.author.name : look.undone.last()->undoneBy.value_or(step.author.name);
     // A step made from an old one turns the look at it into a change.
     stamp(stamps, history.patchBetween(history.head(), history.current()), id);
     stamp(stamps, step.patch, id);

@@ -8,6 +8,8 @@
 
 namespace diorama {
 
+class RoomRules;
+
 /// A conflict that nobody has settled. It is part of the Model, so it reaches the disk together with the
 /// merge that caused it, and outlasts any crash.
 struct OpenConflict {
@@ -33,6 +35,8 @@ struct Model {
     /// It was begun from nothing, for whatever the room holds, and has not been put away as a project since.
     /// So it merges with anything: two people who start in an empty room at once share no past either.
     bool isProvisional = true;
+    /// Null in a room of equals. They are outside the history, and in no scene file.
+    std::shared_ptr<const RoomRules> rules;
 
     /// With no history. It is stamped with the scene's digest, so all who start from one file share a past.
     static Model startingFrom(const Scene& scene, HistoryCap cap = {});
@@ -41,7 +45,7 @@ struct Model {
     /// Whether nothing has ever been put in it.
     bool isBlank() const { return scene.isEmpty() && history.size() == 0; }
 
-    /// Of the scene, the place in the history, and the way that led there.
+    /// Of the scene, the place in the history, the way that led there, and the rules.
     Digest digest() const;
 
     /// Fails for a step that is not there, or a history that is damaged.

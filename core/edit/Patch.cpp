@@ -69,25 +69,11 @@ qsizetype bytesOf(const Patch& patch) {
 
 Patch difference(const Scene& before, const Scene& after) {
     Patch patch;
-    auto old = before.nodes().begin();
-    auto fresh = after.nodes().begin();
-    const auto oldEnd = before.nodes().end();
-    const auto freshEnd = after.nodes().end();
-    while (old != oldEnd || fresh != freshEnd) {
-        if (fresh == freshEnd || (old != oldEnd && old.key() < fresh.key())) {
-            patch.append({*old, nullptr});
-            ++old;
-        } else if (old == oldEnd || fresh.key() < old.key()) {
-            patch.append({nullptr, *fresh});
-            ++fresh;
-        } else {
-            if (!areEqual(*old, *fresh)) {
-                patch.append({*old, *fresh});
-            }
-            ++old;
-            ++fresh;
+    before.nodes().forEachDifference(after.nodes(), [&](const NodeRef* old, const NodeRef* fresh) {
+        if (!old || !fresh || **old != **fresh) {
+            patch.append({old ? *old : nullptr, fresh ? *fresh : nullptr});
         }
-    }
+    });
     return patch;
 }
 

@@ -28,7 +28,7 @@ Patch compacted(const Patch& changes);
 /// What it takes to store: a changed node counts only with the fields that changed.
 qsizetype bytesOf(const Patch& patch);
 
-/// In the order of keys. Takes time in proportion to the scenes.
+/// In the order of keys. Where one scene began as a copy of the other, its time follows what has changed.
 Patch difference(const Scene& before, const Scene& after);
 
 } // namespace diorama

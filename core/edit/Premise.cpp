@@ -17,8 +17,9 @@ concept OneOf = (std::same_as<T, Others> || ...);
 
 /// They are listed, so that a new Edit does not compile until it is here or has a case below.
 template <typename T>
-concept WithoutPremise = OneOf<T, Add, Duplicate, Delete, Open, Amend, Revert, Reapply, Settle, Undo, Redo,
-                               Jump, Checkpoint, Merge>;
+concept WithoutPremise =
+    OneOf<T, Add, Duplicate, Delete, Open, Amend, Revert, Reapply, Resolve, Undo, Redo, Jump, Checkpoint,
+          Merge, Override, Unpack, AddResources, DeleteUnused, Expect, Rule, JoinRules, RevertAll>;
 
 bool setsTransform(const Set& set) {
     return set.field == Field::Position || set.field == Field::Rotation || set.field == Field::Scale;
@@ -41,6 +42,7 @@ struct Dependencies {
                        [&](const Set& set) { placed += setsTransform(set) ? set.keys : QList<Key>(); },
                        [&](const Reparent& reparent) { collectMoves(reparent); },
                        [&](const Batch& batch) { collectParts(batch); },
+                       [&](const Pack& pack) { located.append(pack.group); },
                        [](const WithoutPremise auto& /*edit*/) {},
                    },
                    edit.variant());
@@ -111,6 +113,7 @@ public:
                               [&](const Set& set) -> Edit { return reworkSet(set); },
                               [&](const Reparent& reparent) -> Edit { return reworkReparent(reparent); },
                               [&](const Batch& batch) -> Edit { return reworkBatch(batch); },
+                              [&](const Pack& pack) -> Edit { return pack.framedIn(m_scene); },
                               [&](const WithoutPremise auto& /*edit*/) { return edit; },
                           },
                           edit.variant());
@@ -201,7 +204,8 @@ bool laysPatchOverScene(const Edit& edit) {
         return std::ranges::any_of(batch->edits, laysPatchOverScene);
     }
     return std::holds_alternative<Amend>(held) || std::holds_alternative<Revert>(held) ||
-           std::holds_alternative<Reapply>(held) || std::holds_alternative<Settle>(held);
+           std::holds_alternative<Reapply>(held) || std::holds_alternative<Resolve>(held) ||
+           std::holds_alternative<RevertAll>(held) || std::holds_alternative<JoinRules>(held);
 }
 
 } // namespace

@@ -13,6 +13,13 @@ bool givesParent(const Change& change) {
     return change.after && (!change.before || change.before->parent != change.after->parent);
 }
 
+/// An anchor lies deeper than a group, and a material takes no children.
+bool changesHowChildrenHang(const Change& change) {
+    const auto& [before, after] = change;
+    return before && after &&
+           (before->kind != after->kind || before->has(Field::Anchor) != after->has(Field::Anchor));
+}
+
 } // namespace
 
 Transaction::~Transaction() {
@@ -56,7 +63,7 @@ QList<NodeRef> Transaction::mendHierarchy() {
     suspects.removeIf(std::not_fn(givesParent));
     const auto mend = [&](const Change& change) {
         const Key parent = change.after->parent;
-        if (parent == noKey || (m_scene.contains(parent) && !isWithin(m_scene, parent, change.key()))) {
+        if (parent == noKey || (canBeParent(m_scene, parent) && !isWithin(m_scene, parent, change.key()))) {
             return false;
         }
         if (change.before) {
@@ -105,7 +112,7 @@ Result<> Transaction::checkHierarchy() const {
     QList<Key> keys;
     // Not compacted, since a node may have come back to a parent that has gone meanwhile.
     for (const Change& change : m_changes) {
-        if (givesParent(change) && m_scene.contains(change.key())) {
+        if ((givesParent(change) || changesHowChildrenHang(change)) && m_scene.contains(change.key())) {
             keys.append(change.key());
         }
     }

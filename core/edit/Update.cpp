@@ -6,6 +6,8 @@
 #include "core/edit/history/Labelling.h"
 #include "core/edit/merge/ApplyMerge.h"
 #include "core/edit/merge/OpenConflicts.h"
+#include "core/edit/rules/ApplyRules.h"
+#include "core/edit/rules/Warden.h"
 #include "core/scene/Hierarchy.h"
 
 #include <QSet>
@@ -26,8 +28,16 @@ std::optional<Verb> verbForUsing(const QList<Conflict>& conflicts) {
 /// One Submission being applied.
 class Updater {
 public:
-    Updater(Model& model, const Submission& submission, TransformTable& transforms, Outcome& outcome)
-        : m_model(model), m_submission(submission), m_transforms(transforms), m_outcome(outcome) {}
+    Updater(Model& model, const Submission& submission, TransformTable& transforms, Outcome& outcome,
+            const Warden* warden)
+        : m_model(model), m_submission(submission), m_transforms(transforms), m_outcome(outcome),
+          m_warden(warden) {}
+
+    void run() {
+        if (!m_warden || allows(m_warden->checkEdit(m_submission.edit))) {
+            std::visit(*this, m_submission.edit.variant());
+        }
+    }
 
     void operator()(const Undo& undo) {
         const History::Entry* entry = m_model.history.find(undo.step);
@@ -67,7 +77,28 @@ public:
         }
     }
 
-    void operator()(const Merge& merge) { applyMerge(m_model, m_submission, merge, m_outcome); }
+    void operator()(const Merge& merge) {
+        if (!m_warden) {
+            applyMerge(m_model, m_submission, merge, m_outcome);
+            return;
+        }
+        if (merge.rulings != Digest() && merge.rulings != m_model.rules->rulingsDigest()) {
+            m_outcome.effect = Outcome::Effect::Stale;
+            return;
+        }
+        Model merged = m_model;
+        Outcome outcome = m_outcome;
+        applyMerge(merged, m_submission, merge, outcome);
+        if (outcome.effect == Outcome::Effect::Stale ||
+            allows(m_warden->checkMerge(merge, merged, outcome.patch))) {
+            m_model = std::move(merged);
+            m_outcome = std::move(outcome);
+        }
+    }
+
+    void operator()(const Rule& rule) { own(rule); }
+    void operator()(const JoinRules& join) { own(join); }
+    void operator()(const RevertAll& revert) { own(revert); }
 
     void operator()(const Amend& amend) {
         QList<Conflict> conflicts = amend.conflicts;
@@ -82,15 +113,15 @@ public:
         }
     }
 
-    void operator()(const Settle& settle) {
-        QSet<ConflictId> ids(settle.conflicts.begin(), settle.conflicts.end());
+    void operator()(const Resolve& resolve) {
+        QSet<ConflictId> ids(resolve.conflicts.begin(), resolve.conflicts.end());
         QList<Conflict> named;
         for (const OpenConflict& open : std::as_const(m_model.conflicts)) {
             if (ids.remove(open.conflict.id)) {
                 named.append(open.conflict);
             }
         }
-        const bool changesScene = settle.usesMine && !named.isEmpty();
+        const bool changesScene = resolve.usesMine && !named.isEmpty();
         if (changesScene && !makeStep(changesForMine(named), verbForUsing(named))) {
             return;
         }
@@ -115,7 +146,30 @@ private:
         m_outcome.refusal = reason;
     }
 
+    bool allows(const Result<>& checked) {
+        if (!checked) {
+            refuse(checked.error());
+            m_outcome.isForbidden = true;
+        }
+        return checked.has_value();
+    }
+
+    void own(const auto& edit) {
+        const Scene before = m_model.scene;
+        if (const Result<> applied = applyOwning(m_model, m_submission, edit, m_transforms); !applied) {
+            refuse(applied.error());
+        } else if (const StepId reached = m_model.history.current(); reached != m_outcome.origin) {
+            m_outcome.effect =
+                reached == m_submission.id ? Outcome::Effect::NewStep : Outcome::Effect::Travel;
+            m_outcome.target = reached;
+            m_outcome.patch = difference(before, m_model.scene);
+        }
+    }
+
     void travel(StepId target, Model::Travel kind) {
+        if (m_warden && !allows(m_warden->checkTravel(target))) {
+            return;
+        }
         auto patch = m_model.travel(target, kind, m_submission.id, m_submission.author.name);
         if (!patch) {
             refuse(patch.error());
@@ -134,7 +188,11 @@ private:
             return false;
         }
         Step step{.id = m_submission.id, .author = m_submission.author, .patch = transaction.patch()};
+        if (m_warden && !allows(m_warden->checkStep(m_submission.edit, step.patch))) {
+            return false;
+        }
         step.bytes = bytesOf(step.patch);
+        step.time = m_submission.time;
         const Result<> fits =
             checkRoomFor(m_model.scene).and_then([&] { return checkRoomFor(m_model.history, step.bytes); });
         if (!fits) {
@@ -157,12 +215,35 @@ private:
     const Submission& m_submission;
     TransformTable& m_transforms;
     Outcome& m_outcome;
+    /// Null in a room of equals.
+    const Warden* const m_warden;
 };
 
 /// An import travels as the batch that adds its nodes.
 std::string_view nameForScripts(const Edit& edit) {
     const auto* batch = std::get_if<Batch>(&edit.variant());
     return batch && batch->verb == Verb::Import ? nameOf(Verb::Import) : edit.name();
+}
+
+/// Its author appears as the room knows them, and is known from then on.
+void updateUnderRules(TransformTable& transforms, Model& model, const Submission& submission,
+                      Outcome& outcome) {
+    if (submission.signer.isNull()) {
+        outcome.effect = Outcome::Effect::Stale;
+        return;
+    }
+    const Warden warden(model, model.rules->actorFor(submission.signer, submission.author));
+    std::optional<Submission> renamed;
+    if (warden.actor().person != submission.author) {
+        renamed = submission;
+        outcome.author = renamed->author = warden.actor().person;
+    }
+    Updater(model, renamed ? *renamed : submission, transforms, outcome, &warden).run();
+    const bool isStale = outcome.effect == Outcome::Effect::Stale || transforms.lacksAnswers();
+    if (!isStale && model.rules && warden.actor().role != RoomRole::Removed &&
+        model.rules->wouldIntroduce(submission.signer, submission.author)) {
+        model.rules = model.rules->introducing(submission.signer, submission.author);
+    }
 }
 
 Outcome updateWith(TransformTable& transforms, Model& model, const Submission& submission) {
@@ -179,7 +260,14 @@ Outcome updateWith(TransformTable& transforms, Model& model, const Submission& s
         outcome.effect = Outcome::Effect::Stale;
         return outcome;
     }
-    std::visit(Updater(model, submission, transforms, outcome), submission.edit.variant());
+    const RulesRef rules = model.rules;
+    if (rules) {
+        updateUnderRules(transforms, model, submission, outcome);
+    } else {
+        Updater(model, submission, transforms, outcome, nullptr).run();
+    }
+    outcome.changesRules = model.rules != rules;
+    outcome.rules = outcome.changesRules ? model.rules : nullptr;
     if (transforms.lacksAnswers()) {
         outcome.effect = Outcome::Effect::Stale;
         outcome.refusal.clear();

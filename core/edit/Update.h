@@ -13,7 +13,7 @@ struct Outcome {
         /// The Model had seen it already, by way of a merge.
         Repeated,
         /// Its premise no longer holds, it lacks an answer, or it has overtaken an earlier Edit of its
-        /// author's.
+        /// author's. Or it is not signed for this room, which has got owners since it was sent.
         /// The Model takes no note of it, and the author's session sends it again. No window or script sees
         /// this.
         Stale,
@@ -43,6 +43,11 @@ struct Outcome {
     QList<Conflict> conflicts;
     /// Set by the session.
     bool isMine = false;
+    /// It was refused by the room's rules.
+    bool isForbidden = false;
+    /// Whether it has changed the rules, and to what.
+    bool changesRules = false;
+    std::shared_ptr<const RoomRules> rules;
 };
 
 /// The same in every build: it reads no clock, does no floating-point arithmetic, and trusts no input.

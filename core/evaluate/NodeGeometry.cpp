@@ -1,5 +1,8 @@
 #include "core/evaluate/NodeGeometry.h"
 
+#include "core/evaluate/land/LandGeometry.h"
+#include "core/evaluate/solids/ShapeSurface.h"
+
 #include <glm/ext/matrix_transform.hpp>
 
 namespace diorama {
@@ -9,12 +12,21 @@ Bounds boundsOf(const Node& node) {
         const auto mesh = node.get<MeshRef>(Field::Mesh);
         return {mesh.min, mesh.max};
     }
-    return isShape(node.kind) ? meshOf(node.kind)->bounds : Bounds();
+    if (const auto land = landGeometryOf(node)) {
+        return land->bounds;
+    }
+    const auto mesh = meshOfShape(node);
+    if (!mesh || mesh->bounds.isEmpty()) {
+        return {};
+    }
+    const glm::dvec3 stretch = stretchOf(node);
+    const glm::dvec3 centre = node.get<glm::vec3>(Field::Centre);
+    return {centre + mesh->bounds.min * stretch, centre + mesh->bounds.max * stretch};
 }
 
 PlacedMesh placedMesh(const Node& node, const glm::dmat4& matrix, std::shared_ptr<const Mesh> mesh) {
     if (mesh) {
-        return {std::move(mesh), matrix};
+        return {std::move(mesh), meshMatrix(node, matrix)};
     }
     const Bounds box = boundsOf(node);
     return {{std::shared_ptr<const Mesh>(), meshOf(Kind::Box)},

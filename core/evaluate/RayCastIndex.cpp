@@ -2,6 +2,9 @@
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/evaluate/prefabs/EmptyInstances.h"
+#include "core/evaluate/solids/Cuts.h"
+#include "core/evaluate/solids/ShapeSurface.h"
 #include "core/scene/Hierarchy.h"
 
 #include <algorithm>
@@ -18,9 +21,11 @@ constexpr size_t spareEntries = 64;
 
 void RayCastIndex::noteChange(const Node* before, const Node* after) {
     const auto differs = [&](Field field) { return before->value(field) != after->value(field); };
-    if (m_mustStartOver || (before && after && before->transform == after->transform &&
-                            before->kind == after->kind && before->parent == after->parent &&
-                            !differs(Field::Visible) && !differs(Field::Locked) && !differs(Field::Mesh))) {
+    if (m_mustStartOver ||
+        (before && after && before->transform == after->transform && before->kind == after->kind &&
+         before->parent == after->parent && !differs(Field::Visible) && !differs(Field::Locked) &&
+         !differs(Field::Mesh) && !differs(Field::Size) && !differs(Field::Centre) && !differs(Field::Cut) &&
+         !differs(Field::Geometry) && !differs(Field::Form))) {
         return;
     }
     m_changed.insert((after ? after : before)->key);
@@ -46,7 +51,7 @@ std::optional<NodeHit> RayCastIndex::cast(const Scene& scene, const Ray& ray, co
         const auto [mesh, matrix] = meshFor(key);
         const auto hit = castRay(ray, *mesh, matrix);
         if (hit && (!nearest || hit->distance < nearest->distance)) {
-            nearest = NodeHit{*hit, key};
+            nearest = NodeHit{*hit, ownerOf(scene, key)};
         }
     }
     return nearest;
@@ -94,7 +99,8 @@ void RayCastIndex::catchUp(const Scene& scene) {
     for (Key key : std::as_const(keys)) {
         const Node& node = *scene.find(key);
         enter(scene, node,
-              {worldMatrix(scene, node.parent), isShown(scene, node.parent), isLocked(scene, node.parent)});
+              {worldMatrix(scene, node.parent), isShown(scene, node.parent), isLocked(scene, node.parent),
+               ownerOf(scene, key)});
     }
     if (m_boxes.empty()) {
         rebuild();
@@ -102,19 +108,23 @@ void RayCastIndex::catchUp(const Scene& scene) {
 }
 
 void RayCastIndex::enter(const Scene& scene, const Node& node, Inherited above) {
-    const Inherited own{above.matrix * node.transform.matrix(),
-                        above.isShown && node.get<bool>(Field::Visible),
-                        above.isLocked || node.get<bool>(Field::Locked)};
-    const bool isShape = hasSurface(node.kind);
-    const Bounds bounds =
-        (isShape ? boundsOf(node) : Bounds{glm::dvec3(0), glm::dvec3(0)}).transformed(own.matrix);
-    // Nested scales can overflow even a double.
-    if (own.isShown && isDrawn(node.kind) && std::isfinite(glm::dot(bounds.min, bounds.max))) {
-        put({node.key, bounds, isShape, own.isLocked});
+    const Inherited own{
+        above.matrix * node.transform.matrix(), above.isShown && node.get<bool>(Field::Visible),
+        above.isLocked || node.get<bool>(Field::Locked), isGenerated(node.key) ? above.owner : node.key};
+    const bool isShape = hasSurface(node.kind) && !isCut(node);
+    const Bounds ownBounds = isShape ? boundsOf(node)
+                             : isCut(node) || node.kind == Kind::Volume
+                                 ? sizeBoxOf(node)
+                                 : Bounds{glm::dvec3(0), glm::dvec3(0)};
+    const Bounds bounds = ownBounds.transformed(own.matrix);
+    // Nested scales can overflow even a double, and a shape that is all cut away has no bounds.
+    if (own.isShown && (isDrawn(node.kind) || isEmptyInstance(scene, node)) &&
+        std::isfinite(glm::dot(bounds.min, bounds.max))) {
+        put({node.key, bounds, isShape, own.isLocked, isCut(node), own.owner});
     } else {
         remove(node.key);
     }
-    for (Key child : scene.children(node.key)) {
+    for (Key child : scene.drawnChildren(node.key)) {
         enter(scene, *scene.find(child), own);
     }
 }

@@ -1,5 +1,5 @@
-// A tree of boxes around the visible shapes, lights and cameras. It is told which nodes have changed and
-// catches up when it is next used, so an Edit and a pick each cost about the same in a scene of any size.
+// A tree of boxes around the visible shapes, cuts, volumes and markers. It is told which nodes have changed
+// and catches up when it is next used, so an Edit and a pick each cost about the same in a scene of any size.
 #pragma once
 
 #include "core/evaluate/NodeGeometry.h"
@@ -14,6 +14,7 @@
 namespace diorama {
 
 struct NodeHit : SurfaceHit {
+    /// Never that of a generated node, but its owner's.
     Key key = noKey;
 };
 
@@ -23,9 +24,13 @@ public:
         Key key = noKey;
         /// In the world. A light or a camera is a point.
         Bounds bounds;
+        /// It has a surface, which a cut has not.
         bool isShape = false;
         /// Itself, or by a node above it.
         bool isLocked = false;
+        bool isCut = false;
+        /// What picking it picks, which differs for a generated node: see `ownerOf`.
+        Key owner = noKey;
     };
 
     using Filter = std::function<bool(const Entry&)>;
@@ -46,6 +51,7 @@ private:
         glm::dmat4 matrix{1};
         bool isShown = true;
         bool isLocked = false;
+        Key owner = noKey;
     };
 
     void catchUp(const Scene& scene);

@@ -5,7 +5,7 @@ namespace {
 
 void walkFrom(const Scene& scene, Key parent, const glm::dmat4& parentMatrix,
               const std::function<bool(const Node&, const glm::dmat4&)>& visit) {
-    for (Key key : scene.children(parent)) {
+    for (Key key : scene.drawnChildren(parent)) {
         const Node& node = *scene.find(key);
         const glm::dmat4 matrix = parentMatrix * node.transform.matrix();
         if (visit(node, matrix)) {

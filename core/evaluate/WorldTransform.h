@@ -8,8 +8,8 @@ namespace diorama {
 /// The identity for `noKey`, or for a node that is not there.
 glm::dmat4 worldMatrix(const Scene& scene, Key key);
 
-/// Calls `visit(node, worldMatrix)` for the nodes under `parent`, parents first and siblings in order. It
-/// returns whether to go on into that node's children.
+/// Calls `visit(node, worldMatrix)` for the nodes under `parent`, generated ones too, parents first and
+/// siblings in order. It returns whether to go on into that node's children.
 void walk(const Scene& scene, Key parent, const std::function<bool(const Node&, const glm::dmat4&)>& visit);
 
 } // namespace diorama

@@ -8,6 +8,7 @@
 #include "core/formats/ply/PlyReader.h"
 #include "core/formats/stl/StlReader.h"
 #include "core/formats/threemf/ThreeMfReader.h"
+#include "core/formats/web/WebPage.h"
 #include "core/formats/zip/ZipReader.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ namespace {
 constexpr std::array codecs{
     Codec{"glb", readGltf, writeGlb},
     Codec{"gltf", readGltf, writeGltf},
+    Codec{"tscn", std::nullopt, writeGodot},
     Codec{"obj", readObj, writeObj},
     Codec{"fbx", readFbx},
     Codec{"dae", readDae},
@@ -26,6 +28,7 @@ constexpr std::array codecs{
     Codec{"stl", readStl, writeStl},
     Codec{"ply", readPly},
     Codec{"zip", readZip},
+    Codec{"html", std::nullopt, writeWebPage},
 };
 // clang-format on
 

@@ -24,10 +24,14 @@ ExportFiles::SideFile ExportFiles::addSideFile(const QString& stem, const QStrin
 QString ExportFiles::addPicture(const QString& stem, const QString& suffix, const QByteArray& bytes) {
     QString name =
         chooseName(stem, suffix, [&](const QString&, const QByteArray& present) { return present == bytes; });
-    if (const QString path = m_file.dir().filePath(name); !QFileInfo::exists(path)) {
-        m_sideFiles.insert(path, bytes);
-    }
+    addIfAbsent(name, bytes);
     return name;
+}
+
+void ExportFiles::addIfAbsent(const QString& name, const QByteArray& bytes) {
+    if (const QFileInfo file(m_file.dir().filePath(name)); !file.exists() && !file.isSymLink()) {
+        m_sideFiles.insert(file.filePath(), bytes);
+    }
 }
 
 Result<> ExportFiles::write(QByteArrayView mainBytes) {

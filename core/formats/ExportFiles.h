@@ -33,6 +33,8 @@ public:
     SideFile addSideFile(const QString& stem, const QString& suffix, const QByteArray& bytes);
     /// For a file that is named after its bytes. It replaces nothing, and shares an equal file.
     QString addPicture(const QString& stem, const QString& suffix, const QByteArray& bytes);
+    /// For a file that another program takes over from then on.
+    void addIfAbsent(const QString& name, const QByteArray& bytes);
 
     /// Writes all the files, or none. It refuses what an import would find too large.
     Result<> write(QByteArrayView mainBytes);

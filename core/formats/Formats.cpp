@@ -90,6 +90,17 @@ void removeNotes(Scene& scene) {
     }
 }
 
+/// With no author, whose name may be that of their account.
+QList<PageNote> openNotesOf(const Package& package) {
+    QList<PageNote> notes;
+    package.forEachShown([&](const Node& node, const glm::dmat4& world) {
+        if (node.kind == Kind::Note && !node.get<bool>(Field::Done)) {
+            notes.append({node.get<QString>(Field::Text), glm::dvec3(world[3])});
+        }
+    });
+    return notes;
+}
+
 Result<> checkSuffix(const QString& path, const QStringList& known, const QString& complaint) {
     if (known.contains(suffixOf(path))) {
         return {};
@@ -122,11 +133,14 @@ Result<> writePackage(const QString& path, Package& package, const FormatOptions
             });
         }
         const auto write = *codecOf(*fileFormatOf(path)).write;
+        package.evaluate();
+        package.pageTitle = options.page.title;
+        package.pageNotes = options.page.includesNotes ? openNotesOf(package) : QList<PageNote>();
         removeNotes(package.scene);
         ExportFiles files(path, options.sources);
         return checkExportTarget(path, options.sources)
             .and_then([&] { return write(files, package); })
-            .map([&] { noticeHiddenAndSun(package); });
+            .map([&] { noticeHiddenAndSun(package, isWebPage(path)); });
     });
 }
 

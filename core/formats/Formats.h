@@ -19,6 +19,7 @@ struct FormatOptions {
     QString textures;
     /// The canonical path of the unpacked zip that the model is in. It can name no file outside that.
     QString packFolder;
+    PageOptions page;
 };
 
 Result<Package> readPackage(const QString& path, const FormatOptions& options = {});

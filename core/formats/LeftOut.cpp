@@ -3,21 +3,23 @@
 #include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/import/land/LandAround.h"
 
 namespace diorama {
 
-void noticeHiddenAndSun(Package& package) {
+void noticeHiddenAndSun(Package& package, bool keepsSun) {
     const Scene& scene = package.scene;
     QList<Key> hidden;
     walk(scene, noKey, [&](const Node& node, const glm::dmat4&) {
         const bool isVisible = node.get<bool>(Field::Visible);
-        if (!isVisible) {
+        if (!isVisible && node.kind != Kind::Stroke && node.key != landAroundKey) {
             hidden.append(node.key);
         }
         return isVisible;
     });
     // A model has no sun. Only a scene file keeps its assets in a folder.
-    const bool hasSun = package.folder && scene.environment().get<float>(Field::SunIntensity) > 0;
+    const bool hasSun =
+        !keepsSun && package.folder && scene.environment().get<float>(Field::SunIntensity) > 0;
     if (hidden.isEmpty()) {
         if (hasSun) {
             package.notices.append(Text::tr("the sun and the sky are left out"));

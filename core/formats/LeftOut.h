@@ -6,6 +6,6 @@
 namespace diorama {
 
 /// Adds one notice for the hidden objects and the sun, if there are any.
-void noticeHiddenAndSun(Package& package);
+void noticeHiddenAndSun(Package& package, bool keepsSun);
 
 } // namespace diorama

@@ -1,31 +1,17 @@
-#include "core/assets/MaterialBytes.h"
 #include "core/assets/MeshAssembly.h"
 #include "core/evaluate/Credits.h"
 #include "core/evaluate/NodeGeometry.h"
+#include "core/formats/BakedTiling.h"
+#include "core/formats/ExportMaterials.h"
 #include "core/formats/Writers.h"
+#include "core/formats/land/GroundMeshes.h"
+#include "core/formats/obj/MtlWriter.h"
+#include "core/formats/obj/ObjText.h"
 
-#include <QRegularExpression>
 #include <glm/gtc/color_space.hpp>
-
-#include <charconv>
 
 namespace diorama {
 namespace {
-
-/// Readers split at spaces, and take `#` for a comment and a backslash for a continued line.
-QByteArray asObjWord(QString text) {
-    static const QRegularExpression awkward(R"([\s#\\\x00-\x1f])");
-    return text.replace(awkward, "_").toUtf8();
-}
-
-void appendLine(QByteArray& text, const char* keyword, std::initializer_list<float> numbers) {
-    text += keyword;
-    for (float number : numbers) {
-        std::array<char, 32> digits{' '};
-        text += QByteArrayView(digits.data(), std::to_chars(&digits[1], &digits.back(), number).ptr);
-    }
-    text += '\n';
-}
 
 class ObjWriter {
 public:
@@ -37,11 +23,14 @@ public:
         const QByteArray name = asObjWord(displayName(node));
         const int earlier = m_objectNames[name]++;
         m_obj += "o " + name + (earlier > 0 ? '.' + QByteArray::number(earlier) : "") + '\n';
-        for (const StoredPart& part : mesh.parts) {
-            const Material material = asDrawn(materialOf(node, part.material));
-            m_obj += "usemtl " + nameOf(material) + '\n';
-            const Texture& texture = material.texture(Slot::Color);
+        for (const StoredPart& stored : mesh.parts) {
+            const ResolvedMaterial resolved = m_resolver.resolve(node, stored);
+            const BakedPart baked = m_baker.bake(stored, resolved, node, world);
+            const StoredPart& part = baked.part;
+            m_obj += "usemtl " + m_mtl.add(resolved) + '\n';
+            const Texture& texture = leadingTextureOf(resolved);
             const std::vector<glm::vec2> uvs = texture.usesSecondUvs      ? part.secondUvs
+                                               : baked.isBaked()          ? baked.uvs
                                                : texture.picture.isNull() ? part.uvs
                                                                           : uvsOf(part, boundsOf(node));
             addVertices(part, world);
@@ -55,7 +44,7 @@ public:
     }
 
     Result<> save() {
-        const auto [name, receipt] = m_files.addSideFile(m_stem, ".mtl", m_mtl);
+        const auto [name, receipt] = m_files.addSideFile(m_stem, ".mtl", m_mtl.text());
         QByteArray head = "mtllib " + name.toUtf8() + "\n# Diorama receipt " + receipt + '\n';
         for (const QString& credit : creditsInUse(m_package.scene)) {
             // A backslash at the end would join the next line to the comment.
@@ -105,41 +94,13 @@ private:
         m_normals += part.normals.size();
     }
 
-    QByteArray nameOf(const Material& material) {
-        ByteWriter identity;
-        writeMaterial(identity, material);
-        QByteArray& name = m_materialNames[identity.view().toByteArray()];
-        if (name.isEmpty()) {
-            name = asObjWord(material.name.isEmpty() ? "material" : material.name) + '.' +
-                   QByteArray::number(m_materialNames.size());
-            m_mtl += "newmtl " + name + '\n';
-            appendLine(m_mtl, "Kd", {material.color.r, material.color.g, material.color.b});
-            appendLine(m_mtl, "d", {material.alphaMode == AlphaMode::Blend ? material.color.a : 1});
-            appendLine(m_mtl, "Pr", {material.roughness});
-            appendLine(m_mtl, "Pm", {material.metallic});
-            if (material.texture(Slot::Emission).picture.isNull()) {
-                appendLine(m_mtl, "Ke", {material.emission.r, material.emission.g, material.emission.b});
-            }
-            addPicture(material.texture(Slot::Color).picture);
-            m_mtl += '\n';
-        }
-        return name;
-    }
-
-    void addPicture(const AssetName& picture) {
-        if (const QByteArray bytes = picture.isNull() ? QByteArray() : m_package.picture(picture);
-            !bytes.isEmpty()) {
-            const QString stem = m_stem + u'-' + picture.toString().left(12);
-            m_mtl += "map_Kd " + m_files.addPicture(stem, suffixOfBlob(bytes), bytes).toUtf8() + '\n';
-        }
-    }
-
     ExportFiles& m_files;
     QString m_stem;
     Package& m_package;
     QByteArray m_obj;
-    QByteArray m_mtl;
-    QHash<QByteArray, QByteArray> m_materialNames;
+    ExportMaterials m_resolver{m_package};
+    TilingBaker m_baker;
+    MtlWriter m_mtl{m_files, m_package, m_stem};
     QHash<QByteArray, int> m_objectNames;
     /// How many of each the file has so far.
     quint64 m_positions = 0;
@@ -150,6 +111,7 @@ private:
 } // namespace
 
 Result<> writeObj(ExportFiles& files, Package& package) {
+    makeGroundMeshes(package, GroundBlending::Pictures);
     return countFlattened(files.path(), package).and_then([&](qint64) {
         ObjWriter writer(files, package);
         package.forEachShown([&](const Node& node, const glm::dmat4& world) {

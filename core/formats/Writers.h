@@ -6,10 +6,18 @@
 
 namespace diorama {
 
+struct GltfOutline;
+
 Result<> writeGlb(ExportFiles& files, Package& package);
+/// The same bytes, for a format that holds a GLB or names one. The path is for messages.
+Result<QByteArray> glbBytes(const QString& path, Package& package);
+/// The package's terrains must be meshes already.
+Result<QByteArray> outlinedGlbBytes(const QString& path, Package& package, const GltfOutline& outline);
 /// With its meshes and pictures in `NAME.bin`.
 Result<> writeGltf(ExportFiles& files, Package& package);
-/// With `NAME.mtl` and its colour pictures. Like STL, it has each copy's triangles, in world space.
+/// With `NAME.glb`, for the version of the Godot project that it is written into.
+Result<> writeGodot(ExportFiles& files, Package& package);
+/// With `NAME.mtl` and its pictures. Like STL, it has each copy's triangles, in world space.
 Result<> writeObj(ExportFiles& files, Package& package);
 /// An STL has no room for credits, so they go into `NAME-credits.txt`.
 Result<> writeStl(ExportFiles& files, Package& package);

@@ -73,6 +73,9 @@ struct Material {
     Properties carried;
     /// Those that `carried` refers to by number. Each has a picture.
     QList<Texture> carriedTextures;
+    /// Above zero where the mesh's texture coordinates measure its surface, as a road's do: the metres that
+    /// 1 stands for. Tiling by the metre then follows them. No mesh blob stores this.
+    float metresPerUv = 0;
 
     Texture& texture(Slot slot) { return textures[size_t(slot)]; }
     const Texture& texture(Slot slot) const { return textures[size_t(slot)]; }

@@ -26,6 +26,12 @@ struct MeshPart {
     Material material;
 };
 
+/// The directions in a shape along which a picture's width and height run. Each has length 1.
+struct UvAxes {
+    glm::vec3 across;
+    glm::vec3 up;
+};
+
 struct Mesh {
     std::vector<Vertex> vertices;
     /// Three to a triangle, anticlockwise from outside.
@@ -36,6 +42,9 @@ struct Mesh {
     std::vector<glm::vec2> secondUvs;
     std::vector<MeshPart> parts;
     TriangleTree tree;
+    /// One for each vertex of a unit shape that is stretched to a size, and otherwise empty. See
+    /// `repeatedUv`.
+    std::vector<UvAxes> uvAxes;
 
     qsizetype triangleCount() const { return std::ssize(indices) / 3; }
 };
@@ -49,5 +58,10 @@ const Mesh* meshOf(Kind kind, Detail detail = Detail::Full);
 
 /// Where a point of a unit cube lies in a picture that is shown upright on each side.
 glm::vec2 boxProjection(glm::vec3 point, glm::vec3 normal);
+/// Those that show a picture upright on a flat face.
+UvAxes uvAxesOf(glm::vec3 normal);
+/// Once a unit shape is stretched to a size, its picture repeats from the bottom left, and is not stretched
+/// with it. resources/shaders/shape.vert does the same.
+glm::vec2 repeatedUv(glm::vec2 uv, const UvAxes& axes, glm::vec3 size);
 
 } // namespace diorama

@@ -73,7 +73,8 @@ std::optional<SurfaceHit> castRay(const Ray& ray, const Mesh& mesh, const glm::d
             const auto distance = distanceToTriangle(ray, corner, side, otherSide);
             if (distance && (!nearest || *distance < nearest->distance)) {
                 const glm::dvec3 normal = glm::normalize(glm::cross(side, otherSide));
-                nearest = {*distance, ray.at(*distance), glm::faceforward(normal, ray.direction, normal)};
+                nearest = {*distance, ray.at(*distance), glm::faceforward(normal, ray.direction, normal),
+                           glm::dot(normal, ray.direction) * glm::determinant(matrix) > 0};
             }
         });
     return nearest;

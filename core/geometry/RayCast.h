@@ -20,6 +20,8 @@ struct SurfaceHit {
     glm::dvec3 point{0};
     /// Faces the ray.
     glm::dvec3 normal{0, 1, 0};
+    /// The ray met the inner side of a face.
+    bool isBack = false;
 };
 
 /// 0, 1 or 2: the axis along which the vector reaches furthest, either way.

@@ -51,6 +51,9 @@ public:
     /// What its messages call the room, in place of the link's name.
     void setTitle(const QString& title) { m_title = title; }
 
+    /// Null unless this instance hosts. Whoever holds it keeps it running.
+    std::shared_ptr<RelayServer> relay() const { return m_post ? m_post->relay() : nullptr; }
+
 signals:
     void hostChanged(const diorama::HostStatus& status);
 

@@ -30,6 +30,12 @@ Result<QString> knownHostsFolder() {
     return dataFolder("hosts");
 }
 
+void copyKnownHosts(const RoomAddress& from, const RoomAddress& to) {
+    knownHostsFolder().map([&](const QString& folder) {
+        QFile::copy(folder + u'/' + from.storageName(), folder + u'/' + to.storageName());
+    });
+}
+
 KnownHosts::KnownHosts(const RoomAddress& room, bool isKept) : m_link(room.relayUrl()) {
     const QString path = knownHostsFolder()
                              .map([&](const QString& folder) { return folder + u'/' + room.storageName(); })

@@ -11,6 +11,9 @@ namespace diorama {
 /// It has a file for each link, named by `RoomAddress::storageName`.
 Result<QString> knownHostsFolder();
 
+/// For a room that moves to another secret, and is hosted where it was.
+void copyKnownHosts(const RoomAddress& from, const RoomAddress& to);
+
 class KnownHosts {
 public:
     /// Reads what is kept. Without `isKept` it writes nothing.

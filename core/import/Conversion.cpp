@@ -1,84 +1,17 @@
 #include "core/import/Conversion.h"
 
 #include "core/assets/StripPictures.h"
-#include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/import/ConverterProcess.h"
 #include "core/import/ImportPlacement.h"
 #include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 #include "core/store/SourcePaths.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace diorama {
 namespace {
-
-struct ConverterReport {
-    QStringList notices;
-    QStringList missingTextures;
-    QString formatInZip;
-};
-
-void readConverterEvents(QProcess& converter, const QString& fileName, const ConversionWatch& watch,
-                         ConverterReport& report) {
-    while (converter.canReadLine()) {
-        readJson(converter.readLine(), [&](const Json& event) {
-            const std::string_view kind = event["event"].toView();
-            if (kind == "progress") {
-                watch.progress(event["done"].toNumber());
-            } else if (kind == "missingTexture") {
-                report.missingTextures.append(event["name"].toString());
-            } else if (kind == "unzipped") {
-                report.formatInZip = event["format"].toString();
-            } else {
-                report.notices.append(Text::tr("%1: %2").arg(fileName, event["text"].toString()));
-            }
-        });
-    }
-}
-
-/// `fileName` is the one that the user knows. Its temporary files go into `scratch`, so that none is left
-/// behind if it is ended.
-Result<ConverterReport> runConverter(const QStringList& arguments, const QString& fileName,
-                                     const QTemporaryDir& scratch, const ConversionWatch& watch) {
-    constexpr int millisecondsToNoticeStop = 20;
-    const QString program = "diorama-cli";
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", scratch.path());
-    QProcess converter;
-    converter.setProcessEnvironment(environment);
-    converter.start(QCoreApplication::applicationDirPath() + u'/' + program,
-                    QStringList{"convert", "--json", "--assets", Blobs::ofThisMachine().folder()} +
-                        arguments);
-    if (!converter.waitForStarted()) {
-        return failure(
-            Text::tr("%1: cannot start %2: %3").arg(fileName, converter.program(), converter.errorString()));
-    }
-    ConverterReport report;
-    const QDeadlineTimer deadline(maxConversionTime);
-    for (bool hasEnded = false; !hasEnded;) {
-        hasEnded =
-            converter.waitForFinished(millisecondsToNoticeStop) || converter.state() == QProcess::NotRunning;
-        readConverterEvents(converter, fileName, watch, report);
-        if (!hasEnded && (watch.stop.stop_requested() || deadline.hasExpired())) {
-            converter.kill();
-            converter.waitForFinished();
-            return failure(deadline.hasExpired()
-                               ? Text::tr("%1: it took too long, and may be damaged").arg(fileName)
-                               : Text::tr("%1: cancelled").arg(fileName));
-        }
-    }
-    if (converter.exitStatus() == QProcess::NormalExit && converter.exitCode() == 0) {
-        return report;
-    }
-    const QString said = QString::fromLocal8Bit(converter.readAllStandardError());
-    const QString reason = said.section(program + ": ", 1).trimmed();
-    return failure(reason.isEmpty()
-                       ? Text::tr("%1: its converter crashed, or ran out of memory").arg(fileName)
-                       : reason);
-}
 
 Result<QString> scratchFileIn(const QTemporaryDir& folder) {
     if (!folder.isValid()) {
@@ -106,7 +39,7 @@ Result<Scene> readInChild(ImportedFile& model, const ConversionWatch& watch) {
     if (!textures.isEmpty() || QFileInfo(remembered).isDir()) {
         arguments += {"--textures", textures.isEmpty() ? remembered : textures};
     }
-    return runConverter(arguments, QFileInfo(path).fileName(), folder, watch)
+    return runConverter("convert", arguments, QFileInfo(path).fileName(), folder, watch)
         .and_then([&](const ConverterReport& report) {
             model.notices = report.notices;
             model.missingTextures = report.missingTextures;
@@ -139,13 +72,20 @@ Result<ImportedFile> importModel(const ImportSource& source, const ConversionWat
     return model;
 }
 
-Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch) {
+Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch,
+                                const PageOptions& page) {
     const QTemporaryDir folder;
     const QFileInfo file(path);
+    QStringList flags;
+    if (isWebPage(path)) {
+        flags += "--title=" + page.title;
+        flags += page.includesNotes ? QStringList{"--notes"} : QStringList();
+    }
     return scratchFileIn(folder).and_then([&](const QString& scratch) {
         const auto write = [&](const QByteArray& json) { return replaceFile(scratch, json); };
         return sceneFileBytes(scene, path).and_then(write).and_then([&] {
-            return runConverter({scratch, file.absoluteFilePath()}, file.fileName(), folder, watch)
+            return runConverter("convert", flags + QStringList{scratch, file.absoluteFilePath()},
+                                file.fileName(), folder, watch)
                 .map([](const ConverterReport& report) { return report.notices; });
         });
     });

@@ -31,7 +31,8 @@ struct ImportSource {
 
 struct ImportedFile {
     ImportSource source;
-    /// Under one top-level node, at the origin. Its assets are in this machine's store.
+    /// Under one top-level node, at the origin, with the resources that it uses. Its assets are in this
+    /// machine's store.
     Scene scene;
     /// Each names the file.
     QStringList notices;
@@ -48,6 +49,7 @@ struct ImportedFile {
 Result<ImportedFile> importModel(const ImportSource& source, const ConversionWatch& watch = {});
 
 /// Returns the notices.
-Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch = {});
+Result<QStringList> exportScene(const Scene& scene, const QString& path, const ConversionWatch& watch = {},
+                                const PageOptions& page = {});
 
 } // namespace diorama

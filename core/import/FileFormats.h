@@ -21,6 +21,13 @@ struct SourceSpace {
     bool operator==(const SourceSpace&) const = default;
 };
 
+/// What only a web page takes.
+struct PageOptions {
+    QString title;
+    /// Notes are the team's private talk, so they go out only if someone asks.
+    bool includesNotes = false;
+};
+
 /// One format of file. Its reader and its writer are listed in core/formats/Codecs.cpp, which does not
 /// compile unless it agrees with this table.
 struct FileFormat {
@@ -45,6 +52,8 @@ inline constexpr std::array fileFormats{
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "GLB: one file, for Blender, Godot and the web (*.glb)")},
     FileFormat{.suffix = "gltf", .name = "glTF", .isRead = true, .isWritten = true,
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "glTF: text, with a .bin file beside it (*.gltf)")},
+    FileFormat{.suffix = "tscn", .name = "Godot", .isWritten = true,
+               .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "Godot: a scene with bodies, areas and markers (*.tscn)")},
     FileFormat{.suffix = "obj", .name = "OBJ", .isRead = true, .isWritten = true,
                .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "OBJ: triangles and colours (*.obj)"),
                .usualSpace = SourceSpace()},
@@ -56,6 +65,8 @@ inline constexpr std::array fileFormats{
                .usualSpace = SourceSpace{.unit = 0.001F, .isZUp = true}},
     FileFormat{.suffix = "ply", .name = "PLY", .isRead = true, .usualSpace = SourceSpace()},
     FileFormat{.suffix = "zip", .name = "zip", .isRead = true},
+    FileFormat{.suffix = "html", .name = "HTML", .isWritten = true,
+               .exportFilter = QT_TRANSLATE_NOOP("diorama::Text", "Web page: one file, to orbit or walk in a browser (*.html)")},
     FileFormat{.suffix = "diorama", .name = "Diorama", .isRead = true, .isWritten = true, .isScene = true},
 };
 // clang-format on
@@ -71,6 +82,10 @@ const FileFormat* fileFormatOf(const QString& path);
 QStringList importSuffixes();
 QStringList exportSuffixes();
 bool isSceneFile(const QString& path);
+
+inline bool isWebPage(const QString& path) {
+    return suffixOf(path) == u"html";
+}
 
 /// Whether the format says what its unit is and which way is up.
 bool statesItsSpace(const QString& path);

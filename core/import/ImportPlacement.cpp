@@ -1,9 +1,12 @@
 #include "core/import/ImportPlacement.h"
 
+#include "core/authoring/Authored.h"
 #include "core/authoring/Clone.h"
 #include "core/authoring/Extent.h"
 #include "core/authoring/Names.h"
 #include "core/authoring/Reparenting.h"
+#include "core/edit/history/History.h"
+#include "core/import/LibraryFiles.h"
 #include "core/import/PartList.h"
 #include "core/scene/Hierarchy.h"
 
@@ -74,6 +77,11 @@ void raiseFileFields(Scene& model, Key rootKey) {
 } // namespace
 
 Scene asOneModel(const Scene& read, const ImportSource& source) {
+    if (resourceOfLibraryFile(read) != noKey) {
+        Scene file = markedAsFrom(read, sourceFileAt(source.path));
+        file.remove(environmentKey);
+        return file;
+    }
     const QList<Key> tops = read.children(noKey);
     const Node& first = *read.find(tops.first());
     const bool isSceneFile = suffixOf(source.path) == u"diorama";
@@ -88,9 +96,13 @@ Scene asOneModel(const Scene& read, const ImportSource& source) {
     if (!isSceneFile && !isOwnRoot) {
         raiseFileFields(model, root.key);
     }
-    model = isSceneFile ? model : withOrigin(model, source);
+    model = isSceneFile ? withResources(model, read) : withOrigin(model, source);
     model.put(share(model.find(root.key)->with(Field::Name, QFileInfo(source.path).completeBaseName())));
     return model;
+}
+
+bool isMaterialFile(const ImportedFile& file) {
+    return file.scene.find(resourceOfLibraryFile(file.scene), Kind::Material) != nullptr;
 }
 
 QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshKeys) {
@@ -102,7 +114,7 @@ Bounds layOutInRows(QList<PlacedImport>& landings) {
     QList<Bounds> extents;
     double widest = 0;
     for (const auto& [model, root] : std::as_const(landings)) {
-        extents.append(withClearance(extentOf(model->scene, {root.key})));
+        extents.append(withClearance(extentOf(shownScene(model->scene), {root.key})));
         widest = std::max({widest, extents.last().size().x, extents.last().size().z});
     }
     const auto columns = qsizetype(std::ceil(std::sqrt(double(landings.size()))));
@@ -119,18 +131,33 @@ Bounds layOutInRows(QList<PlacedImport>& landings) {
     return all;
 }
 
-Edit importing(const Scene& scene, QList<PlacedImport> landings, KeySource& freshKeys) {
+Edit importing(const Evaluator& draft, QList<PlacedImport> landings, KeySource& freshKeys) {
+    const Scene& scene = draft.shown();
+    Scene stored = draft.stored();
     Names names(scene);
     Add edit;
+    Adoption all;
     double earlier = 0;
     for (auto& [model, root] : landings) {
+        const Adoption adoption = adopting(stored, model->scene);
+        applyIfItFits(stored, {}, adoption.added);
+        all.added.nodes += markedAsUnchanged(adoption).nodes;
+        if (isMaterialFile(*model)) {
+            continue;
+        }
+        // A script may have named a resource of the scene's own.
+        for (Field field : {Field::Prefab, Field::Material, Field::Type}) {
+            if (root.value(field) == model->root().value(field)) {
+                root.set(field, adoption.source.find(model->root().key)->value(field));
+            }
+        }
         root.key = freshKeys.next();
         root.name = root.name == model->root().name ? names.claim(root.name) : root.name;
         root.order = orderAtEnd(scene, root.parent) + earlier++;
         edit.nodes.append(share(root));
-        edit.nodes.append(partsUnder(*model, root.key, freshKeys));
+        edit.nodes.append(partsUnder({.scene = adoption.source}, root.key, freshKeys));
     }
-    return Batch{{std::move(edit)}, Verb::Import};
+    return all.with(Batch{{std::move(edit)}, Verb::Import});
 }
 
 } // namespace diorama

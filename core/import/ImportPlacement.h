@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/Edit.h"
+#include "core/evaluate/Evaluator.h"
 #include "core/geometry/Bounds.h"
 #include "core/import/Conversion.h"
 #include "core/import/ImportOrigin.h"
@@ -11,6 +12,9 @@ namespace diorama {
 /// The file's nodes under one that is named after it and is free to be placed, marked with their source. What
 /// comes from a scene file keeps the sources that it has.
 Scene asOneModel(const Scene& read, const ImportSource& source);
+
+/// Whether it is the library file of a material, whose one object only shows that and is not imported.
+bool isMaterialFile(const ImportedFile& file);
 
 /// Copies of the nodes under the model's root, parents first, to go under `root`.
 QList<NodeRef> partsUnder(const ImportedFile& model, Key root, KeySource& freshKeys);
@@ -25,6 +29,7 @@ struct PlacedImport {
 Bounds layOutInRows(QList<PlacedImport>& landings);
 
 /// One step for all of them. Each root gets a fresh key, a place among its siblings and a name of its own.
-Edit importing(const Scene& scene, QList<PlacedImport> landings, KeySource& freshKeys);
+/// The resources that the scene lacks come along.
+Edit importing(const Evaluator& draft, QList<PlacedImport> landings, KeySource& freshKeys);
 
 } // namespace diorama

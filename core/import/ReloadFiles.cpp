@@ -15,7 +15,7 @@ QList<Origin> originsUnder(const Scene& scene, const QList<Key>& tops) {
     QList<Origin> origins;
     for (Key key : withDescendants(scene, tops)) {
         if (const Origin origin = Origin::of(*scene.find(key));
-            !origin.file.name.isEmpty() && !origins.contains(origin)) {
+            !origin.file.name.isEmpty() && !isResource(scene.find(key)->kind) && !origins.contains(origin)) {
             origins.append(origin);
         }
     }
@@ -25,7 +25,7 @@ QList<Origin> originsUnder(const Scene& scene, const QList<Key>& tops) {
 } // namespace
 
 QList<Origin> originsToReload(const Scene& scene, const QList<Key>& keys) {
-    QList<Origin> all = originsUnder(scene, scene.children(noKey));
+    QList<Origin> all = originsUnder(scene, scene.children(noKey) + scene.resources(Kind::Prefab));
     if (keys.isEmpty()) {
         return all;
     }

@@ -1,6 +1,8 @@
 #include "core/import/Replace.h"
 
 #include "core/authoring/Names.h"
+#include "core/evaluate/solids/ShapeSurface.h"
+#include "core/import/LibraryFiles.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {
@@ -29,7 +31,8 @@ Node refreshed(const Node& placed, const Node& fresh) {
     node.key = placed.key;
     for (Field field : fieldsOf(fresh.kind)) {
         const Section section = infoOf(field).section;
-        const bool isCommon = section <= Section::Transform;
+        const bool isCommon = (section <= Section::Transform && section != Section::Prefab) ||
+                              section == Section::Type || section == Section::Collision;
         const bool isTheModels = section == Section::Model || section == Section::Credit;
         if (isCommon || (placed.kind == fresh.kind && !isTheModels)) {
             node.set(field, placed.value(field));
@@ -42,7 +45,8 @@ Node refreshed(const Node& placed, const Node& fresh) {
 } // namespace
 
 bool canBeReplaced(const Node& node) {
-    return hasSurface(node.kind) || (node.kind == Kind::Group && !node.get<QString>(Field::Source).isEmpty());
+    return (hasSurface(node.kind) && !isLand(node.kind)) ||
+           (node.kind == Kind::Group && !node.get<QString>(Field::Source).isEmpty());
 }
 
 Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedFile& model, KeySource& freshKeys) {
@@ -57,6 +61,15 @@ Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedFile& 
         std::ranges::transform(ownPartsOf(scene, old), std::back_inserter(parts), &Node::key);
         retireParts(after, parts);
         Node root = refreshed(old, model.root());
+        if (old.has(Field::Centre)) {
+            // The model goes where the shape is drawn, and what hangs under it stays where it is.
+            root.transform.position = middleOf(old, old.transform.matrix());
+            for (Key child : after.children(key)) {
+                const Node& node = *after.find(child);
+                after.put(share(
+                    node.with(Field::Position, node.transform.position - old.get<glm::vec3>(Field::Centre))));
+            }
+        }
         const QString givenName =
             isModelRoot(old) ? QFileInfo(SourceFile::of(old).name).completeBaseName() : labelOf(old.kind);
         // A name that the user chose stays.
@@ -70,6 +83,15 @@ Patch replacing(const Scene& scene, const QList<Key>& keys, const ImportedFile& 
         }
     }
     return difference(scene, after);
+}
+
+Edit replacingWithFile(const Evaluator& draft, const QList<Key>& keys, ImportedFile file,
+                       KeySource& freshKeys) {
+    Adoption adoption = adopting(draft.stored(), file.scene);
+    adoption.added = markedAsUnchanged(adoption);
+    file.scene = adoption.source;
+    const Amend amend{replacing(draft.shown(), keys, file, freshKeys), Verb::Replace};
+    return adoption.added.nodes.isEmpty() ? amend : adoption.with(Batch{{amend}, Verb::Replace});
 }
 
 } // namespace diorama

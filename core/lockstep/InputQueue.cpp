@@ -59,13 +59,13 @@ std::optional<qsizetype> InputQueue::withdrawPartlySent() {
     for (const Parcel& parcel : m_parcels) {
         ahead += parcel.inputs.size() + (parcel.part && parcel.part->isLast() ? 1 : 0);
     }
-    m_parcels.push_back({{}, Part()});
+    m_parcels.push_back({{}, InputPiece()});
     return ahead;
 }
 
 QList<QByteArray> Assembler::inputsOf(PeerId author, const Parcel& parcel) {
     QList<QByteArray> inputs = parcel.inputs;
-    if (const std::optional<Part>& part = parcel.part) {
+    if (const std::optional<InputPiece>& part = parcel.part) {
         QByteArray& bytes = m_begun[author];
         const bool follows = part->offset == bytes.size() && part->total > 0 && part->total <= maxInputBytes;
         bytes += part->bytes;

@@ -63,7 +63,7 @@ struct Roster {
 };
 
 /// A piece of an input that is too large for one turn. One with a `total` of zero takes back those before it.
-struct Part {
+struct InputPiece {
     qsizetype offset = 0;
     qsizetype total = 0;
     QByteArray bytes;
@@ -74,7 +74,7 @@ struct Part {
 /// What one author puts into one turn: whole inputs, or a part.
 struct Parcel {
     QList<QByteArray> inputs;
-    std::optional<Part> part;
+    std::optional<InputPiece> part;
 
     qsizetype bytes() const {
         qsizetype sum = part ? part->bytes.size() : 0;

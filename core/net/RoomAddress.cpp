@@ -47,6 +47,14 @@ Result<> checkName(const QString& name) {
     return {};
 }
 
+/// Too short to tell anything of the first secret, from which it is worked out.
+QString markOf(const QString& secret) {
+    static const QRegularExpression marked("-r[0-9a-f]{8}$");
+    const QString mark = marked.match(secret).captured();
+    const QByteArray hash = QCryptographicHash::hash(secret.toUtf8(), QCryptographicHash::Sha256);
+    return mark.isEmpty() ? "-r" + QString::fromLatin1(hash.left(4).toHex()) : mark;
+}
+
 bool beginsAsLink(const QString& text) {
     return text.startsWith("ws://", Qt::CaseInsensitive) || text.startsWith("wss://", Qt::CaseInsensitive);
 }
@@ -151,7 +159,18 @@ QString RoomAddress::storageName() const {
 
 bool RoomAddress::isSameRoomAs(const RoomAddress& other) const {
     return secret().isEmpty() ? *this == other
-                              : secret() == other.secret() && m_link.path() == other.m_link.path();
+                              : !other.secret().isEmpty() && markOf(secret()) == markOf(other.secret()) &&
+                                    m_link.path() == other.m_link.path();
+}
+
+QString RoomAddress::nextSecret(const QString& words) const {
+    return words + markOf(secret());
+}
+
+Result<RoomAddress> RoomAddress::withSecret(const QString& secret) const {
+    QUrl link = m_link;
+    link.setFragment(secret, QUrl::DecodedMode);
+    return parse(link.toString(QUrl::FullyEncoded));
 }
 
 RoomAddress RoomAddress::movedTo(const QUrl& relay) const {

@@ -47,7 +47,12 @@ public:
     QString secret() const { return m_link.fragment(QUrl::FullyDecoded); }
 
     /// A sealed room is its path and its secret, whichever relay leads to it. Any other is its whole address.
+    /// It stays the same room when it moves to a `nextSecret`.
     bool isSameRoomAs(const RoomAddress& other) const;
+    /// The words, and a mark that all the later secrets of this room share. By that mark, the work that was
+    /// stored under an earlier one is found before the room has been reached.
+    QString nextSecret(const QString& words) const;
+    Result<RoomAddress> withSecret(const QString& secret) const;
     /// The same link, on the host and port of `relay`.
     RoomAddress movedTo(const QUrl& relay) const;
 

@@ -62,9 +62,91 @@ enum class Field : quint8 {
     Credit,
     Aspect,
     SourceExtras,
+    Material,
+    Materials,
+    EmissionColor,
+    AlphaMode,
+    AlphaCutoff,
+    Transmission,
+    DoubleSided,
+    Unlit,
+    NormalTexture,
+    NormalScale,
+    MetallicRoughnessTexture,
+    EmissionTexture,
+    OcclusionTexture,
+    OcclusionStrength,
+    Tiling,
+    TextureScale,
+    TextureOffset,
+    TextureRotation,
+    Prefab,
+    Overrides,
+    Anchor,
+    PartPath,
+    PartPrefix,
+    Part,
+    PartLevel,
+    Removed,
+    Geometry,
+    Size,
+    Cut,
+    Steps,
+    Thickness,
+    Rise,
+    Segments,
+    FlatTop,
+    OnGround,
+    GroundOffset,
+    Extent,
+    Samples,
+    Relief,
+    HillSize,
+    Seed,
+    HeightPicture,
+    SlopeMaterial,
+    SlopeAngle,
+    HighMaterial,
+    HighAbove,
+    LowMaterial,
+    LowBelow,
+    Brush,
+    Radius,
+    Strength,
+    Level,
+    Points,
+    Smooth,
+    Closed,
+    FollowsGround,
+    Carries,
+    Width,
+    Height,
+    LevelsGround,
+    Shoulder,
+    Repeat,
+    Spacing,
+    EndToEnd,
+    Upright,
+    Sideways,
+    Turn,
+    FogDistance,
+    Scattered,
+    Centre,
+    Type,
+    Fields,
+    Icon,
+    Model,
+    Collision,
+    Form,
+    Person,
+    Time,
+    Replies,
 };
 
-inline constexpr Field lastField = Field::SourceExtras;
+inline constexpr Field lastField = Field::Replies;
+inline constexpr qsizetype maxStrokePoints = 2000;
+/// Of one instance, as JSON. That is about 20,000 of them.
+inline constexpr qsizetype maxOverridesBytes = qsizetype{1} << 20;
 inline constexpr qsizetype maxTextLength = 1000;
 /// Of `SourceParts`, the one text that may be longer.
 inline constexpr qsizetype maxPartListLength = 1'000'000;
@@ -77,8 +159,20 @@ enum class Section : quint8 {
     General,
     Hierarchy,
     Note,
+    Prefab,
     Transform,
+    Shape,
+    Type,
+    Collision,
+    Terrain,
+    Stroke,
+    Path,
+    Repeat,
     Surface,
+    Cover,
+    Transparency,
+    Maps,
+    Tiling,
     Light,
     Lens,
     Sky,
@@ -101,13 +195,28 @@ struct FieldInfo {
     FieldGroup group;
     /// Also gives the field's type. See `defaultOf` for the kinds that differ.
     Value usual;
-    /// For a float.
+    /// For a float, a pair or a list of pairs of them, a whole number, or a size.
     float minimum = 0;
     float maximum = 0;
     Unit unit = Unit::None;
 };
 
+struct FieldChoice {
+    /// The field's value, as files and scripts spell it.
+    std::string_view name;
+    /// Not yet translated.
+    const char* label;
+};
+
 const FieldInfo& infoOf(Field field);
+/// Empty unless the field is a choice.
+std::span<const FieldChoice> choicesOf(Field field);
+/// The kind that a reference names. It may dangle, and is resolved by whoever reads it.
+std::optional<Kind> kindNamedBy(Field field);
+/// Whether two people's changes to it are told apart by entry.
+bool isMap(Field field);
+/// Of a field whose value is a JSON object.
+qsizetype maxBytesOf(Field field);
 std::optional<Field> fieldNamed(std::string_view name);
 QString labelOf(Field field);
 

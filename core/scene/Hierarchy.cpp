@@ -1,6 +1,7 @@
 #include "core/scene/Hierarchy.h"
 
 #include "core/base/Text.h"
+#include "core/scene/Overrides.h"
 
 #include <QSet>
 
@@ -32,6 +33,26 @@ bool isWithin(const Scene& scene, Key key, Key ancestor) {
         }
     }
     return false;
+}
+
+Key ownerOf(const Scene& scene, Key key) {
+    while (isGenerated(key) && scene.contains(key)) {
+        key = scene.find(key)->parent;
+    }
+    return key;
+}
+
+Key prefabAround(const Scene& scene, Key key) {
+    const Node* node = scene.find(key);
+    while (node && node->parent != noKey) {
+        node = scene.find(node->parent);
+    }
+    return node && node->kind == Kind::Prefab ? node->key : noKey;
+}
+
+bool canBeParent(const Scene& scene, Key key) {
+    const Node* node = scene.find(key);
+    return node && (node->kind == Kind::Prefab || !isResource(node->kind));
 }
 
 QList<Key> topmost(const Scene& scene, const QList<Key>& keys) {
@@ -83,6 +104,10 @@ Result<> HierarchyCheck::operator()(const Node& node) {
             return failure(Text::tr("the parent of \"%1\" (key %2) does not exist")
                                .arg(displayName(*link), QString::number(quint64(link->parent))));
         }
+        if (isResource(parent->kind) && parent->kind != Kind::Prefab) {
+            return failure(Text::tr("\"%1\" cannot be put under \"%2\", which is no object")
+                               .arg(displayName(*link), displayName(*parent)));
+        }
         chain.append(parent->key);
         if (parent == &node || chain.size() > maxDepth) {
             if (!isWithin(m_scene, parent->parent, parent->key)) {
@@ -95,7 +120,8 @@ Result<> HierarchyCheck::operator()(const Node& node) {
     }
     int depth = m_depths.value(link->parent, 0);
     while (!chain.isEmpty()) {
-        m_depths.insert(chain.takeLast(), ++depth);
+        depth += m_scene.find(chain.last())->has(Field::Anchor) ? maxPartDepth : 1;
+        m_depths.insert(chain.takeLast(), depth);
     }
     return depth < maxDepth ? Result<>() : tooDeep();
 }

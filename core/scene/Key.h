@@ -13,6 +13,12 @@ inline constexpr Key noKey{0};
 /// The highest key that every JSON reader keeps exact. It belongs to the scene's environment.
 inline constexpr Key environmentKey{(quint64{1} << 53) - 1};
 
+/// Whether evaluation made the node, as it does the pieces of a terrain and the copies along a path. Nothing
+/// stored can have such a key, and no Edit names one.
+constexpr bool isGenerated(Key key) {
+    return key > environmentKey;
+}
+
 inline size_t qHash(Key key, size_t seed = 0) {
     return ::qHash(static_cast<quint64>(key), seed);
 }

@@ -28,6 +28,25 @@ enum class Kind : quint8 {
     Environment,
     Mesh,
     Note,
+    Material,
+    /// A definition, whose nodes hang under it. See core/evaluate/prefabs/Parts.h.
+    Prefab,
+    Instance,
+    Wedge,
+    Stairs,
+    Arch,
+    Terrain,
+    /// One use of a brush, under its terrain.
+    Stroke,
+    Path,
+    /// One that a path goes through, under that path.
+    Point,
+    /// A place with a direction, for the game.
+    Marker,
+    /// A box or a sphere that the game can ask about, and does not draw.
+    Volume,
+    /// One of the team's own, such as Enemy. See types/TypeField.h.
+    Type,
 };
 
 namespace kind_table {
@@ -39,17 +58,21 @@ constexpr KindTraits rowOf(Kind kind) {
     using enum FieldGroup;
     using enum AddSection;
     using Role = KindRole;
-    constexpr FieldGroups placed{Name, Placed};
+    constexpr FieldGroups pinned{Name, Placed, Transform};
+    constexpr FieldGroups fixed = pinned.with({Typed});
+    constexpr FieldGroups placed = fixed.with({OnGround});
     constexpr FieldGroups imported = placed.with({Source});
-    constexpr FieldGroups shape = placed.with({Color, Surface});
+    constexpr FieldGroups painted = placed.with({Color, Surface, MaterialUse, Collision});
+    constexpr FieldGroups shape = painted.with({Size});
+    constexpr FieldGroups solid = shape.with({Cut});
     constexpr FieldGroups light = imported.with({Color, Intensity});
 
     switch (kind) {
-    case Kind::Group:            return {"group", QT_TRANSLATE_NOOP("diorama::Text", "Group"), Role::Group, imported.with({Credit}), "group", Others};
-    case Kind::Box:              return {"box", QT_TRANSLATE_NOOP("diorama::Text", "Box"), Role::Shape, shape, "box", Shapes};
-    case Kind::Sphere:           return {"sphere", QT_TRANSLATE_NOOP("diorama::Text", "Sphere"), Role::Shape, shape, "sphere", Shapes};
-    case Kind::Cylinder:         return {"cylinder", QT_TRANSLATE_NOOP("diorama::Text", "Cylinder"), Role::Shape, shape, "cylinder", Shapes};
-    case Kind::Cone:             return {"cone", QT_TRANSLATE_NOOP("diorama::Text", "Cone"), Role::Shape, shape, "cone", Shapes};
+    case Kind::Group:            return {"group", QT_TRANSLATE_NOOP("diorama::Text", "Group"), Role::Group, imported.with({Credit, Anchor, Scatter, Collision}), "group", Others};
+    case Kind::Box:              return {"box", QT_TRANSLATE_NOOP("diorama::Text", "Box"), Role::Shape, solid, "box", Shapes};
+    case Kind::Sphere:           return {"sphere", QT_TRANSLATE_NOOP("diorama::Text", "Sphere"), Role::Shape, solid, "sphere", Shapes};
+    case Kind::Cylinder:         return {"cylinder", QT_TRANSLATE_NOOP("diorama::Text", "Cylinder"), Role::Shape, solid, "cylinder", Shapes};
+    case Kind::Cone:             return {"cone", QT_TRANSLATE_NOOP("diorama::Text", "Cone"), Role::Shape, solid, "cone", Shapes};
     case Kind::Torus:            return {"torus", QT_TRANSLATE_NOOP("diorama::Text", "Torus"), Role::Shape, shape, "torus", Shapes};
     case Kind::Plane:            return {"plane", QT_TRANSLATE_NOOP("diorama::Text", "Plane"), Role::Shape, shape, "plane", Shapes};
     case Kind::PointLight:       return {"pointLight", QT_TRANSLATE_NOOP("diorama::Text", "Point light"), Role::Light, light.with({Range}), "pointLight", Lights, {.height = 2.5}};
@@ -57,8 +80,21 @@ constexpr KindTraits rowOf(Kind kind) {
     case Kind::DirectionalLight: return {"directionalLight", QT_TRANSLATE_NOOP("diorama::Text", "Directional light"), Role::Light, light, "directionalLight", Lights, {.height = 2.5, .pitch = -50}};
     case Kind::Camera:           return {"camera", QT_TRANSLATE_NOOP("diorama::Text", "Camera"), Role::Marker, imported.with({Lens}), "camera", Others, {.height = 1.6, .followsHeading = true}};
     case Kind::Environment:      return {"environment", QT_TRANSLATE_NOOP("diorama::Text", "Environment"), Role::Resource, {Environment}, "environment"};
-    case Kind::Mesh:             return {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model"), Role::Mesh, shape.with({Mesh, Source, Credit}), "mesh"};
-    case Kind::Note:             return {"note", QT_TRANSLATE_NOOP("diorama::Text", "Note"), Role::Note, placed.with({Note}), "note"};
+    case Kind::Mesh:             return {"mesh", QT_TRANSLATE_NOOP("diorama::Text", "Model"), Role::Mesh, painted.with({Mesh, Source, Credit}), "mesh"};
+    case Kind::Note:             return {"note", QT_TRANSLATE_NOOP("diorama::Text", "Note"), Role::Note, pinned.with({Note}), "note"};
+    case Kind::Material:         return {"material", QT_TRANSLATE_NOOP("diorama::Text", "Material"), Role::Resource, {Name, Color, Surface, Material, Source}, "material", None, {}, 2};
+    case Kind::Prefab:           return {"prefab", QT_TRANSLATE_NOOP("diorama::Text", "Prefab"), Role::Resource, {Name, Transform, Source}, "prefab", None, {}, 2};
+    case Kind::Instance:         return {"instance", QT_TRANSLATE_NOOP("diorama::Text", "Instance"), Role::Group, placed.with({Instance, Collision}), "prefab", None, {}, 2};
+    case Kind::Wedge:            return {"wedge", QT_TRANSLATE_NOOP("diorama::Text", "Wedge"), Role::Shape, solid, "wedge", Shapes, {}, 2};
+    case Kind::Stairs:           return {"stairs", QT_TRANSLATE_NOOP("diorama::Text", "Stairs"), Role::Shape, solid.with({Steps}), "stairs", Shapes, {}, 2};
+    case Kind::Arch:             return {"arch", QT_TRANSLATE_NOOP("diorama::Text", "Arch"), Role::Shape, solid.with({Arch}), "arch", Shapes, {}, 2};
+    case Kind::Terrain:          return {"terrain", QT_TRANSLATE_NOOP("diorama::Text", "Terrain"), Role::Land, fixed.with({Color, MaterialUse, Terrain, Collision}), "terrain", None, {}, 2};
+    case Kind::Stroke:           return {"stroke", QT_TRANSLATE_NOOP("diorama::Text", "Stroke"), Role::Stroke, {Name, Placed, MaterialUse, Stroke}, "brush", None, {}, 2};
+    case Kind::Path:             return {"path", QT_TRANSLATE_NOOP("diorama::Text", "Path"), Role::Land, fixed.with({Color, Surface, MaterialUse, Path, Collision}), "path", None, {}, 2};
+    case Kind::Point:            return {"point", QT_TRANSLATE_NOOP("diorama::Text", "Point"), Role::Marker, fixed, "point", None, {}, 2};
+    case Kind::Marker:           return {"marker", QT_TRANSLATE_NOOP("diorama::Text", "Marker"), Role::Marker, placed.with({Color}), "marker", Others, {.followsHeading = true}, 2};
+    case Kind::Volume:           return {"volume", QT_TRANSLATE_NOOP("diorama::Text", "Volume"), Role::Marker, placed.with({Color, Size, Volume}), "volume", Others, {.height = 0.5}, 2};
+    case Kind::Type:             return {"type", QT_TRANSLATE_NOOP("diorama::Text", "Type"), Role::Resource, {Name, Color, Type, Source}, "type", None, {}, 2};
     }
     return {};
 }
@@ -115,9 +151,22 @@ constexpr bool isShape(Kind kind) {
     return roleOf(kind) == KindRole::Shape;
 }
 
+/// Whether it is a shape that is made of convex pieces, and so can cut and be cut.
+constexpr bool isSolid(Kind kind) {
+    return traitsOf(kind).fields.contains(FieldGroup::Cut);
+}
+
+constexpr bool isResource(Kind kind) {
+    return roleOf(kind) == KindRole::Resource;
+}
+
+constexpr bool isLand(Kind kind) {
+    return roleOf(kind) == KindRole::Land;
+}
+
 /// Whether it is made of triangles.
 constexpr bool hasSurface(Kind kind) {
-    return isShape(kind) || roleOf(kind) == KindRole::Mesh;
+    return isShape(kind) || roleOf(kind) == KindRole::Mesh || isLand(kind);
 }
 
 constexpr bool isLight(Kind kind) {
@@ -131,7 +180,7 @@ constexpr bool hasMarker(Kind kind) {
 
 /// Whether there is anything of the node itself to see and to pick.
 constexpr bool isDrawn(Kind kind) {
-    return roleOf(kind) != KindRole::Group && roleOf(kind) != KindRole::Resource;
+    return roleOf(kind) != KindRole::Group && roleOf(kind) != KindRole::Stroke && !isResource(kind);
 }
 
 } // namespace diorama

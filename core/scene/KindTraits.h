@@ -16,21 +16,26 @@ enum class KindRole : quint8 {
     Shape,
     /// Its triangles come from an asset.
     Mesh,
+    /// Its triangles, and those of the generated nodes under it, come from core/evaluate/land.
+    Land,
+    /// It changes its terrain, and is not itself drawn, listed or exported.
+    Stroke,
     /// It lights the scene, and is drawn and picked as a marker is.
     Light,
     /// It has no surface, so its icon is drawn and picked in its place.
     Marker,
     /// It is drawn as a pin with a card, and is never exported.
     Note,
-    /// It is outside the hierarchy, and has no place.
+    /// It is outside the hierarchy, and nothing draws it. Other nodes refer to it.
     Resource,
 };
 
 /// Fields that a kind has all of, or none of. The table in Field.cpp puts each field in one group.
 enum class FieldGroup : quint8 {
     Name,
-    /// What every node in the hierarchy has: its parent, its transform, and so on.
+    /// What every node in the hierarchy has beside its transform: its parent, its properties, and so on.
     Placed,
+    Transform,
     Color,
     Surface,
     Intensity,
@@ -44,6 +49,29 @@ enum class FieldGroup : quint8 {
     Note,
     /// Who made a model, and its licence.
     Credit,
+    /// Which materials a shape or a model uses.
+    MaterialUse,
+    /// What a material has beside a colour and a surface.
+    Material,
+    Instance,
+    Anchor,
+    Size,
+    Cut,
+    Steps,
+    Arch,
+    OnGround,
+    Terrain,
+    Stroke,
+    Path,
+    Scatter,
+    /// Which type it has.
+    Typed,
+    /// What a type has beside a name and a colour.
+    Type,
+    Collision,
+    Volume,
+    /// No kind has these. They are on nodes of the shown scene, or in overrides.
+    Derived,
 };
 
 /// A set of them. The table of kinds is a constant, so a 65th group would not compile.

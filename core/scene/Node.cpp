@@ -62,6 +62,13 @@ Node Node::with(Field field, const Value& value) const {
     return changed;
 }
 
+Node Node::as(Kind otherKind) const {
+    Node changed = *this;
+    changed.kind = otherKind;
+    changed.others.removeIf([&](const FieldValue& other) { return !hasField(otherKind, other.field); });
+    return changed;
+}
+
 Result<> check(const Node& node) {
     const bool isEnvironment = node.kind == Kind::Environment;
     if (node.key == noKey || node.key > environmentKey || isEnvironment != (node.key == environmentKey)) {

@@ -6,6 +6,7 @@
 
 #include <QList>
 
+#include <algorithm>
 #include <memory>
 
 namespace diorama {
@@ -59,6 +60,14 @@ struct Node {
     /// The value must have the field's type.
     void set(Field field, const Value& value);
     Node with(Field field, const Value& value) const;
+
+    /// As one of another kind, without the fields that this kind lacks.
+    Node as(Kind otherKind) const;
+
+    /// Whether the field is set to anything but its default. Not for the named ones above.
+    bool has(Field field) const {
+        return std::ranges::find(others, field, &FieldValue::field) != others.end();
+    }
 
     bool operator==(const Node&) const = default;
 };

@@ -24,6 +24,15 @@ void writeValueBytes(ByteWriter& out, const Value& value) {
                        numbers(mesh.min.x, mesh.min.y, mesh.min.z, mesh.max.x, mesh.max.y, mesh.max.z);
                    },
                    [&](const Properties& properties) { out.bytes(properties.toJson()); },
+                   [&](int count) { out.count(quint32(count)); },
+                   [&](glm::vec2 pair) { numbers(pair.x, pair.y); },
+                   [&](const Points& points) {
+                       out.count(points.size());
+                       for (glm::vec2 point : points) {
+                           numbers(point.x, point.y);
+                       }
+                   },
+                   [&](const Derived& derived) { out.id(derived.digest); },
                },
                value);
 }
@@ -48,9 +57,23 @@ Value readValueBytes(ByteReader& in, Field field) {
                               return MeshRef{readAssetName(in), vector(), vector()};
                           },
                           [&](const Properties&) -> Value {
-                              const Result<Properties> properties = Properties::fromJson(in.bytes());
+                              const auto properties = Properties::fromJson(in.bytes(), maxBytesOf(field));
                               ByteReader::require(properties.has_value());
                               return *properties;
+                          },
+                          [&](int) -> Value { return int(in.count()); },
+                          [&](glm::vec2) -> Value {
+                              return glm::vec2{in.fixed<float>(), in.fixed<float>()};
+                          },
+                          [&](const Points&) -> Value {
+                              Points points(in.size());
+                              for (glm::vec2& point : points) {
+                                  point = glm::vec2{in.fixed<float>(), in.fixed<float>()};
+                              }
+                              return points;
+                          },
+                          [&](const Derived&) -> Value {
+                              return Derived{{}, in.id<Digest>()};
                           },
                       },
                       infoOf(field).usual);

@@ -13,7 +13,9 @@ namespace {
 template <int Size>
 glm::vec<Size, float> readNumbers(const Json& json) {
     if (!json.isList() || json.size() != Size) {
-        json.needs(Size == 3 ? Text::tr("three numbers") : Text::tr("four numbers"));
+        json.needs(Size == 2   ? Text::tr("two numbers")
+                   : Size == 3 ? Text::tr("three numbers")
+                               : Text::tr("four numbers"));
     }
     glm::vec<Size, float> numbers;
     for (int index = 0; index < Size; ++index) {
@@ -42,12 +44,35 @@ MeshRef readMeshRef(const Json& json) {
     return {readAsset(json["asset"]), readNumbers<3>(json["min"]), readNumbers<3>(json["max"])};
 }
 
-Properties readProperties(const Json& json) {
-    const Result<Properties> properties = Properties::fromJson(json.toJson());
+int readWholeNumber(const Json& json) {
+    const double number = json.toNumber();
+    if (number != std::floor(number)) {
+        json.needs(Text::tr("a whole number"));
+    }
+    // Every field's range is far smaller, and `check` names it.
+    return int(std::clamp(number, -1e9, 1e9));
+}
+
+Properties readProperties(const Json& json, Field field) {
+    const Result<Properties> properties = Properties::fromJson(json.toJson(), maxBytesOf(field));
     if (!properties) {
         json.fail(Text::tr("\"%1\": %2").arg(toQString(json.name()), properties.error()));
     }
     return *properties;
+}
+
+Points readPoints(const Json& json) {
+    if (!json.isList()) {
+        json.needs(Text::tr("a list such as [[0, 0], [4, 2]]"));
+    }
+    return json.toList(readNumbers<2>);
+}
+
+/// On one line, however the rest is laid out.
+void writePoints(JsonWriter& out, const Points& points) {
+    JsonWriter line;
+    line.list(points, [&](glm::vec2 point) { line.numbers(std::array{point.x, point.y}); });
+    out.raw(line.bytes());
 }
 
 Field knownField(const Json& where, std::string_view name) {
@@ -56,6 +81,14 @@ Field knownField(const Json& where, std::string_view name) {
         where.fail(Text::tr("there is no field \"%1\"").arg(toQString(name).left(80)));
     }
     return *field;
+}
+
+/// Never the last, where a line that comes or goes would change the comma on the one before.
+Field fieldBeforeRareOnes(Kind kind) {
+    if (kind == Kind::Environment) {
+        return Field::Shadows;
+    }
+    return isResource(kind) || kind == Kind::Stroke ? Field::Name : Field::Scale;
 }
 
 } // namespace
@@ -87,6 +120,12 @@ void writeValue(JsonWriter& out, const Value& value) {
                        out.endObject();
                    },
                    [&](const Properties& properties) { out.raw(properties.toJson()); },
+                   [&](int count) { out.count(count); },
+                   [&](glm::vec2 pair) {
+                       out.numbers(std::array{pair.x, pair.y});
+                   },
+                   [&](const Points& points) { writePoints(out, points); },
+                   [&](const Derived& derived) { out.id(derived.digest); },
                },
                value);
 }
@@ -94,7 +133,17 @@ void writeValue(JsonWriter& out, const Value& value) {
 void writeNode(JsonWriter& out, const Node& node, Defaults defaults) {
     out.beginObject().name("key").count(qint64(node.key)).name("kind").utf8(nameOf(node.kind));
     const auto write = [&](Field field, const Value& value) {
-        writeValue(out.name(infoOf(field).name), value);
+        out.name(infoOf(field).name);
+        if (field != Field::Overrides && field != Field::Fields && field != Field::Replies) {
+            writeValue(out, value);
+            return;
+        }
+        // A line for each, so that changing one touches one line of the file.
+        out.beginObject();
+        for (const auto& [name, json] : std::get<Properties>(value).members()) {
+            out.userName(name).raw(json);
+        }
+        out.endObject();
     };
     if (defaults == Defaults::Omit) {
         node.forEachUnusual(write);
@@ -103,10 +152,9 @@ void writeNode(JsonWriter& out, const Node& node, Defaults defaults) {
             if (!isRare(field)) {
                 write(field, node.value(field));
             }
-            // Never last, where a line that comes or goes would change the comma on the one before.
-            if (field == Field::Scale) {
+            if (field == fieldBeforeRareOnes(node.kind)) {
                 for (const auto& [other, value] : node.others) {
-                    if (isRare(other)) {
+                    if (isRare(other) && other != Field::PartLevel && other != Field::Geometry) {
                         write(other, value);
                     }
                 }
@@ -156,7 +204,11 @@ Value readValue(const Json& json, Field field, Rotations rotations) {
                                  [](FromMesh own) -> Value { return own; },
                                  [&](const AssetName&) -> Value { return readAsset(json); },
                                  [&](const MeshRef&) -> Value { return readMeshRef(json); },
-                                 [&](const Properties&) -> Value { return readProperties(json); },
+                                 [&](const Properties&) -> Value { return readProperties(json, field); },
+                                 [&](int) -> Value { return readWholeNumber(json); },
+                                 [&](glm::vec2) -> Value { return readNumbers<2>(json); },
+                                 [&](const Points&) -> Value { return readPoints(json); },
+                                 [](const Derived& none) -> Value { return none; },
                              },
                              infoOf(field).usual);
     if (const auto checked = check(field, value); !checked) {

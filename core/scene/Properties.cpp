@@ -18,12 +18,10 @@ std::optional<QByteArray> asJson(QByteArrayView text) {
 
 struct JsonMembers {
     explicit JsonMembers(const Properties& properties) {
-        readJson(properties.toJson(), [&](const Json& root) {
-            for (qsizetype index = 0; index < root.memberCount(); ++index) {
-                names.append(toQString(root.member(index).name()));
-                values.insert(names.back(), root.member(index).toJson());
-            }
-        });
+        for (const auto& [name, json] : properties.members()) {
+            names.append(name);
+            values.insert(name, json);
+        }
     }
 
     QStringList names;
@@ -32,7 +30,7 @@ struct JsonMembers {
 
 } // namespace
 
-Result<Properties> Properties::fromJson(QByteArrayView json) {
+Result<Properties> Properties::fromJson(QByteArrayView json, qsizetype maxBytes) {
     Properties properties;
     const auto error = readJson(json, [&](const Json& root) {
         QSet<QString> names;
@@ -50,22 +48,39 @@ Result<Properties> Properties::fromJson(QByteArrayView json) {
     }
     // They must still be readable from inside a scene file or an Edit.
     constexpr int around = maxJsonDepth - maxPropertiesDepth;
-    if (properties.m_json.size() > maxPropertiesBytes ||
+    if (properties.m_json.size() > maxBytes ||
         !asJson(QByteArray(around, '[') + properties.m_json + QByteArray(around, ']'))) {
         return failure(Text::tr("properties can take up to %1 KiB, nested up to %2 deep")
-                           .arg(maxPropertiesBytes >> 10)
+                           .arg(maxBytes >> 10)
                            .arg(maxPropertiesDepth));
     }
     return properties;
 }
 
-Result<Properties> Properties::fromEntries(const QList<Entry>& entries) {
-    QByteArrayList members;
-    for (const auto& [name, value] : entries) {
-        members.append(JsonWriter().text(name).bytes() + ':' +
-                       asJson(value.toUtf8()).value_or(JsonWriter().text(value).bytes()));
+Result<Properties> Properties::fromMembers(const Members& members, qsizetype maxBytes) {
+    QByteArrayList texts;
+    for (const auto& [name, json] : members) {
+        texts.append(JsonWriter().text(name).bytes() + ':' + json);
     }
-    return fromJson('{' + members.join(',') + '}');
+    return fromJson('{' + texts.join(',') + '}', maxBytes);
+}
+
+Result<Properties> Properties::fromEntries(const QList<Entry>& entries) {
+    Members members;
+    for (const auto& [name, value] : entries) {
+        members.append({name, asJson(value.toUtf8()).value_or(JsonWriter().text(value).bytes())});
+    }
+    return fromMembers(members);
+}
+
+Properties::Members Properties::members() const {
+    Members members;
+    readJson(toJson(), [&](const Json& root) {
+        for (qsizetype index = 0; index < root.memberCount(); ++index) {
+            members.append({toQString(root.member(index).name()), root.member(index).toJson()});
+        }
+    });
+    return members;
 }
 
 QList<Properties::Entry> Properties::entries() const {
@@ -87,7 +102,8 @@ std::optional<QByteArray> Properties::jsonOf(const QString& name) const {
     return json.isEmpty() ? std::nullopt : std::optional(json);
 }
 
-Result<Properties> Properties::withEntriesOf(const Properties& source, const QStringList& names) const {
+Result<Properties> Properties::withEntriesOf(const Properties& source, const QStringList& names,
+                                             qsizetype maxBytes) const {
     JsonMembers result(*this);
     const JsonMembers given(source);
     for (const QString& name : names) {
@@ -96,13 +112,13 @@ Result<Properties> Properties::withEntriesOf(const Properties& source, const QSt
         }
         result.values.insert(name, given.values.value(name));
     }
-    QByteArrayList members;
+    Members members;
     for (const QString& name : std::as_const(result.names)) {
         if (const QByteArray json = result.values.value(name); !json.isEmpty()) {
-            members.append(JsonWriter().text(name).bytes() + ':' + json);
+            members.append({name, json});
         }
     }
-    return fromJson('{' + members.join(',') + '}');
+    return fromMembers(members, maxBytes);
 }
 
 QStringList Properties::differingEntries(const Properties& other) const {

@@ -19,6 +19,23 @@ glm::vec3 tidied(glm::dvec3 vector) {
     return {tidied(vector.x), tidied(vector.y), tidied(vector.z)};
 }
 
+/// In degrees. A rotation in floats holds no finer angle.
+constexpr double finestAngle = 1e-3;
+
+/// Above -180 and up to 180.
+glm::dvec3 wrappedDegrees(glm::dvec3 degrees) {
+    return degrees - 360.0 * glm::ceil((degrees - 180.0 - finestAngle) / 360.0);
+}
+
+/// Grows with the number of axes that are turned about, and among equals with the turning in all.
+double clumsinessOf(glm::dvec3 degrees) {
+    double clumsiness = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        clumsiness += std::abs(degrees[axis]) > finestAngle ? 1000 + std::abs(degrees[axis]) : 0;
+    }
+    return clumsiness;
+}
+
 /// A right-handed frame along `axes`, completed from `fallback` where they are flat or parallel.
 glm::dmat3 frameAlong(const glm::dmat3& axes, const glm::dmat3& fallback) {
     glm::dmat3 frame(0);
@@ -87,7 +104,10 @@ glm::vec3 degreesOf(glm::quat rotation) {
     const bool isUpright = level < 1e-5;
     const double heading = isUpright ? std::atan2(-axes[0].z, axes[0].x) : std::atan2(axes[2].x, axes[2].z);
     const double roll = isUpright ? 0 : std::atan2(axes[0].y, axes[1].y);
-    return tidied(glm::degrees(glm::dvec3(pitch, heading, roll)));
+    const glm::dvec3 usual = wrappedDegrees(glm::degrees(glm::dvec3(pitch, heading, roll)));
+    // The only other triple for this rotation pitches over the top, and so faces the other way, upside down.
+    const glm::dvec3 over = wrappedDegrees({180 - usual.x, usual.y + 180, usual.z + 180});
+    return tidied(clumsinessOf(over) < clumsinessOf(usual) - 10 * finestAngle ? over : usual);
 }
 
 glm::quat rotationFromDegrees(glm::vec3 degrees) {

@@ -33,8 +33,8 @@ QString displayText(const Value& value) {
         locale.setNumberOptions(QLocale::OmitGroupSeparator);
         return locale.toString(amount + 0.0, 'g', 6);
     };
+    const QString separator = QLocale().decimalPoint() == u',' ? "; " : ", ";
     const auto triple = [&](glm::vec3 vector, const QString& unit) {
-        const QString separator = QLocale().decimalPoint() == u',' ? "; " : ", ";
         return number(vector.x) + unit + separator + number(vector.y) + unit + separator + number(vector.z) +
                unit;
     };
@@ -55,6 +55,10 @@ QString displayText(const Value& value) {
             [&](const AssetName& name) { return asset(name); },
             [&](const MeshRef& mesh) { return asset(mesh.name); },
             [](const Properties& properties) { return QString::fromUtf8(properties.toJson()); },
+            [](int count) { return QString::number(count); },
+            [&](glm::vec2 pair) -> QString { return number(pair.x) + separator + number(pair.y); },
+            [](const Points& points) { return Text::tr("%Ln point(s)", nullptr, int(points.size())); },
+            [](const Derived& derived) { return toHex(derived.digest); },
         },
         value);
 }

@@ -1,14 +1,18 @@
 // What a field of a node can hold.
 #pragma once
 
+#include "core/base/Ids.h"
 #include "core/scene/AssetName.h"
 #include "core/scene/Key.h"
 #include "core/scene/Properties.h"
 
+#include <QList>
 #include <QString>
 #include <glm/ext/quaternion_float.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -36,9 +40,22 @@ struct FromMesh {
     bool operator==(const FromMesh&) const = default;
 };
 
-/// The double is a node's `order`, and the Key its `parent`.
+/// Something that evaluation has worked out for a node of the shown scene. It is never stored.
+struct Derived {
+    std::shared_ptr<const void> data;
+    /// Of all that it was worked out from.
+    Digest digest{};
+
+    bool operator==(const Derived& other) const { return digest == other.digest; }
+};
+
+/// Places on a terrain, as X and Z.
+using Points = QList<glm::vec2>;
+
+/// The double is a node's `order`. A Key is its `parent` or a reference, a choice is its name as text, and
+/// Properties are any map.
 using Value = std::variant<bool, float, Color, glm::vec3, glm::quat, QString, Key, double, FromMesh,
-                           AssetName, MeshRef, Properties>;
+                           AssetName, MeshRef, Properties, int, glm::vec2, Derived, Points>;
 
 /// For people, in their locale: `2, 1, 0`. A rotation shows as degrees.
 QString displayText(const Value& value);

@@ -1,8 +1,7 @@
 #include "core/session/Session.h"
 
 #include "core/base/Overloaded.h"
-#include "core/os/Files.h"
-#include "core/os/Folders.h"
+#include "core/edit/WallClock.h"
 #include "core/session/threads/Runner.h"
 
 #include <QPointer>
@@ -37,28 +36,24 @@ private:
     std::jthread m_thread;
 };
 
-PersonId storedPersonId() {
-    const Result<QString> path =
-        dataFolder("people").map([](const QString& folder) { return folder + "/me"; });
-    const QByteArray stored = path ? readFile(*path, 64).value_or(QByteArray()) : QByteArray();
-    if (const auto id = fromHex<PersonId>(QString::fromLatin1(stored))) {
-        return *id;
-    }
-    const auto id = randomId<PersonId>();
-    if (path) {
-        replaceFile(*path, toHex(id).toLatin1());
-    }
-    return id;
-}
-
 Session::Session(SessionOptions options)
-    : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)}),
+    : SharedModel(randomId<PeerId>(), {options.me.id, options.me.name.left(maxPersonNameLength)},
+                  options.keys),
       m_room(options.room),
-      m_roomPresence([this](PresenceRequest request) { m_threads->tell(std::move(request)); }),
+      m_roomPresence([this](PresenceRequest request) { m_threads->tell(std::move(request)); },
+                     std::bind_front(&Session::checkBoardKey, this)),
       m_threads(std::make_unique<Threads>(*this, std::move(options))) {}
 
 Session::~Session() {
     leave();
+}
+
+PublicKey Session::keyOf(PeerId peer) const {
+    return peer == this->peer() && model().rules ? keys()->publicKey() : m_keysOfPeers.value(quint64(peer));
+}
+
+void Session::moveTo(const RoomAddress& room) {
+    m_threads->ask([room](Runner& runner) { runner.moveTo(room); });
 }
 
 void Session::setWatching(bool watches) {
@@ -106,6 +101,27 @@ void Session::send(const Submission& submission) {
     m_threads->submit(submission);
 }
 
+WallTime Session::wallTime() const {
+    return presentWallTime();
+}
+
+void Session::takePresence(PresenceUpdate news) {
+    if (const auto* others = std::get_if<QList<PeerPresence>>(&news); others && model().rules) {
+        for (const PeerPresence& other : *others) {
+            m_keysOfPeers.insert(quint64(other.peer), other.key);
+        }
+    }
+    m_roomPresence.take(std::move(news));
+}
+
+Result<> Session::checkBoardKey(const QString& key) const {
+    const auto isOwnerHere = [this](PeerId peer) {
+        return m_roomPresence.find(peer) && model().rules->roleOf(keyOf(peer)) == RoomRole::Owner;
+    };
+    const bool isGuest = role() && role() != RoomRole::Owner;
+    return isGuest ? checkGuestWrites(key, m_roomPresence.board(), isOwnerHere) : Result<>();
+}
+
 void Session::take(SessionEvent event) {
     std::visit(Overloaded{
                    [this](ModelUpdate& update) {
@@ -129,7 +145,11 @@ void Session::take(SessionEvent event) {
                    [this](Notice& notice) { emit noticed(notice); },
                    [this](AssetProgress& progress) { emit assetsProgressed(progress); },
                    [this](AssetsSettled) { emit assetsSettled(); },
-                   [this](PresenceUpdate& news) { m_roomPresence.take(std::move(news)); },
+                   [this](PresenceUpdate& news) { takePresence(std::move(news)); },
+                   [this](RoomMoved& move) {
+                       m_room = move.room;
+                       emit moved();
+                   },
                    [this](CaughtUp) { emit caughtUp(); },
                    [this](SessionEnded) { emit left(); },
                },

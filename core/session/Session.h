@@ -3,7 +3,10 @@
 #pragma once
 
 #include "core/net/RoomAddress.h"
+#include "core/session/Identity.h"
 #include "core/session/SessionEvent.h"
+
+#include <QHash>
 
 namespace diorama {
 
@@ -17,6 +20,9 @@ struct SessionOptions {
     /// As a watcher, it gets every turn, is not waited for, and has its Edits refused. It seeds nothing.
     bool watches = false;
     HostRank hostRank = HostRank::Script;
+    /// It becomes the owner if it is the first in the room, and this machine has stored nothing of it.
+    bool owns = false;
+    KeyPair keys = storedKeys();
 };
 
 enum class Unsaved {
@@ -25,9 +31,6 @@ enum class Unsaved {
     /// As after a crash, for when nobody could be asked.
     Keep,
 };
-
-/// The id that this machine's user keeps across windows and days.
-PersonId storedPersonId();
 
 class Session : public SharedModel {
     Q_OBJECT
@@ -40,11 +43,17 @@ public:
     /// for that.
     ~Session() override;
 
+    /// Its secret may change: see `moved`.
     const RoomAddress& room() const { return m_room; }
     const SessionStatus& status() const { return m_status; }
     bool isReady() const { return m_isReady; }
 
     RoomPresence& roomPresence() { return m_roomPresence; }
+    /// Of someone who is here or was, in a room with owners. Otherwise null.
+    PublicKey keyOf(PeerId peer) const;
+    /// Goes on under another secret of the same room, as someone does who was away when it moved.
+    void moveTo(const RoomAddress& room);
+
     /// Changes between member and watcher; `status().isWatching` follows. Waiting Edits still apply.
     void setWatching(bool watches);
 
@@ -82,12 +91,17 @@ signals:
     void caughtUp();
     /// After `changed`, when the scene has become another by a rejoin and not by Edits.
     void rejoined(const diorama::Patch& patch);
+    /// `room()` has another secret.
+    void moved();
     void left();
 
 private:
     void send(const Submission& submission) override;
+    WallTime wallTime() const override;
 
     void take(SessionEvent event);
+    void takePresence(PresenceUpdate news);
+    Result<> checkBoardKey(const QString& key) const;
 
     class Threads;
 
@@ -95,6 +109,7 @@ private:
     SessionStatus m_status;
     bool m_isReady = false;
     RoomPresence m_roomPresence;
+    QHash<quint64, PublicKey> m_keysOfPeers;
     std::unique_ptr<Threads> m_threads;
 };
 

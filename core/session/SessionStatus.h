@@ -16,6 +16,8 @@ struct MemberStatus {
     bool isAwaited = false;
     /// From here, in milliseconds; unknown for oneself, and at first.
     std::optional<int> roundTrip;
+    /// See MemberInfo.h.
+    QByteArray card;
 
     bool operator==(const MemberStatus&) const = default;
 };
@@ -86,6 +88,8 @@ struct MergeReport {
     QString recoveryFile;
     /// If the failure is that the room holds another project: this instance's own, for `offerToCombine`.
     std::shared_ptr<const Model> otherProject;
+    /// The room's rules forbid some of this person's work, and the rest is in the room.
+    bool isForbidden = false;
 };
 
 } // namespace diorama

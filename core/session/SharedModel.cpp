@@ -1,6 +1,7 @@
 #include "core/session/SharedModel.h"
 
 #include "core/edit/Premise.h"
+#include "core/edit/rules/RoomRules.h"
 
 namespace diorama {
 
@@ -17,9 +18,16 @@ const Model& SharedModel::draft() const {
     return *m_draft;
 }
 
+std::optional<RoomRole> SharedModel::role() const {
+    return m_model.rules && m_keys ? std::optional(m_model.rules->roleOf(m_keys->publicKey())) : std::nullopt;
+}
+
 EditId SharedModel::submit(Edit edit) {
     const EditId id{m_peer, ++m_lastNumber};
-    Submission submission{id, m_me, std::move(edit)};
+    Submission submission{id, m_given, std::move(edit)};
+    submission.time = wallTime();
+    submission.signer = m_keys ? m_keys->publicKey() : PublicKey();
+    submission.madeUnder = m_model.rules;
     if (hasPremise(submission.edit)) {
         submission = basedOn(draft().scene, std::move(submission));
     }
@@ -30,6 +38,9 @@ EditId SharedModel::submit(Edit edit) {
 }
 
 void SharedModel::publish(ModelUpdate update) {
+    if (const RulesRef& rules = update.model.rules; rules != m_model.rules) {
+        m_me = rules && m_keys ? rules->actorFor(m_keys->publicKey(), m_given).person : m_given;
+    }
     m_model = std::move(update.model);
     // While the Model only catches up with the draft, a long run of waiting Edits is not applied again.
     bool isDraftSound = update.isContinuous;

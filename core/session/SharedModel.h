@@ -22,7 +22,8 @@ class SharedModel : public QObject {
     Q_OBJECT
 
 public:
-    SharedModel(PeerId peer, Person me) : m_peer(peer), m_me(std::move(me)) {}
+    SharedModel(PeerId peer, const Person& me, const std::optional<KeyPair>& keys = {})
+        : m_peer(peer), m_given(me), m_me(me), m_keys(keys) {}
 
     /// Never optimistic: it holds only what has come out of the session.
     const Model& model() const { return m_model; }
@@ -33,7 +34,13 @@ public:
     QList<Conflict> conflicts() const { return draft().conflictsOf(m_me.id); }
 
     PeerId peer() const { return m_peer; }
+    /// As the room shows this person. In a room with owners, a name that is another's has a tag.
     const Person& me() const { return m_me; }
+    /// What they call themselves, and take along to other rooms.
+    const QString& givenName() const { return m_given.name; }
+    const std::optional<KeyPair>& keys() const { return m_keys; }
+    /// Nothing in a room of equals.
+    std::optional<RoomRole> role() const;
     KeySource& freshKeys() { return m_freshKeys; }
 
     /// Every Edit is `settled` exactly once, and never from within this call.
@@ -53,11 +60,15 @@ signals:
 
 protected:
     virtual void send(const Submission& submission) = 0;
+    /// For the steps that its Edits make.
+    virtual WallTime wallTime() const { return {}; }
     void publish(ModelUpdate update);
 
 private:
     PeerId m_peer;
+    Person m_given;
     Person m_me;
+    std::optional<KeyPair> m_keys;
     KeySource m_freshKeys;
     quint64 m_lastNumber = 0;
     Model m_model;

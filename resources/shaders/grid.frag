@@ -1,6 +1,7 @@
 // The grid: lines of three sizes, of which the finest fades as the view draws back, and two axes.
 
 #pragma include ray.glsl
+#pragma include fog.glsl
 
 in vec2 spot;
 
@@ -12,9 +13,16 @@ uniform vec2 crossing;
 // How far the finest lines have faded; where all have, in cells; and a line's width in pixels.
 uniform vec3 gridLook;
 uniform vec2 gridMiddle;
-uniform vec3 lineLight;
+// Premultiplied, as the boldest lines have it.
+uniform vec4 lineInk;
 uniform vec3 firstAxisLight;
 uniform vec3 secondAxisLight;
+
+#ifdef TERRAINS
+// Two rows for each terrain, from a place to where it lies across that: from -1 to 1 within it.
+uniform vec4 toTerrains[2 * 16];
+uniform int terrainCount;
+#endif
 
 out vec4 result;
 
@@ -39,15 +47,28 @@ void main() {
 
     float fade = gridLook.x;
     float cover = max(lines(at, pixel) * 0.5 * (1.0 - fade), lines(at / 10.0, pixel / 10.0) * (1.0 - 0.5 * fade));
-    vec4 ink = vec4(lineLight, 1.0) * 0.2 * max(cover, lines(at / 100.0, pixel / 100.0));
+    vec4 ink = lineInk * max(cover, lines(at / 100.0, pixel / 100.0));
     vec2 onAxis = 0.7 * covered(at - crossing, pixel);
     ink = mix(ink, vec4(firstAxisLight, 1.0), onAxis.y);
     ink = mix(ink, vec4(secondAxisLight, 1.0), onAxis.x);
     float near = max(1.0 - length(at - gridMiddle) / gridLook.y, 0.0);
     result = reach > 0.0 && near > 0.0 ? ink * near * near : vec4(0.0);
 
+#ifdef FOG
+    result *= 1.0 - fogShare(start + stride * reach);
+#endif
+#ifdef TERRAINS
+    // A terrain takes the grid's place, also where it dips below it.
+    vec4 onPlane = vec4(start + stride * reach, 1.0);
+    for (int terrain = 0; terrain < terrainCount; ++terrain) {
+        vec2 across = abs(vec2(dot(toTerrains[2 * terrain], onPlane), dot(toTerrains[2 * terrain + 1], onPlane)));
+        result = max(across.x, across.y) < 1.0 ? vec4(0.0) : result;
+    }
+#endif
+#ifndef STRAIGHT
     // A floor at the grid's own height hides it.
     vec4 clip = toClip * vec4(start + stride * reach, 1.0);
     float depth = 0.5 + 0.5 * clip.z / clip.w;
     gl_FragDepth = clamp(depth + fwidth(depth) * 0.5 + 2e-6, 0.0, 1.0);
+#endif
 }

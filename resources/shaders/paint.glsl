@@ -1,6 +1,4 @@
-// The colour and opacity of a surface, before any light.
-
-flat in vec4 paint;
+// The colour and opacity of a surface, before any light. Its user declares `paint` and `dimming`.
 
 #ifdef VERTEX_COLORS
 in vec4 tint;
@@ -15,9 +13,14 @@ vec2 placed(vec4 placement[3]) {
 }
 #endif
 
-#ifdef COLOR_MAP
-// The samples of a pixel add up, so each can take a finer copy of the picture than it could alone.
+// The samples of a pixel add up, so each can take a finer copy of a picture than it could alone.
 const float sharpening = -0.75;
+
+#ifdef TERRAIN
+#pragma include ground.glsl
+#endif
+
+#ifdef COLOR_MAP
 uniform sampler2D colorMap;
 uniform vec4 colorPlacement[3];
 #endif
@@ -44,5 +47,10 @@ vec4 surfaceColor() {
 #ifndef BLENDED
     pattern.a = 1.0;
 #endif
-    return paint * pattern;
+#ifdef TERRAIN
+    vec4 color = vec4(groundColor(), 1.0);
+#else
+    vec4 color = paint * pattern;
+#endif
+    return vec4(mix(color.rgb, vec3(0.15), dimming), color.a);
 }

@@ -1,15 +1,14 @@
 // Places one vertex of one instance. Positions are relative to `origin`, to stay exact far from the middle.
 
+#pragma include tiling.glsl
+#pragma include member.glsl
+
 in vec3 vertexPosition;
 in vec3 vertexNormal;
 
-// As ui/viewport/batching/Instance.h lays them out, in rows of 4096 texels.
+// As ui/viewport/batching/Instance.h lays them out. A member's first three bytes are its slot here.
 uniform sampler2D instances;
-// The instances that this pass draws: three bytes of slot, and one that tells outlines apart.
-uniform sampler2D members;
-uniform int firstMember;
 uniform vec3 origin;
-uniform mat4 toClip;
 uniform float pixelsPerMetre;
 
 out vec3 place;
@@ -17,7 +16,6 @@ out vec3 smoothNormal;
 flat out vec4 paint;
 // Metallic, roughness, glow, and -1 if it is mirrored.
 flat out vec4 finish;
-flat out float outlineId;
 
 #ifdef MODEL
 uniform vec4 modelPaint;
@@ -28,6 +26,10 @@ uniform vec2 modelFinish;
 uniform vec3 boxMiddle;
 uniform vec3 boxSize;
 #endif
+#ifdef EDGE
+// Towards the eye, so that an edge is not lost in its own faces.
+uniform vec3 edgeLift;
+#endif
 #ifdef VERTEX_COLORS
 in vec4 vertexColor;
 out vec4 tint;
@@ -36,11 +38,20 @@ out vec4 tint;
 in vec2 vertexUv;
 in vec2 vertexSecondUv;
 out vec4 uvs;
+#ifdef BY_THE_METRE
+in vec4 vertexGuide;
+#endif
+#ifdef STRETCHED
+in vec3 vertexAcross;
+in vec3 vertexUp;
+#endif
 #endif
 
-vec4 texelAt(sampler2D table, int index) {
-    return texelFetch(table, ivec2(index & 4095, index >> 12), 0);
-}
+#ifdef SHADED_DOTS
+#pragma include shading.glsl
+
+flat out vec4 dotLight;
+#endif
 
 void main() {
 #ifdef DOTS
@@ -49,7 +60,7 @@ void main() {
     vec4 member = texelAt(members, firstMember + gl_InstanceID);
 #endif
     ivec3 bytes = ivec3(member.rgb * 255.0 + 0.5);
-    int first = 5 * (bytes.r + (bytes.g << 8) + (bytes.b << 16));
+    int first = 6 * (bytes.r + (bytes.g << 8) + (bytes.b << 16));
     mat3x4 rows = mat3x4(texelAt(instances, first), texelAt(instances, first + 1), texelAt(instances, first + 2));
     mat3 axes = transpose(mat3(rows));
     vec3 position = vertexPosition;
@@ -58,10 +69,14 @@ void main() {
 #endif
     place = axes * position + (vec3(rows[0].w, rows[1].w, rows[2].w) - origin);
     gl_Position = toClip * vec4(place, 1.0);
-    outlineId = member.a;
     paint = texelAt(instances, first + 3);
     finish = texelAt(instances, first + 4);
 
+#ifdef EDGE
+    gl_Position = toClip * vec4(place + edgeLift, 1.0);
+    // A shape of a few pixels would be all edge.
+    paint.a = smoothstep(3.0, 10.0, finish.w * pixelsPerMetre);
+#endif
 #ifdef DOTS
     gl_PointSize = max(finish.w * pixelsPerMetre / gl_Position.w, 1.0);
 #endif
@@ -74,7 +89,7 @@ void main() {
     smoothNormal *= inversesqrt(max(dot(smoothNormal, smoothNormal), 1e-30));
 
 #ifdef MODEL
-    // Negative where the node does not override its model.
+    // Negative where the node does not override its model or its material.
     paint = vec4(paint.r < 0.0 ? modelPaint.rgb : paint.rgb, paint.a * modelPaint.a);
     finish.xy = mix(finish.xy, modelFinish, lessThan(finish.xy, vec2(0.0)));
 #endif
@@ -86,11 +101,17 @@ void main() {
 #endif
 #ifdef MAPPED
     uvs = vec4(vertexUv, vertexSecondUv);
+#ifdef BY_THE_METRE
+    uvs = metreUv(place + origin, vertexGuide, transpose(mat3(rows)), cofactors, finish.w).xyxy;
 #endif
-#ifdef BEHIND
-    gl_Position.z = 0.5 * (gl_Position.z + gl_Position.w);
+#ifdef STRETCHED
+    // As `repeatedUv` in core/geometry/Mesh.h.
+    vec3 size = texelAt(instances, first + 5).xyz;
+    uvs = vec2(vertexUv.x * length(vertexAcross * size), 1.0 + (vertexUv.y - 1.0) * length(vertexUp * size)).xyxy;
 #endif
-#ifdef IN_FRONT
-    gl_Position.z = 0.5 * (gl_Position.z - gl_Position.w);
+#endif
+    finishVertex(place, member.a);
+#ifdef SHADED_DOTS
+    dotLight = shaded();
 #endif
 }

@@ -21,3 +21,16 @@ vec3 skyLight(float height, float roughness) {
     vec3 lower = mix(groundLight, horizonLight, 0.15);
     return mix(sharp, mix(lower, upper, 0.5 + 0.5 * height), roughness);
 }
+
+// The sun's light in the air around it, with that much of its disc.
+vec3 sunGlare(vec3 direction, float discShare) {
+    float fromSun = 1.0 - dot(direction, towardsSun);
+    float halo = 0.035 / (1.0 + 60.0 * fromSun) + 0.25 / (1.0 + 3000.0 * fromSun);
+    float disc = 1.0 - smoothstep(0.0001, 0.00013, fromSun);
+    return sunLight * (halo + 4.0 * disc * discShare) * smoothstep(-0.08, 0.02, direction.y);
+}
+
+// What fog fades things into: the sky behind them, which keeps the horizon's colour below that.
+vec3 hazeLight(vec3 direction) {
+    return skyLight(max(direction.y, 0.0), 0.0) + sunGlare(direction, 0.0);
+}

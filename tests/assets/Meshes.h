@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assets/MeshBlob.h"
+#include "core/scene/Node.h"
 #include "tests/support/SampleModels.h"
 
 #include <QRandomGenerator>

@@ -20,14 +20,26 @@ TEST_CASE("the tables of kinds and fields are those of the file's version") {
     // file, the journal and the protocol: an older program must say that it is too old, not that data is bad.
     const QStringList kindsAdded{"group box sphere cylinder cone torus plane pointLight spotLight "
                                  "directionalLight camera environment mesh note",
-                                 ""};
+                                 "material prefab instance wedge stairs arch terrain stroke path point "
+                                 "marker volume type"};
     const QStringList fieldsAdded{
         "name parent order position rotation scale visible locked color metallic roughness opacity emission "
         "intensity range coneAngle coneSoftness fieldOfView near far skyColor horizonColor groundColor "
         "skyIntensity sunColor sunIntensity sunElevation sunHeading shadows exposure mesh texture viewHeight "
         "properties source sourcePart sourcePose sourceUnit sourceZUp text author done viewOffset "
         "viewRotation viewDistance viewAngle viewOrthographic",
-        "sourceId sourceBase sourceParts credit aspect sourceExtras"};
+        "sourceId sourceBase sourceParts credit aspect sourceExtras material materials emissionColor "
+        "alphaMode "
+        "alphaCutoff transmission doubleSided unlit normalTexture normalScale metallicRoughnessTexture "
+        "emissionTexture occlusionTexture occlusionStrength tiling textureScale textureOffset "
+        "textureRotation "
+        "prefab overrides anchor partPath partPrefix part partLevel removed geometry size cut steps "
+        "thickness rise segments flatTop onGround groundOffset extent samples relief hillSize seed "
+        "heightPicture slopeMaterial slopeAngle highMaterial highAbove lowMaterial lowBelow brush radius "
+        "strength level points smooth closed followsGround carries width height levelsGround shoulder repeat "
+        "spacing endToEnd upright sideways turn fogDistance scattered centre type fields icon model "
+        "collision "
+        "form person time replies"};
     REQUIRE(fieldsAdded.size() == sceneFileVersion);
 
     int kinds = 0;

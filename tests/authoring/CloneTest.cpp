@@ -50,7 +50,7 @@ TEST_CASE("an array's limit counts what lies under its nodes") {
 TEST_CASE("what is copied and pasted keeps its place in the world, plus the offset") {
     KeySource keys(Key{100});
     const auto [copied, distorted] = flatExcerptOf(houseAndTree(), {Key{2}});
-    const Scene scene = after(houseAndTree(), pasting(houseAndTree(), copied, {0, 5, 0}, keys));
+    const Scene scene = after(houseAndTree(), pasting(houseAndTree(), {copied}, {0, 5, 0}, keys));
     CHECK(outline(scene) == "House(Door) Tree Door 2");
     CHECK(originOf(scene, 100) == "1 5 2");
     CHECK(distorted.isEmpty());

@@ -10,8 +10,17 @@ void measureWindow(double launchedAt, const QString& sceneFile);
 /// In a room that is far away.
 void measureOwnChange(const QString& link);
 void measureDrawing(int boxes);
+/// Among 10,000 boxes.
+void measureLamps(int lamps);
+/// Each points at the next, and every tenth is a volume.
+void measureMarkers(int markers);
 /// Of 10,000 copies of the folder's models.
 void measureTown(const QString& folder);
+void measureWalking(const QString& folder);
+void measurePrefabs();
+void measureProblems(int nodes);
 void measureLibrary();
+void measureSolids();
+void measureLand(int strokes);
 
 } // namespace diorama::bench

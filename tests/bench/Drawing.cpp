@@ -1,9 +1,9 @@
 // What a frame costs.
-#include "core/import/ImportPlacement.h"
 #include "tests/bench/BareGl.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
 #include "tests/bench/Scenes.h"
+#include "tests/bench/Studio.h"
 #include "tests/support/SoloModel.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/commands/SceneActions.h"
@@ -14,7 +14,6 @@
 #include "ui/viewport/draw/Screen.h"
 #include "ui/workspace/Workspace.h"
 
-#include <QDir>
 #include <QWindow>
 
 namespace diorama::bench {
@@ -22,43 +21,9 @@ namespace {
 
 using namespace drawing;
 
-constexpr QSize frameSize(1280, 720);
-constexpr int framesTimed = 15;
-
-/// A viewport as the editor has it, which draws less while the camera moves.
-struct Studio {
-    explicit Studio(const Scene& scene) : room(scene) {
-        viewport.resize(frameSize);
-        viewport.show();
-        waitUntil([&] { return viewport.framesDrawn() > 0 && !workspace.assets().isLoading(); });
-        workspace.actions().find("view.frameAll")->trigger();
-        rest(600);
-    }
-
-    double frameAfter(const Work& change) {
-        return timeOf([&, before = viewport.counts().samples] {
-            change();
-            waitUntil([&] { return viewport.counts().samples > before; });
-        });
-    }
-
-    /// Once the viewport has found its pace.
-    double orbitingFrameTime() {
-        ViewCamera& camera = workspace.view().camera();
-        const auto frame = [&] { return frameAfter([&] { camera.orbit(1, 0, camera.viewpoint().target); }); };
-        medianOf(framesTimed, frame);
-        return medianOf(2 * framesTimed, frame);
-    }
-
-    test::SoloModel room;
-    Workspace workspace{room};
-    SceneActions sceneActions{workspace};
-    ToolController tools{workspace};
-    Viewport viewport{workspace, tools};
-};
-
 /// All the passes of a frame, at the given quality however long that takes.
-double fullFrameTime(Instances& instances, AssetCache& assets, const RenderParams& params) {
+double fullFrameTime(
+    Instances& instances, AssetCache& assets, const RenderParams& params, const Work& change = [] {}) {
     QWindow window;
     window.setSurfaceType(QWindow::OpenGLSurface);
     window.resize(params.size);
@@ -69,6 +34,7 @@ double fullFrameTime(Instances& instances, AssetCache& assets, const RenderParam
     Renderer renderer(engine, gpuScene);
     Screen screen(engine, gpuScene, renderer.picture().color());
     const Work draw = [&] {
+        change();
         gpuScene.update();
         renderer.addSample(params, 0);
         screen.show(params, OverlayGeometry(screen.atlas(), 1));
@@ -110,28 +76,64 @@ void measureDrawing(int boxes) {
     }
 }
 
+void measureLamps(int lamps) {
+    constexpr int boxes = 10'000;
+    Scene scene = crates(boxes);
+    for (int index = 0; index < lamps; ++index) {
+        const double turn = 2.4 * index;
+        const glm::dvec2 place = glm::dvec2(std::cos(turn), std::sin(turn)) * 2.0 * std::sqrt(index);
+        scene.put(share({.key = Key(boxes + 1 + index),
+                         .kind = Kind::PointLight,
+                         .order = double(boxes + index),
+                         .transform = {{place.x, 2.5, place.y}}}));
+    }
+    AssetCache assets;
+    Instances instances;
+    instances.show(scene);
+    const RenderParams params{.viewpoint = {.orientation = facing(35, -60), .distance = 20},
+                              .size = frameSize,
+                              .quality = {.occlusionTaps = 0}};
+    const auto raising = [&](Key key) {
+        return [&, key] {
+            Node node = *scene.find(key);
+            node.transform.position.y += 0.001F;
+            const Patch patch{{scene.shared(key), share(node)}};
+            scene.put(share(node));
+            instances.follow(scene, patch);
+        };
+    };
+    const auto inTheMiddle = Key(boxes / 2 + 51);
+    report("nothing moves", fullFrameTime(instances, assets, params));
+    report("a box moves out of their range", fullFrameTime(instances, assets, params, raising(Key{1})));
+    report("a box moves within it", fullFrameTime(instances, assets, params, raising(inTheMiddle)));
+    Studio studio(scene);
+    studio.workspace.view().camera().setViewpoint(params.viewpoint);
+    report("the viewport, orbiting", studio.orbitingFrameTime());
+}
+
+void measureMarkers(int markers) {
+    constexpr int boxes = 1000;
+    constexpr Key type{1'000'000};
+    Scene scene = crates(boxes);
+    const auto fields = Properties::fromJson(R"({"next": {"type": "node"}})");
+    scene.put(share(Node{type, Kind::Type, "Enemy"}.with(Field::Fields, fields.value())));
+    for (int index = 0; index < markers; ++index) {
+        const int key = boxes + 1 + index;
+        const auto values =
+            Properties::fromJson(R"({"next": {"node": )" + QByteArray::number(key + 1) + "}}");
+        const Node node{.key = Key(key),
+                        .kind = index % 10 == 0 ? Kind::Volume : Kind::Marker,
+                        .name = QString("Enemy %1").arg(index),
+                        .order = double(key),
+                        .transform = {{index % 100 - 50, 2, index / 100 - 50}}};
+        scene.put(share(node.with(Field::Type, type).with(Field::Properties, values.value())));
+    }
+    Studio studio(scene);
+    report("the viewport, orbiting", studio.orbitingFrameTime());
+}
+
 void measureTown(const QString& folder) {
-    QList<ImportedFile> models;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.glb"})) {
-        models.append(importModel({file.filePath()}).value());
-    }
-    if (models.isEmpty()) {
-        qFatal("There is no GLB in %s.", qUtf8Printable(folder));
-    }
-    constexpr int side = 100;
-    KeySource keys;
-    Scene town;
-    for (int plot = 0; plot < side * side; ++plot) {
-        const ImportedFile& model = models[plot * 7919 % models.size()];
-        const auto [row, column] = std::div(plot, side);
-        Node root = model.root();
-        root.key = keys.next();
-        root.transform.position = {column, 0, row};
-        for (const NodeRef& node : QList{share(root)} + partsUnder(model, root.key, keys)) {
-            town.put(node);
-        }
-    }
-    Studio studio(town);
+    Studio studio(town(folder));
     report("orbiting all of it", 1000 / studio.orbitingFrameTime(), "frames a second");
     studio.workspace.view().camera().zoom(0.1, studio.workspace.view().camera().viewpoint().target);
     report("orbiting over its roofs", 1000 / studio.orbitingFrameTime(), "frames a second");

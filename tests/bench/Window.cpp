@@ -4,6 +4,7 @@
 #include "core/session/Session.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Measuring.h"
+#include "ui/panels/history/StepModel.h"
 #include "ui/panels/outliner/OutlinerPanel.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/window/MainWindow.h"
@@ -140,6 +141,23 @@ public:
                    [&] { waitUntil([&] { return heard >= floodPerSecond * floodSeconds; }); }));
     }
 
+    /// Without painting, which costs the same for any history.
+    void measureFullHistory() {
+        Model model = m_workspace.model();
+        for (int count = 1; model.history.size() < model.history.cap().steps; ++count) {
+            diorama::update(model, {.id = {PeerId{3}, quint64(count)},
+                                    .author = {PersonId{3}, "Cy"},
+                                    .edit = moving(count % int(model.scene.size()) + 1, count / 7),
+                                    .time = WallTime{1'800'000'000 + count * 60}});
+        }
+        StepModel steps;
+        const auto reportListing = [&](const QString& what, const StepFilter& filter) {
+            report(what, medianOf(5, [&] { return timeOf([&] { steps.show(model, filter); }); }));
+        };
+        reportListing("list a full history", {});
+        reportListing("list one object's steps in it", {.objects = TracedObjects(model.scene, {Key{1}})});
+    }
+
     void measureOwnChange() {
         int count = 0;
         report("one's own change is drawn after", medianOf(15, [&] {
@@ -188,6 +206,7 @@ void measureWindow(double launchedAt, const QString& sceneFile) {
     window.measureSaving();
     window.measureFlood(false);
     window.measureFlood(true);
+    window.measureFullHistory();
 }
 
 void measureOwnChange(const QString& link) {

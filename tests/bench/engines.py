@@ -9,7 +9,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from peer import Event
+from peer import USUAL_FLAGS, Event
 from pipes import PipedPeer, Pipes
 from stage import PROGRAMS, ROOT, Command, Stage, expect, free_port
 from wire import Wire
@@ -43,7 +43,7 @@ def install_rivals() -> str:
 def commands(engine: str, port: int) -> tuple[Command, Command]:
     """Those of its server and of a peer."""
     if engine == OURS:
-        return [PROGRAMS / "diorama-relay", "--port", str(port)], [PROGRAMS / "diorama-cli", "peer"]
+        return [PROGRAMS / "diorama-relay", "--port", str(port)], [PROGRAMS / "diorama-cli", "peer", *USUAL_FLAGS]
     if engine == "Yjs":
         return ["node", INSTALLED / "node_modules/y-websocket/bin/server.js"], ["node", INSTALLED / "yjs.mjs"]
     return ["node", INSTALLED / "relay.mjs"], ["node", INSTALLED / "loro.mjs"]

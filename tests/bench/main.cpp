@@ -25,10 +25,24 @@ int main(int argc, char** argv) {
         measureOwnChange(words.value(1));
     } else if (what == "drawing") {
         measureDrawing(words.value(1).toInt());
+    } else if (what == "lamps") {
+        measureLamps(words.value(1).toInt());
+    } else if (what == "markers") {
+        measureMarkers(words.value(1).toInt());
     } else if (what == "town") {
         measureTown(words.value(1));
+    } else if (what == "walking") {
+        measureWalking(words.value(1));
+    } else if (what == "prefabs") {
+        measurePrefabs();
+    } else if (what == "problems") {
+        measureProblems(words.value(1).toInt());
     } else if (what == "library") {
         measureLibrary();
+    } else if (what == "solids") {
+        measureSolids();
+    } else if (what == "land") {
+        measureLand(words.value(1).toInt());
     } else {
         qCritical("./dev bench runs this.");
         return 2;

@@ -25,8 +25,32 @@ def drawing(stage: Stage) -> None:
         measure(stage, "drawing", boxes)
 
 
+def lamps(stage: Stage) -> None:
+    for count in (0, 1, 8, 32):
+        print(f"## {count} lamps", flush=True)
+        measure(stage, "lamps", count)
+
+
+def markers(stage: Stage) -> None:
+    for count in (0, 10_000):
+        print(f"## {count} markers", flush=True)
+        measure(stage, "markers", count)
+
+
+def prefabs(stage: Stage) -> None:
+    measure(stage, "prefabs")
+
+
+def problems(stage: Stage) -> None:
+    measure(stage, "problems", 100_000)
+
+
 def town(stage: Stage, models: Path) -> None:
     measure(stage, "town", models)
+
+
+def walking(stage: Stage, models: Path) -> None:
+    measure(stage, "walking", models)
 
 
 def work_in(stage: Stage, nodes: int, depth: int) -> None:
@@ -49,6 +73,16 @@ def million(stage: Stage) -> None:
 
 def library(stage: Stage) -> None:
     measure(stage, "library")
+
+
+def solids(stage: Stage) -> None:
+    measure(stage, "solids")
+
+
+def land(stage: Stage) -> None:
+    for strokes in (50, 5000):
+        print(f"## {strokes:,} strokes", flush=True)
+        measure(stage, "land", strokes)
 
 
 def indexing(stage: Stage, models: Path) -> None:

@@ -151,4 +151,36 @@ TEST_CASE("ungrouping spares a child that someone has just put in") {
     CHECK(outline(desk.scene()) == "Old Group(New)");
 }
 
+TEST_CASE("an array's spacing starts at the selection's own size") {
+    Desk desk(sceneOf({ofKind(Kind::Plane, box(1, "Tile", noKey, {.scale = {2, 1, 1.2}}))}));
+    desk.select({"Tile"});
+    CHECK(spelled(suggestedArray(desk.workspace).spacing) == "2 0.5 1.2");
+}
+
+TEST_CASE("position, rotation and scale are cleared one at a time, within the parent") {
+    const Transform placed{{1, 2, 3}, rotationFromDegrees({0, 30, 0}), {2, 2, 2}};
+    Desk desk(sceneOf({boxAt(1, "Table", {5, 0, 0}), box(2, "Cup", Key{1}, placed)}));
+    desk.select({"Cup"});
+    desk.run("object.clearPosition");
+    CHECK(desk.node("Cup").transform == Transform{glm::vec3(0), placed.rotation, placed.scale});
+    desk.run("object.clearRotation");
+    CHECK(desk.node("Cup").transform == Transform{.scale = placed.scale});
+    desk.run("object.clearScale");
+    CHECK(desk.node("Cup").transform == Transform());
+}
+
+TEST_CASE("Hide Others spares what the selection holds and hangs from, and the openings") {
+    Desk desk(
+        sceneOf({box(1, "Wall"), box(2, "Shelf", Key{1}), box(3, "Cup", Key{2}), box(4, "Hook", Key{1}),
+                 box(5, "Door", Key{1}).with(Field::Cut, true), box(6, "Tree"), box(7, "Nest", Key{6})}));
+    desk.select({"Shelf"});
+    desk.run("object.hideOthers");
+    for (const QString name : {"Wall", "Shelf", "Cup", "Hook", "Door", "Tree", "Nest"}) {
+        CHECK(desk.node(name).get<bool>(Field::Visible) == (name != "Hook" && name != "Tree"));
+    }
+    desk.run("object.hideOthers");
+    CHECK(desk.steps() == 1);
+    CHECK(desk.selected() == "Shelf");
+}
+
 } // namespace diorama::test

@@ -90,8 +90,8 @@ QPushButton& buttonCalled(const QWidget& within, const QString& start) {
 TEST_CASE("of thousands of conflicts some are listed, as plain text, and all can be settled at once") {
     ConflictsDialog dialog(nullptr);
     dialog.setConflicts(deletedCrates(5000), {});
-    QList<Settle> answers;
-    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Settle& one) { answers.append(one); });
+    QList<Resolve> answers;
+    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Resolve& one) { answers.append(one); });
 
     CHECK(dialog.findChildren<ConflictRow*>().size() == 100);
     buttonCalled(dialog, "Show More").click();
@@ -110,8 +110,8 @@ TEST_CASE("a conflict says who and how much, and its row stays put while others 
     ConflictsDialog dialog(nullptr);
     dialog.setConflicts(open, {});
     dialog.show();
-    QList<Settle> answers;
-    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Settle& one) { answers.append(one); });
+    QList<Resolve> answers;
+    QObject::connect(&dialog, &ConflictsDialog::answered, [&](const Resolve& one) { answers.append(one); });
     const QList<ConflictRow*> rows = dialog.findChildren<ConflictRow*>();
     CHECK(std::ranges::any_of(rows[0]->findChildren<QLabel*>(), [](const QLabel* label) {
         return label->text().startsWith(u"Deleted by Ben · 2 object");

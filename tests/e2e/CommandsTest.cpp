@@ -57,6 +57,16 @@ TEST_CASE("a script groups and ungroups, and everyone hears it by that name") {
     CHECK(ada.events("notice").isEmpty());
 }
 
+TEST_CASE("a script moves one face of a shape, however often it names the shape") {
+    Room room;
+    ScriptedPeer& ada = room.join("Ada");
+    addThreeBoxes(ada);
+    ada.edit(R"({"edit": "moveFace", "keys": [2, 2], "face": "back", "distance": 3})");
+    CHECK(ada.node(2)["size"] == QJsonArray{1, 1, 4});
+    CHECK(ada.node(2)["centre"] == QJsonArray{0, 0, -1.5});
+    CHECK(positionOf(ada, 2) == QJsonArray{2, 5, 0});
+}
+
 TEST_CASE("each command that moves nodes is one line and one step") {
     const QList<std::pair<QByteArray, QJsonArray>> linesAndPlacesOfB{
         {R"({"edit": "align", "keys": [1, 2], "axis": "y", "side": "min"})", {2, 0, 0}},
@@ -81,6 +91,16 @@ TEST_CASE("each command that moves nodes is one line and one step") {
         ada.edit(R"({"edit": "undo"})");
         CHECK(ada.ask("scene")["nodes"] == before);
     }
+}
+
+TEST_CASE("a script settles objects on each other in one step") {
+    Room room;
+    ScriptedPeer& ada = room.join("Ada");
+    ada.edit(R"({"edit": "add", "kind": "box", "key": 1, "position": [0, 2, 0]})");
+    ada.edit(R"({"edit": "add", "kind": "box", "key": 2, "position": [0, 5, 0]})");
+    CHECK(ada.edit(R"({"edit": "settle", "keys": [1, 2]})")["edit"] == "settle");
+    CHECK(positionOf(ada, 2)[1].toDouble() == Approx(1.5).margin(0.002));
+    CHECK(ada.ask("history")["steps"].toArray().size() == 3);
 }
 
 TEST_CASE("commands in a batch see the parts before them") {
@@ -199,6 +219,8 @@ TEST_CASE("a bad command is rejected with its cause, and changes nothing") {
         {R"({"edit": "distribute", "keys": [1, 2], "axis": "x"})", "at least 3"},
         {R"({"edit": "mirror", "keys": [1], "axis": 0})", "x, y, z"},
         {R"({"edit": "turn", "keys": [1]})", "degrees"},
+        {R"({"edit": "moveFace", "keys": [4], "face": "top", "distance": 1})", "a shape"},
+        {R"({"edit": "moveFace", "keys": [1], "face": "top", "distance": 1e300})", "distance"},
         {R"({"edit": "nudge", "keys": [1], "offset": [1, 2]})", "three numbers"},
         {R"({"edit": "nudge", "keys": [1], "offset": [1e300, 0, 0]})", "three numbers"},
         {R"({"edit": "nudge", "keys": [5], "offset": [1e9, 0, 0]})", "finite"},
@@ -226,6 +248,29 @@ TEST_CASE("a bad command is rejected with its cause, and changes nothing") {
         CHECK(reason.contains(cause));
     }
     CHECK(ada.ask("scene")["nodes"] == before);
+}
+
+TEST_CASE("a script turns on the grid, clears, renames and hides the others") {
+    Room room;
+    ScriptedPeer& ada = room.join("Ada");
+    addThreeBoxes(ada);
+    ada.edit(R"({"edit": "turn", "keys": [1, 2], "degrees": -90, "step": 2})");
+    CHECK(positionOf(ada, 1) == QJsonArray{0, 0, 0});
+    CHECK(positionOf(ada, 2) == QJsonArray{0, 5, 2});
+    CHECK(ada.edit(R"({"edit": "turn", "keys": [1], "degrees": 90, "step": 0})")["event"] == "rejected");
+
+    ada.edit(R"({"edit": "set", "keys": [2], "field": "scale", "value": [2, 2, 2]})");
+    for (const QByteArray part : {"Position", "Rotation", "Scale"}) {
+        ada.edit(R"({"keys": [2], "edit": "clear)" + part + R"("})");
+    }
+    CHECK(positionOf(ada, 2) == QJsonArray{0, 0, 0});
+    CHECK(ada.node(2)["rotation"] == QJsonArray{0, 0, 0, 1});
+    CHECK(ada.node(2)["scale"] == QJsonArray{1, 1, 1});
+
+    ada.edit(R"({"edit": "rename", "keys": [3, 1], "name": "Post"})");
+    CHECK(ada.node(3)["name"] == "Post 2");
+    CHECK(ada.edit(R"({"edit": "hideOthers", "keys": [2]})")["keys"] == QJsonArray{1, 3});
+    CHECK(ada.node(3)["visible"] == false);
 }
 
 } // namespace diorama::test

@@ -1,6 +1,8 @@
 // Every line that a script may send to `diorama-cli peer`, and every event that comes back.
 #include "tests/e2e/Room.h"
 
+#include <QDateTime>
+
 #include <csignal>
 
 namespace diorama::test {
@@ -114,6 +116,33 @@ TEST_CASE("a latecomer has the history, and can undo, branch, jump, name and rev
     REQUIRE(meet({&ada, &ben}));
     CHECK(ben.names() == QStringList{"Tree"});
     CHECK(ben.ask("history").value("steps")[0]["checkpoint"] == "Before lunch");
+}
+
+TEST_CASE("a script's steps, notes and replies are signed and dated") {
+    Room room(Over::LocalSockets);
+    ScriptedPeer& ada = room.join("Ada");
+    const QDateTime before = QDateTime::currentDateTimeUtc().addSecs(-1);
+    const auto isRecent = [&](const QJsonValue& time) {
+        const QDateTime read = QDateTime::fromString(time.toString(), Qt::ISODate);
+        return time.toString().endsWith(u'Z') && read >= before && read <= QDateTime::currentDateTimeUtc();
+    };
+    ada.edit(R"({"edit": "add", "kind": "note", "key": 7, "text": "Too low"})");
+    ada.edit(R"({"edit": "add", "kind": "note", "key": 8, "text": "Gap", "author": "Linter"})");
+    ada.edit(R"({"edit": "reply", "key": 7, "text": "Raised"})");
+    CHECK(ada.edit(R"({"edit": "reply", "key": 7, "text": " "})")["event"] == "rejected");
+    CHECK(ada.edit(R"({"edit": "reply", "key": 9, "text": "Where?"})")["event"] == "rejected");
+
+    const QJsonObject note = ada.node(7);
+    const QJsonObject replies = note["replies"].toObject();
+    REQUIRE(replies.size() == 1);
+    const QJsonObject reply = replies.begin()->toObject();
+    CHECK((note["author"] == "Ada" && note["person"].toString().size() == 16 && isRecent(note["time"])));
+    CHECK((reply["by"] == "Ada" && reply["person"] == note["person"] && reply["text"] == "Raised"));
+    CHECK(isRecent(reply["time"]));
+    CHECK(ada.node(8)["author"] == "Linter");
+    const QJsonValue steps = ada.ask("history").value("steps");
+    CHECK(steps[2]["label"] == "Reply to Note");
+    CHECK(isRecent(steps[2]["time"]));
 }
 
 TEST_CASE("five quick undos take back five steps, and a question waits for the lines before it") {

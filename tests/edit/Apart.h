@@ -27,7 +27,7 @@ struct Apart : TwoAuthors {
     }
 
     void useMine() {
-        REQUIRE(ben(model, Settle::usingMine(conflicts)).effect == Effect::NewStep);
+        REQUIRE(ben(model, Resolve::usingMine(conflicts)).effect == Effect::NewStep);
         REQUIRE(model.conflicts.isEmpty());
     }
 

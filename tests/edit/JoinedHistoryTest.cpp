@@ -178,7 +178,7 @@ TEST_CASE_METHOD(EitherFirst,
     const QList<Conflict> both = conflicts;
     CHECK(model.conflictsOf(PersonId{1}).isEmpty());
 
-    ben(offline, Settle::keepingTheirs(both.first(1)));
+    ben(offline, Resolve::keepingTheirs(both.first(1)));
     ada(model, naming(door, "Gate"));
     CHECK(meet().isEmpty());
     REQUIRE(model.conflictsOf(PersonId{2}).size() == 1);

@@ -1,5 +1,6 @@
 #include "core/base/Compression.h"
 #include "core/edit/PlacementFields.h"
+#include "core/edit/ShapeSides.h"
 #include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/json/EditJson.h"
 #include "core/edit/merge/MakeOffer.h"
@@ -32,7 +33,8 @@ QString lossIn(const Node* base, const Node* room, const Node* mine, const Node*
         const Node* kept = room ? room : mine;
         const bool isUntouched = base && (!kept || *kept == *base);
         if (!base) {
-            return merged ? "" : "a new node is lost";
+            // A new group between two deleted nodes is kept with them, in their conflict.
+            return merged || (isListed && kept && kept->kind == Kind::Group) ? "" : "a new node is lost";
         }
         if (isUntouched) {
             return !merged || isListed ? "" : "a deletion is lost";
@@ -43,13 +45,17 @@ QString lossIn(const Node* base, const Node* room, const Node* mine, const Node*
         return "a node that both hold is lost";
     }
     const Node blank{.kind = room->kind};
+    const auto isResized = [&](const Node& node) {
+        return std::ranges::any_of(differingAddresses(base ? *base : blank, node), isOfSides);
+    };
     for (Field field : fieldsOf(room->kind)) {
         const Value old = (base ? *base : blank).value(field);
         const bool isMine = mine->value(field) != old;
         const bool isTheirs = room->value(field) != old;
         const Value value = merged->value(field);
-        // Maps and places are made of both sides' changes, which the merging tests check one by one.
+        // Maps, sizes and places are made of both sides' changes, which the merging tests check one by one.
         if ((field == Field::Properties && isMine && isTheirs) ||
+            (isOfSides({field}) && isResized(*mine) && isResized(*room)) ||
             (isPlacing(field) && room->parent != mine->parent)) {
             continue;
         }
@@ -70,6 +76,16 @@ QByteArray damaged(QByteArray bytes, RandomEdits& random) {
     }
     bytes[place] = random.oneIn(2) ? char(bytes[place] ^ 1) : bytes[random.below(bytes.size())];
     return bytes;
+}
+
+/// `1(2 3) 4`
+QString keyTree(const Scene& scene, Key parent = noKey) {
+    QStringList keys;
+    for (Key key : scene.children(parent)) {
+        const QString inside = keyTree(scene, key);
+        keys.append(QString::number(quint64(key)) + (inside.isEmpty() ? QString() : '(' + inside + ')'));
+    }
+    return keys.join(' ');
 }
 
 } // namespace
@@ -139,6 +155,11 @@ TEST_CASE("a merge keeps each side's work or lists it, and a second one changes 
     const Outcome outcome = ben.author(ada.model, merge);
     const Scene merged = withEnvironment(ada.model.scene);
     REQUIRE(checkSound(ada.model));
+    QStringList listed;
+    for (const Conflict& conflict : outcome.conflicts) {
+        listed.append(QString("%1: %2").arg(quint64(conflict.node().key)).arg(conflict.text()));
+    }
+    CAPTURE(keyTree(base), keyTree(room), keyTree(mine), keyTree(merged), listed);
 
     for (const Scene* scene : {&room, &mine, &merged}) {
         for (const NodeRef& node : scene->nodes()) {
@@ -149,15 +170,18 @@ TEST_CASE("a merge keeps each side's work or lists it, and a second one changes 
                            ? conflict.node().key == key
                            : isWithin(conflict.mine ? mine : room, key, conflict.node().key);
             });
+            CAPTURE(quint64(key));
             REQUIRE(lossIn(base.find(key), room.find(key), mine.find(key), merged.find(key), isListed) == "");
         }
     }
     CHECK(ben.author(ada.model, merge).effect == Effect::Nothing);
-    // Only a parent can be impossible to have, and its conflict then stays open.
-    const Effect used = ben.author(ada.model, Settle::usingMine(outcome.conflicts)).effect;
+    // A parent can be impossible to have, or a node can go with one that is deleted. Its conflict then stays
+    // open.
+    const Effect used = ben.author(ada.model, Resolve::usingMine(outcome.conflicts)).effect;
     CHECK((used != Effect::Refused || ada.model.conflicts.size() == outcome.conflicts.size()));
     for (const OpenConflict& open : std::as_const(ada.model.conflicts)) {
-        CHECK(open.conflict.field == Field::Parent);
+        CAPTURE(quint64(open.conflict.node().key), open.conflict.text());
+        CHECK((open.conflict.field == Field::Parent || !ada.model.scene.contains(open.conflict.node().key)));
     }
     CHECK(checkSound(ada.model));
 }

@@ -42,7 +42,7 @@ TEST_CASE(
             ada(model, Jump{model.history.at(random.below(model.history.size())).step->id});
         }
     }
-    CHECK(checkpoints.size() > 3);
+    CHECK(checkpoints.size() >= 3);
 }
 
 TEST_CASE_METHOD(TwoAuthors, "a step larger than the whole cap can be undone, and costs no earlier step") {

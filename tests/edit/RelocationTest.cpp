@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Regrouping, "Use Mine on a deleted group keeps a later move of 
 TEST_CASE_METHOD(Regrouping, "Use Mine on a node that has since been deleted leaves the conflict open") {
     conflictOnCrate();
     ada(model, Delete{{crate}});
-    CHECK(ben(model, Settle::usingMine(conflicts)).refusal == "Crate has been deleted since");
+    CHECK(ben(model, Resolve::usingMine(conflicts)).refusal == "Crate has been deleted since");
     undo();
     useMine();
     CHECK(worldX(crate) == -4);

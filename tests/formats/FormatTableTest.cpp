@@ -7,8 +7,8 @@ namespace diorama::test {
 
 TEST_CASE("the table of formats gives dialogs and messages their lists") {
     CHECK(importSuffixes().join(u' ') == "glb gltf obj fbx dae 3mf stl ply zip diorama");
-    CHECK(exportSuffixes().join(u' ') == "glb gltf obj stl diorama");
-    CHECK(exportChoices().suffixesInWords() == ".glb, .gltf, .obj or .stl");
+    CHECK(exportSuffixes().join(u' ') == "glb gltf tscn obj stl html diorama");
+    CHECK(exportChoices().suffixesInWords() == ".glb, .gltf, .tscn, .obj, .stl or .html");
     CHECK(namesOfFormatsWithoutSpace() == "OBJ, STL or PLY");
 }
 

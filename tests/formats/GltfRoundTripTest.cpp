@@ -1,4 +1,3 @@
-#include "core/assets/MeshAssembly.h"
 #include "core/evaluate/Credits.h"
 #include "core/import/ImportPlacement.h"
 #include "tests/formats/Reading.h"
@@ -109,7 +108,7 @@ TEST_CASE("glass is drawn see-through unless it is metal, and goes out as glass"
         readWell(Gltf().primitive(R"("attributes": {"POSITION": 0}, "material": 0)").set(R"("materials": [{
         "extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}},
         "pbrMetallicRoughness": {"roughnessFactor": 0, "metallicFactor": )" + metallic + "}}]"));
-    const Material drawn = assemble({{}, {firstPart(package)}}).parts[0].material;
+    const Material drawn = asDrawn(firstPart(package).material);
     const Folder folder;
     REQUIRE(writePackage(folder.path("a.obj"), package));
 

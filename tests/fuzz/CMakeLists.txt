@@ -1,7 +1,8 @@
 file(GLOB script_edits CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/cli/peer/edits/*.cpp)
 add_library(fuzz_targets STATIC ModelTargets.cpp NearbyTargets.cpp WireTarget.cpp ${script_edits}
-    ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/PresenceLines.cpp)
-target_link_libraries(fuzz_targets PUBLIC core_import core_nearby core_session)
+    ${PROJECT_SOURCE_DIR}/app/cli/peer/Script.cpp ${PROJECT_SOURCE_DIR}/app/cli/peer/PresenceLines.cpp
+    ${PROJECT_SOURCE_DIR}/app/cli/peer/OwnerLines.cpp)
+target_link_libraries(fuzz_targets PUBLIC core_formats core_import core_nearby core_physics core_session)
 
 add_executable(tests_fuzz SeedsTest.cpp)
 target_link_libraries(tests_fuzz PRIVATE tests_support fuzz_targets)

@@ -83,7 +83,7 @@ bool runEdit(const QByteArray& bytes) {
         return false;
     }
     Model model = sample().model;
-    update(model, {{PeerId{9}, 1}, {}, Settle::usingMine(update(model, *submission).conflicts)});
+    update(model, {{PeerId{9}, 1}, {}, Resolve::usingMine(update(model, *submission).conflicts)});
     return isUsable(model);
 }
 
@@ -149,13 +149,14 @@ bool runScene(const QByteArray& bytes) {
 }
 
 QByteArrayList meshSeeds() {
-    StoredMesh pane = storedShape(Kind::Plane);
+    StoredMesh pane = storedShape(*meshOf(Kind::Plane));
     StoredPart& part = pane.parts.front();
     part.tangents.assign(part.positions.size(), {1, 0, 0, 1});
     part.material.transmission = 1;
     part.material.carried = *Properties::fromJson(R"({"KHR_materials_volume": {"thicknessTexture": 0}})");
     part.material.carriedTextures = {{.picture = AssetName::of("picture"), .pictureName = "Thickness"}};
-    return {*meshToBlob(storedShape(Kind::Plane)), *meshToBlob(storedShape(Kind::Box)), *meshToBlob(pane)};
+    return {*meshToBlob(storedShape(*meshOf(Kind::Plane))), *meshToBlob(storedShape(*meshOf(Kind::Box))),
+            *meshToBlob(pane)};
 }
 
 bool runMesh(const QByteArray& bytes) {
@@ -199,6 +200,13 @@ QByteArrayList scriptSeeds() {
         {"edit": "drop", "keys": [4]}
         {"edit": "array", "keys": [4], "counts": [2, 1, 2], "spacing": [3, 0, 3]}
         {"edit": "ungroup", "keys": [4]}
+        {"edit": "turn", "keys": [1, 2], "degrees": 90, "step": 0.5}
+        {"edit": "clearRotation", "keys": [1]}
+        {"edit": "rename", "keys": [1, 2], "name": "Post-col"}
+        {"edit": "add", "kind": "terrain", "key": 30, "extent": [20, 20], "samples": 21, "relief": 3}
+        {"edit": "add", "kind": "stroke", "parent": 30, "brush": "smooth", "radius": 4, "points": [[0, 0], [5, 1]]}
+        {"edit": "scatter", "of": [2], "radius": 3, "points": [[4, 4]]}
+        {"edit": "hideOthers", "keys": [1]}
         {"edit": "hide", "keys": [1]}
         {"edit": "showAll"})"};
 }
@@ -211,7 +219,8 @@ bool runScript(const QByteArray& bytes) {
     SoloModel room;
     bool isAccepted = true;
     for (const QByteArray& text : bytes.split('\n')) {
-        const ScriptLine line = readScriptLine(text, room, {});
+        Evaluator evaluator(Definitions::Kept);
+        const ScriptLine line = readScriptLine(text, room, evaluator, {});
         isAccepted = isAccepted && !std::holds_alternative<Rejection>(line.request);
         if (const auto* wanted = std::get_if<ScriptEdit>(&line.request)) {
             room.submit(wanted->edit);

@@ -1,3 +1,4 @@
+#include "core/scene/Conversation.h"
 #include "core/store/SceneFile.h"
 #include "tests/git/Repository.h"
 #include "tests/git/Town.h"
@@ -34,6 +35,18 @@ TEST_CASE("a diff says each change in a person's words") {
     Node ball = *town().find(crate);
     ball.kind = Kind::Sphere;
     CHECK(diffOf(town(), with(town(), ball)) == "Crate: kind box → sphere\n");
+}
+
+TEST_CASE("a diff quotes replies, and says whose they are") {
+    const auto replied = [](const QString& text) {
+        return with(town(), noteSaying(9, "Low").with(Field::Replies,
+                                                      entryOf({.id = "a", .by = "Ben", .text = text})));
+    };
+    const Scene silent = with(town(), noteSaying(9, "Low"));
+    CHECK(diffOf(silent, replied("No\nway")) == "Note: new reply “No way” by Ben\n");
+    CHECK(diffOf(replied("No"), silent) == "Note: deleted reply “No” by Ben\n");
+    CHECK(diffOf(replied("No"), replied("Yes")) == "Note: reply “No” by Ben → “Yes” by Ben\n");
+    CHECK(diffOf(town(), replied("No")) == "Note: added (note \"Low\")\nNote: new reply “No” by Ben\n");
 }
 
 TEST_CASE("a diff tells close numbers and namesakes apart, and keeps a name to its line") {

@@ -2,6 +2,7 @@
 #include "core/edit/Update.h"
 #include "core/edit/merge/ThreeWay.h"
 #include "core/os/Files.h"
+#include "core/scene/Conversation.h"
 #include "core/store/SceneFile.h"
 #include "tests/git/Repository.h"
 #include "tests/git/Town.h"
@@ -51,6 +52,18 @@ TEST_CASE("branches that add nodes, and change different fields of one, merge an
     CHECK(repository.shell(GENERATE(as<QString>(), "git merge other", "git rebase other")).code == 0);
     CHECK(readFile(repository.path(), maxSceneFileBytes).value() == sceneToJson(ours(theirs(base))));
     CHECK(repository.shell("git status --porcelain").said == "");
+}
+
+TEST_CASE("branches that each reply to one note keep both replies") {
+    const auto replied = [](const NoteMessage& reply) {
+        return with(town(), noteSaying(9, "Too low").with(Field::Replies, entryOf(reply)));
+    };
+    const NoteMessage ours{"b", "Ada", {}, "2026-03-01T09:00:00Z", "Raise it?", 1};
+    const NoteMessage theirs{"a", "Ben", {}, "2026-03-01T10:00:00Z", "It is fine", 1};
+    const Repository repository;
+    repository.branch(with(town(), noteSaying(9, "Too low")), replied(ours), replied(theirs));
+    CHECK(repository.merge().code == 0);
+    CHECK(conversationOf(*repository.scene().find(Key{9})).mid(1) == QList{ours, theirs});
 }
 
 TEST_CASE("branches that change different properties of one node keep both") {

@@ -63,8 +63,8 @@ struct Lot {
     void apply(const Edit& edit) { REQUIRE(shared.editAsOther(edit).refusal == ""); }
 
     Key import(const ImportedFile& model, glm::vec3 position = {}) {
-        apply(
-            importing(scene(), {{&model, model.root().with(Field::Position, position)}}, shared.freshKeys()));
+        apply(importing(Evaluator(scene()), {{&model, model.root().with(Field::Position, position)}},
+                        shared.freshKeys()));
         return scene().children(noKey).last();
     }
 

@@ -10,7 +10,8 @@ namespace {
 
 /// A unit box that stands 2 m to the right, and a lamp 3 m up.
 ImportedFile lampAndBox() {
-    const AssetName box = Blobs::ofThisMachine().put(meshToBlob(storedShape(Kind::Box)).value()).value();
+    const AssetName box =
+        Blobs::ofThisMachine().put(meshToBlob(storedShape(*meshOf(Kind::Box))).value()).value();
     Scene read;
     read.put(share(Node{Key{1}, Kind::Mesh, "Box", noKey, 1, {{2, 0, 0}}}.with(
         Field::Mesh, MeshRef{box, glm::vec3(-0.5F), glm::vec3(0.5F)})));

@@ -5,6 +5,7 @@
 #include "core/store/SceneFile.h"
 #include "core/store/SourcePaths.h"
 #include "tests/support/Eventually.h"
+#include "tests/support/Land.h"
 #include "tests/support/Photos.h"
 #include "tests/support/SampleModels.h"
 #include "tests/workspace/Desk.h"
@@ -247,7 +248,7 @@ TEST_CASE_METHOD(ImportExportWindow,
     const Conflict& main = conflicts[conflicts.first().node().name == "Main" ? 0 : 1];
     CHECK(main.text() == "Main: Position is 7, 0, 0 here, and 2, 0, 0 in the file");
     CHECK(main.otherAuthor == "Ben");
-    room.editAsOther(Settle::usingMine({main}));
+    room.editAsOther(Resolve::usingMine({main}));
     CHECK(room.model().history.at(steps() - 1).step->label.text() == "Reload Main");
     CHECK(node("Jib").transform.position.x == 7);
     CHECK(node("Main").transform.position.x == 2);
@@ -427,6 +428,34 @@ TEST_CASE_METHOD(ImportExportWindow, "no export replaces a model that the scene 
 
     CHECK(said.join(' ').contains("the export is made from that file"));
     CHECK(folder.read("crate.glb") == sailGlb());
+}
+
+TEST_CASE("a terrain takes all 16 bits of a height picture, and exports them again") {
+    ImportExportWindow desk;
+    desk.workspace.submit(Add{{share(flatTerrain(2))}});
+    const std::array<quint16, 9> levels{0, 1, 255, 256, 257, 30'001, 40'002, 65'534, 65'535};
+    QImage picture(3, 3, QImage::Format_Grayscale16);
+    for (int row = 0; row < 3; ++row) {
+        std::memcpy(picture.scanLine(row), &levels.at(3 * size_t(row)), 3 * sizeof(quint16));
+    }
+    picture.setText("Author", "Ada");
+    REQUIRE(picture.save(desk.folder.path("in.png")));
+    desk.runWithFile("terrain.heightPicture", desk.folder.path("in.png"));
+    CHECK(std::abs(heightIn(desk.shown(), 1, 0) - 30.0 * 30'001 / 65'535) < 1e-5);
+
+    const qsizetype steps = desk.steps();
+    const QByteArray whole = desk.folder.read("in.png");
+    for (const QByteArray& bad :
+         {whole.chopped(15), QByteArray(whole).replace("IDAT", "IDAU"), QByteArray("?")}) {
+        desk.said.clear();
+        desk.runWithFile("terrain.heightPicture", desk.folder.write("bad.png", bad));
+        CHECK(desk.said.contains("The picture could not be used"));
+    }
+    CHECK(desk.steps() == steps);
+
+    desk.runWithFile("file.exportHeights", desk.folder.path("out.png"));
+    CHECK(QImage(desk.folder.path("out.png")) == picture);
+    CHECK(desk.said.join(u' ').contains("a relief of 30 m"));
 }
 
 } // namespace diorama::test

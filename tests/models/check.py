@@ -4,6 +4,7 @@
 Usage: check.py PROGRAMS NODE_MODULES MODELS [MORE_MODELS...]
 """
 
+import hashlib
 import json
 import math
 import os
@@ -13,6 +14,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import land
 import outside
 
 HERE = Path(__file__).resolve().parent
@@ -90,6 +92,44 @@ class Check:
         self.compare("the town in Blender", town, {name: seen[name] for name in ("meshNodes", "triangles", "bounds")})
         print(f"{len(nodes)} objects compared in Blender, which sees {seen['meshes']} different meshes")
 
+    def build_walls(self) -> Path:
+        """Sized, scaled, turned and mirrored solids of one brick, which has five pictures and tiles by the metre."""
+        lines: list[Json] = [{"edit": "add", "kind": "box", "key": 1, "visible": False}]
+        brick: Json = {"edit": "add", "kind": "material", "key": 2, "name": "Brick", "metallic": 1, "emission": 2,
+                       "tiling": "metre", "textureScale": [2.5, 2.5], "textureRotation": 20}
+        for number, slot in enumerate("texture normalTexture metallicRoughnessTexture emissionTexture "
+                                      "occlusionTexture".split()):
+            picture = self.scratch / f"{slot}.png"
+            picture.write_bytes(one_pixel_png(bytes([120 + number, 100, 250])))
+            # This is what puts a picture into the store.
+            lines.append({"edit": "texture", "keys": [1], "path": str(picture)})
+            brick[slot] = hashlib.blake2b(picture.read_bytes(), digest_size=24).hexdigest()
+        lines.append(brick)
+        for number, kind in enumerate("box wedge stairs cylinder plane".split() * 2):
+            lines.append({"edit": "add", "kind": kind, "material": 2, "position": [4.3 * number, 1, -number],
+                          "size": [2, 3, 2], "rotation": [0.05 * number, 0.3, 0, 1],
+                          "scale": [1.5 if number < 5 else -1.5, 0.7, 1.5]})
+        walls = self.scratch / "walls.diorama"
+        lines.append({"ask": "save", "path": str(walls)})
+        self.cli("peer", "walls", lines="".join(json.dumps(line) + "\n" for line in lines))
+        return walls
+
+    def walls_in_blender(self) -> None:
+        walls, report = self.build_walls(), self.scratch / "tiling.json"
+        # Blender has no use for an OBJ's occlusion, and there metal and roughness are two pictures.
+        for export in (walls.with_suffix(".glb"), walls.with_suffix(".obj")):
+            self.cli("convert", walls, export)
+            outside.run_in_blender("tiling_in_blender.py", export, report)
+            seen = json.loads(report.read_text(encoding="utf-8"))
+            if seen["pictures"] != {"Brick": 5} or any(abs(each - 2.5) > 0.01 for each in seen["repeats"]):
+                self.problems.append(f"in Blender, {export.name} has {seen}")
+        self.exports.append(walls.with_suffix(".glb"))
+        print("a material that tiles by the metre measured in Blender, from a GLB and an OBJ")
+
+    def land_in_blender(self) -> None:
+        self.problems += land.check(self.cli, self.scratch)
+        self.exports.append(self.scratch / "land.glb")
+
     def compare_outside(self, folders: list[Path], node_modules: Path) -> None:
         outside.make_samples(self.scratch / "samples")
         models = [model for folder in [self.scratch / "samples", *folders] for model in outside.models_in(folder)]
@@ -107,6 +147,10 @@ class Check:
                              env=os.environ | {"NODE_PATH": str(node_modules)}, check=True)
         self.problems += run.stdout.splitlines()
         print(f"{len(self.exports)} exports put through the Khronos validator")
+
+
+def one_pixel_png(rgb: bytes) -> bytes:
+    return land.png_of(1, 8, 2, [rgb])
 
 
 def same_box(found: Json | None, expected: Json) -> bool:
@@ -135,6 +179,8 @@ def main() -> int:
         check = Check(models, programs, Path(scratch))
         check.round_trips()
         check.town_in_blender()
+        check.walls_in_blender()
+        check.land_in_blender()
         check.compare_outside([models, *more], node_modules)
         check.validate_exports(node_modules)
     print("\n".join(check.problems) or "No problems.")

@@ -131,4 +131,5 @@ def main(pairs: Path, report: Path) -> None:
 
 # Blender 3.4's glTF add-on uses a name that Debian's NumPy no longer has.
 setattr(__import__("numpy"), "bool", bool)
-main(*map(Path, sys.argv[-2:]))
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[-2:]))

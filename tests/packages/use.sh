@@ -26,6 +26,8 @@ headless)
     [[ $(diorama-cli diff island.diorama later.diorama || true) == 'Parcel: added (box)' ]]
     mkdir models
     diorama-cli convert later.diorama models/island.glb
+    diorama-cli convert /usr/share/doc/diorama/examples/dungeon.diorama dungeon.html
+    grep -q WebGLRenderer dungeon.html
     diorama-cli library index models >/dev/null
     diorama-cli library find island | grep island.glb
     LANGUAGE=de diorama-cli info models/island.glb | grep Dreiecke

@@ -2,6 +2,10 @@
 #include "tests/panels/PanelDesk.h"
 #include "tests/support/RandomEdits.h"
 #include "ui/panels/changes/ChangesPanel.h"
+#include "ui/workspace/past/Comparison.h"
+
+#include <QLocale>
+#include <QToolButton>
 
 namespace diorama::test {
 namespace {
@@ -10,7 +14,7 @@ struct SinceSave : DeskWith<ChangesPanel> {
     explicit SinceSave(const Scene& scene = street()) : DeskWith(scene) { save(scene); }
 
     void save(const Scene& scene) {
-        panel.setSaved(scene);
+        workspace.comparison().setSaved(scene);
         catchUp();
     }
 };
@@ -37,6 +41,31 @@ TEST_CASE("changes are listed by node and field, until they are saved") {
     CHECK(desk.selected() == QList{Key{8}});
     desk.save(desk.workspace.scene());
     CHECK(desk.rows().isEmpty());
+}
+
+TEST_CASE("the changes since any step are listed with their authors, and can be put back") {
+    SinceSave desk;
+    const auto title = [&] { return qobject_cast<QToolButton*>(desk.find("Compare With"))->text(); };
+    CHECK(title() == "Since the last save");
+    desk.asAda(Delete{{bench}});
+    const StepId noon = desk.workspace.model().history.current();
+    desk.asAda(Checkpoint{noon, "Noon"});
+    desk.asAda(Set{{tree}, Field::Metallic, 1.0F});
+    desk.asBen(Set{{tree}, Field::Name, QString("Oak")});
+    desk.asBen(Delete{{door}});
+
+    desk.workspace.comparison().compareWith(noon);
+    desk.catchUp();
+    const auto& rows = *qobject_cast<RowModel*>(desk.list().model());
+    CHECK(title() == "Since “Noon”");
+    CHECK(desk.rows() == QStringList{"Door: deleted", "Oak", "Name: Tree → Oak", "Metallic: 0 → 1"});
+    CHECK(rows.toolTipAt(0) == "Door: deleted\nBy Ben");
+    CHECK(rows.toolTipAt(1) == "Oak\nBy " + QLocale().createSeparatedList({"Ben", "Ada"}));
+
+    desk.save(desk.workspace.scene());
+    desk.clickRow(desk.onRow("Door: deleted"));
+    desk.chooseFromMenu("Put Back as It Was");
+    CHECK(desk.hierarchy() == "House(Door Roof) Oak");
 }
 
 TEST_CASE("each change can be put back as it was saved") {

@@ -1,3 +1,4 @@
+#include "core/authoring/Extent.h"
 #include "core/evaluate/WorldTransform.h"
 #include "tests/panels/PanelDesk.h"
 #include "ui/panels/inspector/InspectorPanel.h"
@@ -35,7 +36,10 @@ TEST_CASE("the inspector has an editor for each field of each kind, and for no o
         for (int index = 0; index <= int(lastField); ++index) {
             const auto field = Field(index);
             const Section section = infoOf(field).section;
-            if (section != Section::Hierarchy && section < Section::Model) {
+            // These are listed only where they have something to say.
+            if (!QList{Field::Materials, Field::Centre, Field::OnGround, Field::GroundOffset}.contains(
+                    field) &&
+                section != Section::Hierarchy && section < Section::Model) {
                 INFO(nameOf(kind) << ' ' << infoOf(field).name);
                 CHECK((desk.find(labelOf(field)) || desk.find(labelOf(field) + " X")) ==
                       hasField(kind, field));
@@ -219,19 +223,39 @@ TEST_CASE("a field is reset by its button, or by emptying it") {
     CHECK(desk.node(tree).transform.scale == glm::vec3(1, 2, 1));
 }
 
-TEST_CASE("the size is shown and typed in metres") {
-    Inspector desk({door});
-    desk.asBen(Place{{{.key = house, .scale = glm::vec3(2)}, {.key = door, .scale = glm::vec3(-1, 0, 1)}}});
+TEST_CASE("a group's size is its scale, shown and typed in metres") {
+    Inspector desk;
+    const Key group{100};
+    desk.asAda(Add{{share({.key = group, .transform = {.scale = {-1, 0, 1}}}),
+                    share(Node{Key{101}, Kind::Box, {}, group}.with(Field::Size, glm::vec3(2)))}});
+    desk.select({group});
     CHECK(desk.text("Size X") == "2");
     desk.enter("Size X", "90cm");
     desk.enter("Size Y", "2");
-    CHECK(desk.node(door).transform.scale == glm::vec3(-0.45, 1, 1));
+    CHECK(desk.node(group).transform.scale == glm::vec3(-0.45, 1, 1));
 
     desk.click(desk.find("Keep Proportions"));
     desk.enter("Size Y", "4");
-    CHECK(desk.node(door).transform.scale == glm::vec3(-0.9, 2, 2));
-    desk.select({house});
-    CHECK(desk.text("Size Y") == "4");
+    CHECK(desk.node(group).transform.scale == glm::vec3(-0.9, 2, 2));
+}
+
+TEST_CASE("a shape's size is its own field, and its steps are whole") {
+    Inspector desk;
+    const Key stairs{100};
+    desk.asAda(Add{{share({stairs, Kind::Stairs})}});
+    desk.select({stairs});
+    desk.enter("Size X", "90cm");
+    desk.enter("Size Y", "-2");
+    desk.enter("Steps", "12.4");
+    CHECK(desk.node(stairs).get<glm::vec3>(Field::Size) == glm::vec3(0.9, 0, 1));
+    CHECK(desk.node(stairs).transform.scale == glm::vec3(1));
+    CHECK(desk.node(stairs).get<int>(Field::Steps) == 12);
+
+    desk.click(desk.find("Cut out"), {8, 10});
+    desk.settle();
+    CHECK(std::ranges::any_of(desk.panel.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->isVisible() && label->text().contains("cuts nothing");
+    }));
 }
 
 TEST_CASE("angles stay as typed, through another selection and an undo") {
@@ -441,6 +465,49 @@ TEST_CASE("properties are added, changed, renamed and removed, also for several 
     desk.enter("Name of health", "");
     CHECK(json(tree) == R"({"side":"blue"})");
     CHECK(json(bench) == json(tree));
+}
+
+TEST_CASE("a name that is typed for several numbers them") {
+    Inspector desk({bench, tree});
+    desk.enter("Name", "Post");
+    CHECK(desk.hierarchy() == "House(Door Roof) Post Post 2");
+    CHECK(desk.steps() == 1);
+}
+
+TEST_CASE("a height that is typed for several shapes leaves their bases and their children in place") {
+    DeskWith<InspectorPanel> desk(
+        sceneOf({box(1, "Wall", noKey, {{0, 1.5, 0}}).with(Field::Size, glm::vec3(4, 3, 0.2)),
+                 box(2, "Door", house, {{0, -1, 0}}).with(Field::Cut, true),
+                 box(4, "Post", noKey, {.position = {5, 3, 0}, .scale = {1, 2, 1}})}));
+    desk.select({house, tree});
+    desk.enter("Size Y", "5");
+    const auto heightsOf = [&](Key key) {
+        const Bounds extent = extentOf(desk.workspace.shown(), {key});
+        return std::pair(extent.min.y, extent.max.y);
+    };
+    CHECK(heightsOf(house) == std::pair(0.0, 5.0));
+    CHECK(heightsOf(door) == std::pair(0.0, 1.0));
+    CHECK(heightsOf(tree) == std::pair(2.0, 12.0));
+    CHECK(desk.steps() == 1);
+}
+
+TEST_CASE("a turn that was not typed here reads as the simplest angles") {
+    Inspector desk;
+    desk.asBen(Place{{{.key = tree, .rotation = rotationFromDegrees({60, 180, 180})}}});
+    CHECK(desk.angles() == QStringList{"120°", "0°", "0°"});
+}
+
+TEST_CASE("a cut has no surface to set, and a colour passes over it") {
+    Inspector desk({door});
+    desk.asBen(Set{{door}, Field::Cut, true});
+    CHECK(desk.find("Cut out"));
+    CHECK_FALSE(desk.says("Surface"));
+    CHECK_FALSE(desk.find("Roughness"));
+
+    desk.select({door, tree});
+    desk.enter("Roughness", "0.25");
+    CHECK(desk.node(tree).get<float>(Field::Roughness) == 0.25F);
+    CHECK_FALSE(desk.node(door).has(Field::Roughness));
 }
 
 } // namespace diorama::test

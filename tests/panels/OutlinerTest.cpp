@@ -2,6 +2,7 @@
 #include "tests/panels/PanelDesk.h"
 #include "tests/support/RandomEdits.h"
 #include "ui/panels/outliner/OutlinerPanel.h"
+#include "ui/workspace/CutColors.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -257,6 +258,42 @@ TEST_CASE("a search lists what a walk of the scene finds, after any Edits") {
         desk.catchUp();
         REQUIRE(desk.rows() == expectedUnder(noKey));
     }
+}
+
+TEST_CASE("F2 on several numbers them from the top down, after their namesakes") {
+    Outliner desk;
+    desk.asBen(Set{{door}, Field::Name, QString("post-col")});
+    desk.asBen(Set{{bench}, Field::Name, QString("post 7-col")});
+    desk.select({bench, roof, tree});
+    desk.panel.startRename();
+    desk.type("post-col");
+    desk.press(Qt::Key_Return);
+    desk.settle();
+    CHECK(desk.hierarchy() == "House(post-col post 2-col) post 3-col post 4-col");
+    CHECK(desk.steps() == 3);
+}
+
+TEST_CASE("a cut has the colour of its outline in the outliner, and says what it cuts") {
+    Outliner desk;
+    desk.select({door});
+    desk.select({});
+    const auto shows = [&](const QColor& color) {
+        const QImage picture = desk.list().viewport()->grab().toImage();
+        for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+            const QColor seen = picture.pixelColor(pixel % picture.width(), pixel / picture.width());
+            if (seen.saturation() > 120 && std::abs(seen.hue() - color.hue()) < 5) {
+                return true;
+            }
+        }
+        return false;
+    };
+    CHECK_FALSE(shows(cutColor));
+    desk.asBen(Set{{door}, Field::Cut, true});
+    CHECK(shows(cutColor));
+    CHECK_FALSE(shows(idleCutColor));
+    CHECK(desk.list().model()->index(1, 0).data(Qt::ToolTipRole).toString().contains("Cut out of “House”"));
+    desk.asBen(Set{{tree}, Field::Cut, true});
+    CHECK(shows(idleCutColor));
 }
 
 } // namespace diorama::test

@@ -1,5 +1,7 @@
 #include "core/authoring/Clone.h"
 #include "core/authoring/Moving.h"
+#include "tests/support/Lamps.h"
+#include "tests/support/Land.h"
 #include "tests/tools/Hand.h"
 #include "ui/presence/PresenceAnimation.h"
 #include "ui/workspace/People.h"
@@ -13,6 +15,8 @@ const Person benPerson{PersonId{2}, "Ben"};
 
 /// Ada's window, which hears Ben on a clock that the test turns.
 struct Onlooker : Hand {
+    using Hand::Hand;
+
     void hear(const Presence& presence, std::chrono::milliseconds passed = 1s) {
         others.hear({{PeerId{2}, benPerson, false, presence}});
         others.advance(passed);
@@ -51,6 +55,37 @@ TEST_CASE("another's drag is drawn as it happens, smoothly, and is never in the 
     CHECK(ada.where("Middle") == "2 0.5 0");
     CHECK(ada.people().claims().value(ada.key("Middle")).isDrag);
     CHECK(ada.workspace.draft().digest() == before);
+}
+
+TEST_CASE("all instances follow another's drag inside a prefab, whatever is opened here") {
+    Onlooker ada(lampStreet());
+    const QList<Key> opened = GENERATE(QList<Key>(), QList{westLamp}, QList{eastLamp});
+    ada.workspace.previews().open(opened);
+    const bool duplicates = GENERATE(false, true);
+    ada.hear({.dragState = DragState{{lampHead}, duplicates}, .motion = {{0, 2, 0}}, .opened = {westLamp}});
+
+    for (Key lamp : {westLamp, eastLamp}) {
+        REQUIRE(ada.shown().childCount(lamp) == (duplicates ? 3 : 2));
+        CHECK(ada.shown().find(ada.shown().children(lamp).last())->transform.position.y == 3.5);
+    }
+    CHECK(ada.workspace.previews().opened() == opened);
+    CHECK(ada.shown().contains(lampHead) == !opened.isEmpty());
+    CHECK(ada.people().claims().contains(westLamp) == (opened != QList{westLamp}));
+}
+
+TEST_CASE("another's stroke is seen while it is drawn, and counts once when its Edit has applied") {
+    Onlooker ada(sceneOf({flatTerrain(40)}));
+    const Presence drawing{.stroke = LiveStroke{strokeOn(7, "raise", {{0, 0}})}};
+    ada.hear(drawing);
+    CHECK(heightIn(ada.shown(), 0, 0) == Approx(0.5));
+    CHECK_FALSE(ada.scene().contains(Key{7}));
+
+    const bool isKept = GENERATE(false, true);
+    if (isKept) {
+        ada.room.editAsOther(Add{{share(drawing.stroke->node)}});
+    }
+    ada.hear(isKept ? drawing : Presence());
+    CHECK(heightIn(ada.shown(), 0, 0) == Approx(isKept ? 0.5 : 0));
 }
 
 TEST_CASE("a drag whose Edit applies neither doubles nor snaps back") {

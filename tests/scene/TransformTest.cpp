@@ -31,9 +31,32 @@ TEST_CASE("a matrix with shear, or that is not finite, gives a finite transform 
 }
 
 TEST_CASE("angles come back from the rotation that they make") {
-    const glm::vec3 degrees = GENERATE(glm::vec3(0, 90, 0), glm::vec3(30, -120, 45), glm::vec3(-90, 40, 0),
-                                       glm::vec3(90, -10, 0), glm::vec3(0, 170, -170));
+    const glm::vec3 degrees =
+        GENERATE(glm::vec3(0, 90, 0), glm::vec3(30, -120, 45), glm::vec3(-90, 40, 0), glm::vec3(90, -10, 0),
+                 glm::vec3(0, 170, -170), glm::vec3(120, 30, 0), glm::vec3(-100, 0, 20),
+                 glm::vec3(150, 10, -10), glm::vec3(-25, 180, 0));
     CHECK(glm::distance(degreesOf(rotationFromDegrees(degrees)), degrees) < 1e-3F);
+}
+
+TEST_CASE("a turn about one axis reads as that turn alone, from above -180 to 180") {
+    for (int axis = 0; axis < 3; ++axis) {
+        for (int angle = -180; angle <= 360; angle += 5) {
+            glm::vec3 turned(0);
+            glm::vec3 read(0);
+            turned[axis] = float(angle);
+            read[axis] = float(angle > 180 ? angle - 360 : angle == -180 ? 180 : angle);
+            CAPTURE(axis, angle);
+            CHECK(glm::distance(degreesOf(rotationFromDegrees(turned)), read) < 1e-3F);
+        }
+    }
+}
+
+TEST_CASE("whichever angles are chosen make the same rotation") {
+    for (int index = 0; index < 12 * 12 * 12; ++index) {
+        const glm::quat turn =
+            rotationFromDegrees(glm::vec3(glm::ivec3(index, index / 12, index / 144) % 12) * 30.0F);
+        CHECK(std::abs(glm::dot(rotationFromDegrees(degreesOf(turn)), turn)) == Approx(1).margin(1e-6));
+    }
 }
 
 TEST_CASE("a heading of 90 degrees turns a camera from -Z to -X") {

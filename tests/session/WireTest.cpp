@@ -20,7 +20,8 @@ bool isAccepted(const Message& message) {
 TEST_CASE("every message comes out of its envelope as it went in") {
     const TermId term{3};
     const LeaderHeader header{term, 6, DigestReport{5, Digest{~quint64{0}}}};
-    const Parcel parcel{{"{\"name\":\"T\xc3\xbcr \\\"7\\\"\"}", "!"}, Part{16, 99, QByteArray("z\0\xff", 3)}};
+    const Parcel parcel{{"{\"name\":\"T\xc3\xbcr \\\"7\\\"\"}", "!"},
+                        InputPiece{16, 99, QByteArray("z\0\xff", 3)}};
     const Member member{ada, Ticket{4}, "card"};
     const QList<Message> messages{
         Packet{header, ada, parcel, {}, true},

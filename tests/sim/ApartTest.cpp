@@ -86,7 +86,7 @@ TEST_CASE("offline work merges by itself, and a conflict is listed with the way 
     REQUIRE(ben.merges.size() == 1);
     REQUIRE(ben.merges.front().conflicts.size() == 1);
 
-    ben.submit(Settle::usingMine(ben.merges.front().conflicts));
+    ben.submit(Resolve::usingMine(ben.merges.front().conflicts));
     CHECK(room.settle());
     CHECK(room["ada"].names() == QStringList{"Ben's", "Offline"});
 }

@@ -11,7 +11,13 @@ Edit editFor(const Intent& intent, const Scene& scene) {
     const glm::vec3 position(thing.x, 0, 0);
     switch (aim) {
     case Intent::Aim::Add:
-        return Add{{share({key, Kind::Box, thing.name, thing.parent, thing.order, {position}, {}})}};
+        return Add{{share({key,
+                           quint64(key) % 2 == 0 ? Kind::Instance : Kind::Box,
+                           thing.name,
+                           thing.parent,
+                           thing.order,
+                           {position},
+                           {}})}};
     case Intent::Aim::Delete:
         return Delete{{key}};
     case Intent::Aim::Move:
@@ -25,7 +31,11 @@ Edit editFor(const Intent& intent, const Scene& scene) {
         return Set{{key}, Field::Name, thing.name};
     }
     const QString entry = nameOf(aspect);
-    return Set{{key}, Field::Properties, *Properties::fromEntries({{entry, thing.valueOf(aspect)}}), entry};
+    const Properties value = *Properties::fromEntries({{entry, thing.valueOf(aspect)}});
+    if (aspect == Aspect::Weight && scene.find(key, Kind::Instance)) {
+        return Override{key, {{{{Key{7}}}, Field::Properties, entry, value}}};
+    }
+    return Set{{key}, Field::Properties, value, entry};
 }
 
 } // namespace
@@ -146,7 +156,7 @@ void HistoryStorm::settleConflict(Party& party) {
     }
     const Conflict& conflict = conflicts[m_dice.below(conflicts.size())];
     const bool usesMine = m_dice.oneIn(2);
-    const EditId id = apply(party, author, Settle{{conflict.id}, usesMine});
+    const EditId id = apply(party, author, Resolve{{conflict.id}, usesMine});
     m_oracle.settle(party.side, conflict, usesMine, modelOf(party));
     m_oracle.restore(party.side, id, author.me().name, modelOf(party));
     note((usesMine ? "use mine for " : "keep theirs for ") + conflict.text(), party);

@@ -2,12 +2,13 @@
 
 #include "core/authoring/Reparenting.h"
 #include "core/edit/merge/MakeOffer.h"
+#include "core/edit/rules/Reunion.h"
 #include "core/store/journal/Records.h"
 
 namespace diorama::test {
 
 Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup& setup)
-    : SharedModel(setup.peer, {PersonId{quint64(digestOf(setup.name.toUtf8()))}, setup.name}),
+    : SharedModel(setup.peer, {PersonId{quint64(digestOf(setup.name.toUtf8()))}, setup.name}, setup.keys),
       m_timeline(timeline), m_disk(disk),
       m_plug(std::make_shared<Plug>(Plug{.peer = setup.peer, .isLinked = setup.isLinked})),
       m_journals(std::exchange(disk, {})),
@@ -26,6 +27,14 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
         if (!merged) {
             faults.append("a journal could not be merged");
         }
+        for (const Model& side : {inherited, contents.model}) {
+            if (merged && merged->rules && wasOverruledIn(*merged, side, me().id)) {
+                keptApart.append(side);
+            }
+        }
+        if (contents.refused) {
+            keptApart.append(*contents.refused);
+        }
         inherited = merged.value_or(inherited);
     }
     const auto keepApart = [this](const Model& own) {
@@ -33,9 +42,10 @@ Instance::Instance(Timeline& timeline, Network& network, Disk& disk, const Setup
         return QStringLiteral("not-merged.diorama");
     };
     Owner& owner = *this;
-    m_participant = std::make_unique<Participant>(
-        Participant::Start{peer(), me(), inherited, setup.seed, true, setup.watches, keepApart},
-        network.channelFor(m_plug), owner);
+    m_participant =
+        std::make_unique<Participant>(Participant::Start{peer(), me(), inherited, setup.seed, true,
+                                                         setup.watches, keepApart, setup.keys, setup.owns},
+                                      network.channelFor(m_plug), owner);
     runAfter(timeline.upTo(tickInterval), [this] { tick(); });
 }
 

@@ -19,6 +19,9 @@ public:
         std::optional<Model> seed;
         bool isLinked = true;
         bool watches = false;
+        bool owns = false;
+        /// A room with owners needs them.
+        std::optional<KeyPair> keys;
     };
 
     /// Takes up what is on the disk, and leaves its own journal there when it ends.
@@ -53,10 +56,13 @@ public:
     quint64 submitted = 0;
     quint64 journaled = 0;
     Time longestJob{3};
+    /// What its machine's clock says. It stands still.
+    WallTime clock{};
 
 private:
     void send(const Submission& submission) override;
     Time now() const override { return m_timeline.now(); }
+    WallTime wallTime() const override { return clock; }
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
     void becomeReady(SceneOrigin how) override { sceneOrigin = how; }

@@ -170,6 +170,35 @@ TEST_CASE("someone who changes role never loses sight of the others") {
     }
 }
 
+TEST_CASE("on neither side of a change of role is a view lost, even for a moment") {
+    Room room({"ada", "ben", "cy"}, GENERATE(range(1U, 4U)));
+    room.network.delay = Time(GENERATE(1, 120));
+    room.network.jitter = Time(30);
+    for (Instance* instance : room.living()) {
+        instance->roomPresence.show({.cameraPose = CameraPose()});
+    }
+    room.pass(Time(2000));
+    int losses = 0;
+    for (Instance* instance : room.living()) {
+        QObject::connect(&instance->roomPresence, &RoomPresence::otherPeersChanged, [&losses, instance] {
+            const QList<PeerPresence>& others = instance->roomPresence.otherPeers();
+            losses += int(2 - std::ranges::count_if(others, [](const PeerPresence& other) {
+                              return other.presence.cameraPose.has_value();
+                          }));
+        });
+    }
+    for (int turn = 0; turn < 8; ++turn) {
+        // Whoever holds their view still says nothing, for longer than a watcher may be silent.
+        room.pass(Time(10'000) + room.timeline.upTo(Time(500)));
+        Instance& changer = room[turn < 4 ? "ben" : "ada"];
+        changer.setWatching(turn % 2 == 0);
+        REQUIRE(room.settle());
+        REQUIRE(changer.status.isWatching == (turn % 2 == 0));
+    }
+    CHECK(losses == 0);
+    CHECK(otherPeersOf(room["cy"]) == QStringList{"ben", "ada"});
+}
+
 TEST_CASE("a member who was dropped and is back sees the others' presence, and they see its own") {
     Room room{"ada", "ben", "cy"};
     room.network.delay = Time(200);

@@ -14,6 +14,10 @@ public:
     Instance& enter(Instance::Setup setup);
     Instance& enter(const char* name) { return enter(Instance::Setup{name}); }
     Instance& watch(const QString& name) { return enter(Instance::Setup{.name = name, .watches = true}); }
+    /// With keys that follow from the name.
+    Instance& enterWithKeys(const QString& name, bool owns = false) {
+        return enter({.name = name, .owns = owns, .keys = KeyPair::fromSeed(name.toUtf8())});
+    }
     /// More enter, named by their numbers, until there are so many. Returns whether they then agree.
     bool fill(qsizetype instances);
     /// That person's latest instance.

@@ -9,7 +9,8 @@ const QString onlooker = "Onlooker";
 } // namespace
 
 Storm::Storm(quint32 seed)
-    : room({}, seed), m_isAudited(seed % 2 == 0), m_hasLargeEdits(m_isAudited && room.timeline.oneIn(12)) {
+    : room({}, seed), m_isAudited(seed % 2 == 0), m_hasLargeEdits(m_isAudited && room.timeline.oneIn(12)),
+      m_hasPrefabs(seed % 4 == 3), m_hasLand(seed % 8 == 5) {
     Timeline& dice = room.timeline;
     room.network.delay = Time(1) + dice.upTo(Time(dice.oneIn(3) ? 120 : 5));
     room.network.jitter = dice.upTo(Time(dice.oneIn(3) ? 150 : 10));
@@ -53,6 +54,10 @@ QStringList Storm::run() {
     for (const auto& instance : room.all()) {
         faults += instance->faults + audit(*instance, room.living().front()->model());
     }
+    const Scene& scene = room.living().front()->model().scene;
+    if (!check(scene) || !check(shownScene(scene))) {
+        faults << "the scene, or what it shows, is not sound";
+    }
     faults.removeDuplicates();
     return faults;
 }
@@ -64,6 +69,15 @@ void Storm::edit(Instance& instance) {
         return;
     }
     for (int left = room.timeline.oneIn(8) ? 6 : 1; left > 0; --left) {
+        if (m_hasPrefabs && !author.prefabs.oneIn(4)) {
+            const Scene& scene = instance.draft().scene;
+            instance.submit(author.prefabs.oneIn(4) ? author.types.next(scene) : author.prefabs.next(scene));
+            continue;
+        }
+        if (m_hasLand && !m_isAudited && author.land.oneIn(2)) {
+            instance.submit(author.land.next(instance.draft().scene));
+            continue;
+        }
         instance.submit(m_isAudited ? ownEdit(instance, author) : author.random.next(instance.draft()));
     }
 }
@@ -198,7 +212,9 @@ void Storm::enter(const QString& name) {
     Timeline& dice = room.timeline;
     // Now and then an id that sorts before all others, which changes both the order of a turn and the ranks.
     const PeerId peer{dice.oneIn(4) ? 1000 - room.all().size() : dice.bits()};
-    m_authors.emplace(peer, Author{RandomEdits(quint32(dice.bits() >> 34))});
+    const auto seed = quint32(dice.bits() >> 34);
+    m_authors.emplace(peer, Author{RandomEdits(seed), RandomPrefabEdits(seed), RandomLandEdits(seed),
+                                   RandomTypeEdits(seed)});
     const bool watches = name == onlooker;
     if (watches) {
         m_watchers.append(peer);
@@ -240,13 +256,31 @@ QStringList Storm::audit(const Instance& instance, const Model& model) const {
         faults << "a member drifted";
     }
     quint64 settled = 0;
+    // An Edit that nobody can read is refused at once, though the one before it has to be sent again.
+    QList<quint64> refusedEarly;
     for (const Outcome& outcome : instance.outcomes) {
-        if (outcome.id.peer == instance.peer() && outcome.id.number != ++settled) {
+        if (outcome.id.peer != instance.peer()) {
+            continue;
+        }
+        const quint64 number = outcome.id.number;
+        if (outcome.effect == Outcome::Effect::Refused && number > settled + 1 &&
+            !refusedEarly.contains(number)) {
+            refusedEarly.append(number);
+        } else if (number != ++settled) {
             faults << "an Edit was settled twice, or out of turn";
         }
+        while (refusedEarly.removeOne(settled + 1)) {
+            ++settled;
+        }
     }
+    // No Model takes note of an Edit that nobody can read, but its author is told that it was refused.
+    const auto wasRefused = [&](EditId id) {
+        return !m_isAudited && std::ranges::any_of(instance.outcomes, [&](const Outcome& outcome) {
+            return outcome.id == id && outcome.effect == Outcome::Effect::Refused;
+        });
+    };
     quint64 kept = 0;
-    while (model.seen.has({instance.peer(), kept + 1})) {
+    while (model.seen.has({instance.peer(), kept + 1}) || wasRefused({instance.peer(), kept + 1})) {
         ++kept;
     }
     const quint64 owed = instance.isAlive() ? instance.submitted : instance.journaled;

@@ -4,6 +4,9 @@
 
 #include "tests/sim/Room.h"
 #include "tests/support/RandomEdits.h"
+#include "tests/support/RandomLandEdits.h"
+#include "tests/support/RandomPrefabEdits.h"
+#include "tests/support/RandomTypeEdits.h"
 
 namespace diorama::test {
 
@@ -19,6 +22,9 @@ public:
 private:
     struct Author {
         RandomEdits random;
+        RandomPrefabEdits prefabs;
+        RandomLandEdits land;
+        RandomTypeEdits types;
         /// In an audited run, the digest of the nodes that it owns after each of its Edits, from none on.
         QList<Digest> ledger{Scene().digest()};
         Model own;
@@ -39,6 +45,8 @@ private:
     /// Everyone keeps to nodes of their own, so the end can be foretold. In other runs anything goes.
     const bool m_isAudited;
     const bool m_hasLargeEdits;
+    const bool m_hasPrefabs;
+    const bool m_hasLand;
     QStringList m_names;
     std::map<PeerId, Author> m_authors;
     QList<PeerId> m_leavers;

@@ -1,5 +1,6 @@
 #include "tests/sim/Storm.h"
 #include "tests/sim/HistoryStorm.h"
+#include "tests/sim/OwnerStorm.h"
 #include "tests/support/Catch.h"
 
 namespace diorama::test {
@@ -17,6 +18,18 @@ TEST_CASE("whoever parts and meets in whatever order, what they agree on is what
     const QStringList range = qEnvironmentVariable("DIORAMA_SEEDS", "1-300").split('-');
     for (quint32 seed = range.front().toUInt(); seed <= range.back().toUInt(); ++seed) {
         HistoryStorm storm(seed);
+        const QStringList faults = storm.run();
+        INFO((range.size() == 1 ? storm.diary.join('\n').toStdString() : ""));
+        INFO("replay it with: ./dev simulate " << seed);
+        CHECK(faults.join(", ") == QString());
+    }
+}
+
+TEST_CASE("whatever befalls a room with owners, what they forbid is out and all else is kept",
+          "[storm][owners]") {
+    const QStringList range = qEnvironmentVariable("DIORAMA_SEEDS", "1-100").split('-');
+    for (quint32 seed = range.front().toUInt(); seed <= range.back().toUInt(); ++seed) {
+        OwnerStorm storm(seed);
         const QStringList faults = storm.run();
         INFO((range.size() == 1 ? storm.diary.join('\n').toStdString() : ""));
         INFO("replay it with: ./dev simulate " << seed);

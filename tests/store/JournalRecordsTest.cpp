@@ -87,6 +87,18 @@ TEST_CASE("Edits that still waited for the room are in the journal, once") {
     CHECK(replayed.history.size() == 2);
 }
 
+TEST_CASE("a waiting Edit that nobody can read does not cost the work behind it") {
+    Notebook notebook(Model::startingFrom(sceneOf({box(1, "Crate")})));
+    Node unsound{.key = Key{2}, .kind = Kind::Stroke};
+    unsound.transform.position.x = 1;
+    const Submission unreadable = notebook.next(Add{{share(unsound)}});
+    notebook.write({.submitted = {unreadable, notebook.next(Add{{share(box(3, "Later"))}})}});
+
+    const JournalContents contents = replayJournal(notebook.bytes);
+    CHECK(contents.state == JournalContents::State::Whole);
+    CHECK(outline(contents.model.scene) == QString("Crate Later"));
+}
+
 TEST_CASE("a long journal is compacted into a snapshot") {
     Notebook notebook(Model::startingFrom(sceneOf({box(1, "Crate")})));
     qsizetype largest = 0;
@@ -106,6 +118,7 @@ TEST_CASE("the journal of version 1 still opens") {
     QStringList steps;
     for (const History::Entry& entry : contents.model.history.entries()) {
         steps.append(entry.step->author.name + ": " + entry.step->label.text() + entry.checkpoint);
+        CHECK(entry.step->time == WallTime());
     }
     CHECK(
         steps.join(", ") ==

@@ -1,4 +1,5 @@
 // Journals as files: who takes them up, what is offered as a recovery, and what is pruned.
+#include "core/edit/rules/RoomRules.h"
 #include "core/os/Files.h"
 #include "core/store/StoredRooms.h"
 #include "core/store/journal/JournalWriter.h"
@@ -206,6 +207,46 @@ TEST_CASE("a crashed window's work is not offered once another that had it all h
     }
     survivor.writer->end(JournalEnding::Deleted);
     CHECK(!stored(room));
+}
+
+TEST_CASE("a waiting Edit that a new rule forbids outlasts a crash, and another window's closing") {
+    const KeyPair ada = KeyPair::fromSeed("Ada");
+    const KeyPair ben = KeyPair::fromSeed("Ben");
+    const auto by = [](const KeyPair& keys, quint64 peer, quint64 number, Edit edit) {
+        return Submission{.id = {PeerId{peer}, number},
+                          .author = {PersonId{peer}, QString::number(peer)},
+                          .edit = std::move(edit),
+                          .signer = keys.publicKey()};
+    };
+    Model model;
+    model.rules = RoomRules::founded(ada.publicKey(), {PersonId{1}, "1"}, "nonce");
+    update(model, by(ada, 1, 1, Add{{share(box(1, "Plot"))}}));
+    const Submission late = by(ben, 2, 1, Add{{share(box(2, "Late"))}});
+    const Ruling demotion{.topic = Ruling::Topic::Role, .person = ben.publicKey(), .role = RoomRole::Watcher};
+
+    const QString room = freshRoom();
+    {
+        JournalWriter crashing({room, {}, PeerId{2}}, {});
+        crashing.write({model, {}, false, {late}});
+        const Outcome ruled =
+            update(model, by(ada, 1, 2, Rule{model.rules->id(), model.rules->signedBy(ada, {demotion})}));
+        REQUIRE(ruled.changesRules);
+        if (GENERATE(true, false)) {
+            crashing.write({model, {ruled}, true, {}});
+        }
+    }
+    REQUIRE(update(model, late).isForbidden);
+    if (GENERATE(true, false)) {
+        JournalWriter closing({room, {}, PeerId{3}}, {});
+        closing.write({model, {}, false, {}});
+        closing.end(JournalEnding::Closed);
+    }
+
+    const OrphanedJournals found = takeUpOrphans(room, late.author, false);
+    const bool knowsRule = found.model.rules->roleOf(ben.publicKey()) == RoomRole::Watcher;
+    REQUIRE(found.overruled.size() == (knowsRule ? 1 : 0));
+    CHECK(outline(found.model.scene) == QString(knowsRule ? "Plot" : "Plot Late"));
+    CHECK(outline((knowsRule ? found.overruled.first() : found.model).scene) == QString("Plot Late"));
 }
 
 TEST_CASE("old rooms are pruned only if they are saved, and any can be forgotten") {

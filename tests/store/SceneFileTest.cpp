@@ -227,4 +227,14 @@ TEST_CASE("a save deletes nothing from an assets folder that another scene's is 
     CHECK(QFile::exists(mesh) == isLinked);
 }
 
+TEST_CASE("the environment's fog is saved, on one line") {
+    Scene clear;
+    clear.put(share(clear.environment().with(Field::Exposure, 1.0F)));
+    Scene foggy;
+    foggy.put(share(clear.environment().with(Field::FogDistance, 900.0F)));
+
+    CHECK(parsed(sceneToJson(foggy)).environment().get<float>(Field::FogDistance) == 900);
+    CHECK(sceneToJson(foggy).count('\n') == sceneToJson(clear).count('\n') + 1);
+}
+
 } // namespace diorama::test

@@ -139,8 +139,8 @@ void Window::holdAndMove(QPoint from, QPoint to) const {
 }
 
 void Window::recolor(const QString& color) const {
-    // From the name, past two boxes, the transform and the swatch.
-    press("alt+2" + QString(" Tab").repeated(17));
+    // From the name, past two boxes, the transform, the size, the cut, collision, type, material and swatch.
+    press("alt+2" + QString(" Tab").repeated(22));
     type(color, "Return alt+0");
 }
 

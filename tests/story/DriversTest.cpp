@@ -42,6 +42,21 @@ TEST_CASE("under Wayland, a click in the viewport selects") {
 }
 #endif
 
+TEST_CASE("a screenshot shows what is worked out from a scene, such as a terrain") {
+    const Desktop desktop;
+    Machine home;
+    const Node terrain = Node{Key{1}, Kind::Terrain}.with(Field::Color, Color::fromRgb(0xff0000));
+    REQUIRE(writeSceneFile(home.path("land.diorama"), sceneOf({terrain})));
+    REQUIRE(
+        Program("diorama", {"land.diorama", "--screenshot", "land.png"}, &desktop.attach(home)).result() ==
+        0);
+
+    const QByteArray pixel =
+        desktop.outputOf("convert", {home.path("land.png"), "-crop", "1x1+640+400", "-depth", "8", "rgb:-"});
+    REQUIRE(pixel.size() == 3);
+    CHECK(quint8(pixel[0]) > quint8(pixel[1]) + 40);
+}
+
 TEST_CASE("the many samples of a graphics card add up to the colours that a few give") {
     const Desktop desktop;
     Machine home;

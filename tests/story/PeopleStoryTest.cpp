@@ -2,6 +2,8 @@
 #include "tests/support/Catch.h"
 #include "tests/support/ScriptedPeer.h"
 
+#include <QtMath>
+
 namespace diorama::test {
 namespace {
 
@@ -90,6 +92,32 @@ TEST_CASE("a watcher's window shows a drag while the button is down, and follows
     CHECK(eventually([&] { return presenceOf(witness, "Ada").isEmpty(); }));
     ben.press("ctrl+w");
     CHECK(ben.result() == 0);
+}
+
+TEST_CASE("a real mouse turns a walker further than the window is wide, and real keys walk") {
+    const Desktop desktop;
+    Machine home;
+    ScriptedPeer witness(home, "studio");
+    witness.take("ready");
+    Window ada(desktop, home, {"--room", "studio", "--name", "Ada"});
+    ada.press("ctrl+space");
+    ada.place({{0, 0}, halfOfDesktop});
+    ada.command("Show Others What");
+    ada.press("7 k");
+    const auto gaze = [&] { return presenceOf(witness, "Ada").value("gaze"); };
+    REQUIRE(eventually([&] { return gaze()["walking"].toDouble() == Approx(1.8); }));
+
+    // 750 pixels are 120 degrees.
+    for (int stroke = 1; stroke <= 3; ++stroke) {
+        desktop.xdotool({"mousemove_relative", "250", "0"});
+        const double sine = std::sin(qDegreesToRadians(stroke * 40.0) / 2);
+        REQUIRE(eventually([&] { return gaze()["rotation"][1].toDouble() == Approx(-sine).margin(0.002); }));
+    }
+    const double before = gaze()["target"][0].toDouble();
+    desktop.xdotool({"keydown", "w"});
+    CHECK(eventually([&] { return gaze()["target"][0].toDouble() > before + 1; }));
+    desktop.xdotool({"keyup", "w", "key", "Escape"});
+    CHECK(eventually([&] { return gaze()["orthographic"].toBool() && gaze()["walking"].isUndefined(); }));
 }
 
 } // namespace diorama::test

@@ -3,6 +3,7 @@
 
 #include "core/authoring/Clone.h"
 #include "core/authoring/Reparenting.h"
+#include "core/base/Json.h"
 #include "core/base/Overloaded.h"
 #include "core/edit/Model.h"
 
@@ -105,27 +106,35 @@ public:
         return made;
     }
 
-    /// Any field of the kind but its parent.
+    /// Any field of the kind but its parent, and those that tie it to a prefab.
     Field field(Kind kind) {
         const Field field = pick(fieldsOf(kind));
-        return field == Field::Parent ? Field::Position : field;
+        return infoOf(field).section == Section::Hierarchy && field != Field::Order ? Field::Position : field;
     }
 
     /// Within the field's range. There are few enough that two authors sometimes agree.
     Value value(Field field) {
         const FieldInfo& info = infoOf(field);
         const auto vector = [&] { return glm::vec3{number(-3, 3), number(-3, 3), number(-3, 3)}; };
-        return std::visit(Overloaded{
-                              [&](bool) -> Value { return oneIn(2); },
-                              [&](float) -> Value { return number(info.minimum, info.maximum); },
-                              [&](Color) -> Value { return Color::fromRgb(quint32(below(16)) * 0x10305); },
-                              [&](glm::vec3) -> Value { return vector(); },
-                              [&](glm::quat) -> Value { return rotationFromDegrees(vector() * 60.0F); },
-                              [&](const QString&) -> Value { return text(); },
-                              [&](double) -> Value { return double{number(-3, 3)}; },
-                              [](const auto& usual) -> Value { return usual; },
-                          },
-                          info.usual);
+        return std::visit(
+            Overloaded{
+                [&](bool) -> Value { return oneIn(2); },
+                [&](float) -> Value { return number(info.minimum, info.maximum); },
+                [&](Color) -> Value { return Color::fromRgb(quint32(below(16)) * 0x10305); },
+                [&](glm::vec3) -> Value { return field == Field::Size ? glm::abs(vector()) : vector(); },
+                [&](int) -> Value { return int(number(info.minimum, info.maximum)); },
+                [&](glm::quat) -> Value { return rotationFromDegrees(vector() * 60.0F); },
+                [&](const QString&) -> Value {
+                    if (field == Field::Person || field == Field::Time) {
+                        return QString(field == Field::Time ? "2026-03-01T09:30:0%1Z" : "000000000000000%1")
+                            .arg(below(6));
+                    }
+                    return choicesOf(field).empty() ? text() : toQString(pick(choicesOf(field)).name);
+                },
+                [&](double) -> Value { return double{number(-3, 3)}; },
+                [](const auto& usual) -> Value { return usual; },
+            },
+            info.usual);
     }
 
     /// `noKey` for an empty scene.

@@ -22,10 +22,17 @@ public:
 
     /// Ben's Edit applies at once, ahead of any of Ada's that wait.
     Outcome editAsOther(Edit edit) {
-        return apply({{PeerId{2}, ++m_otherNumber}, {PersonId{2}, "Ben"}, std::move(edit)});
+        return apply({.id = {PeerId{2}, ++m_otherNumber},
+                      .author = {PersonId{2}, "Ben"},
+                      .edit = std::move(edit),
+                      .time = othersClock});
     }
 
+    WallTime clock{};
+    WallTime othersClock{};
+
 private:
+    WallTime wallTime() const override { return clock; }
     void send(const Submission& submission) override { m_sent.append(submission); }
 
     Outcome apply(const Submission& submission) {

@@ -52,13 +52,13 @@ struct Hand : Desk {
         release(button);
     }
 
-    /// As Qt does: a key that the tools do not claim goes to the window's shortcuts first.
+    /// As Qt does: a key that the tools do not claim goes to the window's enabled shortcuts first.
     void keyDown(int key, bool isRepeat = false) {
         QKeyEvent asking(QEvent::ShortcutOverride, key, modifiers, {}, isRepeat);
         asking.setTimestamp(time);
         if (!tools.handle(asking)) {
             for (const auto& entry : workspace.actions().entries()) {
-                if (!entry.spec.isViewportOnly &&
+                if (!entry.spec.isViewportOnly && entry.action->isEnabled() &&
                     entry.action->shortcuts().contains(modifiers | Qt::Key(key))) {
                     entry.action->trigger();
                     return;

@@ -14,6 +14,10 @@ from stage import PROGRAMS, Command, Stage, expect, machine, wait_until
 Event = dict[str, Any]
 
 
+# For every peer that does not only watch.
+USUAL_FLAGS: list[str] = []
+
+
 class Peer:
     def __init__(
         self, stage: Stage, room: str, *flags: str | Path, home: Path | None = None, via: Command = (), is_heard: bool = True
@@ -27,7 +31,7 @@ class Peer:
         output = subprocess.PIPE if is_heard else subprocess.DEVNULL
         with self._errors.open("w") as errors:
             self.process = stage.start(
-                [*via, PROGRAMS / "diorama-cli", "peer", room, *flags],
+                [*via, PROGRAMS / "diorama-cli", "peer", room, *flags, *([] if "--watch" in flags else USUAL_FLAGS)],
                 env=machine(self.home), stdin=subprocess.PIPE, stdout=output, stderr=errors, text=True,
             )
         self._reader = threading.Thread(target=self._read, daemon=True)

@@ -1,11 +1,11 @@
 #include "core/assets/MeshAssembly.h"
+#include "core/geometry/Edges.h"
 #include "tests/support/Catch.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/viewport/batching/Culling.h"
-#include "ui/viewport/batching/Edges.h"
 #include "ui/viewport/batching/Lamps.h"
 
 using namespace diorama;
@@ -64,6 +64,22 @@ TEST_CASE("following any Edits lays the scene out as starting afresh does") {
             REQUIRE(holdAlike(followed, fresh, node->key));
         }
     }
+}
+
+TEST_CASE("recolouring writes the slots that it names, and leaves the shadows as they are") {
+    Studio studio;
+    const Key crate = studio.add(Kind::Box);
+    studio.add(Kind::Box, {}, {{Field::Parent, crate}});
+    Instances instances = laidOut(studio.scene);
+    instances.takeWritten();
+    const quint64 revision = instances.revision();
+
+    studio.set(crate, Field::Color, red);
+    instances.follow(studio.scene, difference(instances.scene(), studio.scene));
+    instances.update();
+    CHECK(instances.takeWritten() == std::vector{*instances.slotOf(crate)});
+    CHECK(instances.all()[*instances.slotOf(crate)].color == glm::vec4(1, 0, 0, 1));
+    CHECK(instances.revision() == revision);
 }
 
 TEST_CASE("what is out of view is left out, and what is small is simplified") {
@@ -149,7 +165,7 @@ TEST_CASE("a coarsened mesh keeps each material and each picture in its place") 
 
 TEST_CASE("a mesh with no extent, or the largest, can be coarsened") {
     const float reach = GENERATE(0.0F, 1e-38F, 3e38F);
-    StoredMesh ball = storedShape(Kind::Sphere);
+    StoredMesh ball = storedShape(*meshOf(Kind::Sphere));
     for (glm::vec3& position : ball.parts[0].positions) {
         position = position * 2.0F * reach;
     }
@@ -158,7 +174,7 @@ TEST_CASE("a mesh with no extent, or the largest, can be coarsened") {
 
 TEST_CASE("a mesh has its coarser levels by the time that it is ready, so no frame waits for them") {
     Studio studio;
-    const Key ball = studio.add(storedShape(Kind::Sphere));
+    const Key ball = studio.add(storedShape(*meshOf(Kind::Sphere)));
     AssetCache assets;
     assets.load(studio.scene);
 
@@ -183,7 +199,7 @@ TEST_CASE("of too many lights, those that matter most to the view shine") {
     const Key fill = studio.add(Kind::DirectionalLight);
     const Instances instances = laidOut(studio.scene);
 
-    const std::vector<Lamp> lamps = chooseLamps(instances, frontFrustum(instances), 100);
+    const std::vector<Lamp> lamps = chooseLamps(rankLamps(instances, frontFrustum(instances)), 100);
     REQUIRE(lamps.size() == maxLamps);
     CHECK(lamps[0].key == fill);
     CHECK(lamps[1].position.z == 0);

@@ -10,6 +10,10 @@ TEST_CASE("each kind has an icon of its own") {
     blank.fill(Qt::transparent);
     QList<QImage> taken{blank};
     for (Kind kind : allKinds) {
+        // A prefab looks like its instances, with which it is never listed.
+        if (kind == Kind::Prefab) {
+            continue;
+        }
         CAPTURE(nameOf(kind));
         const QImage drawn = iconOf(kind).pixmap(32).toImage();
         CHECK_FALSE(taken.contains(drawn));

@@ -41,6 +41,20 @@ TEST_CASE("a colour picture follows its transform, its wrapping and its set of c
     CHECK(halvesAt(drawn, 1, -1) == "red red");
 }
 
+TEST_CASE("a shape's size repeats its picture, and its scale stretches it") {
+    const FieldValue picture{Field::Texture, storePicture(Qt::red, Qt::green)};
+    Studio studio;
+    studio.add(Kind::Box, {{0, 1, 0}}, {picture, {Field::Size, glm::vec3(2, 1, 1)}});
+    studio.add(Kind::Box, {.position = {0, -1, 0}, .scale = {2, 1, 1}}, {picture});
+
+    const QImage drawn = studio.front();
+    const auto huesAt = [&](double up) {
+        return hueOf(colorAt(drawn, -0.25, up)) + " " + hueOf(colorAt(drawn, 0.25, up));
+    };
+    CHECK(huesAt(1) == "green red");
+    CHECK(huesAt(-1) == "red green");
+}
+
 TEST_CASE("copies of a model differ by their overrides, and any shape takes a picture") {
     StoredMesh painted = card();
     painted.parts[0].colors.assign(4, {0, 65535, 0, 65535});

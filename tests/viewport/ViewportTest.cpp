@@ -3,12 +3,15 @@
 #include "tests/support/Eventually.h"
 #include "tests/support/SoloModel.h"
 #include "tests/viewport/Studio.h"
+#include "tests/viewport/Window.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Picture.h"
 #include "ui/workspace/People.h"
+#include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/Comparison.h"
 
 #include <QApplication>
 #include <QDragEnterEvent>
@@ -23,71 +26,11 @@ using namespace diorama::test;
 
 namespace {
 
-class DropCatcher : public QWidget {
-public:
-    DropCatcher() { setAcceptDrops(true); }
-
-    std::optional<QPoint> dropped;
-
-private:
-    void dragEnterEvent(QDragEnterEvent* event) override { event->accept(); }
-    void dropEvent(QDropEvent* event) override { dropped = event->position().toPoint(); }
-};
-
-/// A window that looks along -Z at the origin.
-struct Window {
-    explicit Window(const Scene& scene) : model(scene) {
-        change([](Settings& settings) { settings.gizmoMode = GizmoMode::Select; });
-        workspace.view().camera().setViewpoint(
-            {.target = {0, 0, 0}, .orientation = facing(0, 0), .distance = 6});
-        viewport.resize(320, 240);
-        frame.resize(viewport.size());
-        frame.show();
-        settle();
-    }
-
-    void settle() {
-        model.settle();
-        REQUIRE(eventually([&] { return viewport.isSettled(); }));
-    }
-
-    void change(const std::function<void(Settings&)>& change) {
-        Settings settings = workspace.view().settings();
-        change(settings);
-        workspace.view().setSettings(settings);
-    }
-
-    QImage picture() {
-        settle();
-        return viewport.grabPicture();
-    }
-
-    QPoint pixelOf(glm::dvec3 place) const { return workspace.view().camera().project(place)->toPoint(); }
-    std::string hueAt(glm::dvec3 place) {
-        return hueOf(picture().pixelColor(pixelOf(place) * viewport.devicePixelRatio()));
-    }
-
-    SoloModel model;
-    Workspace workspace{model};
-    SceneActions sceneActions{workspace};
-    ToolController tools{workspace};
-    DropCatcher frame;
-    Viewport viewport{workspace, tools, &frame};
-};
-
 Studio redAndGreen() {
     Studio studio;
     studio.add(Kind::Box, {{-1, 0, 0}}, {{Field::Color, red}});
     studio.add(Kind::Sphere, {{1, 0, 0}}, {{Field::Color, green}});
     return studio;
-}
-
-int countOf(const QImage& picture, const QColor& color) {
-    int count = 0;
-    for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
-        count += picture.pixel(pixel % picture.width(), pixel / picture.width()) == color.rgb();
-    }
-    return count;
 }
 
 } // namespace
@@ -128,6 +71,72 @@ TEST_CASE("draw calls follow meshes, not objects, and moving one object uploads 
     window.model.editAsOther(Place{{{Key{1}, glm::vec3(0, -1.5, 0)}}});
     CHECK(window.hueAt({0, -1.5, 0}) == "red");
     CHECK(window.viewport.counts().uploadedInstances == many.uploadedInstances + 1);
+}
+
+TEST_CASE("boxes of any size are one draw call, and a dragged cut leaves no meshes behind") {
+    Studio studio = redAndGreen();
+    const Key wall =
+        studio.add(Kind::Box, {{0, 0, 1}}, {{Field::Size, glm::vec3(4, 1, 0.2)}, {Field::Color, blue}});
+    Window window(studio.scene);
+    const DrawingCounts plain = window.viewport.counts();
+    CHECK(plain.drawCalls == Window(redAndGreen().scene).viewport.counts().drawCalls);
+    CHECK(window.hueAt({-1, 0, 0}) == "blue");
+
+    const Node cut = Node{Key{50}, Kind::Box, {}, wall}.with(Field::Cut, true);
+    for (float x : {1.0F, 0.0F, -1.0F}) {
+        window.workspace.previews().show(Add{{share(cut.with(Field::Position, glm::vec3(x, 0, 0)))}});
+        CHECK(window.hueAt({-1, 0, 0}) == (x < 0 ? "red" : "blue"));
+        CHECK(window.viewport.counts().meshes == plain.meshes + 1);
+    }
+    window.workspace.previews().clear();
+    CHECK(window.hueAt({-1, 0, 0}) == "blue");
+    CHECK(window.viewport.counts().meshes == plain.meshes);
+}
+
+TEST_CASE("a material's users share a draw call, and follow a change to it with no upload") {
+    Studio studio;
+    const Key paint = studio.add(Kind::Material, {}, {{Field::Color, red}});
+    studio.add(Kind::Box, {}, {{Field::Material, paint}});
+    const int callsForOne = int(Window(studio.scene).viewport.counts().drawCalls);
+    for (int index = 1; index < 50; ++index) {
+        studio.add(Kind::Box, {{0, float(index) / 100, 0}}, {{Field::Material, paint}});
+    }
+    Window window(studio.scene);
+    const DrawingCounts before = window.viewport.counts();
+    CHECK(before.drawCalls == callsForOne);
+
+    window.model.editAsOther(Set{{paint}, Field::Color, blue});
+    CHECK(window.hueAt({0, 0, 0.5}) == "blue");
+    window.model.editAsOther(Set{{paint}, Field::Color, Color::fromRgb(0xffffff)});
+    window.model.editAsOther(Set{{paint}, Field::Texture, storePicture(Qt::green, Qt::green)});
+    CHECK(window.hueAt({0, 0, 0.5}) == "green");
+    window.model.editAsOther(Set{{paint}, Field::Texture, storePicture(Qt::red, Qt::red)});
+    CHECK(window.hueAt({0, 0, 0.5}) == "red");
+    CHECK(window.viewport.counts().uploadedInstances == before.uploadedInstances);
+}
+
+TEST_CASE("while a prefab is open all else is dimmed, and its other instances are seen to follow") {
+    Studio studio;
+    const Key prefab = studio.add(Kind::Prefab);
+    const Key part = studio.add(Kind::Box, {}, {{Field::Parent, prefab}, {Field::Color, red}});
+    const Key left = studio.add(Kind::Instance, {{-1, 0, 0}}, {{Field::Prefab, prefab}});
+    studio.add(Kind::Instance, {{1, 0, 0}}, {{Field::Prefab, prefab}});
+    Window window(studio.scene);
+    const auto colorAt = [&](double right) {
+        return window.picture().pixelColor(window.pixelOf({right, 0.2, 0.5}) *
+                                           window.viewport.devicePixelRatio());
+    };
+    const auto saturationAt = [&](double right) { return colorAt(right).saturation(); };
+    const int full = saturationAt(1);
+
+    window.workspace.previews().open({left});
+    CHECK(saturationAt(-1) == Approx(full).margin(10));
+    CHECK(saturationAt(1) < full - 70);
+    window.model.editAsOther(Set{{part}, Field::Color, green});
+    CHECK(colorAt(1).green() > colorAt(1).red() + 10);
+    window.model.editAsOther(Set{{part}, Field::Color, red});
+    window.workspace.previews().open({});
+    CHECK(saturationAt(1) == Approx(full).margin(10));
 }
 
 TEST_CASE("previews, other people's Edits and isolation show") {
@@ -340,4 +349,164 @@ TEST_CASE("a note shows the start of its text, and more under the pointer, unles
     CHECK(paper() > 3 * brief);
     window.change([](Settings& settings) { settings.showsNotes = false; });
     CHECK(paper() == 0);
+}
+
+TEST_CASE("marked changes tint what has changed, and leave a ghost of what was deleted") {
+    Studio studio;
+    const Key moved = studio.add(Kind::Box, {{0, 1.5, 0}});
+    const Key deleted = studio.add(Kind::Box, {{-2, 0, 0}});
+    studio.add(Kind::Box, {{2, 0, 0}});
+    Window window(studio.scene);
+    window.model.editAsOther(Delete{{deleted}});
+    window.model.editAsOther(Place{{{moved, glm::vec3(0, -1, 0)}}});
+    Comparison& comparison = window.workspace.comparison();
+    comparison.compareWith({});
+    const QImage plain = window.picture();
+    comparison.setMarked(true);
+    const QImage marked = window.picture();
+    const auto differsAt = [&](glm::dvec3 place) {
+        const QRect patch(window.pixelOf(place) * window.viewport.devicePixelRatio(), QSize(2, 2));
+        return differenceOf(plain.copy(patch), marked.copy(patch)) > 5;
+    };
+    CHECK(differsAt({0.3, -1, 0.5}));
+    CHECK(differsAt({0.3, 1.5, 0.5}));
+    CHECK(differsAt({-2, 0.2, 0.5}));
+    CHECK_FALSE(differsAt({2, 0.2, 0.5}));
+    comparison.setMarked(false);
+    CHECK(differenceOf(window.picture(), plain) < 0.5);
+}
+
+TEST_CASE("what is cut away is not drawn and casts no shadow, and a wall is closed where it is cut") {
+    Studio studio;
+    studio.add(Kind::Box, {.position = {0, -0.1, 0}, .scale = {8, 0.2, 8}}, {{Field::Color, green}});
+    studio.add(Kind::Box, {.position = {2, 1, 0}, .scale = {0.5, 2, 1}}, {{Field::Color, red}});
+    Window bare(studio.scene);
+    studio.add(Kind::Box, {.position = {0, 2.1, 0}, .scale = {20, 0.2, 20}}, {{Field::Color, blue}});
+    Window roofed(studio.scene);
+    const auto colorAt = [](Window& window, glm::dvec3 place) {
+        window.workspace.view().camera().lookFrom({0, 1, 0});
+        return window.picture().pixelColor(window.pixelOf(place) * window.viewport.devicePixelRatio());
+    };
+    const glm::dvec3 floor(-1.3, 0, 0.3);
+    CHECK(hueOf(colorAt(roofed, floor)) == "blue");
+
+    roofed.workspace.view().setCutHeight(2);
+    CHECK(colorAt(roofed, floor).green() == Approx(colorAt(bare, floor).green()).margin(4));
+    CHECK(hueOf(colorAt(roofed, floor)) == "green");
+    CHECK(hueOf(colorAt(roofed, {2, 2, 0.2})) == "grey");
+
+    roofed.workspace.view().setCutHeight({});
+    CHECK(hueOf(colorAt(roofed, floor)) == "blue");
+}
+
+TEST_CASE("the figure for scale is 1.8 m tall, and stands behind things") {
+    Studio studio;
+    studio.add(Kind::Box, {{0, 0.5, 1}}, {{Field::Color, green}});
+    Window window(studio.scene);
+    window.change([](Settings& settings) { settings.shading = Shading::Unlit; });
+    window.workspace.view().camera().lookFrom({0, 0, 1});
+    window.workspace.view().setFigure(Figure());
+    CHECK(window.hueAt({0, 1.77, 0}) == "red");
+    CHECK(window.hueAt({0, 1.83, 0}) != "red");
+    CHECK(window.hueAt({0, 0.9, 0}) == "green");
+
+    window.workspace.view().setIsolation({Key{1}});
+    CHECK(window.hueAt({0, 1.3, 0}) == "red");
+    window.workspace.view().setFigure({});
+    CHECK(window.hueAt({0, 1.3, 0}) != "red");
+}
+
+TEST_CASE("a lamp's shadows are drawn again only for a change within its range, and outlast the cut-away") {
+    Studio studio;
+    studio.darken();
+    studio.add(Kind::Plane, {.scale = {10, 1, 10}});
+    const Key wall = studio.add(Kind::Box, {{0, 1.5, 0}}, {{Field::Size, glm::vec3(0.2, 3, 10)}});
+    const Key distant = studio.add(Kind::Box, {{0, 0, 40}});
+    const Key lamp =
+        studio.add(Kind::PointLight, {{-1, 2.5, 0}}, {{Field::Color, red}, {Field::Range, 8.0F}});
+    studio.add(Kind::PointLight, {{2.5, 0.3, -1.5}},
+               {{Field::Color, blue}, {Field::Intensity, 0.2F}, {Field::Range, 1.0F}});
+    Window window(studio.scene);
+    window.change([](Settings& settings) { settings.showsGrid = settings.showsMarkers = false; });
+    window.workspace.view().camera().setViewpoint(
+        {.target = {0, 0, 0}, .orientation = facing(0, -90), .distance = 7});
+    CHECK(window.hueAt({-1.5, 0, 1}) == "red");
+    CHECK(window.hueAt({1.5, 0, 1}) == "grey");
+    const qint64 maps = window.viewport.counts().lampMaps;
+
+    window.workspace.view().camera().orbit(10, 5, {});
+    window.model.editAsOther(Place{{{distant, glm::vec3(0, 0, 30)}}});
+    window.model.editAsOther(Set{{wall}, Field::Color, green});
+    window.model.editAsOther(Set{{lamp}, Field::Intensity, 30.0F});
+    window.workspace.view().setCutHeight(0.5);
+    CHECK(window.hueAt({-1.5, 0, 1}) == "red");
+    CHECK(window.hueAt({1.5, 0, 1}) == "grey");
+    CHECK(window.viewport.counts().lampMaps == maps);
+
+    window.model.editAsOther(Place{{{wall, glm::vec3(-1.3, 1.5, 0)}}});
+    CHECK(window.hueAt({-2, 0, 1}) == "grey");
+    CHECK(window.hueAt({1.5, 0, 1}) == "red");
+    CHECK(window.hueAt({2.5, 0, -1.5}) == "blue");
+    CHECK(window.viewport.counts().lampMaps == maps + 1);
+
+    window.workspace.view().setCutHeight({});
+    window.model.editAsOther(Place{{{lamp, glm::vec3(-2, 2.5, 0)}}});
+    CHECK(window.hueAt({-3.2, 0, 0}) == "red");
+    CHECK(window.hueAt({1.5, 0, 1}) == "grey");
+    CHECK(window.viewport.counts().lampMaps == maps + 2);
+}
+
+TEST_CASE("a straight view shows the edges that are in sight, and the grid over the shapes") {
+    // Two that are flush, and one behind them.
+    Studio studio;
+    studio.add(Kind::Box, {{-0.75, 0, 0}}, {{Field::Size, glm::vec3(2.5, 3, 1)}});
+    studio.add(Kind::Box, {{1.5, 0, 0}}, {{Field::Size, glm::vec3(2, 3, 1)}});
+    studio.add(Kind::Box, {{0, 0, -2}});
+    Window window(studio.scene);
+    window.change([](Settings& settings) { settings.shading = Shading::Unlit; });
+    const auto hasLineAt = [&](double x) {
+        const QImage picture = window.picture();
+        const auto grayAt = [&](double along, int aside) {
+            return qGray(picture.pixel((window.pixelOf({along, -0.55, 0.5}) + QPoint(aside, 0)) *
+                                       window.viewport.devicePixelRatio()));
+        };
+        return std::min({grayAt(x, -1), grayAt(x, 0), grayAt(x, 1)}) < grayAt(1.55, 0) - 8;
+    };
+    CHECK_FALSE(hasLineAt(0.5));
+    CHECK_FALSE(hasLineAt(-1));
+
+    window.workspace.view().camera().lookFrom({0, 0, 1});
+    CHECK(hasLineAt(-1));
+    window.change([](Settings& settings) { settings.showsGrid = false; });
+    CHECK_FALSE(hasLineAt(-1));
+    CHECK(hasLineAt(0.5));
+    window.model.editAsOther(Place{{{Key{3}, glm::vec3(0, -0.5, -2)}}});
+    CHECK_FALSE(hasLineAt(-0.5));
+}
+
+TEST_CASE("an instance has a marker, and is picked by it, for just as long as it shows nothing") {
+    Studio studio;
+    const Key prefab = studio.add(Kind::Prefab);
+    const Key instance = studio.add(Kind::Instance, {{1, 1, 0}}, {{Field::Prefab, prefab}});
+    Window window(studio.scene);
+    window.change([](Settings& settings) { settings.showsGrid = false; });
+    const QPoint pixel = window.pixelOf({1, 1, 0});
+    const auto isMarked = [&] {
+        const QRect around = QRect(-12, -12, 24, 24).translated(pixel);
+        const QImage marked = window.picture().copy(around);
+        const bool isPicked = window.workspace.picker().nodeAt(pixel) == instance;
+        window.change([](Settings& settings) { settings.showsMarkers = false; });
+        const bool isDrawn = differenceOf(marked, window.picture().copy(around)) > 5;
+        window.change([](Settings& settings) { settings.showsMarkers = true; });
+        CHECK(isPicked == isDrawn);
+        return isDrawn;
+    };
+    CHECK(isMarked());
+    window.model.editAsOther(
+        Add{{share({.key = Key{9}, .kind = Kind::Box, .parent = prefab, .transform = {{-2, 0, 0}}})}});
+    CHECK_FALSE(isMarked());
+    window.model.editAsOther(Delete{{Key{9}}});
+    CHECK(isMarked());
+    window.model.editAsOther(Set{{instance}, Field::Visible, false});
+    CHECK_FALSE(isMarked());
 }

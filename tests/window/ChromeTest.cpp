@@ -16,8 +16,10 @@
 #include <QLayout>
 #include <QLocale>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSet>
 #include <QToolBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace diorama::test {
@@ -175,6 +177,23 @@ TEST_CASE("the array dialog makes one step, or with Cancel none") {
     CHECK(ada.document().workspace().model().history.size() == 2);
 }
 
+TEST_CASE("a new terrain is centred on the origin, and the next lies beside it") {
+    Editor ada;
+    Workspace& workspace = ada.document().workspace();
+    const Viewpoint before = workspace.view().camera().viewpoint();
+    answer(ada.action("add.terrain"), "Cancel");
+    CHECK(workspace.previews().scene().isEmpty());
+    CHECK(workspace.view().camera().viewpoint().distance == before.distance);
+
+    answer(ada.action("add.terrain"), "Add Terrain");
+    answer(ada.action("add.terrain"), "Add Terrain");
+    const Scene& scene = workspace.shown();
+    REQUIRE(scene.childCount(noKey) == 2);
+    CHECK(scene.find(scene.childAt(noKey, 0))->transform.position == glm::vec3(0));
+    CHECK(scene.find(scene.childAt(noKey, 1))->transform.position == glm::vec3(256, 0, 0));
+    CHECK(std::abs(workspace.view().camera().viewpoint().target.x - 256) < 1);
+}
+
 TEST_CASE("the indicator names whom the room waits for, unless the link is down") {
     SessionStatus status{.link = Link::Connected, .isJoining = false};
     status.members = {{.person = {.name = "Ada"}, .isSelf = true},
@@ -182,6 +201,45 @@ TEST_CASE("the indicator names whom the room waits for, unless the link is down"
     CHECK(linkState(status, false) == "Waiting for Ben");
     status.link = Link::Offline;
     CHECK(linkState(status, false) == "Offline");
+}
+
+TEST_CASE("no menu takes one of Blender's keys, and the menus get theirs back") {
+    const Home home;
+    QObject language;
+    installTranslations(GENERATE(QLocale::English, QLocale::German, QLocale::Japanese), &language);
+    Editor ada;
+    const Actions& actions = ada.document().workspace().actions();
+    ada.run("tool.blenderKeys");
+    CHECK(actions.clashes().join(u'\n') == "");
+    CHECK(actions.find("object.clearScale")->shortcut() == QKeySequence("Alt+S"));
+    for (const QAction* title : ada.menuBar()->actions()) {
+        for (const Actions::Entry& entry : actions.entries()) {
+            REQUIRE_FALSE(entry.action->shortcuts().contains(QKeySequence::mnemonic(title->text())));
+        }
+    }
+    ada.run("tool.blenderKeys");
+    for (const QAction* title : ada.menuBar()->actions()) {
+        CHECK_FALSE(QKeySequence::mnemonic(title->text()).isEmpty());
+    }
+}
+
+TEST_CASE("the toolbar shows the snap step, and Invite also in a narrow window") {
+    const Home home;
+    QObject language;
+    installTranslations(GENERATE(QLocale::English, QLocale::German, QLocale::Japanese), &language);
+    Editor ada;
+    const auto* bar = ada.findChild<QToolBar*>("toolbar");
+    ada.run("tool.doubleStep");
+    CHECK(bar->findChild<QToolButton*>("snapStep")->text() == "1 m");
+    ada.run("tool.halveStep");
+    const auto hasAll = [&] { return std::ranges::all_of(bar->actions(), &QAction::isVisible); };
+    for (int width : {860, 1300, 960}) {
+        ada.resize(width, 600);
+        CHECK(eventually([&] {
+            return bar->width() == width && bar->findChild<QPushButton*>()->isVisible() &&
+                   (width < 1300 || hasAll());
+        }));
+    }
 }
 
 } // namespace diorama::test

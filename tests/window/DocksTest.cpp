@@ -14,7 +14,8 @@
 namespace diorama::test {
 namespace {
 
-const QString defaultTabs = "History* Changes | Inspector* People Notes | Outliner* Library";
+const QString defaultTabs =
+    "History* Changes Prefabs Types | Inspector* People Notes | Outliner* Library Materials";
 
 PanelDock& dockOf(const Editor& editor, const QString& id) {
     return *editor.findChild<PanelDock*>(id);
@@ -92,13 +93,15 @@ TEST_CASE("the panels begin in three rows of tabs, also if the stored layout is 
 TEST_CASE(
     "panels that were moved, floated and closed stay so in the next window, until the layout is reset") {
     const Home home;
-    const QString changed = "Inspector* People | [History] | [Library] | [Outliner]";
+    const QString changed = "Inspector* People | Outliner* Materials | [History] | [Library]";
     {
         Editor before;
         before.addDockWidget(Qt::BottomDockWidgetArea, &dockOf(before, "history"));
         dockOf(before, "library").setFloating(true);
         dockOf(before, "notes").close();
         dockOf(before, "changes").close();
+        dockOf(before, "prefabs").close();
+        dockOf(before, "types").close();
         REQUIRE(isArranged(before, changed));
         closeWindow(before);
     }
@@ -108,14 +111,34 @@ TEST_CASE(
     CHECK(ada.dockWidgetArea(&dockOf(ada, "history")) == Qt::BottomDockWidgetArea);
 
     ada.run("panel.notes");
-    CHECK(isArranged(ada, "Inspector People Notes* | [History] | [Library] | [Outliner]"));
+    CHECK(isArranged(ada, "Inspector People Notes* | Outliner* Materials | [History] | [Library]"));
     ada.run("window.resetLayout");
     CHECK(isArranged(ada, defaultTabs));
 }
 
+TEST_CASE("a panel that is newer than the stored layout becomes a tab, also if its own place is empty") {
+    const Home home;
+    {
+        Editor before;
+        dockOf(before, "materials").setObjectName("unknown");
+        for (PanelDock* dock : before.findChildren<PanelDock*>()) {
+            if (before.dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+                before.removeDockWidget(dock);
+                before.addDockWidget(Qt::BottomDockWidgetArea, dock);
+                dock->setVisible(dock->objectName() == "outliner");
+            }
+        }
+        closeWindow(before);
+    }
+    Editor ada;
+    CHECK(isArranged(ada, "Inspector* People Notes | Outliner* Materials"));
+    CHECK(ada.dockWidgetArea(&dockOf(ada, "materials")) == Qt::BottomDockWidgetArea);
+}
+
 TEST_CASE("Show Panels brings back just the panels that it hid, and is not remembered") {
     const Home home;
-    const QString changed = "History Changes* | Inspector* People | [Library] | [Outliner]";
+    const QString changed =
+        "History Changes* Prefabs Types | Inspector* People | Outliner* Materials | [Library]";
     {
         Editor before;
         dockOf(before, "library").setFloating(true);

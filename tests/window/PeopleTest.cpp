@@ -106,6 +106,25 @@ TEST_CASE("selection and view leave a window only while its person has ticked th
         [&] { return !ben.presenceOf(ada).cameraPose && ben.presenceOf(ada).selection.isEmpty(); }));
 }
 
+TEST_CASE("one who walks is seen as a figure by those whom they show their view") {
+    const Home home;
+    Guest ada("Ada");
+    Guest ben("Ben");
+    const auto figure = [&] { return ben.people().others().value(0).figure; };
+    ada.workspace().view().setSettings({.walker = {.height = 1.2}});
+    ada.lookAt({4, 0, 2});
+    ada.run("view.walk");
+    const glm::dvec3 feet = ada.workspace().view().camera().viewpoint().eye() * glm::dvec3(1, 0, 1);
+    ben.catchUpWith(ada);
+    CHECK_FALSE(ben.presenceOf(ada).cameraPose);
+
+    ada.run("people.showMe");
+    REQUIRE(eventually([&] { return figure() && glm::distance(figure()->feet, feet) < 1e-3; }));
+    CHECK(figure()->height == Approx(1.2));
+    ada.run("view.walk");
+    CHECK(eventually([&] { return !figure(); }));
+}
+
 TEST_CASE("someone who looks in and then enters is not said to have joined and left at once") {
     const Home home;
     Guest ada("Ada");
@@ -220,6 +239,25 @@ TEST_CASE("a presenter invites all to follow, and turns them into watchers and b
     ben.add("Barrel");
     CHECK(cy.shows("Crate Barrel"));
     CHECK(cy.people().isWatching());
+}
+
+TEST_CASE("following holds while the follower and the presenter change between watching and editing") {
+    const Home home;
+    Guest ada("Ada");
+    Guest ben("Ben");
+    const Guest cy("Cy");
+    answer(ada.action("people.present"), "Present");
+    REQUIRE(eventually([&] { return ben.presenceOf(ada).cameraPose.has_value(); }));
+    press(ben.banner("presenting"), "Follow");
+    for (int turn = 0; turn < 8; ++turn) {
+        Guest& changer = turn % 4 < 2 ? ben : ada;
+        changer.document().session().setWatching(turn % 2 == 0);
+        REQUIRE(changer.watches(turn % 2 == 0));
+        ada.lookAt({turn, 1, 0});
+        REQUIRE(ben.looksAt({turn, 1, 0}));
+    }
+    CHECK(ben.people().followed() == ada.peer());
+    CHECK(ben.notices.filter("does not show").isEmpty());
 }
 
 TEST_CASE("a watcher joins from the dialog, cannot edit, and becomes a member with one click") {

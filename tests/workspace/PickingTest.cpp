@@ -1,6 +1,7 @@
 #include "core/assets/MeshBlob.h"
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/evaluate/solids/ShapeSurface.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/workspace/Desk.h"
 
@@ -32,8 +33,7 @@ std::optional<double> distanceByTryingAll(const Scene& scene, const Ray& ray) {
     std::optional<double> nearest;
     for (const NodeRef& node : scene.nodes()) {
         if (hasSurface(node->kind) && isShown(scene, node->key)) {
-            const PlacedMesh placed = placedMesh(*node, worldMatrix(scene, node->key),
-                                                 {std::shared_ptr<const Mesh>(), meshOf(node->kind)});
+            const PlacedMesh placed = placedMesh(*node, worldMatrix(scene, node->key), meshOfShape(*node));
             if (const auto hit = castRay(ray, *placed.mesh, placed.matrix)) {
                 nearest = std::min(hit->distance, nearest.value_or(hit->distance));
             }
@@ -54,7 +54,7 @@ TEST_CASE("the index finds what trying every node finds, through any Edits") {
         const glm::dvec3 aim = worldMatrix(desk.scene(), keys.value(turn % 7))[3];
         const Ray ray{aim + glm::dvec3(30, 40, 0), {-0.6, -0.8, 0}};
         const auto hit = desk.workspace.picker().surfaceAlong(ray);
-        REQUIRE((hit ? hit->distance : -1) == Approx(distanceByTryingAll(desk.scene(), ray).value_or(-1)));
+        REQUIRE((hit ? hit->distance : -1) == Approx(distanceByTryingAll(desk.shown(), ray).value_or(-1)));
         hits += hit ? 1 : 0;
     }
     CHECK(hits > 10);

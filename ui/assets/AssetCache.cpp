@@ -4,6 +4,8 @@
 #include "core/assets/PictureBlob.h"
 #include "core/assets/SceneAssets.h"
 #include "core/base/JobRunner.h"
+#include "core/evaluate/solids/ShapeSurface.h"
+#include "core/geometry/terrain/TerrainBase.h"
 #include "ui/assets/LevelOfDetail.h"
 
 #include <QBuffer>
@@ -13,7 +15,8 @@
 namespace diorama {
 namespace {
 
-QImage decodePicture(QByteArray blob) {
+/// One that is larger is scaled down.
+QImage decodePicture(QByteArray blob, int maxSide) {
     if (!checkBlob(blob)) {
         return {};
     }
@@ -21,11 +24,11 @@ QImage decodePicture(QByteArray blob) {
     // Naming the format keeps a peer's bytes from every other decoder.
     QImageReader reader(&buffer, pictureFormatOf(blob) == PictureFormat::Png ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
-    const QSize largest(maxDrawnTextureSide, maxDrawnTextureSide);
+    const QSize largest(maxSide, maxSide);
     if (reader.size().boundedTo(largest) != reader.size()) {
         reader.setScaledSize(reader.size().boundedTo(largest));
     }
-    return reader.read().convertToFormat(QImage::Format_RGBA8888);
+    return reader.read();
 }
 
 } // namespace
@@ -47,12 +50,34 @@ std::shared_ptr<const Mesh> AssetCache::meshOf(const Node& node) {
     if (node.kind == Kind::Mesh) {
         return mesh(node.get<MeshRef>(Field::Mesh).name);
     }
-    // The shapes last as long as the program, so nothing owns them.
-    return {std::shared_ptr<const Mesh>(), diorama::meshOf(node.kind)};
+    return meshOfShape(node);
 }
 
 QImage AssetCache::picture(const AssetName& name) {
     return request(name).picture;
+}
+
+std::shared_ptr<const HeightPicture> AssetCache::heightPicture(const AssetName& name) {
+    request(name);
+    const QByteArray blob = m_blobs.read(name).value_or(QByteArray());
+    const QSize size = sizeOfPicture(blob).value_or(QSize());
+    const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxHeightPictureSide;
+    const QImage picture = fits ? decodePicture(blob, maxHeightPictureSide) : QImage();
+    if (picture.isNull()) {
+        return nullptr;
+    }
+    std::vector<quint16> values;
+    values.reserve(size_t(picture.width()) * size_t(picture.height()));
+    for (int row = 0; row < picture.height(); ++row) {
+        // A row at a time, since the whole would take 8 bytes for each pixel.
+        const QImage line = picture.copy(0, row, picture.width(), 1).convertToFormat(QImage::Format_RGBA64);
+        for (QRgba64 pixel :
+             std::span(reinterpret_cast<const QRgba64*>(line.constBits()), size_t(line.width()))) {
+            values.push_back(pixel.green());
+        }
+    }
+    return std::make_shared<const HeightPicture>(
+        HeightPicture{{picture.width(), picture.height()}, std::move(values)});
 }
 
 void AssetCache::load(const Scene& scene) {
@@ -110,7 +135,7 @@ void AssetCache::startReading(const AssetName& name, Entry& entry) {
         Entry read{.ticket = ticket};
         const QByteArray blob = m_blobs.read(name).value_or(QByteArray());
         if (pictureFormatOf(blob)) {
-            read.picture = decodePicture(blob);
+            read.picture = decodePicture(blob, maxDrawnTextureSide).convertToFormat(QImage::Format_RGBA8888);
         } else if (const Result<StoredMesh> stored = meshFromBlob(blob)) {
             read.mesh = std::make_shared<const drawing::MeshWithLevels>(assemble(*stored), stop);
         }

@@ -13,6 +13,7 @@
 namespace diorama {
 
 class JobRunner;
+struct HeightPicture;
 
 /// Larger pictures are scaled down for drawing. Exports use the original.
 inline constexpr int maxDrawnTextureSide = 4096;
@@ -36,10 +37,15 @@ public:
 
     /// Null until it is ready: show the node's `boundsOf` meanwhile.
     std::shared_ptr<const Mesh> mesh(const AssetName& name);
-    /// A built-in shape or a mesh node's mesh. Null for other kinds, and until it is ready.
+    /// A shape's or a mesh node's mesh, to be placed by `placedMesh`. Null for other kinds, and until it is
+    /// ready.
     std::shared_ptr<const Mesh> meshOf(const Node& node);
     /// In `Format_RGBA8888`, top row first. Null until it is ready.
     QImage picture(const AssetName& name);
+
+    /// With all 16 bits of its green. Unlike those above, this blocks while it reads, and keeps nothing. If
+    /// it is null because the picture is not here yet, `arrived` follows when it is.
+    std::shared_ptr<const HeightPicture> heightPicture(const AssetName& name);
 
     State state(const AssetName& name) { return request(name).state; }
     /// From 0 to 1, while it is arriving.

@@ -1,3 +1,3 @@
 find_package(meshoptimizer REQUIRED)
-diorama_library(core_assets Qt6::Gui)
+diorama_library(core_assets core_evaluate Qt6::Gui)
 target_link_libraries(ui_assets PRIVATE meshoptimizer::meshoptimizer)

@@ -1,4 +1,4 @@
-// Commands that move the selection by rule and not by hand: turn, drop, align, distribute and mirror.
+// Commands that move the selection by rule and not by hand: turn, drop, clear, align, distribute and mirror.
 #include "core/authoring/Arranging.h"
 #include "core/base/Text.h"
 #include "ui/commands/SceneActions.h"
@@ -18,7 +18,7 @@ namespace {
 /// Submits the Edit that `author` works out for the selected nodes that may move.
 void arrangeSelection(Workspace& workspace, const auto& author) {
     if (const QList<Key> keys = selectionToMove(workspace); !keys.isEmpty()) {
-        workspace.submit(author(workspace.draft().scene, keys, meshesOf(workspace)));
+        workspace.submit(author(workspace.shown(), keys, meshesOf(workspace)));
     }
 }
 
@@ -38,6 +38,12 @@ void mirrorSelection(Workspace& workspace, int axis) {
     arrangeSelection(workspace, [&](const Scene& scene, const QList<Key>& keys, const MeshLookup& meshes) {
         return mirroring(scene, keys, axis, meshes);
     });
+}
+
+void clearSelection(Workspace& workspace, Field field) {
+    if (const QList<Key> keys = selectionToMove(workspace); !keys.isEmpty()) {
+        workspace.submit(clearing(keys, field));
+    }
 }
 
 void dropSelection(Workspace& workspace) {
@@ -68,6 +74,14 @@ void addArrangeActions(Workspace& workspace) {
          {},
          {},
          true});
+
+    const MenuGroup clearingGroup{Menu::Object, 21, Text::tr("Clear", "a position, rotation or scale")};
+    add({"object.clearPosition", Text::tr("Clear Position"), clearingGroup, "", "",
+         [&] { clearSelection(workspace, Field::Position); }});
+    add({"object.clearRotation", Text::tr("Clear Rotation"), clearingGroup, "", "",
+         [&] { clearSelection(workspace, Field::Rotation); }});
+    add({"object.clearScale", Text::tr("Clear Scale"), clearingGroup, "", "",
+         [&] { clearSelection(workspace, Field::Scale); }});
 
     const std::array sides{Text::tr("Align %1 Minimum"), Text::tr("Align %1 Centre"),
                            Text::tr("Align %1 Maximum")};

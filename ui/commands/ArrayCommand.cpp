@@ -8,7 +8,7 @@ namespace diorama {
 namespace {
 
 Result<Edit> arrayOfSelection(Workspace& workspace, const ArraySpec& spec) {
-    return arraying(workspace.draft().scene, selectedTops(workspace), spec, workspace.shared().freshKeys());
+    return arraying(workspace.shown(), selectedTops(workspace), spec, workspace.shared().freshKeys());
 }
 
 } // namespace
@@ -16,8 +16,9 @@ Result<Edit> arrayOfSelection(Workspace& workspace, const ArraySpec& spec) {
 ArraySpec suggestedArray(const Workspace& workspace) {
     const Bounds extent = extentOf(workspace, selectedTops(workspace));
     const double step = workspace.view().settings().moveStep;
-    const glm::dvec3 size = extent.isEmpty() ? glm::dvec3(1) : extent.size();
-    return {.spacing = (glm::floor(size / step + 1e-4) + 1.0) * step};
+    const glm::dvec3 size = extent.isEmpty() ? glm::dvec3(0) : glm::round(extent.size() * 1e4) / 1e4;
+    // Copies of a lamp, or of a plane along its normal, would all be in one place.
+    return {.spacing = glm::mix(size, glm::dvec3(step), glm::equal(size, glm::dvec3(0)))};
 }
 
 void previewArray(Workspace& workspace, const ArraySpec& spec) {

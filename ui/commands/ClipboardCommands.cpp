@@ -10,6 +10,7 @@
 #include "ui/workspace/Landing.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/PastView.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,8 +24,9 @@ constexpr qint64 maxClipboardBytes = 256 << 20;
 
 /// Returns whether the clipboard now holds it.
 bool copySelection(Workspace& workspace) {
-    const auto [copied, distorted] = flatExcerptOf(workspace.draft().scene, selectedTops(workspace));
-    const std::optional<QByteArray> text = sceneToJsonWithin(copied, maxClipboardBytes);
+    const auto [copied, distorted] = flatExcerptOf(workspace.shown(), selectedTops(workspace));
+    const std::optional<QByteArray> text =
+        sceneToJsonWithin(withResources(copied, workspace.evaluated().stored()), maxClipboardBytes);
     if (!text) {
         workspace.notices().post(
             {Text::tr(
@@ -52,13 +54,20 @@ void paste(Workspace& workspace) {
             {Text::tr("Only objects copied in Diorama can be pasted. %1").arg(pasted.error())});
         return;
     }
+    // One has copied from an earlier step, to have it again now.
+    workspace.pastView().end();
     const QList<Key> tops = pasted->children(noKey);
     // They keep their places if those are in view, and otherwise come to where one is looking.
-    const Bounds extent = extentOf(*pasted, tops, meshesOf(workspace));
+    const Bounds extent = extentOf(shownScene(*pasted), tops, meshesOf(workspace));
     const auto seen = workspace.view().camera().project(extent.center());
     const bool isInView = seen && QRectF({}, workspace.view().camera().size()).contains(*seen);
     const glm::dvec3 offset = tops.isEmpty() || isInView ? glm::dvec3(0) : landingOffset(workspace, extent);
-    workspace.submit(pasting(workspace.draft().scene, *pasted, offset, workspace.shared().freshKeys()));
+    const Adoption adoption = adopting(workspace.evaluated().stored(), *pasted);
+    const EditId id =
+        workspace.submit(pasting(workspace.shown(), adoption, offset, workspace.shared().freshKeys()));
+    if (!id.isNull() && !adoption.differing.isEmpty()) {
+        workspace.notices().post({ownVersionsNotice(workspace.shown(), adoption.differing)});
+    }
 }
 
 } // namespace

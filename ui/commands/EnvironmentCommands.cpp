@@ -31,7 +31,7 @@ void addPreset(Workspace& workspace, const char* id, const QString& text, const 
     }
     const auto isInUse = [&workspace, values] {
         return std::ranges::all_of(values, [&](const FieldValue& entry) {
-            return workspace.draft().scene.environment().value(entry.field) == entry.value;
+            return workspace.shown().environment().value(entry.field) == entry.value;
         });
     };
     workspace.actions().add({id,

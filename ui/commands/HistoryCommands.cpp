@@ -3,59 +3,15 @@
 #include "core/base/Text.h"
 #include "core/edit/Changes.h"
 #include "ui/commands/SceneActions.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Steps.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/Comparison.h"
+#include "ui/workspace/past/PastView.h"
 
 namespace diorama {
 namespace {
-
-/// A menu's text is worked out after every Edit, so it looks no further back than this for one's own step.
-constexpr qsizetype maxStepsSearchedForText = 200;
-
-/// One's own newest step that `isWanted`, among those that led here and have not been reverted.
-const Step* findOwn(const Workspace& workspace, const std::function<bool(const Step&)>& isWanted,
-                    qsizetype limit = HistoryCap().steps) {
-    QSet<StepId> reverted;
-    const Step* found = nullptr;
-    walkBack(workspace.draft().history, [&](const History::Entry& entry) {
-        const Step& step = *entry.step;
-        // A merge bears the name of whoever came back, and may hold other people's steps too.
-        if (!reverted.contains(step.id) && !joinsLines(entry)) {
-            found = isOwn(workspace, step) && isWanted(step) ? &step : nullptr;
-            if (step.label.verb == Verb::Revert) {
-                reverted.insert(step.label.reverted);
-            }
-        }
-        return !found && --limit > 0;
-    });
-    return found;
-}
-
-bool isNoRevert(const Step& step) {
-    return step.label.verb != Verb::Revert;
-}
-
-/// The Revert that Undo Mine made last, unless one has done or undone something since.
-const Step* ownUndoToRedo(const Workspace& workspace) {
-    const History& history = workspace.draft().history;
-    const History::Entry* next = history.find(history.next());
-    if (next && (next->undoneBy == workspace.shared().me().name || isOwn(workspace, *next->step))) {
-        return nullptr;
-    }
-    const auto isNoRedo = [&](const Step& step) {
-        const Step* target = stepAt(history, step.label.reverted);
-        return isNoRevert(step) || !target || isNoRevert(*target);
-    };
-    const Step* step = findOwn(workspace, isNoRedo, maxStepsSearchedForText);
-    return step && !isNoRevert(*step) ? step : nullptr;
-}
-
-bool changesAnything(const Model& model, const Edit& edit) {
-    Scene scene = model.scene;
-    Transaction transaction(scene);
-    return !change(transaction, model.history, edit) && !transaction.commit().isEmpty();
-}
 
 /// A watcher is spared a question whose answer would change nothing.
 bool askToTakeBack(const Workspace& workspace, const QString& question, const QString& yes) {
@@ -73,18 +29,23 @@ bool mayTakeBack(const Workspace& workspace, const Step* step) {
                          Text::tr("Undo"));
 }
 
+bool undoesOnlyMine(const Workspace& workspace) {
+    return workspace.view().settings().undoesOnlyMine || isUndoOwnOnly(workspace);
+}
+
 QString undoText(const Workspace& workspace) {
     const History& history = workspace.draft().history;
-    const Step* step = workspace.view().settings().undoesOnlyMine
-                           ? findOwn(workspace, isNoRevert, maxStepsSearchedForText)
+    const Step* step = undoesOnlyMine(workspace)
+                           ? latestOwnStep(history, workspace.shared().me(), maxStepsSearchedForText)
                            : stepAt(history, history.current());
     return step ? Text::tr("Undo %1 (%2)").arg(shortLabel(*step), step->author.name) : Text::tr("Undo");
 }
 
 const Step* stepToRedo(const Workspace& workspace) {
     const History& history = workspace.draft().history;
-    const Step* undone = ownUndoToRedo(workspace);
-    return stepAt(history, undone ? undone->label.reverted : history.next());
+    const Step* undone = ownUndoToRedo(history, workspace.shared().me());
+    const Step* step = stepAt(history, undone ? undone->label.reverted : history.next());
+    return step && isUndoOwnOnly(workspace) && !undone && !isOwn(workspace, *step) ? nullptr : step;
 }
 
 QString redoText(const Workspace& workspace) {
@@ -92,9 +53,40 @@ QString redoText(const Workspace& workspace) {
     return step ? Text::tr("Redo %1 (%2)").arg(shortLabel(*step), step->author.name) : Text::tr("Redo");
 }
 
+void addPastActions(Workspace& workspace) {
+    const MenuGroup group{Menu::View, 90};
+    Actions& actions = workspace.actions();
+    PastView* past = &workspace.pastView();
+    Comparison* comparison = &workspace.comparison();
+    actions.add({.id = "history.play",
+                 .text = Text::tr("Play the History"),
+                 .group = group,
+                 .icon = "play",
+                 .run = [past] { past->isPlaying() ? past->pause() : past->play(); },
+                 .isEnabled = [&workspace] { return !workspace.model().history.current().isNull(); }});
+    actions.add({.id = "history.present",
+                 .text = Text::tr("Back to the Present"),
+                 .group = group,
+                 .shortcuts = "Esc",
+                 .run = [past] { past->end(); },
+                 .isEnabled = [past] { return past->isShowing(); }});
+    actions.add({.id = "history.markChanges",
+                 .text = Text::tr("Mark Changes in the Viewport"),
+                 .group = group,
+                 .icon = "visible",
+                 .run = [comparison] { comparison->setMarked(!comparison->isMarked()); },
+                 .isChecked = [comparison] { return comparison->isMarked(); }});
+    QObject::connect(past, &PastView::changed, &actions, qOverload<>(&Actions::refresh));
+    QObject::connect(comparison, &Comparison::changed, &actions, qOverload<>(&Actions::refresh));
+}
+
 } // namespace
 
 void undo(Workspace& workspace) {
+    if (isUndoOwnOnly(workspace)) {
+        undoMine(workspace);
+        return;
+    }
     const Undo edit = undoing(workspace.draft().history);
     if (mayTakeBack(workspace, stepAt(workspace.draft().history, edit.step))) {
         workspace.submit(edit);
@@ -102,7 +94,7 @@ void undo(Workspace& workspace) {
 }
 
 void redo(Workspace& workspace) {
-    if (const Step* undone = ownUndoToRedo(workspace)) {
+    if (const Step* undone = ownUndoToRedo(workspace.draft().history, workspace.shared().me())) {
         workspace.submit(Revert{undone->id});
     } else {
         workspace.submit(redoing(workspace.draft().history));
@@ -110,10 +102,8 @@ void redo(Workspace& workspace) {
 }
 
 void undoMine(Workspace& workspace) {
-    const Step* latest = findOwn(workspace, isNoRevert);
-    const Step* step = findOwn(workspace, [&](const Step& own) {
-        return isNoRevert(own) && changesAnything(workspace.draft(), Revert{own.id});
-    });
+    const Step* latest = latestOwnStep(workspace.draft().history, workspace.shared().me());
+    const Step* step = ownStepToUndo(workspace.draft(), workspace.shared().me());
     if (!step) {
         workspace.notices().post({latest ? Text::tr("Others have since changed all that your steps did.")
                                          : Text::tr("None of your steps is left to undo.")});
@@ -127,6 +117,7 @@ void undoMine(Workspace& workspace) {
 }
 
 void jumpTo(Workspace& workspace, StepId step) {
+    workspace.pastView().end();
     const History& history = workspace.draft().history;
     QList<const Step*> others =
         history.contains(step) ? stepsTakenBack(history, history.current(), step) : QList<const Step*>();
@@ -142,6 +133,7 @@ void jumpTo(Workspace& workspace, StepId step) {
 }
 
 void revert(Workspace& workspace, StepId step) {
+    workspace.pastView().end();
     if (!changesAnything(workspace.draft(), Revert{step})) {
         workspace.notices().post({Text::tr("Nothing is left of that step to revert.")});
     } else if (mayTakeBack(workspace, stepAt(workspace.draft().history, step))) {
@@ -150,6 +142,7 @@ void revert(Workspace& workspace, StepId step) {
 }
 
 void applyAgain(Workspace& workspace, StepId step) {
+    workspace.pastView().end();
     if (changesAnything(workspace.draft(), Reapply{step})) {
         workspace.submit(Reapply{step});
     } else {
@@ -159,6 +152,7 @@ void applyAgain(Workspace& workspace, StepId step) {
 }
 
 void addHistoryActions(Workspace& workspace) {
+    addPastActions(workspace);
     const MenuGroup group{Menu::Edit, 10};
     const auto hasSteps = [&] { return !workspace.draft().history.current().isNull(); };
     Actions& actions = workspace.actions();
@@ -190,8 +184,9 @@ void addHistoryActions(Workspace& workspace) {
                  hasSteps,
                  {},
                  [&] {
-                     return workspace.view().settings().undoesOnlyMine ? Text::tr("Undo Anyone's Last Step")
-                                                                       : Text::tr("Undo Mine");
+                     return workspace.view().settings().undoesOnlyMine && !isUndoOwnOnly(workspace)
+                                ? Text::tr("Undo Anyone's Last Step")
+                                : Text::tr("Undo Mine");
                  }});
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/ActionHelpers.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -21,15 +22,18 @@ void invertSelection(Workspace& workspace) {
     workspace.selection().set(keys);
 }
 
-/// A model is of one kind with its copies, and not with every other model.
-std::tuple<Kind, QString, QString, AssetName> likenessOf(const Node& node) {
+using Likeness = std::tuple<Kind, QString, QString, AssetName, Key>;
+
+/// A model is of one kind with its copies, and not with every other model. So is an instance with its
+/// prefab's.
+Likeness likenessOf(const Node& node) {
     return {node.kind, node.get<QString>(Field::Source), node.get<QString>(Field::SourceId),
-            node.get<MeshRef>(Field::Mesh).name};
+            node.get<MeshRef>(Field::Mesh).name, node.get<Key>(Field::Prefab)};
 }
 
 void selectSameKind(Workspace& workspace) {
     const Scene& scene = workspace.previews().scene();
-    std::set<std::tuple<Kind, QString, QString, AssetName>> kinds;
+    std::set<Likeness> kinds;
     for (Key key : workspace.selection().keys()) {
         if (const Node* node = scene.find(key)) {
             kinds.insert(likenessOf(*node));
@@ -47,7 +51,8 @@ void selectRelatives(Workspace& workspace, QList<Key> (*relativesOf)(const Scene
     QList<Key> keys;
     for (Key key : workspace.selection().keys()) {
         const Node* node = scene.find(key);
-        const QList<Key> relatives = node ? relativesOf(scene, *node) : QList<Key>();
+        QList<Key> relatives = node ? relativesOf(scene, *node) : QList<Key>();
+        relatives.removeIf([&](Key each) { return !isInReach(workspace.previews(), each); });
         keys.append(relatives.isEmpty() ? QList{key} : relatives);
     }
     workspace.selection().set(keys);
@@ -58,7 +63,7 @@ QList<Key> parentAsList(const Scene& /*scene*/, const Node& node) {
 }
 
 QList<Key> childrenAsList(const Scene& scene, const Node& node) {
-    return scene.children(node.key);
+    return objectsAmong(scene, scene.children(node.key));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
-// The checkable actions, each of which stands for one value of the Settings.
+// The actions that each change one value of the Settings.
+#include "core/authoring/Grid.h"
 #include "core/base/Text.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/Workspace.h"
@@ -16,6 +17,19 @@ void addChoice(Workspace& workspace, Choice Settings::*member, Choice choice, Ac
         } else {
             settings.*member = choice;
         }
+        workspace.view().setSettings(settings);
+    };
+    workspace.actions().add(std::move(spec));
+}
+
+void addStepChange(Workspace& workspace, double factor, ActionSpec spec) {
+    spec.isEnabled = [&workspace, factor] {
+        const double step = workspace.view().settings().moveStep * factor;
+        return factor < 1 ? step >= finestStep : step <= longestStepInMetres;
+    };
+    spec.run = [&workspace, factor] {
+        Settings settings = workspace.view().settings();
+        settings.moveStep *= factor;
         workspace.view().setSettings(settings);
     };
     workspace.actions().add(std::move(spec));
@@ -54,11 +68,18 @@ void addSettingActions(Workspace& workspace) {
     toggle(&Settings::snapsToSteps, {"tool.snap", Text::tr("Snap to Steps"), {Menu::Tools, 40}, "Y", "snap"});
     toggle(&Settings::snapsToSurface,
            {"tool.surface", Text::tr("Snap to Surfaces"), {Menu::Tools, 40}, "Shift+Y", "drop"});
+    addStepChange(workspace, 0.5,
+                  {"tool.halveStep", Text::tr("Halve the Snap Step"), {Menu::Tools, 40}, "-"});
+    addStepChange(workspace, 2,
+                  {"tool.doubleStep", Text::tr("Double the Snap Step"), {Menu::Tools, 40}, "+; ="});
     toggle(&Settings::usesBlenderKeys,
            {"tool.blenderKeys", Text::tr("Use Blender's Keys"), {Menu::Tools, 90}});
     toggle(&Settings::showsGrid, {"view.grid", Text::tr("Grid"), {Menu::View, 50}, "", "grid"});
-    toggle(&Settings::showsMarkers, {"view.markers", Text::tr("Light and Camera Markers"), {Menu::View, 50}});
+    toggle(&Settings::showsReferences,
+           {"view.references", Text::tr("All Reference Arrows"), {Menu::View, 51}});
+    toggle(&Settings::showsMarkers, {"view.markers", Text::tr("Markers and Cuts"), {Menu::View, 50}});
     toggle(&Settings::showsNotes, {"view.notes", Text::tr("Notes"), {Menu::View, 50}});
+    toggle(&Settings::showsColliders, {"view.collision", Text::tr("Collision"), {Menu::View, 50}});
     toggle(&Settings::undoesOnlyMine,
            {"edit.undoMeansMine", Text::tr("Undo Takes Back Only My Steps"), {Menu::Edit, 10}});
 }

@@ -1,5 +1,6 @@
 #include "ui/commands/ToolDialogs.h"
 
+#include "core/authoring/Grid.h"
 #include "core/base/Text.h"
 #include "ui/commands/ObjectCommands.h"
 #include "ui/dialogs/DialogFrame.h"
@@ -12,7 +13,6 @@
 namespace diorama {
 namespace {
 
-constexpr double longestStepInMetres = 10'000;
 constexpr int maxCopiesInRow = 1000;
 
 } // namespace
@@ -41,6 +41,10 @@ void askForArray(Workspace& workspace, QWidget* parent) {
         row->addWidget(count, 1);
         row->addWidget(spacing, 2);
         form->addRow(directions[axis], row);
+        if (axis == 0) {
+            count->setFocus();
+            count->selectAll();
+        }
     }
     sheet.addCancelAnd(Text::tr("Make Array"));
     previewArray(workspace, spec);
@@ -59,11 +63,11 @@ void askForSnapSteps(Workspace& workspace, QWidget* parent) {
                       Text::tr("Drags go by these steps while snapping is on, or while Ctrl is held."),
                       parent);
     Settings settings = workspace.view().settings();
-    constexpr double finest = 0.001;
+
     auto* move = new NumberBox(settings.moveStep,
-                               {Unit::Metres, finest, longestStepInMetres, 0.25, false, Text::tr(" m")});
-    auto* turn = new NumberBox(settings.turnStep, {Unit::Degrees, finest, 180, 5, false, "°"});
-    auto* scale = new NumberBox(settings.scaleStep, {Unit::None, finest, 10, 0.05});
+                               {Unit::Metres, finestStep, longestStepInMetres, 0.25, false, Text::tr(" m")});
+    auto* turn = new NumberBox(settings.turnStep, {Unit::Degrees, finestStep, 180, 5, false, "°"});
+    auto* scale = new NumberBox(settings.scaleStep, {Unit::None, finestStep, 10, 0.05});
     QFormLayout* form = sheet.addForm();
     form->addRow(Text::tr("&Move and nudge"), move);
     form->addRow(Text::tr("&Rotate"), turn);

@@ -6,6 +6,7 @@
 #include "core/evaluate/WorldTransform.h"
 #include "ui/commands/SceneActions.h"
 #include "ui/workspace/CameraFit.h"
+#include "ui/workspace/CameraFrame.h"
 #include "ui/workspace/SelectedNodes.h"
 #include "ui/workspace/Workspace.h"
 
@@ -19,10 +20,12 @@ void frameAll(Workspace& workspace) {
     ViewCamera& camera = workspace.view().camera();
     if (!workspace.view().isolation().isEmpty()) {
         camera.frame(extentOf(scene, workspace.view().isolation().values()));
-    } else if (visibleExtent(scene).isEmpty()) {
+    } else if (const Bounds markers = extentOfMarkers(scene);
+               markers.isEmpty() && visibleExtent(scene).isEmpty()) {
         camera.setViewpoint({});
     } else {
-        camera.setViewpoint(framingVisible(scene, camera.viewpoint(), camera.aspect(), workspace.assets()));
+        camera.setViewpoint(
+            framingVisible(scene, camera.viewpoint(), camera.aspect(), workspace.assets(), markers));
     }
 }
 
@@ -37,14 +40,13 @@ void toggleIsolation(Workspace& workspace) {
 }
 
 const Node* activeCamera(const Workspace& workspace) {
-    const Node* node = workspace.draft().scene.find(workspace.selection().active());
+    const Node* node = workspace.shown().find(workspace.selection().active());
     return node && node->kind == Kind::Camera ? node : nullptr;
 }
 
 void lookThrough(Workspace& workspace, const Node& camera) {
-    const double distance = workspace.view().camera().viewpoint().distance;
-    workspace.view().camera().setViewpoint(Viewpoint::through(workspace.draft().scene, camera, distance),
-                                           camera.key);
+    ViewCamera& view = workspace.view().camera();
+    view.setViewpoint(framedThrough(workspace.shown(), camera, view, view.viewpoint().distance), camera.key);
 }
 
 /// Through the selected camera or else the first, and the next time back to `before`.
@@ -54,7 +56,7 @@ void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
         return;
     }
     const Node* camera = activeCamera(workspace);
-    walk(workspace.draft().scene, noKey, [&](const Node& node, const glm::dmat4&) {
+    walk(workspace.shown(), noKey, [&](const Node& node, const glm::dmat4&) {
         camera = !camera && node.kind == Kind::Camera ? &node : camera;
         return !camera;
     });
@@ -68,12 +70,16 @@ void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
 
 /// Moves the selected camera, or adds one.
 void setCameraFromView(Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     const Viewpoint view = workspace.view().camera().viewpoint();
     const glm::dmat4 world = glm::inverse(view.viewMatrix());
-    const auto fieldOfView = float(view.fieldOfView);
-    const auto height = float(view.isOrthographic ? 2 * view.halfHeight() : 0);
-    if (const Node* camera = activeCamera(workspace)) {
+    // The camera's frame is the largest that fits into the view, which therefore stays as it is.
+    const Node* selected = activeCamera(workspace);
+    const double narrowing = 1 / wideningFor(selected ? *selected : Node{.kind = Kind::Camera},
+                                             workspace.view().camera().aspect());
+    const auto fieldOfView = float(widened(view.fieldOfView, narrowing));
+    const auto height = float(view.isOrthographic ? 2 * view.halfHeight() * narrowing : 0);
+    if (const Node* camera = selected) {
         const Transform local =
             decompose(glm::inverse(worldMatrix(scene, camera->parent)) * world, camera->transform).transform;
         workspace.submit(Batch{{Place{{{camera->key, local.position, local.rotation, {}}}},
@@ -118,6 +124,26 @@ void addStraightViews(Workspace& workspace) {
     }
 }
 
+/// The window lists the scene's types after these.
+void addHidingActions(Workspace& workspace) {
+    ViewState& view = workspace.view();
+    const MenuGroup group{Menu::View, 52, Text::tr("Hide by Type")};
+    workspace.actions().add({"view.showAllTypes", Text::tr("Show All Types"), group, "", "",
+                             [&view] { view.setHidden({}); },
+                             [&view] { return view.hidden() != HiddenNodes(); }});
+    const auto addToggle = [&](const char* id, const QString& text, bool HiddenNodes::*isHidden) {
+        const auto toggle = [&view, isHidden] {
+            HiddenNodes hidden = view.hidden();
+            hidden.*isHidden = !(hidden.*isHidden);
+            view.setHidden(hidden);
+        };
+        workspace.actions().add(
+            {id, text, group, "", "", toggle, {}, [&view, isHidden] { return view.hidden().*isHidden; }});
+    };
+    addToggle("view.hideMarkers", Text::tr("Markers"), &HiddenNodes::markers);
+    addToggle("view.hideVolumes", Text::tr("Volumes"), &HiddenNodes::volumes);
+}
+
 } // namespace
 
 void addViewActions(Workspace& workspace) {
@@ -134,6 +160,7 @@ void addViewActions(Workspace& workspace) {
                  [&] { return !workspace.view().isolation().isEmpty() || !workspace.selection().isEmpty(); },
                  [&] { return !workspace.view().isolation().isEmpty(); }});
     addStraightViews(workspace);
+    addHidingActions(workspace);
     actions.add({"view.orthographic",
                  Text::tr("Orthographic"),
                  lens,

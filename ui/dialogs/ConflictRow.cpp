@@ -1,5 +1,6 @@
 #include "ui/dialogs/ConflictRow.h"
 
+#include "core/edit/merge/ConflictText.h"
 #include "ui/dialogs/ConflictWords.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Icons.h"
@@ -25,7 +26,7 @@ ConflictRow::ConflictRow(const Conflict& conflict, const Scene& scene)
 
     auto* lines = new QVBoxLayout;
     lines->setSpacing(1);
-    for (const QString& text : {conflict.text(), detailsOf(conflict, scene)}) {
+    for (const QString& text : {conflictText(conflict, scene), detailsOf(conflict, scene)}) {
         if (!text.isEmpty()) {
             QLabel* line = plainLabel(text);
             line->setWordWrap(true);

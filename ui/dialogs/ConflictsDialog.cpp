@@ -42,9 +42,9 @@ ConflictsDialog::ConflictsDialog(QWidget* parent)
         m_rowLimit += conflictsListedAtOnce;
         addRows();
     });
-    connect(m_useAll, &QPushButton::clicked, this, [this] { emit answered(Settle::usingMine(m_open)); });
+    connect(m_useAll, &QPushButton::clicked, this, [this] { emit answered(Resolve::usingMine(m_open)); });
     connect(addButton(tr("Keep All as They Are")), &QPushButton::clicked, this,
-            [this] { emit answered(Settle::keepingTheirs(m_open)); });
+            [this] { emit answered(Resolve::keepingTheirs(m_open)); });
     QPushButton* later = addDefaultButton(tr("Decide Later"));
     connect(later, &QPushButton::clicked, this, &QDialog::reject);
     later->setFocus();
@@ -82,7 +82,7 @@ void ConflictsDialog::addRows() {
         auto* row = new ConflictRow(conflict, m_scene);
         connect(row, &ConflictRow::clicked, this, [this, conflict] { emit objectChosen(conflict.node()); });
         connect(row, &ConflictRow::answered, this, [this, id = conflict.id](bool usesMine) {
-            emit answered(Settle{{id}, usesMine});
+            emit answered(Resolve{{id}, usesMine});
         });
         m_rows.insert(conflict.id, row);
         m_column->addWidget(row);

@@ -21,7 +21,7 @@ public:
     void setConflicts(const QList<Conflict>& conflicts, const Scene& scene);
 
 signals:
-    void answered(const diorama::Settle& settle);
+    void answered(const diorama::Resolve& resolve);
     void objectChosen(const diorama::Node& node);
 
 private:

@@ -118,6 +118,19 @@ HelpRows mouseGestures() {
     };
 }
 
+HelpRows keysInWalks() {
+    const auto named = [](int key) {
+        return QKeySequence(key).toString(QKeySequence::NativeText).remove(u'+');
+    };
+    return {
+        {Text::tr("Walk"), "W  ·  A  ·  S  ·  D"},
+        {Text::tr("Run"), named(Qt::SHIFT)},
+        {Text::tr("Jump", "while walking"), named(Qt::Key_Space)},
+        {Text::tr("Stop, and stay there"), named(Qt::Key_Return)},
+        {Text::tr("Stop, and go back"), named(Qt::Key_Escape)},
+    };
+}
+
 HelpRows keysInDrags() {
     const auto held = [](Qt::Modifier key) {
         return QKeySequence(key).toString(QKeySequence::NativeText).remove(u'+');
@@ -140,6 +153,7 @@ void showShortcuts(const Actions& actions, QWidget* parent) {
     sheet->addSearch();
     sheet->addSection(Text::tr("Mouse"), mouseGestures());
     sheet->addSection(Text::tr("During a drag"), keysInDrags());
+    sheet->addSection(Text::tr("While walking"), keysInWalks());
     for (int menu = 0; menu <= int(Menu::Help); ++menu) {
         sheet->addSection(asShown(titleOf(Menu(menu))), keysInMenu(Menu(menu), actions));
     }
@@ -151,6 +165,7 @@ void showAbout(QWidget* parent) {
         "Diorama " + QCoreApplication::applicationVersion(),
         Text::tr("A 3D scene editor in which several people edit one scene at once."), 2, parent);
     sheet->addSection(Text::tr("Libraries and their licences"), {{QString("Qt ") + qVersion(), "GNU LGPL 3"},
+                                                                 {"Bullet", "zlib"},
                                                                  {"Draco", "Apache 2.0"},
                                                                  {"GLM", "MIT"},
                                                                  {"libsodium", "ISC"},

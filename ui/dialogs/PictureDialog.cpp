@@ -2,6 +2,8 @@
 
 #include "ui/widgets/fields/NumberBox.h"
 #include "ui/widgets/theme/Icons.h"
+#include "ui/workspace/CameraFrame.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QComboBox>
@@ -16,15 +18,27 @@ NumberBox* sideBox(int pixels, int most) {
         {.minimum = 1, .maximum = double(most), .isWhole = true, .suffix = PictureDialog::tr(" pixels")});
 }
 
+constexpr int usualPictureWidth = 1920;
+
+/// That of the frame, if the view is through a scene camera.
+int usualPictureHeight(const Workspace& workspace, int most) {
+    const Node* camera = workspace.shown().find(workspace.view().camera().sceneCamera());
+    return int(std::clamp<double>(
+        std::round(usualPictureWidth / frameAspectOf(camera ? *camera : Node{.kind = Kind::Camera})), 1,
+        most));
+}
+
 } // namespace
 
 PictureDialog::PictureDialog(const Workspace& workspace, int maxSide, QWidget* parent)
     : DialogFrame(tr("Save a Picture"), tr("The scene is drawn without the grid, markers and gizmos."),
                   parent),
-      m_camera(new QComboBox), m_width(sideBox(1920, maxSide)), m_height(sideBox(1080, maxSide)) {
+      m_camera(new QComboBox), m_width(sideBox(usualPictureWidth, maxSide)),
+      m_height(sideBox(usualPictureHeight(workspace, maxSide), maxSide)) {
     m_camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_camera->addItem(icon("visible"), tr("This view"), quint64(noKey));
-    for (const NodeRef& node : workspace.scene().nodes()) {
+    const Scene scene = closedScene(workspace);
+    for (const NodeRef& node : scene.nodes()) {
         if (node->kind == Kind::Camera) {
             m_camera->addItem(iconOf(Kind::Camera), displayName(*node), quint64(node->key));
         }

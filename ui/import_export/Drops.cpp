@@ -1,6 +1,8 @@
 #include "ui/import_export/Drops.h"
 
+#include "core/import/materials/PictureSets.h"
 #include "ui/import_export/Importing.h"
+#include "ui/import_export/ImportingMaterials.h"
 #include "ui/import_export/Texturing.h"
 #include "ui/workspace/Picker.h"
 
@@ -27,6 +29,19 @@ bool isDroppedPicture(const QMimeData& data) {
            (data.hasImage() || !droppedFiles(data, pictureSuffixes()).isEmpty());
 }
 
+/// A folder, or several pictures whose names say that they are the maps of a material.
+bool isDroppedMaterial(const QMimeData& data) {
+    const QStringList paths = localPathsIn(data);
+    if (paths.size() > maxFilesSearchedForMaps || !droppedFiles(data, importSuffixes()).isEmpty()) {
+        return false;
+    }
+    const auto hasSeveralMaps = [](const PictureSet& set) {
+        return set.maps.size() + set.passedOver.size() + set.unreadable.size() > 1;
+    };
+    return std::ranges::any_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); }) ||
+           std::ranges::any_of(pictureSetsAmong(paths), hasSeveralMaps);
+}
+
 } // namespace
 
 Drops::Drops(ImportExportContext& context, QWidget* viewport) : m_context(context), m_viewport(viewport) {
@@ -42,8 +57,13 @@ std::optional<QPointF> Drops::pixelOf(const QDropEvent& event) const {
 Key Drops::surfaceUnder(const QDropEvent& event) const {
     const auto pixel = pixelOf(event);
     const Node* node =
-        pixel ? m_context.workspace.scene().find(m_context.workspace.picker().nodeAt(*pixel)) : nullptr;
+        pixel ? m_context.workspace.shown().find(m_context.workspace.picker().nodeAt(*pixel)) : nullptr;
     return node && hasSurface(node->kind) ? node->key : noKey;
+}
+
+MaterialTarget Drops::materialTargetOf(const QDropEvent& event) const {
+    const auto pixel = pixelOf(event);
+    return pixel ? materialTargetAt(m_context.workspace, *pixel, event.modifiers()) : MaterialTarget();
 }
 
 bool Drops::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -59,8 +79,13 @@ bool Drops::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!data.hasUrls() && !data.hasImage()) {
         return false;
     }
-    m_context.workspace.view().setHover(type != QEvent::Drop && isDroppedPicture(data) ? surfaceUnder(drop)
-                                                                                       : noKey);
+    if (type != QEvent::DragMove) {
+        m_isMaterial = isDroppedMaterial(data);
+    }
+    const Key target = m_isMaterial             ? materialTargetOf(drop).under
+                       : isDroppedPicture(data) ? surfaceUnder(drop)
+                                                : noKey;
+    m_context.workspace.view().setHover(type == QEvent::Drop ? noKey : target);
     if (type == QEvent::Drop) {
         take(drop);
     }
@@ -77,6 +102,8 @@ void Drops::take(const QDropEvent& event) {
         const auto pixel = pixelOf(event);
         importFiles(m_context, models,
                     pixel ? std::optional(workspace.picker().pointAt(*pixel)) : std::nullopt);
+    } else if (m_isMaterial) {
+        importMaterialsFrom(m_context, localPathsIn(data), materialTargetOf(event), ModelsBeside::Refuse);
     } else if (!isDroppedPicture(data)) {
         workspace.notices().post({tr("Drop a picture, or a model that is on this computer: %1.")
                                       .arg(u'.' + importSuffixes().join(", ."))});

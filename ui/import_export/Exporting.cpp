@@ -1,11 +1,12 @@
 #include "ui/import_export/Exporting.h"
 
-#include "core/authoring/Excerpt.h"
 #include "core/base/Text.h"
+#include "core/evaluate/Evaluator.h"
+#include "core/import/land/LandAround.h"
 #include "core/store/ExportTarget.h"
-#include "ui/dialogs/Questions.h"
 
-#include <QFileDialog>
+#include <QCryptographicHash>
+#include <QFile>
 
 namespace diorama {
 namespace {
@@ -16,53 +17,64 @@ Scene withoutSun(Scene scene) {
     return scene;
 }
 
-} // namespace
+/// Of its bytes and not its date, which a checkout in git changes. Empty if it cannot be read.
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result().toHex() : QByteArray();
+}
 
-QString askWhereToExport(QWidget* parent, const QString& title, const QString& suggestion) {
-    const ExportChoices choices = exportChoices();
-    const QStringList& suffixes = choices.suffixes;
-    const QStringList& filters = choices.filters;
-    QFileDialog dialog(parent, title, suggestion);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto follow = [&](const QString& filter) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
-    };
-    dialog.selectNameFilter(filters.value(suffixes.indexOf(suffixOf(suggestion)), filters.first()));
-    follow(dialog.selectedNameFilter());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
-    while (dialog.exec() == QDialog::Accepted) {
-        if (QString path = dialog.selectedFiles().value(0); suffixes.contains(suffixOf(path))) {
-            return path;
-        }
-        tell(parent, Text::tr("Diorama does not export that format"),
-             Text::tr("End the name with %1.").arg(choices.suffixesInWords()));
+Result<> checkIsOwn(const QString& path, const QByteArray& written) {
+    if (QFileInfo::exists(path) && (written.isEmpty() || digestOfFile(path) != written)) {
+        return failure(Text::tr("Cannot write %1: something else has written it since the last export. To "
+                                "replace it, choose it in File > Export")
+                           .arg(QFileInfo(path).fileName()));
     }
     return {};
 }
 
-void runExport(ImportExportContext& context, const Export& wanted, const QString& sceneFolder) {
-    const Scene& whole = context.workspace.draft().scene;
-    const Scene scene = wanted.keys.isEmpty() ? whole : excerptOf(whole, wanted.keys);
-    const QString name = QFileInfo(wanted.path).fileName();
-    if (!wanted.keys.isEmpty() && scene.isEmpty()) {
-        context.workspace.notices().post(
-            {Text::tr("What was exported to %1 is no longer in the scene.").arg(name)});
-        return;
+Scene sceneToWrite(const ExportRun& run) {
+    if (run.wanted.keys.isEmpty()) {
+        return run.scene;
     }
-    const auto work = [&context, whole, sceneFolder, name, path = wanted.path,
-                       scene = wanted.keys.isEmpty() ? scene : withoutSun(scene)](
-                          const ConversionWatch& watch) -> TaskQueue::Finish {
-        const Result<QStringList> notices =
-            checkExportTarget(path, modelFilesOf(whole, sceneFolder)).and_then([&] {
-                return exportScene(scene, path, watch);
-            });
-        return [&context, name, notices] {
-            notices ? context.report(Text::tr("Exported %1").arg(name), *notices)
-                    : tell(context.window, Text::tr("The scene was not exported"), notices.error());
-        };
+    Scene selection =
+        selectionToExport(run.shown ? *run.shown : shownScene(run.scene), run.scene, run.wanted.keys);
+    if (selection.isEmpty() || !isWebPage(run.wanted.path)) {
+        return selection.isEmpty() ? selection : withoutSun(selection);
+    }
+    selection.put(share(run.scene.environment()));
+    return selection;
+}
+
+Result<QStringList> writeExport(const ExportRun& run, const ConversionWatch& watch) {
+    const QString& path = run.wanted.path;
+    const QFileInfo sceneFile(run.scenePath);
+    const bool isChosen = std::exchange(run.file->isChosen, false);
+    const Scene scene = sceneToWrite(run);
+    if (!run.wanted.keys.isEmpty() && scene.isEmpty()) {
+        return failure(
+            Text::tr("What was exported to %1 is no longer in the scene.").arg(QFileInfo(path).fileName()));
+    }
+    const PageOptions page{sceneFile.completeBaseName(), run.wanted.includesNotes};
+    return checkExportTarget(path, modelFilesOf(run.scene, sceneFile.path()))
+        .and_then([&] { return isChosen ? Result<>() : checkIsOwn(path, run.file->written); })
+        .and_then([&] { return exportScene(scene, path, watch, page); });
+}
+
+} // namespace
+
+void runExport(TaskQueue& tasks, const ExportRun& run,
+               const std::function<void(const ExportOutcome&)>& done) {
+    const auto work = [run, done](const ConversionWatch& watch) -> TaskQueue::Finish {
+        const Result<QStringList> notices = writeExport(run, watch);
+        if (notices) {
+            run.file->written = digestOfFile(run.wanted.path);
+        }
+        return [done, outcome = ExportOutcome{notices, run.file->written}] { done(outcome); };
     };
-    context.tasks.run({.title = Text::tr("Exporting %1").arg(name), .work = work, .isExport = true});
+    const QString name = QFileInfo(run.wanted.path).fileName();
+    tasks.run({.title = Text::tr("Exporting %1").arg(name), .work = work, .isExport = true});
 }
 
 } // namespace diorama

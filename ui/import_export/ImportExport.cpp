@@ -3,12 +3,14 @@
 #include "core/import/Replace.h"
 #include "core/session/Session.h"
 #include "ui/assets/AssetCache.h"
-#include "ui/import_export/AssetWait.h"
+
 #include "ui/import_export/CreditsDialog.h"
 #include "ui/import_export/Importing.h"
 #include "ui/import_export/MissingTextures.h"
 #include "ui/import_export/ReloadCommand.h"
+#include "ui/import_export/TerrainPictures.h"
 #include "ui/import_export/Texturing.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/SelectedNodes.h"
 
 namespace diorama {
@@ -16,7 +18,7 @@ namespace diorama {
 ImportExport::ImportExport(Workspace& workspace, QWidget* window, QWidget* viewport,
                            std::function<QString(const QString&)> suggestPath)
     : m_context{workspace, window, m_tasks}, m_drops(m_context, viewport),
-      m_suggestPath(std::move(suggestPath)) {
+      m_suggestPath(std::move(suggestPath)), m_exports(m_context, m_suggestPath) {
     addImportActions();
     addExportActions();
     followSession();
@@ -36,7 +38,7 @@ ImportExport::ImportExport(Workspace& workspace, QWidget* window, QWidget* viewp
 
 void ImportExport::followSession() {
     // Export Again must not write another scene over the file.
-    m_lastExport.reset();
+    m_exports.resume({});
     auto* next = qobject_cast<Session*>(&m_context.workspace.shared());
     // Nor may a model that is still being read land in another scene. Sharing keeps the scene, and so goes
     // on.
@@ -83,12 +85,14 @@ void ImportExport::addImportActions() {
     };
     const auto canReplace = [&workspace] {
         return std::ranges::any_of(workspace.selection().keys(), [&](Key key) {
-            const Node* node = workspace.scene().find(key);
+            const Node* node = workspace.shown().find(key);
             return node && canBeReplaced(*node);
         });
     };
     const auto choosePicture = [this, &workspace] {
-        const QList<Key> keys = selectedSurfaces(workspace);
+        QList<Key> keys = workspace.selection().keys();
+        keys.removeIf([&](Key key) { return !workspace.shown().find(key, Kind::Material); });
+        keys += selectedSurfaces(workspace);
         if (keys.isEmpty()) {
             workspace.notices().post({tr("Only shapes and models can have a texture.")});
             return;
@@ -123,43 +127,31 @@ void ImportExport::addExportActions() {
     Actions& actions = workspace.actions();
     const MenuGroup group{Menu::File, 30};
     actions.add({"file.export", tr("Export…"), group, "Ctrl+Shift+E", "export",
-                 [this] { chooseAndExport(tr("Export"), {}); }});
+                 [this] { m_exports.choose(tr("Export"), {}); }});
+    actions.add({"file.exportWeb", tr("Export for the Web…"), group, "", "",
+                 [this] { m_exports.choose(tr("Export for the Web"), {}, "html"); }});
     actions.add({"file.exportSelection", tr("Export Selection…"), group, "", "",
-                 [this, &workspace] { chooseAndExport(tr("Export Selection"), selectedTops(workspace)); },
+                 [this, &workspace] { m_exports.choose(tr("Export Selection"), selectedTops(workspace)); },
                  [&workspace] {
-                     return !workspace.selection().isEmpty() &&
-                            workspace.selection().active() != environmentKey;
+                     const Node* active = workspace.shown().find(workspace.selection().active());
+                     return active && !isResource(active->kind);
                  }});
-    actions.add({.id = "file.exportAgain",
-                 .text = tr("Export Again"),
-                 .group = group,
-                 .shortcuts = "Ctrl+E",
-                 .run = [this] { m_lastExport ? exportAgain() : chooseAndExport(tr("Export"), {}); },
-                 .currentText =
-                     [this] {
-                         return m_lastExport
-                                    ? tr("Export Again to %1").arg(QFileInfo(m_lastExport->path).fileName())
-                                    : tr("Export Again");
-                     }});
+    actions.add(
+        {.id = "file.exportAgain",
+         .text = tr("Export Again"),
+         .group = group,
+         .shortcuts = "Ctrl+E",
+         .run =
+             [this] { m_exports.known().last ? m_exports.repeatLast() : m_exports.choose(tr("Export"), {}); },
+         .currentText =
+             [this] {
+                 const std::optional<Export>& last = m_exports.known().last;
+                 return last ? tr("Export Again to %1").arg(QFileInfo(last->path).fileName())
+                             : tr("Export Again");
+             }});
+    addTerrainPictureActions(m_context, m_suggestPath);
     actions.add({"file.credits", tr("Credits…"), group, "", "",
-                 [this, &workspace] { CreditsDialog(workspace.draft().scene, m_context.window).exec(); }});
-}
-
-void ImportExport::chooseAndExport(const QString& title, const QList<Key>& keys) {
-    const QString path =
-        askWhereToExport(m_context.window, title, m_lastExport ? m_lastExport->path : m_suggestPath("glb"));
-    if (!path.isEmpty()) {
-        m_lastExport = {path, keys};
-        m_context.workspace.actions().refresh();
-        exportAgain();
-    }
-}
-
-void ImportExport::exportAgain() {
-    const auto run = [this, wanted = *m_lastExport] {
-        runExport(m_context, wanted, QFileInfo(m_suggestPath("diorama")).path());
-    };
-    m_session ? whenAssetsHaveCome(*m_session, m_context.window, tr("Export Without Them"), run) : run();
+                 [this, &workspace] { CreditsDialog(closedScene(workspace), m_context.window).exec(); }});
 }
 
 } // namespace diorama

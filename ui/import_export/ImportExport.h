@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/import_export/Drops.h"
-#include "ui/import_export/Exporting.h"
+#include "ui/import_export/Exports.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -22,13 +22,12 @@ public:
 
     TaskQueue& tasks() { return m_tasks; }
     ImportExportContext& context() { return m_context; }
+    Exports& exports() { return m_exports; }
 
 private:
     void addImportActions();
     void addExportActions();
     void followSession();
-    void chooseAndExport(const QString& title, const QList<Key>& keys);
-    void exportAgain();
 
     TaskQueue m_tasks;
     ImportExportContext m_context;
@@ -36,7 +35,7 @@ private:
     std::function<QString(const QString&)> m_suggestPath;
     /// Null if the workspace's model is no session.
     QPointer<Session> m_session;
-    std::optional<Export> m_lastExport;
+    Exports m_exports;
     QTimer m_tidying;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/import_export/ReadingFiles.h"
 
+#include "core/authoring/Adoption.h"
 #include "core/base/Text.h"
 #include "core/import/PackTextures.h"
 #include "core/import/Scaling.h"
@@ -49,6 +50,11 @@ void reportNotices(ImportExportContext& context, const ImportedFiles& models) {
     qsizetype missing = 0;
     for (const auto& model : models) {
         notices += model ? model->notices : QStringList();
+        const Scene& stored = context.workspace.draft().scene;
+        if (const QList<Key> differing = model ? adopting(stored, model->scene).differing : QList<Key>();
+            !differing.isEmpty()) {
+            notices.append(ownVersionsNotice(stored, differing));
+        }
         if (model && !model->missingTextures.isEmpty()) {
             lacking.append(model->source.path);
             missing += model->missingTextures.size();

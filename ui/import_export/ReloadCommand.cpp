@@ -13,6 +13,12 @@
 namespace diorama {
 namespace {
 
+/// Of a selected instance, those of the models in its prefab.
+QList<Origin> selectedOrigins(const Workspace& workspace) {
+    return originsToReload(workspace.draft().scene,
+                           storedKeysUnder(workspace.shown(), workspace.selection().keys()));
+}
+
 /// Empty if the person cancels.
 QString askWhereModelIs(ImportExportContext& context, const QString& name, const QString& lastPath) {
     const QString reason =
@@ -124,8 +130,7 @@ void reloadModels(ImportExportContext& context, const QString& sceneFolder) {
     if (!context.workspace.people().allowsEditing()) {
         return;
     }
-    const QList<Origin> origins =
-        originsToReload(context.workspace.draft().scene, context.workspace.selection().keys());
+    const QList<Origin> origins = selectedOrigins(context.workspace);
     if (origins.isEmpty()) {
         context.workspace.notices().post({Text::tr("Only imported models can be reloaded.")});
     } else if (const QList<ImportSource> sources = locateModels(context, origins, {sceneFolder});
@@ -141,8 +146,7 @@ void reloadFrom(ImportExportContext& context, const QList<Origin>& origins,
 }
 
 QStringList locateSelectedModels(ImportExportContext& context, const QString& sceneFolder) {
-    const QList<Origin> origins =
-        originsToReload(context.workspace.draft().scene, context.workspace.selection().keys());
+    const QList<Origin> origins = selectedOrigins(context.workspace);
     if (origins.isEmpty()) {
         context.workspace.notices().post({Text::tr("Only imported models can be reloaded.")});
     }

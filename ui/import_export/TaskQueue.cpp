@@ -54,6 +54,10 @@ void TaskQueue::cancelAllButExports() {
     emit changed();
 }
 
+bool TaskQueue::isExporting() const {
+    return std::ranges::any_of(m_tasks, &Pending::isExport);
+}
+
 bool TaskQueue::isImporting() const {
     return !std::ranges::all_of(m_tasks, &Pending::isExport);
 }

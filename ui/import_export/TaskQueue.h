@@ -35,6 +35,7 @@ public:
     void cancelAllButExports();
     /// Whether `cancelAllButExports` would cancel anything.
     bool isImporting() const;
+    bool isExporting() const;
     bool isBusy() const { return !m_tasks.empty(); }
 
     /// These two are about the current task, so it must be busy.

@@ -4,7 +4,9 @@
 #include "core/assets/PictureBlob.h"
 #include "core/assets/PictureMetadata.h"
 #include "core/authoring/Texture.h"
+#include "core/authoring/materials/Assigning.h"
 #include "core/base/Text.h"
+#include "core/import/land/HeightPictures.h"
 #include "core/os/Files.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/dialogs/Questions.h"
@@ -56,6 +58,22 @@ Result<AssetName> storePicture(const GivenPicture& picture) {
     });
 }
 
+void storeAndSubmit(ImportExportContext& context, const GivenPicture& picture,
+                    const std::function<Edit(const Scene&, const AssetName&)>& editFor) {
+    context.tasks.run({Text::tr("Reading the picture"),
+                       [&context, picture, editFor](const ConversionWatch&) -> TaskQueue::Finish {
+                           return [&context, editFor, name = storePicture(picture)] {
+                               if (name) {
+                                   context.workspace.assets().noteStored(*name);
+                                   context.workspace.submit(editFor(context.workspace.shown(), *name));
+                               } else {
+                                   tell(context.window, Text::tr("The picture could not be used"),
+                                        name.error());
+                               }
+                           };
+                       }});
+}
+
 } // namespace
 
 QStringList pictureSuffixes() {
@@ -66,23 +84,37 @@ QStringList pictureSuffixes() {
     return suffixes;
 }
 
+Result<AssetName> storeHeightPicture(const QString& path) {
+    const auto store = [](const QByteArray& blob) {
+        return checkHeightPicture(blob).and_then([&]() -> Result<AssetName> {
+            if (QImage::fromData(blob).isNull()) {
+                return failure(Text::tr("the picture is cut off or damaged"));
+            }
+            return Blobs::ofThisMachine().put(withoutMetadata(blob));
+        });
+    };
+    return readFile(path, maxAssetBytes).and_then([&](const QByteArray& bytes) {
+        return asPictureBlob(bytes).and_then(store).map_error([&](const QString& reason) {
+            return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason);
+        });
+    });
+}
+
 QList<Key> selectedSurfaces(const Workspace& workspace) {
-    return surfacesUnder(workspace.draft().scene, selectedTops(workspace));
+    return surfacesUnder(workspace.shown(), selectedTops(workspace));
 }
 
 void applyPicture(ImportExportContext& context, const GivenPicture& picture, const QList<Key>& keys) {
-    context.tasks.run(
-        {Text::tr("Reading the picture"),
-         [&context, picture, keys](const ConversionWatch&) -> TaskQueue::Finish {
-             return [&context, keys, name = storePicture(picture)] {
-                 if (name) {
-                     context.workspace.assets().noteStored(*name);
-                     context.workspace.submit(texturing(context.workspace.draft().scene, keys, *name));
-                 } else {
-                     tell(context.window, Text::tr("The picture could not be used"), name.error());
-                 }
-             };
-         }});
+    storeAndSubmit(context, picture, [keys](const Scene& scene, const AssetName& name) {
+        return texturing(scene, keys, name);
+    });
+}
+
+void applyPicture(ImportExportContext& context, const GivenPicture& picture, const QList<Key>& materials,
+                  Field field) {
+    storeAndSubmit(context, picture, [materials, field](const Scene& scene, const AssetName& name) {
+        return settingPicture(scene, materials, field, name);
+    });
 }
 
 } // namespace diorama

@@ -1,1 +1,1 @@
-diorama_library(core_library ui_commands ui_presence)
+diorama_library(core_library core_problems ui_commands ui_presence)

@@ -1,5 +1,6 @@
 #include "ui/presence/CameraTransition.h"
 
+#include "ui/workspace/CameraFrame.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
@@ -31,7 +32,7 @@ bool CameraTransition::to(const Nav& nav, std::chrono::milliseconds duration) {
         return false;
     }
     if (m_timer.isActive() || m_workspace.view().camera().sceneCamera() != nav.camera) {
-        to(Viewpoint::through(scene, *camera), journeyEasing, nav.camera);
+        to(framedThrough(scene, *camera, m_workspace.view().camera()), journeyEasing, nav.camera);
     }
     return true;
 }

@@ -30,11 +30,16 @@ Motion blended(const Motion& from, const Motion& to, double share) {
 }
 
 Viewpoint blended(const Viewpoint& from, const Viewpoint& to, double share) {
-    return {.target = glm::mix(from.target, to.target, share),
-            .orientation = glm::normalize(glm::slerp(from.orientation, to.orientation, share)),
-            .distance = from.distance * std::pow(to.distance / from.distance, share),
-            .fieldOfView = glm::mix(from.fieldOfView, to.fieldOfView, share),
-            .isOrthographic = to.isOrthographic};
+    Viewpoint view{.target = glm::mix(from.target, to.target, share),
+                   .orientation = glm::normalize(glm::slerp(from.orientation, to.orientation, share)),
+                   .distance = from.distance * std::pow(to.distance / from.distance, share),
+                   .fieldOfView = glm::mix(from.fieldOfView, to.fieldOfView, share),
+                   .isOrthographic = to.isOrthographic};
+    // One who looks around turns about the eye, which would otherwise swing out, and through walls.
+    if (glm::distance(from.eye(), to.eye()) < glm::distance(from.target, to.target)) {
+        view.target += glm::mix(from.eye(), to.eye(), share) - view.eye();
+    }
+    return view;
 }
 
 } // namespace diorama

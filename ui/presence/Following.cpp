@@ -33,7 +33,13 @@ void Following::goTo(PeerId peer) {
 }
 
 void Following::follow(PeerId peer) {
-    if (const std::optional<CameraPose> cameraPose = cameraPoseOrComplaint(peer)) {
+    if (const PeerPresence* otherPeer = m_presenceTracker.roomPresence().find(peer);
+        otherPeer && !otherPeer->isHeard) {
+        stop();
+        // No real view equals this one, so `keepUp` goes to theirs or complains, once it is known.
+        m_cameraPose = CameraPose{.distance = 0};
+        m_presenceTracker.workspace().people().setFollowed(peer);
+    } else if (const std::optional<CameraPose> cameraPose = cameraPoseOrComplaint(peer)) {
         goTo(viewpointOf(*cameraPose));
         m_cameraPose = cameraPose;
         m_presenceTracker.workspace().people().setFollowed(peer);
@@ -47,7 +53,7 @@ void Following::stop() {
 
 std::optional<CameraPose> Following::cameraPoseOrComplaint(PeerId peer) {
     const PeerPresence* otherPeer = m_presenceTracker.roomPresence().find(peer);
-    if (otherPeer && otherPeer->presence.cameraPose) {
+    if (otherPeer && (otherPeer->presence.cameraPose || !otherPeer->isHeard)) {
         return otherPeer->presence.cameraPose;
     }
     m_presenceTracker.workspace().notices().post(
@@ -63,7 +69,7 @@ void Following::keepUp() {
     const PeerPresence* otherPeer = m_presenceTracker.roomPresence().find(peer);
     if (!otherPeer) {
         stop();
-    } else if (otherPeer->presence.cameraPose != m_cameraPose) {
+    } else if (otherPeer->isHeard && otherPeer->presence.cameraPose != m_cameraPose) {
         m_cameraPose = cameraPoseOrComplaint(peer);
         m_cameraPose ? m_transition.to(viewpointOf(*m_cameraPose), liveEasing) : stop();
     }

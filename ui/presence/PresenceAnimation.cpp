@@ -2,7 +2,7 @@
 
 #include "core/authoring/Clone.h"
 #include "core/authoring/Moving.h"
-#include "core/edit/Changes.h"
+#include "core/authoring/prefabs/PreviewedEdit.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
@@ -10,10 +10,11 @@
 namespace diorama {
 
 PresenceAnimation::PresenceAnimation(Workspace& workspace) : m_workspace(workspace) {
-    workspace.previews().setLayer([this](Scene& scene) { return layOver(scene); });
+    workspace.previews().setLayer([this](Evaluator& evaluator) { layOver(evaluator); });
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &PresenceAnimation::tick);
     connect(&workspace, &Workspace::changed, this, &PresenceAnimation::publish);
+    connect(&workspace.previews(), &Previews::openedChanged, this, &PresenceAnimation::publish);
 }
 
 PresenceAnimation::~PresenceAnimation() {
@@ -57,6 +58,7 @@ void PresenceAnimation::advance(std::chrono::milliseconds passed) {
             track.view.reset();
         }
         followDrag(track);
+        hasDrags = hasDrags || showsStroke(track);
         for (LiveDrag& drag : track.drags) {
             drag.motion.advance(passed);
             hasDrags = true;
@@ -83,15 +85,16 @@ void PresenceAnimation::followDrag(Track& track) {
     LiveDrag& drag = track.drags.last();
     drag.motion.aim(presence.motion, liveEasing);
     if (drag.dragState.duplicates && !drag.copies && !hasLanded(track, drag)) {
-        makeCopies(drag);
+        makeCopies(drag, presence.opened);
     }
     track.drags.removeIf([&](const LiveDrag& each) { return hasLanded(track, each); });
 }
 
-void PresenceAnimation::makeCopies(LiveDrag& drag) const {
-    const Scene& scene = m_workspace.draft().scene;
-    QList<Key> tops = topmost(scene, drag.dragState.keys);
-    tops.removeOne(environmentKey);
+void PresenceAnimation::makeCopies(LiveDrag& drag, const QList<Key>& opened) const {
+    Evaluator theirs = m_workspace.evaluated();
+    theirs.open(opened);
+    const Scene& scene = theirs.shown();
+    const QList<Key> tops = objectsAmong(scene, drag.dragState.keys);
     KeySource keys;
     drag.copies =
         withDescendants(scene, tops).size() <= maxShownKeys ? duplicating(scene, tops, keys) : Duplicate();
@@ -106,23 +109,36 @@ bool PresenceAnimation::hasLanded(const Track& track, const LiveDrag& drag) cons
     return m_workspace.model().seen.has({track.otherPeer.peer, drag.dragState.afterEdit + 1});
 }
 
-Patch PresenceAnimation::layOver(Scene& scene) const {
-    Patch patch;
+bool PresenceAnimation::showsStroke(const Track& track) const {
+    const std::optional<LiveStroke>& stroke = track.otherPeer.presence.stroke;
+    return stroke && !track.otherPeer.isWatcher &&
+           !m_workspace.model().seen.has({track.otherPeer.peer, stroke->afterEdit + 1});
+}
+
+void PresenceAnimation::layOver(Evaluator& evaluator) const {
+    const QList<Key> opened = evaluator.opened();
+    qsizetype dragged = 0;
     for (const Track& track : m_tracks) {
+        if (showsStroke(track)) {
+            evaluator.open(track.otherPeer.presence.opened);
+            previewEdit(evaluator, m_workspace.model().history,
+                        Add{{share(track.otherPeer.presence.stroke->node)}});
+        }
         for (const LiveDrag& drag : track.drags) {
-            if (hasLanded(track, drag) || patch.size() >= maxShownKeys) {
+            if (hasLanded(track, drag) || dragged >= maxShownKeys) {
                 continue;
             }
+            evaluator.open(track.otherPeer.presence.opened);
             const Motion& motion = drag.motion.shown();
-            const Edit edit = drag.copies ? Edit(placing(scene, *drag.copies, motion))
-                                          : Edit(placing(scene, drag.dragState.keys, motion));
-            Transaction transaction(scene);
-            if (!change(transaction, m_workspace.model().history, edit)) {
-                patch += transaction.commit();
-            }
+            const Scene& scene = evaluator.shown();
+            const Edit edit = drag.copies
+                                  ? Edit(placing(scene, *drag.copies, motion))
+                                  : Edit(placing(scene, objectsAmong(scene, drag.dragState.keys), motion));
+            dragged += edit.cost(m_workspace.model());
+            previewEdit(evaluator, m_workspace.model().history, edit);
         }
     }
-    return patch;
+    evaluator.open(opened);
 }
 
 void PresenceAnimation::publish() {
@@ -131,8 +147,20 @@ void PresenceAnimation::publish() {
         const PeerPresence& otherPeer = track.otherPeer;
         Other other{
             .peer = otherPeer.peer, .person = otherPeer.person, .selection = otherPeer.presence.selection};
+        other.opened = otherPeer.presence.opened;
+        // What they select in there is not in this window's scene, so the instance shows where they are.
+        const QList<Key>& ownOpened = m_workspace.previews().opened();
+        if (const auto apart = std::ranges::mismatch(std::as_const(other.opened), ownOpened).in1;
+            apart != other.opened.cend()) {
+            other.selection.append(*apart);
+        }
         if (track.view) {
             other.view = track.view->shown();
+        }
+        if (const double height = otherPeer.presence.cameraPose.value_or(CameraPose()).walkerHeight;
+            other.view && height > 0) {
+            other.figure = {other.view->eye() - glm::dvec3(0, height * eyeShare, 0), other.view->heading(),
+                            height};
         }
         if (!track.drags.isEmpty() && !hasLanded(track, track.drags.last())) {
             const LiveDrag& drag = track.drags.last();

@@ -9,6 +9,7 @@
 
 namespace diorama {
 
+class Evaluator;
 class Workspace;
 
 class PresenceAnimation : public QObject {
@@ -38,9 +39,10 @@ private:
 
     void tick();
     void followDrag(Track& track);
-    void makeCopies(LiveDrag& drag) const;
+    void makeCopies(LiveDrag& drag, const QList<Key>& opened) const;
     bool hasLanded(const Track& track, const LiveDrag& drag) const;
-    Patch layOver(Scene& scene) const;
+    bool showsStroke(const Track& track) const;
+    void layOver(Evaluator& evaluator) const;
     void publish();
 
     Workspace& m_workspace;

@@ -32,6 +32,12 @@ PresenceSender::PresenceSender(PresenceTracker& presenceTracker, QWidget& window
     m_lingering.setInterval(dragLingers);
     m_lingering.callOnTimeout(this, &PresenceSender::letGo);
     connect(people, &People::dragged, this, &PresenceSender::drag);
+    connect(people, &People::stroked, this, [this, &workspace](const Node& stroke) {
+        letGo();
+        m_stroke = LiveStroke{stroke, workspace.shared().lastEditNumber()};
+        m_isDropped = false;
+        m_lingering.stop();
+    });
     connect(people, &People::dropped, this, [this](bool isKept) {
         m_isDropped = true;
         if (!isKept) {
@@ -39,16 +45,22 @@ PresenceSender::PresenceSender(PresenceTracker& presenceTracker, QWidget& window
         }
     });
     connect(&workspace, &Workspace::settled, this, [this](const Outcome& outcome) {
-        if (m_dragState && m_isDropped && outcome.isMine && outcome.id.number == m_dragState->afterEdit + 1) {
+        const auto isAfter = [&](const auto& shown) {
+            return shown && outcome.id.number == shown->afterEdit + 1;
+        };
+        if (m_isDropped && outcome.isMine && (isAfter(m_dragState) || isAfter(m_stroke))) {
             m_lingering.start();
         }
     });
     connect(&presenceTracker, &PresenceTracker::entered, this, &PresenceSender::letGo);
     connect(people, &People::showsMeChanged, this, &PresenceSender::request);
+    connect(people, &People::asksToEditChanged, this, &PresenceSender::request);
     connect(people, &People::followedChanged, this, &PresenceSender::request);
     connect(people, &People::watchingChanged, this, &PresenceSender::request);
+    connect(&workspace.previews(), &Previews::openedChanged, this, &PresenceSender::request);
     connect(&workspace.selection(), &Selection::changed, this, &PresenceSender::request);
     connect(&workspace.view().camera(), &ViewCamera::changed, this, &PresenceSender::request);
+    connect(&workspace.view(), &ViewState::aidsChanged, this, &PresenceSender::request);
     QCoreApplication::instance()->installEventFilter(this);
     request();
 }
@@ -68,6 +80,7 @@ bool PresenceSender::eventFilter(QObject* watched, QEvent* event) {
 void PresenceSender::drag(const QList<Key>& keys, bool duplicates, const Motion& motion) {
     m_dragState = DragState{keys, duplicates, m_presenceTracker.workspace().shared().lastEditNumber()};
     m_motion = motion;
+    m_stroke.reset();
     m_isDropped = false;
     m_lingering.stop();
     request();
@@ -75,6 +88,7 @@ void PresenceSender::drag(const QList<Key>& keys, bool duplicates, const Motion&
 
 void PresenceSender::letGo() {
     m_dragState.reset();
+    m_stroke.reset();
     m_motion = {};
     request();
 }
@@ -91,12 +105,19 @@ void PresenceSender::show() {
     const bool isFollowing = people.followed() != PeerId{};
     Presence presence{.isAway = m_window.isMinimized() || (!m_attention.isActive() && !isFollowing),
                       .dragState = m_dragState,
-                      .motion = m_motion};
+                      .motion = m_motion,
+                      .opened = workspace.previews().opened(),
+                      .stroke = m_stroke};
+    if (workspace.model().rules) {
+        presence.asksToEdit = people.asksToEdit();
+        presence.followed = people.followed();
+    }
     if (people.showsMe()) {
         presence.selection = workspace.selection().keys();
         // A class that follows its teacher would repeat each of their moves to everyone.
         if (!(isFollowing && people.isWatching())) {
             presence.cameraPose = cameraPoseOf(workspace.view().camera().viewpoint());
+            presence.cameraPose->walkerHeight = workspace.view().walkerHeight().value_or(0);
         }
     }
     m_presenceTracker.roomPresence().show(std::move(presence));

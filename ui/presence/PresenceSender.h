@@ -27,6 +27,7 @@ private:
     QWidget& m_window;
     std::optional<DragState> m_dragState;
     Motion m_motion;
+    std::optional<LiveStroke> m_stroke;
     bool m_isDropped = false;
     QTimer m_soon;
     QTimer m_lingering;

@@ -2,7 +2,9 @@
 
 #include "core/base/Json.h"
 #include "core/base/JsonWriter.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/session/Session.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
@@ -11,6 +13,7 @@ namespace {
 
 QList<Attendee> attendeesOf(Session& session) {
     const SessionStatus& status = session.status();
+    const RulesRef& rules = session.model().rules;
     QList<Attendee> attendees;
     for (const PeerPresence& other : session.roomPresence().otherPeers()) {
         attendees.append({.peer = other.peer,
@@ -18,9 +21,19 @@ QList<Attendee> attendeesOf(Session& session) {
                           .isWatcher = other.isWatcher,
                           .isAway = other.presence.isAway,
                           .showsView = other.presence.cameraPose.has_value()});
+        if (rules) {
+            Attendee& attendee = attendees.last();
+            attendee.role = rules->roleOf(other.key);
+            attendee.key = other.key;
+            attendee.asksToEdit = other.presence.asksToEdit && attendee.role == RoomRole::Watcher;
+            attendee.followsMe = other.presence.followed == session.peer();
+        }
     }
-    attendees.append(
-        {.peer = session.peer(), .person = session.me(), .isSelf = true, .isWatcher = status.isWatching});
+    attendees.append({.peer = session.peer(),
+                      .person = session.me(),
+                      .isSelf = true,
+                      .isWatcher = status.isWatching,
+                      .role = session.role()});
     const auto seatOf = [&](const Attendee& attendee) {
         return std::ranges::find(status.members, attendee.peer, &MemberStatus::peer);
     };
@@ -83,6 +96,7 @@ void PresenceTracker::enter() {
     }
     m_session = &dynamic_cast<Session&>(m_workspace.shared());
     connect(m_session, &Session::statusChanged, this, &PresenceTracker::countHeads);
+    connect(m_session, &Session::changed, this, &PresenceTracker::followRules);
     connect(m_session, &Session::ready, this, &PresenceTracker::countHeads);
     connect(&roomPresence(), &RoomPresence::otherPeersChanged, this, &PresenceTracker::countHeads);
     connect(&roomPresence(), &RoomPresence::otherPeersChanged, this, &PresenceTracker::otherPeersChanged);
@@ -91,12 +105,24 @@ void PresenceTracker::enter() {
     connect(&roomPresence(), &RoomPresence::commanded, this, &PresenceTracker::commanded);
     m_attendees.clear();
     emit entered();
+    followRules();
     countHeads();
     emit otherPeersChanged();
     emit boardChanged();
 }
 
+void PresenceTracker::followRules() {
+    if (std::exchange(m_rules, m_session->model().rules) != m_session->model().rules) {
+        countHeads();
+        emit rulesChanged();
+        m_workspace.actions().refresh();
+    }
+}
+
 void PresenceTracker::countHeads() {
+    m_workspace.people().setMayLeaveNotes(m_session->role() == RoomRole::Watcher &&
+                                          !m_session->status().isWatching &&
+                                          m_session->model().rules->mayWatchersLeaveNotes());
     const QList<Attendee> attendees = attendeesOf(*m_session);
     if (std::exchange(m_wasSettled, isSettled()) == isSettled() && attendees == m_attendees) {
         return;
@@ -105,7 +131,7 @@ void PresenceTracker::countHeads() {
     QList<Person> present;
     std::ranges::transform(attendees, std::back_inserter(present), &Attendee::person);
     m_workspace.people().setPresent(present);
-    m_workspace.people().setWatching(m_session->status().isWatching);
+    m_workspace.people().setWatching(m_session->status().isWatching || isHeldToWatching(m_workspace));
     emit attendeesChanged();
 }
 

@@ -1,10 +1,12 @@
 // The room that a Workspace is in, beside its turns. It lives on when the window enters another room.
 #pragma once
 
+#include "core/edit/rules/Ruling.h"
 #include "core/session/presence/RoomPresence.h"
 
 namespace diorama {
 
+class RoomRules;
 class Session;
 class Workspace;
 
@@ -18,6 +20,11 @@ struct Attendee {
     bool showsView = false;
     bool isAwaited = false;
     std::optional<int> roundTrip;
+    /// The rest is for a room with owners.
+    std::optional<RoomRole> role;
+    PublicKey key;
+    bool asksToEdit = false;
+    bool followsMe = false;
 
     bool operator==(const Attendee&) const = default;
 };
@@ -50,6 +57,8 @@ signals:
     void entered();
     /// Or `isSettled`.
     void attendeesChanged();
+    /// `attendees` has their roles by then.
+    void rulesChanged();
     /// As RoomPresence's, of whichever room is current.
     void otherPeersChanged();
     void boardChanged();
@@ -59,11 +68,13 @@ signals:
 private:
     void enter();
     void countHeads();
+    void followRules();
 
     Workspace& m_workspace;
     Session* m_session = nullptr;
     QList<Attendee> m_attendees;
     bool m_wasSettled = false;
+    std::shared_ptr<const RoomRules> m_rules;
 };
 
 } // namespace diorama

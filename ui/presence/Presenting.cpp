@@ -1,16 +1,17 @@
 #include "ui/presence/Presenting.h"
 
+#include "core/session/Governing.h"
 #include "core/session/Session.h"
+#include "core/session/presence/Attendance.h"
 #include "ui/presence/Following.h"
 #include "ui/presence/PresenceTracker.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 namespace diorama {
 namespace {
 
-constexpr char presenterKey[] = "presenter";
-constexpr char onlyEditorKey[] = "onlyEditor";
 /// A presenter is missing for a moment whenever one of the two windows rejoins.
 constexpr std::chrono::seconds presenterTimeout{2};
 
@@ -50,15 +51,26 @@ void Presenting::addActions() {
                              .group = group,
                              .icon = "present",
                              .run = [this] { isMine() ? stop() : start(); },
-                             .isEnabled = [this] { return m_presenceTracker.session().isReady(); },
+                             .isEnabled =
+                                 [this] {
+                                     return m_presenceTracker.session().isReady() &&
+                                            m_presenceTracker.roomPresence().mayWrite(presenterKey);
+                                 },
                              .isChecked = [this] { return isMine(); }});
-    workspace.actions().add(
-        {.id = "people.othersWatch",
-         .text = tr("Let the Others Only Watch"),
-         .group = group,
-         .run = [this] { askToWatch(!m_asksToWatch); },
-         .isEnabled = [this, &workspace] { return isMine() && !workspace.people().isWatching(); },
-         .isChecked = [this] { return isMine() && m_asksToWatch; }});
+    workspace.actions().add({.id = "people.othersWatch",
+                             .text = tr("Let the Others Only Watch"),
+                             .group = group,
+                             .run = [this] { toggleOthersWatching(); },
+                             .isEnabled =
+                                 [this, &workspace] {
+                                     return (workspace.model().rules ? ownsRoom(workspace) : isMine()) &&
+                                            !workspace.people().isWatching();
+                                 },
+                             .isChecked =
+                                 [this, &workspace] {
+                                     const RulesRef& rules = workspace.model().rules;
+                                     return rules ? rules->doOthersWatch() : isMine() && m_asksToWatch;
+                                 }});
     workspace.actions().add({.id = "people.followPresenter",
                              .text = tr("Follow the Presenter"),
                              .group = group,
@@ -88,7 +100,20 @@ void Presenting::stop() {
     }
 }
 
+void Presenting::toggleOthersWatching() {
+    Workspace& workspace = m_presenceTracker.workspace();
+    if (const RulesRef rules = workspace.draft().rules) {
+        workspace.submitOrTell(
+            switchingRule(workspace.shared(), Ruling::Topic::OthersWatch, !rules->doOthersWatch()));
+    } else {
+        askToWatch(!m_asksToWatch);
+    }
+}
+
 void Presenting::askToWatch(bool asks) {
+    if (m_presenceTracker.session().role()) {
+        return;
+    }
     m_presenceTracker.setBoardText(onlyEditorKey,
                                    asks ? toHex(m_presenceTracker.session().peer()) : QString());
 }
@@ -106,7 +131,8 @@ void Presenting::readBoard(bool waitsForMissing) {
     } else {
         presenter = {};
     }
-    const bool asksToWatch = presenter != PeerId{} && m_presenceTracker.boardText(onlyEditorKey) == named;
+    const bool asksToWatch = presenter != PeerId{} && !m_presenceTracker.session().role() &&
+                             m_presenceTracker.boardText(onlyEditorKey) == named;
     if (presenter == m_presenter && asksToWatch == m_asksToWatch) {
         return;
     }

@@ -1,5 +1,6 @@
 // Who presents, and whether they have asked the others to watch. Both are on the board, as the presenter's
-// peer id, so they lapse when that person goes.
+// peer id, so they lapse when that person goes. In a room with owners, watching is one of the room's rules
+// instead.
 #pragma once
 
 #include "core/base/Ids.h"
@@ -33,6 +34,7 @@ private:
     void askToWatch(bool asks);
     void readBoard(bool waitsForMissing);
     void comply(bool isAsked);
+    void toggleOthersWatching();
 
     PresenceTracker& m_presenceTracker;
     Following& m_following;

@@ -49,14 +49,14 @@ std::unique_ptr<Gesture> ToolController::Dispatcher::gestureFor(const Press& pre
     const QPointF pixel = press.pointer.position;
     const bool hasAlt = press.pointer.modifiers.testFlag(Qt::AltModifier);
     const auto navigation = [&](Navigation::Way way) {
-        return std::make_unique<Navigation>(m_workspace, way, pixel);
+        return std::make_unique<Navigation>(m_workspace, m_steering, way, pixel);
     };
     if (press.button == Qt::RightButton) {
         // Flying forwards changes nothing in an orthographic view.
         if (hasAlt || m_workspace.view().camera().viewpoint().isOrthographic) {
             return navigation(hasAlt ? Navigation::Way::Zoom : Navigation::Way::Pan);
         }
-        return std::make_unique<FlyCamera>(m_workspace, pixel);
+        return std::make_unique<FlyCamera>(m_workspace, pixel, &m_steering);
     }
     if (isForTool(press)) {
         return tool().beginDrag(press.pointer);

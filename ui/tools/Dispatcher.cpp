@@ -29,6 +29,7 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
     connect(&workspace.previews(), &Previews::changed, &owner, reframe);
     connect(&workspace.view(), &ViewState::settingsChanged, &owner, reframe);
     connect(&workspace.view(), &ViewState::isolationChanged, &owner, reframe);
+    connect(&workspace.view(), &ViewState::aidsChanged, &owner, &ToolController::overlayChanged);
     connect(&workspace.view().camera(), &ViewCamera::changed, &owner, &ToolController::overlayChanged);
     connect(&workspace, &Workspace::changed, &owner, [this] { followScene(); });
     connect(&workspace, &Workspace::modelSwapped, &owner, [this] {
@@ -42,10 +43,17 @@ ToolController::Dispatcher::Dispatcher(ToolController& owner, Workspace& workspa
                     resetTool();
                 }
             });
-    connect(&workspace.people(), &People::watchingChanged, &owner, [this] {
+    connect(&workspace.people(), &People::readOnlyChanged, &owner, [this] {
         resetTool();
         if (!isNavigating()) {
             end(&Gesture::cancel);
+        }
+        show();
+    });
+    connect(&m_steering, &CameraSteering::toggled, &owner, [this] {
+        // A window has one preview, which steering and a tool would both want.
+        if (m_steering.isOn()) {
+            resetTool();
         }
         show();
     });
@@ -59,7 +67,8 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
         return isClaimed;
     }
     const bool isDeparture = event.type() == QEvent::Leave || event.type() == QEvent::FocusOut;
-    if (!isDeparture && !event.isInputEvent()) {
+    const bool isReturn = event.type() == QEvent::FocusIn && isCaptured();
+    if (!isDeparture && !isReturn && !event.isInputEvent()) {
         return false;
     }
     const Overlay before = overlay();
@@ -76,6 +85,11 @@ bool ToolController::Dispatcher::handle(QEvent& event) {
 
 Overlay ToolController::Dispatcher::overlay() const {
     Overlay overlay;
+    if (isCaptured()) {
+        m_gesture->draw(overlay);
+        return overlay;
+    }
+    drawCameraFrame(overlay, m_workspace.view(), m_workspace.previews().scene(), m_steering.isOn());
     if (m_gesture && !m_gesture->movesCamera()) {
         m_gesture->draw(overlay);
     } else {
@@ -84,7 +98,7 @@ Overlay ToolController::Dispatcher::overlay() const {
     const std::optional<Pointer> pointer = freePointer();
     AxisWidget(m_workspace.view().camera())
         .draw(overlay, pointer ? std::optional(pointer->position) : std::nullopt);
-    drawViewCaption(overlay, m_workspace.view(), m_workspace.previews().scene());
+    drawViewCaption(overlay, m_workspace.view(), m_workspace.previews().scene(), m_steering.isOn());
     return overlay;
 }
 
@@ -98,12 +112,37 @@ void ToolController::Dispatcher::grab(GizmoMode mode, bool duplicates) {
     show();
 }
 
+void ToolController::Dispatcher::begin(const GestureMaker& make) {
+    resetTool();
+    end(&Gesture::cancel);
+    emit m_owner.focusRequested();
+    m_press.reset();
+    m_gesture = make(m_pointer.isInView ? m_pointer.position
+                                        : QRectF({}, m_workspace.view().camera().size()).center());
+    hoverTool();
+    followScene();
+    show();
+}
+
+void ToolController::Dispatcher::look(QPointF pixels) {
+    if (m_gesture) {
+        m_gesture->look(pixels);
+    }
+}
+
 void ToolController::Dispatcher::setTool(std::unique_ptr<Tool> tool) {
     end(&Gesture::cancel);
     resetTool();
     emit m_owner.focusRequested();
+    m_steering.finish();
+    m_steering.stop();
     m_selectTool.hover({});
     m_chosenTool = std::move(tool);
+    hoverTool();
+    show();
+}
+
+void ToolController::Dispatcher::refreshTool() {
     hoverTool();
     show();
 }
@@ -144,7 +183,7 @@ bool ToolController::Dispatcher::dispatch(QEvent& event) {
     case QEvent::NativeGesture:
         if (const auto& pinch = static_cast<QNativeGestureEvent&>(event);
             pinch.gestureType() == Qt::ZoomNativeGesture && !m_gesture) {
-            zoomAt(m_workspace, pinch.position(), std::exp(-pinch.value()));
+            zoomAt(m_workspace, m_steering, pinch.position(), std::exp(-pinch.value()));
         }
         return true;
     case QEvent::KeyPress:
@@ -153,20 +192,30 @@ bool ToolController::Dispatcher::dispatch(QEvent& event) {
     case QEvent::Leave:
         m_pointer.isInView = false;
         return false;
+    case QEvent::FocusIn:
     case QEvent::FocusOut:
-        // No release will come for what is held now.
-        end(isNavigating() ? &Gesture::finish : &Gesture::cancel);
-        m_pointer.seeksVertex = m_isVertexKeyDown = false;
-        m_gestureKeys.clear();
+        followFocus(event.type() == QEvent::FocusIn);
         return false;
     default:
         return false;
     }
 }
 
+void ToolController::Dispatcher::followFocus(bool isFocused) {
+    if (isCaptured()) {
+        m_gesture->setFocused(isFocused);
+    } else {
+        // No release will come for what is held now.
+        end(isNavigating() ? &Gesture::finish : &Gesture::cancel);
+    }
+    m_pointer.seeksVertex = m_isVertexKeyDown = false;
+    m_gestureKeys.clear();
+}
+
 void ToolController::Dispatcher::press(const QMouseEvent& event) {
     follow(event);
     if (!m_gesture) {
+        m_steering.finish();
         m_press = Press{event.button(), m_pointer, event.type() == QEvent::MouseButtonDblClick};
     } else if (!isNavigating() && event.button() != Qt::MiddleButton) {
         end(event.button() == Qt::LeftButton ? &Gesture::finish : &Gesture::cancel);
@@ -215,7 +264,7 @@ void ToolController::Dispatcher::scroll(const QWheelEvent& event) {
     if (m_gesture) {
         m_gesture->scroll(event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
     } else {
-        navigateByScroll(m_workspace, event);
+        navigateByScroll(m_workspace, m_steering, event);
     }
 }
 
@@ -247,6 +296,9 @@ void ToolController::Dispatcher::show(bool hasOverlayChanged) {
     const Qt::CursorShape cursor = m_gesture ? m_gesture->cursor() : tool().cursor();
     if (std::exchange(m_cursor, cursor) != cursor) {
         emit m_owner.cursorChanged(cursor);
+    }
+    if (std::exchange(m_wasCaptured, isCaptured()) != isCaptured()) {
+        emit m_owner.captureChanged(isCaptured());
     }
     if (hasOverlayChanged) {
         emit m_owner.overlayChanged();

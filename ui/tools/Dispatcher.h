@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/tools/ToolController.h"
+#include "ui/tools/navigate/CameraSteering.h"
 #include "ui/tools/select/SelectTool.h"
 
 #include <QSet>
@@ -22,8 +23,12 @@ public:
 
     /// Begins a drag with no button held. A click or Enter ends it.
     void grab(GizmoMode mode, bool duplicates);
+    void begin(const GestureMaker& make);
+    void cancelGesture() { end(&Gesture::cancel); }
+    void look(QPointF pixels);
 
     void setTool(std::unique_ptr<Tool> tool);
+    void refreshTool();
     void resetTool();
 
 private:
@@ -35,6 +40,8 @@ private:
         bool isSpent = false;
     };
 
+    bool isCaptured() const { return m_gesture && m_gesture->capturesInput(); }
+    void followFocus(bool isFocused);
     bool dispatch(QEvent& event);
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
@@ -63,6 +70,7 @@ private:
     ToolController& m_owner;
     Workspace& m_workspace;
     SelectTool m_selectTool;
+    CameraSteering m_steering{m_workspace};
     /// If it is null, the select tool is on.
     std::unique_ptr<Tool> m_chosenTool;
     Pointer m_pointer;
@@ -73,6 +81,7 @@ private:
     int m_releasedKey = 0;
     quint64 m_releasedAt = 0;
     bool m_isVertexKeyDown = false;
+    bool m_wasCaptured = false;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
 

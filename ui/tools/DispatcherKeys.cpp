@@ -1,5 +1,6 @@
 // Which keys belong to a gesture or the tool, and which are left to the window's shortcuts.
 #include "ui/tools/Dispatcher.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QKeyEvent>
@@ -53,8 +54,10 @@ bool ToolController::Dispatcher::handleKey(const QKeyEvent& event) {
     }
     if (isDown && isForTool(event)) {
         event.key() == Qt::Key_Escape && !tool().takesKey(event) ? resetTool() : tool().pressKey(event);
+    } else if (isDown && event.key() == Qt::Key_Escape && isClaimed) {
+        end(&Gesture::cancel);
     } else if (isDown && event.key() == Qt::Key_Escape) {
-        isClaimed ? end(&Gesture::cancel) : m_workspace.selection().clear();
+        m_workspace.selection().isEmpty() ? closePrefab(m_workspace) : m_workspace.selection().clear();
     } else if (isDown && m_gesture && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
         end(&Gesture::finish);
     } else if (m_gesture) {

@@ -34,6 +34,13 @@ public:
     virtual bool hasLostItsNodes() const { return false; }
     virtual bool movesCamera() const { return false; }
 
+    /// Such a gesture has the view to itself, outlasts a loss of focus, and wants the pointer locked.
+    virtual bool capturesInput() const { return false; }
+    /// The mouse has moved while the pointer is locked.
+    virtual void look(QPointF /*pixels*/) {}
+    /// No release will come for the keys that are held when the focus goes.
+    virtual void setFocused(bool /*isFocused*/) {}
+
     virtual void draw(Overlay& /*overlay*/) const {}
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }

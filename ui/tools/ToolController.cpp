@@ -1,6 +1,10 @@
 #include "ui/tools/ToolController.h"
 
 #include "ui/tools/Dispatcher.h"
+#include "ui/tools/ViewingActions.h"
+#include "ui/tools/draw/DrawActions.h"
+#include "ui/tools/settle/SettleGesture.h"
+#include "ui/tools/target/TargetTool.h"
 #include "ui/workspace/ActionHelpers.h"
 #include "ui/workspace/Workspace.h"
 
@@ -18,6 +22,10 @@ ToolController::ToolController(Workspace& workspace)
     addGrab("grab.rotate", tr("Rotate with the Mouse"), "Shift+E", GizmoMode::Rotate, false);
     addGrab("grab.scale", tr("Scale with the Mouse"), "S", GizmoMode::Scale, false);
     addGrab("grab.duplicate", tr("Duplicate and Move"), "Shift+D", GizmoMode::Move, true);
+    addDrawActions(workspace, *this);
+    addViewingActions(workspace, *this);
+    addSettleAction(workspace, *this);
+    provideTargetTool(workspace, *this);
 }
 
 ToolController::~ToolController() = default;
@@ -38,8 +46,24 @@ void ToolController::setTool(std::unique_ptr<Tool> tool) {
     m_dispatcher->setTool(std::move(tool));
 }
 
+void ToolController::refreshTool() {
+    m_dispatcher->refreshTool();
+}
+
 void ToolController::resetTool() {
     m_dispatcher->resetTool();
+}
+
+void ToolController::begin(const GestureMaker& make) {
+    m_dispatcher->begin(make);
+}
+
+void ToolController::cancelGesture() {
+    m_dispatcher->cancelGesture();
+}
+
+void ToolController::look(QPointF pixels) {
+    m_dispatcher->look(pixels);
 }
 
 } // namespace diorama

@@ -6,12 +6,14 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
 
 class QEvent;
 
 namespace diorama {
 
+class Gesture;
 class Tool;
 class Workspace;
 
@@ -24,7 +26,7 @@ public:
     ~ToolController() override;
 
     /// Give it every event of the viewport's window, from an event filter, and return what it returns. It
-    /// takes mouse, wheel, pinch, key, ShortcutOverride, Leave and FocusOut events.
+    /// takes mouse, wheel, pinch, key, ShortcutOverride, Leave and focus events.
     bool handle(QEvent& event);
 
     /// Ask once a frame. It also depends on the camera, the selection, the settings and the previews.
@@ -35,8 +37,18 @@ public:
 
     /// Turns a tool on, in place of the one that is.
     void setTool(std::unique_ptr<Tool> tool);
+    /// Tells the tool that is on again where the pointer is, as its settings have changed.
+    void refreshTool();
     /// Returns to the select tool.
     void resetTool();
+
+    /// Is given the pointer's pixel, or the middle of the view if the pointer is elsewhere.
+    using GestureMaker = std::function<std::unique_ptr<Gesture>(QPointF)>;
+    /// Begins a gesture with no button held, in place of the tool or gesture that is on.
+    void begin(const GestureMaker& make);
+    void cancelGesture();
+    /// The mouse has moved by this much while the pointer is locked.
+    void look(QPointF pixels);
 
 signals:
     /// The overlay may have changed, for any reason.
@@ -46,6 +58,8 @@ signals:
     /// The one given to `setTool` is no longer on, for any reason.
     void toolEnded();
     void cursorChanged(Qt::CursorShape shape);
+    /// A gesture that captures the input has begun or ended.
+    void captureChanged(bool isCaptured);
     /// A right click that did not drag. What was under it has been selected.
     void contextMenuRequested(QPoint globalPosition);
 

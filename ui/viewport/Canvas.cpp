@@ -3,11 +3,17 @@
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/draw/Renderer.h"
 #include "ui/viewport/draw/Screen.h"
+#include "ui/viewport/overlay/ChangeOverlay.h"
+#include "ui/viewport/overlay/MarkedCuts.h"
 #include "ui/viewport/overlay/Markers.h"
 #include "ui/viewport/overlay/NoteCards.h"
+#include "ui/viewport/overlay/PathMarks.h"
 #include "ui/viewport/overlay/PeopleMarks.h"
 #include "ui/workspace/People.h"
+#include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/notes/ReadMarks.h"
+#include "ui/workspace/past/Comparison.h"
 
 #include <QGuiApplication>
 #include <QPlatformSurfaceEvent>
@@ -25,16 +31,23 @@ constexpr auto gesturePause = 500ms;
 /// Drawing every step of a transfer would slow the transfer down.
 constexpr auto progressInterval = 100ms;
 
-QHash<Key, quint8> tintsOf(const People& people) {
+/// What someone has in hand just now shows over what they have changed.
+QHash<Key, quint8> tintsOf(const People& people, const ChangeMarks& changes) {
     QList<quint8> ofOthers;
     for (const Other& other : people.others()) {
         ofOthers.append(quint8(people.shadeOf(other.person) + 1));
     }
-    QHash<Key, quint8> tints;
+    QHash<Key, quint8> tints = tintsOfChanges(changes, people);
     for (const auto& [key, claim] : people.claims().asKeyValueRange()) {
         tints.insert(key, ofOthers.at(claim.other));
     }
     return tints;
+}
+
+/// A new name may change a label, and new values an arrow.
+bool showsOverPicture(const Change& change) {
+    const Node& node = change.after ? *change.after : *change.before;
+    return node.kind == Kind::Marker || node.kind == Kind::Volume || node.has(Field::Type);
 }
 
 } // namespace
@@ -50,7 +63,8 @@ struct Canvas::Gpu {
 };
 
 Canvas::Canvas(Workspace& workspace, ToolController& tools, const OpenGl& openGl)
-    : m_workspace(workspace), m_tools(tools), m_maxSide(openGl.maxSide), m_pacer(openGl.isSoftware) {
+    : m_workspace(workspace), m_tools(tools), m_arrows(workspace.previews().drawn()),
+      m_maxSide(openGl.maxSide), m_pacer(openGl.isSoftware) {
     setSurfaceType(OpenGLSurface);
     // Keys, clicks and drops then go to the widget beneath, as they would to any other.
     setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
@@ -100,35 +114,55 @@ bool Canvas::event(QEvent* event) {
 void Canvas::listen() {
     const auto redraws = [this](Redraw redraw) { return [this, redraw] { invalidate(redraw); }; };
     const auto markSelection = [this] {
-        const QList<Key>& keys = m_workspace.selection().keys();
+        // Outlines show through walls, which would spoil a walk.
+        const QList<Key> keys =
+            m_workspace.view().walkerHeight() ? QList<Key>() : m_workspace.selection().keys();
         m_instances.mark(Mark::Selected, {keys.begin(), keys.end()});
         invalidate(Redraw::Outlines);
     };
-    const auto markIsolation = [this] {
-        m_instances.mark(Mark::Isolated, m_workspace.view().isolation());
+    const auto markOpened = [this] {
+        const QList<Key>& opened = m_workspace.previews().opened();
+        m_instances.mark(Mark::Opened, opened.isEmpty() ? QSet<Key>() : QSet<Key>{opened.last()});
         invalidate(Redraw::Picture);
     };
     const auto markClaims = [this] {
-        m_instances.tint(tintsOf(m_workspace.people()));
+        m_instances.tint(tintsOf(m_workspace.people(), m_workspace.comparison().marks()));
         invalidate(Redraw::Outlines);
     };
     connect(&m_workspace.people(), &People::claimsChanged, this, markClaims);
-    connect(&m_workspace.people(), &People::changed, this, redraws(Redraw::Overlay));
-    connect(&m_workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
-        m_instances.follow(m_workspace.previews().scene(), patch);
-        invalidate(std::ranges::any_of(patch, showsInPicture) ? Redraw::Picture : Redraw::Overlay);
+    connect(&m_workspace.comparison(), &Comparison::marksChanged, this, [this, markClaims] {
+        if (const Patch patch = m_figures.showGhosts(m_workspace.comparison().marks().ghosts);
+            !patch.isEmpty()) {
+            m_instances.follow(m_figures.addedTo(m_workspace.previews().drawn()), patch);
+            invalidate(Redraw::Picture);
+        }
+        markClaims();
     });
+    connect(&m_workspace.readMarks(), &ReadMarks::changed, this, redraws(Redraw::Screen));
+    connect(&m_workspace.people(), &People::changed, this, redraws(Redraw::Overlay));
+    connect(&m_workspace.previews(), &Previews::drawnChanged, this, [this](const Patch& patch) {
+        m_arrows.follow(m_workspace.previews().drawn(), patch);
+        m_instances.follow(m_figures.addedTo(m_workspace.previews().drawn()), patch);
+        invalidate(std::ranges::any_of(patch, showsInPicture)     ? Redraw::Picture
+                   : std::ranges::any_of(patch, showsOverPicture) ? Redraw::Screen
+                                                                  : Redraw::Overlay);
+    });
+    connect(&m_workspace.previews(), &Previews::openedChanged, this, markOpened);
     connect(&m_workspace.view(), &ViewState::hoverChanged, this, [this] {
         m_instances.mark(Mark::Hovered, {m_workspace.view().hover()});
         invalidate(Redraw::Outlines);
     });
     connect(&m_workspace.view(), &ViewState::settingsChanged, this, [this] {
         const Settings& settings = m_workspace.view().settings();
-        const bool isSame = settings.shading == m_params.shading && settings.showsGrid == m_params.showsGrid;
+        const bool isSame =
+            settings.shading == m_params.shading && settings.showsGrid == m_params.showsGrid &&
+            settings.showsColliders == m_params.showsColliders && settings.showsMarkers == m_params.showsCuts;
         invalidate(isSame ? Redraw::Screen : Redraw::Picture);
     });
     connect(&m_workspace.selection(), &Selection::changed, this, markSelection);
-    connect(&m_workspace.view(), &ViewState::isolationChanged, this, markIsolation);
+    connect(&m_workspace.view(), &ViewState::isolationChanged, this, &Canvas::markIsolation);
+    connect(&m_workspace.view(), &ViewState::aidsChanged, this, markSelection);
+    connect(&m_workspace.view(), &ViewState::aidsChanged, this, redraws(Redraw::Picture));
     connect(&m_workspace.view().camera(), &ViewCamera::changed, this, redraws(Redraw::Picture));
     connect(&m_workspace.assets(), &AssetCache::arrived, this, redraws(Redraw::Picture));
     connect(&m_workspace.assets(), &AssetCache::progressed, this, [this] {
@@ -140,7 +174,21 @@ void Canvas::listen() {
     connect(&m_tools, &ToolController::overlayChanged, this, redraws(Redraw::Overlay));
     markSelection();
     markIsolation();
+    markOpened();
     markClaims();
+}
+
+void Canvas::markIsolation() {
+    const QSet<Key>& keys = m_workspace.view().isolation();
+    m_instances.mark(Mark::Isolated, keys.isEmpty() ? keys : keys + m_figures.keys());
+    invalidate(Redraw::Picture);
+}
+
+void Canvas::followFigures() {
+    if (const Patch patch = m_figures.follow(m_workspace.view(), m_workspace.people()); !patch.isEmpty()) {
+        m_instances.follow(m_figures.addedTo(m_workspace.previews().drawn()), patch);
+        markIsolation();
+    }
 }
 
 void Canvas::invalidate(Redraw redraw) {
@@ -154,17 +202,19 @@ void Canvas::drawChanges() {
     if (!isExposed()) {
         return;
     }
+    followFigures();
     const Redraw redraw = std::exchange(m_redraw, Redraw::Nothing);
     if (redraw == Redraw::Nothing || (redraw == Redraw::Overlay && overlay() == m_overlay)) {
         return;
     }
     if (!m_gpu) {
-        m_instances.show(m_workspace.previews().scene());
+        m_instances.show(m_figures.addedTo(m_workspace.previews().drawn()));
         m_gpu = std::make_unique<Gpu>(*this, m_maxSide, m_instances, m_workspace.assets());
     }
     QElapsedTimer clock;
     clock.start();
     m_gpu->gpuScene.update();
+    m_counts.followingTime = double(clock.nsecsElapsed()) / 1e6;
     const bool isInGesture = m_tools.isNavigating() || m_workspace.previews().isShowing();
     const bool isMoving =
         isInGesture || (m_sinceLastPicture.isValid() && !m_sinceLastPicture.hasExpired(movementGap.count()));
@@ -223,10 +273,32 @@ void Canvas::beginPicture(const Quality& quality) {
                 .pixelRatio = devicePixelRatio(),
                 .shading = settings.shading,
                 .showsGrid = settings.showsGrid,
+                .showsCuts = settings.showsMarkers && !m_workspace.view().walkerHeight(),
+                .showsColliders = settings.showsColliders,
+                .showsPlans = m_workspace.view().camera().sceneCamera() == noKey,
                 .quality = quality};
+    const std::optional<double> cutAway = m_workspace.view().cutAway();
+    m_gpu->gpuScene.setCutAway(cutAway);
+    m_gpu->renderer.caps().fill(m_workspace.picker().meshesAtCut(maxCappedMeshes), cutAway.value_or(0),
+                                m_params.origin());
+    findColliders();
     m_samples = 0;
     m_slices = 0;
     m_spent = {};
+}
+
+void Canvas::findColliders() {
+    if (!m_params.showsColliders) {
+        m_colliders.reset();
+        m_colliderLegend = {};
+        return;
+    }
+    const Frustum frustum =
+        Frustum::of(m_params.viewpoint, m_params.size, m_params.tile, m_instances.bounds());
+    const auto found = CollidersInView::of(
+        m_workspace, m_colliders ? *m_colliders : m_colliders.emplace(m_workspace), frustum);
+    m_gpu->renderer.colliders().fill(found, m_params.origin());
+    m_colliderLegend = found.legend(size());
 }
 
 void Canvas::findOutlines() {
@@ -242,14 +314,26 @@ Overlay Canvas::overlay() const {
     return overlay;
 }
 
+void Canvas::addMarkers(OverlayGeometry& geometry) {
+    const MarkersInView markers(m_instances, m_workspace.view(), m_workspace.picker());
+    m_arrows.addTo(geometry, m_workspace, markers.keys());
+    m_workspace.picker().setLabels(markers.addTo(geometry));
+}
+
 void Canvas::submit() {
     OverlayGeometry geometry(m_gpu->screen.atlas(), m_params.pixelRatio);
-    if (m_workspace.view().settings().showsMarkers) {
-        addMarkers(geometry, m_instances, m_workspace.view().camera());
+    if (!m_workspace.view().walkerHeight()) {
+        addMarkedCuts(geometry, m_instances, m_workspace.view(), m_workspace.selection());
     }
+    if (m_workspace.view().settings().showsMarkers && !m_workspace.view().walkerHeight()) {
+        addPaths(geometry, m_instances, m_workspace.view());
+        addMarkers(geometry);
+    }
+    addChangeTraces(geometry, m_workspace);
     if (m_workspace.view().settings().showsNotes) {
-        addNotes(geometry, m_instances, m_workspace.view(), m_workspace.selection());
+        addNotes(geometry, m_instances, m_workspace);
     }
+    geometry.add(m_colliderLegend);
     m_overlay = overlay();
     geometry.add(m_overlay);
     m_gpu->screen.show(m_params, geometry);
@@ -257,6 +341,7 @@ void Canvas::submit() {
     ++m_counts.frames;
     m_counts.drawCalls = m_gpu->engine.drawCalls();
     m_counts.uploadedInstances = m_gpu->gpuScene.uploadedInstances();
+    m_counts.lampMaps = m_gpu->renderer.lampMapsDrawn();
     m_counts.meshes = m_gpu->gpuScene.gpuAssets().meshCount();
     if (const QString reason = m_gpu->engine.effects().failure(); !reason.isEmpty() && !m_hasFailed) {
         m_hasFailed = true;

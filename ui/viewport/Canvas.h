@@ -5,8 +5,11 @@
 #include "ui/tools/Overlay.h"
 #include "ui/viewport/OpenGl.h"
 #include "ui/viewport/Viewport.h"
+#include "ui/viewport/batching/Figures.h"
 #include "ui/viewport/batching/Instances.h"
 #include "ui/viewport/draw/RenderParams.h"
+#include "ui/viewport/overlay/ReferenceArrows.h"
+#include "ui/workspace/ShownColliders.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -39,18 +42,24 @@ private:
 
     bool event(QEvent* event) override;
     void listen();
+    void markIsolation();
+    void followFigures();
     void invalidate(Redraw redraw);
     void drawChanges();
     void refine();
     bool isPictureFinished() const;
     void beginPicture(const Quality& quality);
+    void findColliders();
     void findOutlines();
     Overlay overlay() const;
+    void addMarkers(OverlayGeometry& geometry);
     void submit();
 
     Workspace& m_workspace;
     ToolController& m_tools;
     Instances m_instances;
+    Figures m_figures;
+    ReferenceArrows m_arrows;
     int m_maxSide;
     FramePacer m_pacer;
     std::unique_ptr<Gpu> m_gpu;
@@ -64,6 +73,9 @@ private:
     bool m_showsTools = true;
     bool m_hasFailed = false;
     Overlay m_overlay;
+    /// Only while they are shown.
+    std::optional<ShownColliders> m_colliders;
+    Overlay m_colliderLegend;
     QTimer m_changeTimer;
     QTimer m_refineTimer;
     QTimer m_progressTimer;

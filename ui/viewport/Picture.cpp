@@ -14,8 +14,9 @@ namespace {
 
 using namespace drawing;
 
-constexpr int tileSide = 2048;
-static_assert(tileSide + 2 * maxEffectReach <= neededTextureSide && maxDrawnTextureSide <= neededTextureSide);
+constexpr int pictureTileSide = 2048;
+static_assert(pictureTileSide + 2 * maxEffectReach <= neededTextureSide &&
+              maxDrawnTextureSide <= neededTextureSide);
 
 Result<> checkSides(QSize size) {
     if (size.isEmpty() || std::max(size.width(), size.height()) > maxPictureSide) {
@@ -59,9 +60,9 @@ Result<QImage> renderFrom(const Scene& scene, QSize size, const std::optional<Vi
                                     .dotBelow = 0.75}};
     const int samples = openGl->isSoftware ? 8 : 32;
     QPainter painter(&picture);
-    for (int top = 0; top < size.height(); top += tileSide) {
-        for (int left = 0; left < size.width(); left += tileSide) {
-            const QRect kept(left, top, tileSide, tileSide);
+    for (int top = 0; top < size.height(); top += pictureTileSide) {
+        for (int left = 0; left < size.width(); left += pictureTileSide) {
+            const QRect kept(left, top, pictureTileSide, pictureTileSide);
             params.tile = (kept + (QMargins() + maxEffectReach)) & picture.rect();
             for (int sample = 0; sample < samples; ++sample) {
                 renderer.addSample(params, sample);

@@ -3,6 +3,7 @@
 #include "ui/tools/ToolController.h"
 #include "ui/viewport/Canvas.h"
 #include "ui/viewport/OpenGl.h"
+#include "ui/viewport/PointerLock.h"
 #include "ui/widgets/fields/Typing.h"
 #include "ui/workspace/Workspace.h"
 
@@ -58,6 +59,7 @@ Viewport::Viewport(Workspace& workspace, ToolController& tools, QWidget* parent)
     connect(&tools, &ToolController::cursorChanged, this,
             [this](Qt::CursorShape shape) { setCursor(shape); });
     connect(&tools, &ToolController::focusRequested, this, [this] { setFocus(); });
+    new PointerLock(*this, tools);
 }
 
 Viewport::~Viewport() = default;

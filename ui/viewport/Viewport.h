@@ -20,8 +20,12 @@ struct DrawingCounts {
     /// The frames in which the scene was drawn, and not only what lies over it.
     qint64 samples = 0;
     qint64 uploadedInstances = 0;
+    /// One for each lamp each time that its shadows are worked out.
+    qint64 lampMaps = 0;
     /// In the last frame.
     int drawCalls = 0;
+    /// In the last frame: the milliseconds that it took to follow the scene's changes, before any drawing.
+    double followingTime = 0;
     /// On the GPU now.
     qsizetype meshes = 0;
 };

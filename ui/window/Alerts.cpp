@@ -39,7 +39,7 @@ void Alerts::refresh() {
 
 std::optional<Banner> Alerts::aboutLink() const {
     const SessionStatus& status = m_document.session().status();
-    if (status.link != Link::Offline) {
+    if (status.link != Link::Offline || m_document.session().role() == RoomRole::Removed) {
         return std::nullopt;
     }
     const auto reconnect = [this] { m_document.connection().reconnect(); };
@@ -97,7 +97,9 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
     const auto dismiss = [this] { m_document.connection().unmerged().dismiss(); };
     if (!unmerged.first().otherProject) {
         return Banner{Banner::Tone::Warning,
-                      tr("Your offline work could not be merged: %1. Your scene is kept in %2.")
+                      (unmerged.first().isForbidden
+                           ? tr("The room has refused some of your work: %1. Your scene is kept in %2.")
+                           : tr("Your offline work could not be merged: %1. Your scene is kept in %2."))
                           .arg(unmerged.first().failure, unmerged.first().recoveryFile),
                       {open, {tr("Dismiss"), dismiss}}};
     }
@@ -115,7 +117,7 @@ std::optional<Banner> Alerts::aboutUnmergedWork() {
 void Alerts::openUnmergedWork() {
     RoomConnection& connection = m_document.connection();
     if (const std::optional<RoomAddress> room = connection.unmerged().room()) {
-        startInstance(m_banners.window(), connection.session().me().name, {}, room);
+        startInstance(m_banners.window(), connection.session().givenName(), {}, room);
         connection.unmerged().dismiss();
     } else {
         m_document.workspace().notices().post(
@@ -140,8 +142,8 @@ void Alerts::showConflicts() {
         m_conflicts = new ConflictsDialog(window);
         m_conflicts->setAttribute(Qt::WA_DeleteOnClose);
         connect(m_conflicts, &ConflictsDialog::objectChosen, this, &Alerts::showObject);
-        connect(m_conflicts, &ConflictsDialog::answered, this, [this](const Settle& settle) {
-            m_document.workspace().submit(settle);
+        connect(m_conflicts, &ConflictsDialog::answered, this, [this](const Resolve& resolve) {
+            m_document.workspace().submit(resolve);
             refresh();
         });
         refresh();
@@ -159,7 +161,7 @@ void Alerts::showObject(const Node& node) {
     // With nothing selected, the inspector shows the environment.
     if (node.key == environmentKey) {
         workspace.selection().clear();
-    } else if (workspace.draft().scene.contains(node.key)) {
+    } else if (workspace.shown().contains(node.key)) {
         workspace.selection().set({node.key});
         workspace.actions().find("view.frameSelection")->trigger();
     } else {

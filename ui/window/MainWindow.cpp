@@ -4,25 +4,43 @@
 #include "ui/commands/ToolDialogCommands.h"
 #include "ui/commands/file/FileCommands.h"
 #include "ui/commands/help/HelpCommands.h"
+#include "ui/commands/owners/OwnerCommands.h"
+#include "ui/commands/prefabs/PrefabActions.h"
 #include "ui/commands/room/JoinFlow.h"
 #include "ui/commands/room/RoomCommands.h"
+#include "ui/commands/types/TypeActions.h"
 #include "ui/commands/window/WindowCommands.h"
 #include "ui/dialogs/Questions.h"
+#include "ui/import_export/ExportOnSaveMenu.h"
 #include "ui/import_export/ImportExport.h"
 #include "ui/import_export/TaskBar.h"
 #include "ui/panels/library/LibraryPanel.h"
+#include "ui/panels/materials/MaterialsPanel.h"
+#include "ui/panels/prefabs/PrefabsPanel.h"
+#include "ui/panels/types/TypesPanel.h"
 #include "ui/viewport/Viewport.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/widgets/theme/Icons.h"
+#include "ui/window/HidingMenu.h"
 #include "ui/window/JoinRequests.h"
 #include "ui/window/Menus.h"
 #include "ui/window/PresenceController.h"
+#include "ui/window/ProblemIndicator.h"
+#include "ui/window/ReadNotes.h"
 #include "ui/window/RoomIndicator.h"
 #include "ui/window/RoomListing.h"
+#include "ui/window/SceneMemory.h"
 #include "ui/window/ScenePanels.h"
 #include "ui/window/StatusLine.h"
 #include "ui/window/Toast.h"
+#include "ui/window/ToolBar.h"
 #include "ui/window/docks/DockLayout.h"
+#include "ui/window/history/ComingBack.h"
+#include "ui/window/history/PastBar.h"
+#include "ui/window/land/BrushBar.h"
+#include "ui/window/prefabs/Breadcrumb.h"
+#include "ui/window/prefabs/ProblemBanners.h"
+#include "ui/workspace/past/PastView.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -50,7 +68,8 @@ QPushButton* makeInviteButton(Document& document) {
 
 MainWindow::MainWindow(const Destination& destination, const QString& personName)
     : m_document(destination, personName), m_sceneActions(m_document.workspace()),
-      m_tools(m_document.workspace()), m_requests(new JoinRequests), m_banners(new Banners),
+      m_tools(m_document.workspace()), m_landTools(m_document.workspace(), m_tools),
+      m_requests(new JoinRequests), m_banners(new Banners),
       m_viewport(new Viewport(m_document.workspace(), m_tools)), m_saving(m_document, this),
       m_opening(m_document, m_saving, this), m_offers(m_document, m_opening, *m_banners),
       m_alerts(m_document, *m_banners) {
@@ -63,13 +82,26 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
         std::make_unique<ImportExport>(workspace, this, m_viewport, [this](const QString& suffix) {
             return suggestedPath(m_document, suffix);
         });
+    m_memory = std::make_unique<SceneMemory>(m_document, m_importExport->exports());
+    connect(&m_saving, &Saving::saved, m_memory.get(), &SceneMemory::exportSaved);
     m_saving.setTasks(tasks());
+    m_saving.setExports(m_importExport->exports());
     m_docks->addPanel(DockLayout::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
                       "library", tr("Library"));
     m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_docks);
+    m_docks->addPanel(DockLayout::Place::LowerLeft, new PrefabsPanel(workspace, m_tools, *m_viewport),
+                      "prefabs", tr("Prefabs"));
+    new ProblemBanners(workspace, *m_banners);
+    m_docks->addPanel(DockLayout::Place::UpperLeft,
+                      new MaterialsPanel(m_importExport->context(), m_tools, m_viewport), "materials",
+                      tr("Materials"));
+    m_docks->addPanel(DockLayout::Place::LowerLeft, new TypesPanel(workspace), "types", tr("Types"));
     m_listing = std::make_unique<RoomListing>(m_document, m_presence->tracker(), *m_requests);
+    m_comingBack = std::make_unique<ComingBack>(m_document, *m_banners);
+    m_readNotes = std::make_unique<ReadNotes>(workspace);
     addBars();
     rememberSettings();
+    keepFilesOutOfThePast();
 
     workspace.notices().setConfirm([this](const QString& question, const QString& yes) {
         return confirm(this, tr("Are you sure?"), question, yes);
@@ -81,13 +113,10 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
             finishTyping(*this);
         }
     });
-    connect(&m_tools, &ToolController::contextMenuRequested, this,
-            [this](QPoint position) { popUpContextMenu(m_document.workspace(), position, this); });
-    connect(&m_document, &Document::changed, this, &MainWindow::refresh);
-    connect(&m_document, &Document::anotherSceneShown, this, [&workspace] {
-        workspace.view().camera().setViewpoint({});
-        workspace.actions().find("view.frameAll")->trigger();
+    connect(&m_tools, &ToolController::contextMenuRequested, this, [this](QPoint position) {
+        popUpContextMenu(m_document.workspace(), *m_viewport, position, this);
     });
+    connect(&m_document, &Document::changed, this, &MainWindow::refresh);
     refresh();
     m_viewport->setFocus();
 }
@@ -113,6 +142,9 @@ QWidget* MainWindow::makeStage() {
     column->setSpacing(0);
     column->addWidget(m_requests);
     column->addWidget(m_banners);
+    column->addWidget(new PastBar(m_document.workspace(), stage));
+    column->addWidget(new Breadcrumb(m_document.workspace(), *this, stage));
+    column->addWidget(new BrushBar(m_document.workspace(), m_landTools, stage));
     column->addWidget(m_viewport, 1);
     return stage;
 }
@@ -121,21 +153,35 @@ void MainWindow::addCommands() {
     Workspace& workspace = m_document.workspace();
     addFileActions(m_document, m_saving, m_opening, this);
     addRoomActions(m_document, m_saving, m_opening, this);
+    addOwnerActions(workspace, this);
     addToolDialogActions(workspace, this);
-    addPopUpActions(workspace.actions(), this);
+    addPrefabActions(workspace, this);
+    addTypeActions(workspace, this);
+    addPopUpActions(workspace, *m_viewport, this);
     addWindowActions(m_document, this);
     addHelpActions(workspace.actions(), this);
 }
 
 void MainWindow::addBars() {
     Actions& actions = m_document.workspace().actions();
+    // It adds its panel, whose action belongs in the Window menu.
+    QWidget* problems = makeProblemIndicator(*m_docks, m_document);
     buildMenuBar(*this, actions);
-    menuBar()->actions().first()->menu()->insertMenu(actions.find("file.example"),
-                                                     m_opening.makeRecentMenu());
-    addToolBar(makeToolBar(actions, {new RoomIndicator(m_document), makeInviteButton(m_document)}));
+    listTypesInAddMenu(*menuBar()->actions().at(int(Menu::Add))->menu(), m_document.workspace());
+    listTypesInObjectMenu(*menuBar()->actions().at(int(Menu::Object))->menu(), m_document.workspace());
+    QMenu* fileMenu = menuBar()->actions().first()->menu();
+    fileMenu->insertMenu(actions.find("file.example"), m_opening.makeRecentMenu());
+    fileMenu->insertMenu(actions.find("file.exportHeights"),
+                         makeExportOnSaveMenu(m_importExport->exports(), this));
+    connect(&m_document.workspace().view(), &ViewState::settingsChanged, menuBar(),
+            [this, &actions] { freeMnemonics(*menuBar(), actions); });
+    listTypesInHidingMenu(m_document.workspace());
+    addToolBar(
+        makeToolBar(m_document.workspace(), {new RoomIndicator(m_document), makeInviteButton(m_document)}));
     auto* status = new StatusLine(m_document);
     connect(status, &StatusLine::joiningCancelled, &m_opening, &Opening::leaveRoom);
     status->insertPermanentWidget(1, new TaskBar(tasks(), this));
+    status->addPermanentWidget(problems);
     setStatusBar(status);
     connect(&m_document.workspace().notices(), &Notices::posted, new Toast(m_viewport->parentWidget()),
             &Toast::announce);
@@ -151,6 +197,27 @@ void MainWindow::rememberSettings() {
     if (!restoreGeometry(preferences().value("layout/window").toByteArray())) {
         resize(QSize(1360, 840).boundedTo(screen()->availableSize() * 0.95));
     }
+}
+
+/// What is written must be what is seen, and an import must land in the present.
+void MainWindow::keepFilesOutOfThePast() {
+    Workspace& workspace = m_document.workspace();
+    const auto comeBack = [&workspace] {
+        if (workspace.pastView().isShowing()) {
+            workspace.pastView().end();
+            workspace.notices().post({tr("You are back in the present.")});
+        }
+    };
+    connect(&workspace.actions(), &Actions::aboutToRun, this, [comeBack](const MenuGroup& group) {
+        if (group.menu == Menu::File) {
+            comeBack();
+        }
+    });
+    connect(&tasks(), &TaskQueue::changed, this, [this, comeBack, wasImporting = false]() mutable {
+        if (std::exchange(wasImporting, tasks().isImporting())) {
+            comeBack();
+        }
+    });
 }
 
 void MainWindow::refresh() {

@@ -5,6 +5,7 @@
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/file/Saving.h"
 #include "ui/tools/ToolController.h"
+#include "ui/tools/land/LandTools.h"
 #include "ui/window/Alerts.h"
 #include "ui/window/StartupOffers.h"
 #include "ui/workspace/Document.h"
@@ -13,11 +14,14 @@
 
 namespace diorama {
 
+class ComingBack;
 class DockLayout;
 class PresenceController;
 class ImportExport;
 class JoinRequests;
+class ReadNotes;
 class RoomListing;
+class SceneMemory;
 class TaskQueue;
 class Viewport;
 
@@ -47,11 +51,13 @@ private:
     void addCommands();
     void addBars();
     void rememberSettings();
+    void keepFilesOutOfThePast();
     void refresh();
 
     Document m_document;
     SceneActions m_sceneActions;
     ToolController m_tools;
+    LandTools m_landTools;
     JoinRequests* m_requests;
     Banners* m_banners;
     Viewport* m_viewport;
@@ -61,8 +67,11 @@ private:
     Alerts m_alerts;
     std::unique_ptr<DockLayout> m_docks;
     std::unique_ptr<ImportExport> m_importExport;
+    std::unique_ptr<SceneMemory> m_memory;
     std::unique_ptr<PresenceController> m_presence;
     std::unique_ptr<RoomListing> m_listing;
+    std::unique_ptr<ComingBack> m_comingBack;
+    std::unique_ptr<ReadNotes> m_readNotes;
     bool m_mayClose = false;
 };
 

@@ -1,6 +1,9 @@
 #include "ui/window/Menus.h"
 
 #include "core/base/Text.h"
+#include "ui/commands/AddCommands.h"
+#include "ui/commands/prefabs/PrefabActions.h"
+#include "ui/commands/types/TypeActions.h"
 #include "ui/panels/palette/CommandPalette.h"
 #include "ui/widgets/MenuText.h"
 #include "ui/widgets/theme/Icons.h"
@@ -10,36 +13,9 @@
 #include <QHash>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace diorama {
 namespace {
-
-/// A dash is a separator.
-template <typename Holder>
-void addByIds(Holder& holder, const Actions& actions, const QString& ids) {
-    for (const QString& id : ids.split(u' ')) {
-        holder.addAction(id == "-" ? holder.addSeparator() : actions.find(id));
-    }
-}
-
-/// It follows all but the action's text. A change to any action of a toolbar lays out the whole window anew,
-/// and the texts of Undo and Redo change with every step.
-void addStandIn(QToolBar& bar, QAction* action) {
-    auto* standIn = new QAction(action->iconText(), &bar);
-    const auto follow = [standIn, action] {
-        standIn->setEnabled(action->isEnabled());
-        standIn->setToolTip(action->toolTip());
-        if (standIn->icon().cacheKey() != action->icon().cacheKey()) {
-            standIn->setIcon(action->icon());
-        }
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, standIn, follow);
-    QObject::connect(standIn, &QAction::triggered, action, &QAction::trigger);
-    bar.addAction(standIn);
-}
 
 QMenu* passingMenu(QWidget* parent) {
     auto* menu = new QMenu(parent);
@@ -47,7 +23,40 @@ QMenu* passingMenu(QWidget* parent) {
     return menu;
 }
 
+/// If that place is in the viewport, what is chosen goes there, wherever the pointer is by then.
+void fillAddMenu(QMenu& menu, Workspace& workspace, const QWidget& viewport, QPoint globalPosition) {
+    Actions& actions = workspace.actions();
+    fillFromActions(menu, Menu::Add, actions);
+    const QPoint pixel = viewport.mapFromGlobal(globalPosition);
+    const bool isInView = viewport.rect().contains(pixel);
+    listTypesInAddMenu(menu, workspace, isInView ? std::optional<QPointF>(pixel) : std::nullopt);
+    if (!isInView) {
+        return;
+    }
+    for (Kind kind : addableKinds()) {
+        QAction* usual = actions.find(addActionId(kind));
+        auto* here = new QAction(usual->icon(), usual->text(), &menu);
+        here->setEnabled(usual->isEnabled());
+        QObject::connect(here, &QAction::triggered, &workspace, [&workspace, kind, pixel] {
+            emit workspace.actions().aboutToRun({Menu::Add});
+            addNode(workspace, kind, pixel);
+        });
+        menu.insertAction(usual, here);
+        menu.removeAction(usual);
+    }
+}
+
 } // namespace
+
+void addByIds(QWidget& holder, const Actions& actions, const QString& ids) {
+    for (const QString& id : ids.split(u' ')) {
+        QAction* action = id == "-" ? new QAction(&holder) : actions.find(id);
+        if (id == "-") {
+            action->setSeparator(true);
+        }
+        holder.addAction(action);
+    }
+}
 
 void fillFromActions(QMenu& menu, Menu which, const Actions& actions) {
     QList<Actions::Entry> entries = actions.entries();
@@ -85,70 +94,54 @@ void buildMenuBar(QMainWindow& window, const Actions& actions) {
     }
 }
 
-QToolBar* makeToolBar(const Actions& actions, const QList<QWidget*>& trailing) {
-    auto* bar = new QToolBar(Actions::tr("Toolbar"));
-    // Its name in the stored layout.
-    bar->setObjectName("toolbar");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->toggleViewAction()->setVisible(false);
-    addStandIn(*bar, actions.find("edit.undo"));
-    addStandIn(*bar, actions.find("edit.redo"));
-    addByIds(*bar, actions,
-             "- tool.select tool.move tool.rotate tool.scale - tool.local tool.ownOrigins "
-             "tool.snap tool.surface -");
-    auto* add = new QToolButton;
-    add->setText(asShown(titleOf(Menu::Add)));
-    add->setIcon(icon("add"));
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->setFocusPolicy(Qt::NoFocus);
-    add->setMenu(new QMenu(add));
-    fillFromActions(*add->menu(), Menu::Add, actions);
-    bar->addWidget(add);
-    addByIds(*bar, actions, "- view.frameSelection view.isolate view.orthographic view.grid - help.palette");
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    for (QWidget* widget : trailing) {
-        bar->addWidget(widget);
+void freeMnemonics(QMenuBar& bar, const Actions& actions) {
+    for (int menu = 0; menu <= int(Menu::Help); ++menu) {
+        const QString title = titleOf(Menu(menu));
+        const QKeySequence mnemonic = QKeySequence::mnemonic(title);
+        const bool isTaken = std::ranges::any_of(actions.entries(), [&](const Actions::Entry& entry) {
+            return entry.action->shortcuts().contains(mnemonic);
+        });
+        bar.actions().at(menu)->setText(isTaken ? asShown(title) : title);
     }
-    return bar;
 }
 
-void popUpMenu(Menu which, const Actions& actions, QPoint globalPosition, QWidget* parent) {
-    QMenu* menu = passingMenu(parent);
-    fillFromActions(*menu, which, actions);
-    menu->popup(globalPosition);
-}
-
-void addPopUpActions(Actions& actions, QWidget* window) {
+void addPopUpActions(Workspace& workspace, QWidget& viewport, QWidget* window) {
+    Actions& actions = workspace.actions();
     actions.add({"tool.addMenu",
                  Text::tr("Add Menu at the Pointer"),
                  {Menu::Tools, 50},
                  "Shift+A",
                  "add",
-                 [&actions, window] { popUpMenu(Menu::Add, actions, QCursor::pos(), window); }});
+                 [&workspace, &viewport, window] {
+                     QMenu* menu = passingMenu(window);
+                     fillAddMenu(*menu, workspace, viewport, QCursor::pos());
+                     menu->popup(QCursor::pos());
+                 }});
     auto* palette = new CommandPalette(actions, window);
     actions.add({"help.palette",
                  Text::tr("Find a Command…"),
                  {Menu::Help, 10},
                  "Ctrl+K; Ctrl+Shift+P; F3",
                  "search",
-                 [palette] { palette->open(); }});
+                 [palette, &workspace] { palette->open(actionsOfTypes(workspace)); }});
 }
 
-void popUpContextMenu(Workspace& workspace, QPoint globalPosition, QWidget* parent) {
+void popUpContextMenu(Workspace& workspace, const QWidget& viewport, QPoint globalPosition, QWidget* parent) {
     const Actions& actions = workspace.actions();
     QMenu* menu = passingMenu(parent);
+    fillAddMenu(*menu->addMenu(icon("add"), titleOf(Menu::Add)), workspace, viewport, globalPosition);
     if (workspace.selection().isEmpty()) {
-        fillFromActions(*menu->addMenu(icon("add"), titleOf(Menu::Add)), Menu::Add, actions);
         addByIds(*menu, actions, "file.import edit.paste - select.all view.frameAll object.showAll");
     } else {
+        addByIds(*menu, actions, "- edit.cut edit.copy edit.paste edit.duplicate edit.rename edit.delete -");
+        addPrefabItems(*menu, actions);
         addByIds(*menu, actions,
-                 "edit.cut edit.copy edit.paste edit.duplicate edit.rename edit.delete - object.group "
-                 "object.ungroup object.turn object.drop object.array - view.frameSelection view.isolate "
+                 "- object.group object.ungroup object.turn object.drop object.settle object.array - "
+                 "view.frameSelection view.isolate "
                  "object.hide object.lock - object.texture object.replace file.exportSelection");
+    }
+    if (actions.find("owners.lock")->isEnabled()) {
+        addByIds(*menu, actions, "- owners.lock");
     }
     addByIds(*menu, actions, "- add.note people.point");
     menu->popup(globalPosition);

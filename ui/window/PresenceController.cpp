@@ -6,6 +6,7 @@
 #include "ui/panels/people/PeoplePanel.h"
 #include "ui/presence/WatchMode.h"
 #include "ui/window/docks/DockLayout.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
@@ -33,6 +34,9 @@ PresenceController::PresenceController(Workspace& workspace, QWidget& viewport, 
 
     connect(people, &People::watchingChanged, this, &PresenceController::refreshBanners);
     connect(people, &People::followedChanged, this, &PresenceController::refreshBanners);
+    connect(&m_presenceTracker, &PresenceTracker::attendeesChanged, this,
+            &PresenceController::refreshBanners);
+    connect(&m_presenceTracker, &PresenceTracker::rulesChanged, this, &PresenceController::refreshBanners);
     connect(&m_presenting, &Presenting::changed, this, &PresenceController::refreshBanners);
     connect(&m_secondScreen, &SecondScreen::changed, this, &PresenceController::refreshBanners);
     refreshBanners();
@@ -59,7 +63,8 @@ void PresenceController::addActions(QWidget* window) {
 void PresenceController::refreshBanners() {
     const Banner watching{
         Banner::Tone::Offer, tr("You are only watching."), {choiceOf(tr("Start Editing"), "people.watch")}};
-    m_banners.set("watching", m_workspace.people().isWatching() ? std::optional(watching) : std::nullopt);
+    const bool watchesByChoice = m_workspace.people().isWatching() && !isHeldToWatching(m_workspace);
+    m_banners.set("watching", watchesByChoice ? std::optional(watching) : std::nullopt);
     m_banners.set("presenting", aboutPresenting());
     const Banner screen{Banner::Tone::Offer,
                         m_secondScreen.describe(),
@@ -71,6 +76,14 @@ void PresenceController::refreshBanners() {
 std::optional<Banner> PresenceController::aboutPresenting() {
     const PeerId presenter = m_presenting.presenter();
     m_declined = presenter == m_declined ? m_declined : PeerId{};
+    if (const auto& rules = m_workspace.model().rules; rules && m_presenting.isMine()) {
+        const QList<Attendee>& attendees = m_presenceTracker.attendees();
+        const QString text = tr("You are presenting. Following you: %1 of %2.")
+                                 .arg(std::ranges::count(attendees, true, &Attendee::followsMe))
+                                 .arg(attendees.size() - 1);
+        // A banner keeps its choices for as long as its text, so none of them depends on the rules.
+        return Banner{Banner::Tone::Offer, text, {choiceOf(tr("Stop"), "people.present")}};
+    }
     if (m_presenting.isMine()) {
         const bool doWatch = m_presenting.areOthersAskedToWatch();
         return Banner{

@@ -12,6 +12,7 @@
 #include "ui/presence/Presenting.h"
 #include "ui/presence/second_screen/SecondScreen.h"
 #include "ui/window/Banners.h"
+#include "ui/window/RoleBanners.h"
 
 namespace diorama {
 
@@ -43,6 +44,7 @@ private:
     PresenceSender m_presenceSender;
     SecondScreen m_secondScreen;
     PointerTarget m_aim;
+    RoleBanners m_roleBanners{m_presenceTracker, m_banners};
     /// The presenter whose invitation has been turned down.
     PeerId m_declined{};
 };

@@ -3,6 +3,7 @@
 #include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
 #include "core/net/Invitation.h"
+#include "core/session/presence/Attendance.h"
 #include "core/session/presence/RoomTitle.h"
 #include "ui/presence/PresenceTracker.h"
 #include "ui/window/JoinRequests.h"
@@ -12,11 +13,6 @@
 #include <QAction>
 
 namespace diorama {
-namespace {
-
-constexpr char unlistedKey[] = "unlisted";
-
-} // namespace
 
 RoomListing::RoomListing(Document& document, PresenceTracker& presenceTracker, JoinRequests& requests)
     : m_document(document), m_presenceTracker(presenceTracker), m_isWanted(listsHostedRooms()) {
@@ -98,7 +94,8 @@ bool RoomListing::isOn() const {
 }
 
 void RoomListing::noteOnBoard(bool isUnlisted) {
-    if (m_presenceTracker.boardText(unlistedKey).isEmpty() == isUnlisted) {
+    if (m_presenceTracker.boardText(unlistedKey).isEmpty() == isUnlisted &&
+        m_presenceTracker.roomPresence().mayWrite(unlistedKey)) {
         m_presenceTracker.setBoardText(unlistedKey, isUnlisted ? "yes" : "");
     }
 }

@@ -8,6 +8,7 @@
 #include "ui/window/docks/DockLayout.h"
 #include "ui/workspace/ActionHelpers.h"
 #include "ui/workspace/Document.h"
+#include "ui/workspace/past/Comparison.h"
 
 namespace diorama {
 namespace {
@@ -49,13 +50,12 @@ void addScenePanels(DockLayout& docks, Document& document) {
     docks.addPanel(Place::Right, new InspectorPanel(workspace), "inspector", Text::tr("Inspector"));
     docks.addPanel(Place::LowerLeft, history, "history", Text::tr("History"));
     docks.addPanel(Place::LowerLeft, changes, "changes", Text::tr("Changes"));
-    QObject::connect(&document, &Document::changed, changes,
-                     [&document, changes, shown = Scene().digest()]() mutable {
-                         const Scene& saved = document.connection().savedScene();
-                         if (std::exchange(shown, saved.digest()) != saved.digest()) {
-                             changes->setSaved(saved);
-                         }
-                     });
+    QObject::connect(&document, &Document::changed, changes, [&document, shown = Scene().digest()]() mutable {
+        const Scene& saved = document.connection().savedScene();
+        if (std::exchange(shown, saved.digest()) != saved.digest()) {
+            document.workspace().comparison().setSaved(saved);
+        }
+    });
     addPanelActions(docks, workspace, outliner, history);
 }
 

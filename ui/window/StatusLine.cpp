@@ -4,6 +4,7 @@
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/Document.h"
+#include "ui/workspace/past/PastView.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -40,6 +41,7 @@ StatusLine::StatusLine(Document& document)
     });
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&document.workspace().selection(), &Selection::changed, this, &StatusLine::refresh);
+    connect(&document.workspace().pastView(), &PastView::changed, this, &StatusLine::refresh);
     connect(&document.workspace().notices(), &Notices::hintChanged, this, &StatusLine::showHint);
     refresh();
 }
@@ -60,12 +62,13 @@ void StatusLine::refresh() {
     if (isBusy) {
         m_transfer->setTransfer(session.status().transfer);
     }
-    const Scene& scene = session.model().scene;
-    const int objects = int(scene.size()) - int(scene.contains(environmentKey));
+    const Scene& scene = m_document.workspace().shown();
+    const auto objects = int(scene.objectCount());
     const qsizetype selected = m_document.workspace().selection().keys().size();
+    const Node* active = scene.find(m_document.workspace().selection().active());
     if (m_document.file().isSaving()) {
         m_summary->setText(tr("Saving…"));
-    } else if (selected > 0) {
+    } else if (selected > 0 && !(active && isResource(active->kind))) {
         m_summary->setText(tr("%L1 of %L2 selected").arg(selected).arg(objects));
     } else {
         m_summary->setText(tr("%Ln object(s)", nullptr, objects));

@@ -8,11 +8,21 @@ Rebindings blenderKeys() {
     return {{"grab.rotate", "R"},
             {"tool.scale", "Shift+S"},
             {"edit.delete", "X; Del; Backspace"},
-            {"tool.local", ","}};
+            {"tool.local", ","},
+            {"object.clearPosition", "Alt+G"},
+            {"object.clearRotation", "Alt+R"},
+            {"object.clearScale", "Alt+S"},
+            {"object.hideOthers", "Shift+H"},
+            {"object.showAll", "Alt+H"}};
 }
 
 void addSelectionAction(Workspace& workspace, ActionSpec spec, int count) {
-    spec.isEnabled = [&workspace, count] { return workspace.selection().keys().size() >= count; };
+    // A material or a prefab is selected alone, and its panel has the commands for it.
+    spec.isEnabled = [&workspace, count, takesResource = spec.group.menu == Menu::Select] {
+        const Node* active = workspace.shown().find(workspace.selection().active());
+        return workspace.selection().keys().size() >= count &&
+               (takesResource || !active || !isResource(active->kind));
+    };
     workspace.actions().add(std::move(spec));
 }
 

@@ -1,1 +1,1 @@
-diorama_library(core_document ui_assets Qt6::Gui)
+diorama_library(core_document core_physics ui_assets Qt6::Gui)

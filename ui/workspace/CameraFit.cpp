@@ -2,6 +2,7 @@
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/evaluate/markers/Volumes.h"
 #include "ui/assets/AssetCache.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -37,6 +38,13 @@ struct Spread {
         }
     }
 
+    void include(const Bounds& bounds, const glm::dmat4& matrix) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::bvec3 isHigh(corner & 1, corner & 2, corner & 4);
+            include(matrix * glm::dvec4(glm::mix(bounds.min, bounds.max, isHigh), 1));
+        }
+    }
+
     /// The least that holds them across, up and in depth.
     glm::dvec3 distancesFrom(const glm::dvec3& target) const {
         const glm::dvec3 seen = toView * target;
@@ -49,32 +57,51 @@ void includeVisible(Spread& spread, const Scene& scene, AssetCache& assets) {
     size_t verticesLeft = maxFramedVertices;
     walk(scene, noKey, [&](const Node& node, const glm::dmat4& matrix) {
         const bool isVisible = node.get<bool>(Field::Visible);
-        if (!isVisible || !hasSurface(node.kind)) {
+        if (!isVisible || boundsOf(node).isEmpty()) {
             return isVisible;
         }
-        if (const auto mesh = assets.meshOf(node); mesh && mesh->vertices.size() <= verticesLeft) {
+        // A chunk of terrain nearly fills its box, and its mesh would have to be made first.
+        const auto mesh = node.kind == Kind::Terrain ? nullptr : assets.meshOf(node);
+        if (mesh && mesh->vertices.size() <= verticesLeft) {
             verticesLeft -= mesh->vertices.size();
+            const glm::dmat4 toWorld = placedMesh(node, matrix, mesh).matrix;
             for (const Vertex& vertex : mesh->vertices) {
-                spread.include(matrix * glm::dvec4(vertex.position, 1));
+                spread.include(toWorld * glm::dvec4(vertex.position, 1));
             }
             return true;
         }
-        const Bounds box = boundsOf(node);
-        for (int corner = 0; corner < 8; ++corner) {
-            const glm::bvec3 isHigh(corner & 1, corner & 2, corner & 4);
-            spread.include(matrix * glm::dvec4(glm::mix(box.min, box.max, isHigh), 1));
-        }
+        spread.include(boundsOf(node), matrix);
         return true;
     });
 }
 
 } // namespace
 
-Viewpoint framingVisible(const Scene& scene, const Viewpoint& viewpoint, double aspect, AssetCache& assets) {
+Bounds extentOfMarkers(const Scene& scene) {
+    const Bounds unit{glm::dvec3(-0.5), glm::dvec3(0.5)};
+    Bounds extent;
+    walk(scene, noKey, [&](const Node& node, const glm::dmat4& matrix) {
+        const bool isVisible = node.get<bool>(Field::Visible);
+        if (isVisible && node.kind == Kind::Volume) {
+            extent.include(unit.transformed(volumeMatrix(node, matrix)));
+        } else if (isVisible && node.kind == Kind::Marker) {
+            const glm::dvec3 place(matrix[3]);
+            extent.include(Bounds{place + unit.min, place + unit.max});
+        }
+        return isVisible;
+    });
+    return extent;
+}
+
+Viewpoint framingVisible(const Scene& scene, const Viewpoint& viewpoint, double aspect, AssetCache& assets,
+                         const Bounds& besides) {
     const glm::dvec2 slope =
         glm::dvec2(aspect, 1) * std::tan(glm::radians(viewpoint.fieldOfView) / 2) / framingMargin;
     Spread spread{glm::mat3_cast(glm::inverse(viewpoint.orientation)), slope, viewpoint.isOrthographic};
     includeVisible(spread, scene, assets);
+    if (!besides.isEmpty()) {
+        spread.include(besides, glm::dmat4(1));
+    }
     const Bounds& box = spread.box;
     Viewpoint framed = viewpoint.framing(box, aspect);
     if (box.isEmpty() || glm::length(box.size()) < 1e-6) {

@@ -18,7 +18,7 @@ QString Document::title() const {
 }
 
 void Document::enter(const Destination& destination) {
-    enter(std::make_unique<RoomConnection>(destination, session().me().name));
+    enter(std::make_unique<RoomConnection>(destination, session().givenName()));
 }
 
 void Document::enter(std::unique_ptr<RoomConnection> connection) {

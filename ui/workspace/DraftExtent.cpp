@@ -9,7 +9,7 @@ MeshLookup meshesOf(const Workspace& workspace) {
 }
 
 Bounds extentOf(const Workspace& workspace, const QList<Key>& keys) {
-    return extentOf(workspace.draft().scene, keys, meshesOf(workspace));
+    return extentOf(workspace.shown(), keys, meshesOf(workspace));
 }
 
 } // namespace diorama

@@ -73,6 +73,12 @@ void reportOutcome(Workspace& workspace, const Outcome& outcome) {
     }
     if (outcome.effect == Outcome::Effect::Travel) {
         reportTravel(workspace, outcome);
+    } else if (outcome.editName == RevertAll::name && outcome.effect == Outcome::Effect::NewStep &&
+               !outcome.isMine) {
+        if (const Step* step = stepAt(workspace.model().history, outcome.id)) {
+            workspace.notices().post(
+                {Text::tr("%1 took back what %2 did.").arg(outcome.author.name, step->label.subject)});
+        }
     } else if (outcome.editName == Revert::name && outcome.author != workspace.shared().me()) {
         reportRevert(workspace, outcome);
     }

@@ -32,4 +32,33 @@ QRectF OnScreen::operator()(const Bounds& box) const {
         .adjusted(-0.5, -0.5, 0.5, 0.5);
 }
 
+std::vector<OnScreen::Segment> OnScreen::segments(std::span<const glm::dvec3> ends) const {
+    const auto pixelOf = [&](glm::dvec4 clip) {
+        return QPointF((clip.x / clip.w + 1) * m_size.width() / 2,
+                       (1 - clip.y / clip.w) * m_size.height() / 2);
+    };
+    std::vector<Segment> seen;
+    for (size_t index = 0; index + 1 < ends.size(); index += 2) {
+        const glm::dvec4 from = m_toClip * glm::dvec4(ends[index], 1);
+        const glm::dvec4 to = m_toClip * glm::dvec4(ends[index + 1], 1);
+        // The shares of the way along it at which it enters and leaves the view.
+        double enter = 0;
+        double leave = 1;
+        for (const glm::dvec4 edge : {glm::dvec4(1, 0, 0, 1), {-1, 0, 0, 1}, {0, 1, 0, 1}, {0, -1, 0, 1}}) {
+            const double start = glm::dot(edge, from);
+            const double end = glm::dot(edge, to);
+            enter = start < 0 ? std::max(enter, end < 0 ? 1 : start / (start - end)) : enter;
+            leave = end < 0 ? std::min(leave, start < 0 ? 0 : start / (start - end)) : leave;
+        }
+        const glm::dvec4 first = glm::mix(from, to, enter);
+        const glm::dvec4 last = glm::mix(from, to, leave);
+        if (enter < leave && first.w > 0 && last.w > 0) {
+            seen.push_back({{pixelOf(first), pixelOf(last)},
+                            glm::mix(ends[index], ends[index + 1], enter),
+                            glm::mix(ends[index], ends[index + 1], leave)});
+        }
+    }
+    return seen;
+}
+
 } // namespace diorama

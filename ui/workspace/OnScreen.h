@@ -1,9 +1,13 @@
-// The part of the viewport that a box covers.
+// The part of the viewport that a box or a line covers.
 #pragma once
 
 #include "core/geometry/Bounds.h"
 
+#include <QLineF>
 #include <QRectF>
+
+#include <span>
+#include <vector>
 
 namespace diorama {
 
@@ -18,6 +22,15 @@ public:
 
     /// Never of zero size, unless it is all behind the eye. A box that is partly behind covers everything.
     QRectF operator()(const Bounds& box) const;
+
+    struct Segment {
+        QLineF pixels;
+        glm::dvec3 from;
+        glm::dvec3 to;
+    };
+
+    /// Takes two ends for each line, and gives what is in view of each.
+    std::vector<Segment> segments(std::span<const glm::dvec3> ends) const;
 
 private:
     glm::dmat4 m_toClip;

@@ -15,7 +15,8 @@ size_t usualShadeOf(const Person& person) {
 }
 
 bool haveSameClaims(const Other& one, const Other& other) {
-    return one.person == other.person && one.selection == other.selection && one.dragged == other.dragged;
+    return one.person == other.person && one.selection == other.selection && one.dragged == other.dragged &&
+           one.opened == other.opened;
 }
 
 bool liesUnderAny(const Scene& scene, Key key, const QSet<Key>& tops) {
@@ -36,14 +37,31 @@ QString shownName(const Person& person) {
 void People::setWatching(bool isWatching) {
     if (std::exchange(m_isWatching, isWatching) != isWatching) {
         emit watchingChanged();
+        emit readOnlyChanged();
+    }
+}
+
+void People::setInPast(bool isInPast) {
+    if (std::exchange(m_isInPast, isInPast) != isInPast) {
+        emit readOnlyChanged();
     }
 }
 
 bool People::allowsEditing() {
+    if (m_isInPast) {
+        emit refusedInPast();
+        return false;
+    }
     if (m_isWatching) {
         emit editingRefused();
     }
     return !m_isWatching;
+}
+
+void People::setAsksToEdit(bool asks) {
+    if (std::exchange(m_asksToEdit, asks) != asks) {
+        emit asksToEditChanged();
+    }
 }
 
 void People::setShowsMe(bool showsMe) {
@@ -53,6 +71,17 @@ void People::setShowsMe(bool showsMe) {
 }
 
 void People::setPresent(const QList<Person>& people) {
+    m_present = people;
+    shareOutShades();
+}
+
+void People::setMarkedAuthors(const QList<Person>& people) {
+    m_markedAuthors = people;
+    shareOutShades();
+}
+
+void People::shareOutShades() {
+    const QList<Person> people = m_present + m_markedAuthors;
     QList<std::pair<Person, size_t>> shades;
     std::bitset<personColors.size()> taken;
     for (const Person& person : people) {

@@ -3,6 +3,8 @@
 
 #include "core/authoring/Motion.h"
 #include "core/edit/EditId.h"
+#include "core/scene/Node.h"
+#include "ui/workspace/Figure.h"
 #include "ui/workspace/Viewpoint.h"
 
 #include <QColor>
@@ -25,6 +27,10 @@ struct Other {
     /// Their word, so a key may name no node.
     QList<Key> selection;
     QList<Key> dragged;
+    /// While they walk.
+    std::optional<Figure> figure;
+    /// The instances whose prefabs they are editing in place, outermost first.
+    QList<Key> opened;
 
     bool operator==(const Other&) const = default;
 };
@@ -52,8 +58,19 @@ class People : public QObject {
 public:
     bool isWatching() const { return m_isWatching; }
     void setWatching(bool isWatching);
+    /// One only watches, or looks at an earlier step.
+    bool isReadOnly() const { return m_isWatching || m_isInPast; }
+    void setInPast(bool isInPast);
     /// Ask before an edit begins: a no is explained to the person.
     bool allowsEditing();
+
+    /// The same for a note or a reply, which a watcher may be allowed.
+    bool allowsNotes() { return mayLeaveNotes() || allowsEditing(); }
+    /// Whether one is a watcher by one's role, and may leave notes.
+    bool mayLeaveNotes() const { return m_mayLeaveNotes && !m_isInPast; }
+    void setMayLeaveNotes(bool mayLeaveNotes) { m_mayLeaveNotes = mayLeaveNotes; }
+    bool asksToEdit() const { return m_asksToEdit; }
+    void setAsksToEdit(bool asks);
 
     /// Whether one's selection and view leave the window.
     bool showsMe() const { return m_showsMe; }
@@ -62,6 +79,8 @@ public:
     /// Everyone in the room, in an order that all agree on. Each has a colour of their own from day to day,
     /// and takes a free one while someone earlier in the list has that.
     void setPresent(const QList<Person>& people);
+    /// The authors of the changes that are marked. They get free colours too, after those who are present.
+    void setMarkedAuthors(const QList<Person>& people);
     /// An index into `personColors`.
     size_t shadeOf(const Person& person) const;
     QColor colorOf(const Person& person) const { return personColors.at(shadeOf(person)); }
@@ -83,7 +102,10 @@ public:
 signals:
     void watchingChanged();
     void editingRefused();
+    void readOnlyChanged();
+    void refusedInPast();
     void showsMeChanged();
+    void asksToEditChanged();
     void followedChanged();
     /// The claims, or the colours.
     void claimsChanged();
@@ -91,11 +113,20 @@ signals:
     void changed();
     /// The tools tell of one's own drag. `isKept` says that its Edit has been submitted.
     void dragged(const QList<diorama::Key>& keys, bool duplicates, const diorama::Motion& motion);
+    /// And of one's own stroke on a terrain, as far as it has come. It ends with `dropped` too.
+    void stroked(const diorama::Node& stroke);
     void dropped(bool isKept);
 
 private:
+    void shareOutShades();
+
     bool m_isWatching = false;
+    bool m_isInPast = false;
     bool m_showsMe = false;
+    QList<Person> m_present;
+    QList<Person> m_markedAuthors;
+    bool m_mayLeaveNotes = false;
+    bool m_asksToEdit = false;
     QList<std::pair<Person, size_t>> m_shades;
     QList<Other> m_others;
     QHash<Key, PersonClaim> m_claims;

@@ -2,18 +2,18 @@
 
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
+#include "core/evaluate/markers/TypeModel.h"
+#include "core/evaluate/prefabs/EmptyInstances.h"
+#include "core/scene/Hierarchy.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/workspace/OnScreen.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/Previews.h"
 #include "ui/workspace/Selection.h"
 #include "ui/workspace/ViewState.h"
 
-#include <QLineF>
-
 namespace diorama {
 namespace {
-
-constexpr double markerReach = 14;
 
 double areaOf(const QRectF& box) {
     return box.width() * box.height();
@@ -25,35 +25,58 @@ bool isNoteEntry(const Scene& scene, const RayCastIndex::Entry& entry) {
 
 } // namespace
 
-void Picker::follow(const Patch& shown) {
-    for (const auto& [before, after] : shown) {
+void Picker::follow(const Patch& drawn) {
+    for (const auto& [before, after] : drawn) {
         m_index.noteChange(before.get(), after.get());
+        if (after && after->kind == Kind::Note) {
+            m_notes.insert(after->key);
+        } else if (before && before->kind == Kind::Note) {
+            m_notes.remove(before->key);
+        }
+        for (const Node* instance : instancesRefilledBy(scene(), before.get(), after.get())) {
+            if (instance) {
+                m_index.noteChange(nullptr, instance);
+            }
+        }
     }
 }
 
+QList<NotePin> Picker::notePins() const {
+    QList<Key> notes;
+    if (m_view.settings().showsNotes) {
+        std::ranges::copy_if(m_notes, std::back_inserter(notes), [this](Key key) {
+            return scene().contains(key) && isShown(scene(), key) && isInView(key);
+        });
+    }
+    return pinsOfNotes(scene(), notes, m_view);
+}
+
 Key Picker::nodeAt(QPointF pixel) {
-    const Ray ray = m_view.camera().rayThrough(pixel);
-    const auto hit = cast(ray, [&](const Entry& entry) { return isPickable(entry); });
-    Key nearest = hit ? hit->key : noKey;
-    double nearestGap = markerReach;
-    searchScreen(squareAround(pixel, markerReach), [&](const Entry& entry, const QRectF& seen) {
-        const double gap = QLineF(pixel, seen.center()).length();
-        // A light often sits just inside its lamp, so a marker wins unless it is well behind the surface.
-        const double depth = glm::dot(entry.bounds.min - ray.origin, ray.direction) -
-                             2 * markerReach * m_view.camera().metresPerPixel(entry.bounds.min);
-        const bool isInFront = !hit || depth < hit->distance || isNoteEntry(scene(), entry);
-        if (!entry.isShape && gap < nearestGap && isPickable(entry) && isInFront) {
-            nearest = entry.key;
-            nearestGap = gap;
+    // Also on a locked floor or behind a wall, since pointing at a note is how one reads it.
+    for (const NotePin& pin : notePins()) {
+        if (QLineF(pixel, pin.center).length() <= notePinSpacing / 2) {
+            return pin.key;
         }
-    });
-    return nearest;
+    }
+    const Ray ray = m_view.camera().rayThrough(pixel);
+    const auto section = sectionAlong(ray);
+    const auto hit = section ? section : cast(ray, [&](const Entry& entry) { return isPickable(entry); });
+    for (Key key : {badgeAt(pixel, hit), labelAt(pixel), lineAt(pixel)}) {
+        if (key != noKey) {
+            return key;
+        }
+    }
+    const auto volume = volumeAlong(ray, hit);
+    return volume ? volume->key : hit ? hit->key : noKey;
 }
 
 QList<Key> Picker::nodesIn(const QRectF& box) {
     QList<Key> keys;
     searchScreen(box, [&](const Entry& entry, const QRectF& seen) {
-        if (areaOf(seen & box) >= areaOf(seen) / 3 && isPickable(entry) && !isNoteEntry(scene(), entry)) {
+        // A box around a few trees would hold a third of some chunk of the terrain, or of a post of the
+        // fence. Nor does a box around the things in a volume mean the volume.
+        const double share = !entry.isShape && scene().find(entry.key, Kind::Volume) ? 0.8 : 1.0 / 3;
+        if (areaOf(seen & box) >= areaOf(seen) * share && isPickable(entry) && !isGenerated(entry.key)) {
             keys.append(entry.key);
         }
     });
@@ -63,21 +86,28 @@ QList<Key> Picker::nodesIn(const QRectF& box) {
 QList<Key> Picker::pickable() {
     QList<Key> keys;
     m_index.search(
-        scene(), [](const Bounds&) { return true; },
+        scene(), [&](const Bounds& bounds) { return !m_view.isAboveCut(bounds.min.y); },
         [&](const Entry& entry) {
-            if (!entry.isLocked && isInView(entry.key) && !isNoteEntry(scene(), entry)) {
-                keys.append(entry.key);
+            if (!entry.isLocked && isInView(entry.key) && !isNoteEntry(scene(), entry) &&
+                isInReach(m_previews, entry.owner)) {
+                keys.append(entry.owner);
             }
         });
     std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     return keys;
+}
+
+Key Picker::wholeOf(Key key, Key entered) const {
+    const Node* node = scene().find(key);
+    return node && node->has(Field::Cut) && !isPart(*node) ? key : wholesOf({key}, entered).first();
 }
 
 QList<Key> Picker::wholesOf(const QList<Key>& keys, Key entered) const {
     // For each node that is known so far, the whole that its children are part of.
     QHash<Key, Key> wholeAround{{noKey, noKey}};
     const Node* active = scene().find(m_selection.active());
-    for (Key inner : {entered, active ? active->parent : noKey}) {
+    for (Key inner : {entered, active ? active->parent : noKey, openedInstance(m_previews)}) {
         for (const Node* open = scene().find(inner); open; open = scene().find(open->parent)) {
             wholeAround.insert(open->key, noKey);
         }
@@ -97,12 +127,12 @@ Key Picker::wholeUnder(Key parent, QHash<Key, Key>& known) const {
     }
     const Node& node = *scene().find(parent);
     const Key outer = wholeUnder(node.parent, known);
-    const bool isWhole = node.kind == Kind::Group || !node.get<QString>(Field::Source).isEmpty();
+    const bool isWhole = roleOf(node.kind) == KindRole::Group || !node.get<QString>(Field::Source).isEmpty();
     return known[parent] = outer == noKey && isWhole && isInView(parent) ? parent : outer;
 }
 
 std::optional<NodeHit> Picker::surfaceAlong(const Ray& ray, const QSet<Key>& ignored) {
-    return cast(ray, [&](const Entry& entry) { return !ignored.contains(entry.key) && isInView(entry.key); });
+    return cast(ray, [&](const Entry& entry) { return !ignored.contains(entry.owner) && isTangible(entry); });
 }
 
 std::optional<SurfaceHit> Picker::footingAt(QPointF pixel, const QSet<Key>& ignored) {
@@ -147,17 +177,21 @@ bool Picker::isInView(Key key) const {
 }
 
 const Scene& Picker::scene() const {
-    return m_previews.scene();
+    return m_previews.drawn();
 }
 
 bool Picker::isPickable(const Entry& entry) const {
     if (isNoteEntry(scene(), entry)) {
-        // Also on a locked floor, since pointing at a note is how one reads it.
-        return m_view.settings().showsNotes && isInView(entry.key);
+        // It is picked by its pin.
+        return false;
     }
     const bool isDrawn =
         entry.isShape || (m_view.settings().showsMarkers && entry.key != m_view.camera().sceneCamera());
-    return isDrawn && !entry.isLocked && isInView(entry.key);
+    return isDrawn && !entry.isLocked && isInView(entry.key) && isInReach(m_previews, entry.owner);
+}
+
+bool Picker::isTangible(const Entry& entry) const {
+    return isInView(entry.key) && !isOfTypeModel(scene(), entry.key);
 }
 
 PlacedMesh Picker::meshFor(Key key) const {
@@ -166,7 +200,20 @@ PlacedMesh Picker::meshFor(Key key) const {
 }
 
 std::optional<NodeHit> Picker::cast(const Ray& ray, const RayCastIndex::Filter& accepts) {
-    return m_index.cast(scene(), ray, accepts, [&](Key key) { return meshFor(key); });
+    double skipped = 0;
+    if (m_view.isAboveCut(ray.origin.y)) {
+        if (ray.direction.y >= 0) {
+            return {};
+        }
+        skipped = (*m_view.cutAway() - ray.origin.y) / ray.direction.y;
+    }
+    auto hit = m_index.cast(scene(), {ray.at(skipped), ray.direction}, accepts,
+                            [&](Key key) { return meshFor(key); });
+    if (!hit || m_view.isAboveCut(hit->point.y)) {
+        return {};
+    }
+    hit->distance += skipped;
+    return hit;
 }
 
 void Picker::searchScreen(const QRectF& box, const std::function<void(const Entry&, const QRectF&)>& visit) {
@@ -174,9 +221,10 @@ void Picker::searchScreen(const QRectF& box, const std::function<void(const Entr
     QRectF seen;
     m_index.search(
         scene(),
-        [&](const Bounds& bounds) {
+        [&](Bounds bounds) {
+            bounds.max.y = std::min(bounds.max.y, m_view.cutAway().value_or(bounds.max.y));
             seen = onScreen(bounds);
-            return seen.intersects(box);
+            return bounds.min.y <= bounds.max.y && seen.intersects(box);
         },
         [&](const Entry& entry) { visit(entry, seen); });
 }

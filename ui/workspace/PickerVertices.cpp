@@ -22,7 +22,7 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
     const ViewCamera& camera = m_view.camera();
     const Ray ray = camera.rayThrough(pixel);
     const auto isWanted = [&](const Entry& entry) {
-        return entry.isShape && accepts(entry.key) && isInView(entry.key);
+        return entry.isShape && accepts(entry.key) && isTangible(entry);
     };
     const auto depthOf = [&](glm::dvec3 point) { return glm::dot(point - ray.origin, ray.direction); };
     std::vector<std::pair<double, Key>> shapes;
@@ -41,7 +41,7 @@ std::optional<glm::dvec3> Picker::vertexNear(QPointF pixel, const std::function<
     std::optional<glm::dvec3> nearest;
     double nearestGap = reach;
     const auto consider = [&](glm::dvec3 point) {
-        const auto seen = camera.project(point);
+        const auto seen = m_view.isAboveCut(point.y) ? std::nullopt : camera.project(point);
         const double handicap = depthOf(point) > hiddenDepth ? hiddenVertexHandicap : 0;
         const double gap = seen ? QLineF(pixel, *seen).length() + handicap : reach;
         // Of two that are in line, as in a straight view, the one in front is meant.

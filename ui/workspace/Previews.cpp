@@ -1,34 +1,21 @@
 #include "ui/workspace/Previews.h"
 
-#include "core/edit/Changes.h"
+#include "core/authoring/prefabs/PreviewedEdit.h"
 #include "core/session/SharedModel.h"
 
 namespace diorama {
-namespace {
 
-void appendKeys(QList<Key>& keys, const Patch& patch) {
-    for (const Change& change : patch) {
-        keys.append(change.key());
-    }
+const Evaluator& Previews::draft() const {
+    m_draft.follow(m_past ? *m_past : m_model->draft().scene);
+    return m_draft;
 }
 
-QList<Key> keysTouchedByWaiting(const SharedModel& shared) {
-    const Model& model = shared.model();
-    const Model& draft = shared.draft();
-    QList<Key> keys;
-    if (shared.waitingCount() == 0) {
-        return keys;
-    }
-    const StepId confirmed = model.history.current();
-    const bool leadsToModel =
-        draft.history.contains(confirmed) && draft.history.sceneAt(confirmed) == model.scene.digest();
-    // Pruning or a merge may have cut the way back.
-    appendKeys(keys, leadsToModel ? draft.history.patchBetween(confirmed, draft.history.current())
-                                  : difference(model.scene, draft.scene));
-    return keys;
+void Previews::open(const QList<Key>& instances) {
+    draft();
+    m_draft.open(instances);
+    m_edit.reset();
+    refresh();
 }
-
-} // namespace
 
 void Previews::show(Edit edit) {
     m_edit = std::move(edit);
@@ -42,51 +29,62 @@ void Previews::clear() {
     }
 }
 
-void Previews::start(const SharedModel& model) {
-    m_model = &model;
+void Previews::showPast(std::optional<Scene> stored) {
+    m_past = std::move(stored);
     m_edit.reset();
-    note(difference(m_scene, model.model().scene));
     refresh();
 }
 
-void Previews::note(const Patch& patch) {
-    appendKeys(m_overlaid, patch);
+void Previews::start(const SharedModel& model) {
+    m_model = &model;
+    open({});
+}
+
+void Previews::readHeightsFrom(HeightPictureSource source) {
+    m_draft.readHeightsFrom(std::move(source));
+    m_previewed.reset();
+    if (m_model) {
+        refresh();
+    }
+}
+
+void Previews::setDrawing(const HiddenNodes& hidden, bool showsModels) {
+    if (hidden != m_hidden || showsModels != m_showsModels) {
+        m_hidden = hidden;
+        m_showsModels = showsModels;
+        refresh();
+    }
 }
 
 void Previews::refresh() {
-    QList<Key> keys = m_overlaid;
-    const Scene old = std::exchange(m_scene, overlaid());
-    keys.append(m_overlaid);
-    std::ranges::sort(keys);
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-
-    Patch shown;
-    for (Key key : std::as_const(keys)) {
-        Change change{old.shared(key), m_scene.shared(key)};
-        if (change.before != change.after &&
-            !(change.before && change.after && *change.before == *change.after)) {
-            shown.append(std::move(change));
+    Evaluator overlaid = draft();
+    if (m_layer && !m_past) {
+        m_layer(overlaid);
+    }
+    if (m_edit && !m_past) {
+        const Scene stored = previewedScene(overlaid, m_model->draft().history, *m_edit);
+        if (m_previewed && m_previewed->opened() == overlaid.opened()) {
+            overlaid = std::move(*m_previewed);
         }
+        overlaid.follow(stored);
     }
-    if (!shown.isEmpty()) {
-        emit changed(shown);
+    m_previewed = m_edit ? std::optional(overlaid) : std::nullopt;
+    const Scene old = std::exchange(m_scene, overlaid.shown());
+    const bool isOpenedOther = std::exchange(m_opened, m_draft.opened()) != m_draft.opened();
+    const Patch patch = difference(old, m_scene);
+    const Scene oldDrawn = drawn();
+    const bool wasPlain = m_drawn.isPlain();
+    m_drawn.follow(overlaid, m_hidden, m_showsModels);
+    if (const Patch drawnPatch = wasPlain && m_drawn.isPlain() ? patch : difference(oldDrawn, drawn());
+        !drawnPatch.isEmpty()) {
+        emit drawnChanged(drawnPatch);
     }
-}
-
-Scene Previews::overlaid() {
-    const Model& draft = m_model->draft();
-    m_overlaid = keysTouchedByWaiting(*m_model);
-    Scene scene = draft.scene;
-    if (m_layer) {
-        appendKeys(m_overlaid, m_layer(scene));
+    if (!patch.isEmpty()) {
+        emit changed(patch);
     }
-    if (m_edit) {
-        Transaction transaction(scene);
-        if (!change(transaction, draft.history, *m_edit)) {
-            appendKeys(m_overlaid, transaction.commit());
-        }
+    if (isOpenedOther) {
+        emit openedChanged();
     }
-    return scene;
 }
 
 } // namespace diorama

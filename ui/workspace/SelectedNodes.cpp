@@ -8,18 +8,18 @@
 namespace diorama {
 
 QList<Key> selectedTops(const Workspace& workspace) {
-    return objectsAmong(workspace.draft().scene, workspace.selection().keys());
+    return objectsAmong(workspace.shown(), workspace.selection().keys());
 }
 
 QList<Key> movableSelection(const Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     QList<Key> keys = selectedTops(workspace);
     keys.removeIf([&](Key key) { return isLocked(scene, key); });
     return keys;
 }
 
 QList<Key> selectionToMove(Workspace& workspace) {
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     QList<Key> keys = selectedTops(workspace);
     const auto isHeld = [&](Key key) { return isLocked(scene, key); };
     if (const auto held = std::ranges::find_if(keys, isHeld); held != keys.end()) {

@@ -42,7 +42,7 @@ void Selection::assign(const QList<Key>& keys) {
     m_lookup.clear();
     m_lookup.reserve(keys.size());
     for (Key key : keys) {
-        if (key != noKey && !m_lookup.contains(key)) {
+        if (key != noKey && !isGenerated(key) && !m_lookup.contains(key)) {
             m_lookup.insert(key);
             unique.append(key);
         }

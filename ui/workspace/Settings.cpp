@@ -7,8 +7,10 @@ namespace {
 
 void forEachPreference(auto& settings, const auto& visit) {
     visit("view/grid", settings.showsGrid);
+    visit("view/references", settings.showsReferences);
     visit("view/markers", settings.showsMarkers);
     visit("view/notes", settings.showsNotes);
+    visit("view/collision", settings.showsColliders);
     visit("tools/localAxes", settings.usesLocalAxes);
     visit("tools/ownOrigins", settings.usesOwnOrigins);
     visit("tools/snapToSteps", settings.snapsToSteps);
@@ -17,6 +19,11 @@ void forEachPreference(auto& settings, const auto& visit) {
     visit("tools/turnStep", settings.turnStep);
     visit("tools/scaleStep", settings.scaleStep);
     visit("tools/blenderKeys", settings.usesBlenderKeys);
+    visit("walk/height", settings.walker.height);
+    visit("walk/radius", settings.walker.radius);
+    visit("walk/stepHeight", settings.walker.stepHeight);
+    visit("walk/speed", settings.walker.speed);
+    visit("walk/onCollision", settings.walksOnColliders);
     visit("history/undoOnlyMine", settings.undoesOnlyMine);
 }
 

@@ -1,6 +1,8 @@
 // How one person likes to see and handle the scene. None of it is shared with the room.
 #pragma once
 
+#include "core/physics/Body.h"
+
 class QSettings;
 
 namespace diorama {
@@ -12,9 +14,12 @@ enum class GizmoMode { Select, Move, Rotate, Scale };
 struct Settings {
     Shading shading = Shading::Lit;
     bool showsGrid = true;
-    /// Of lights and cameras.
+    /// The arrows of those that have nothing to do with the selection.
+    bool showsReferences = true;
+    /// Of lights and cameras too, with volumes, arrows and the models of types.
     bool showsMarkers = true;
     bool showsNotes = true;
+    bool showsColliders = false;
 
     GizmoMode gizmoMode = GizmoMode::Move;
     bool usesLocalAxes = false;
@@ -28,6 +33,10 @@ struct Settings {
     /// In degrees.
     double turnStep = 15;
     double scaleStep = 0.1;
+
+    Body walker;
+    /// Whether the colliders stop one who walks, in place of what is seen.
+    bool walksOnColliders = false;
 
     /// Whether Ctrl+Z means Undo Mine, and not the joint Undo.
     bool undoesOnlyMine = false;

@@ -5,7 +5,6 @@
 #include <QLocale>
 
 #include <map>
-#include <set>
 
 namespace diorama {
 namespace {
@@ -26,18 +25,6 @@ bool isOwn(const Workspace& workspace, const Step& step) {
 QString shortLabel(const Step& step) {
     const QString text = step.label.text();
     return text.size() > maxShownLabelLength ? text.left(maxShownLabelLength - 1) + u'…' : text;
-}
-
-void walkBack(const History& history, const std::function<bool(const History::Entry&)>& visit) {
-    // A step comes after its parents, and the start's row is -1.
-    std::set<qsizetype> rows{history.rowOf(history.current())};
-    while (*rows.rbegin() >= 0) {
-        const History::Entry& entry = history.at(rows.extract(std::prev(rows.end())).value());
-        if (!visit(entry)) {
-            return;
-        }
-        rows.insert({history.rowOf(entry.parent), history.rowOf(entry.otherParent)});
-    }
 }
 
 QList<const Step*> stepsTakenBack(const History& history, StepId from, StepId to) {

@@ -61,9 +61,8 @@ double ViewCamera::metresPerPixel(glm::dvec3 at) const {
 
 void ViewCamera::orbit(double heading, double pitch, glm::dvec3 pivot) {
     Viewpoint view = freed(m_viewpoint);
-    const double oldHeading = glm::degrees(std::atan2(-view.right().z, view.right().x));
     const double oldPitch = glm::degrees(std::asin(std::clamp(view.forward().y, -1.0, 1.0)));
-    view.orientation = facing(oldHeading + heading, std::clamp(oldPitch + pitch, -90.0, 90.0));
+    view.orientation = facing(view.heading() + heading, std::clamp(oldPitch + pitch, -90.0, 90.0));
     view.target = pivot + view.orientation * glm::inverse(m_viewpoint.orientation) * (view.target - pivot);
     if (std::exchange(m_orbitRestoresPerspective, false)) {
         view.isOrthographic = false;

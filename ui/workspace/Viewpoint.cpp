@@ -62,6 +62,10 @@ glm::dvec3 Viewpoint::up() const {
     return orientation * glm::dvec3(0, 1, 0);
 }
 
+double Viewpoint::heading() const {
+    return glm::degrees(std::atan2(-right().z, right().x));
+}
+
 double Viewpoint::halfHeight() const {
     return distance * std::tan(glm::radians(fieldOfView) / 2);
 }

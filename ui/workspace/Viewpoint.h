@@ -31,6 +31,8 @@ struct Viewpoint {
     glm::dvec3 forward() const;
     glm::dvec3 right() const;
     glm::dvec3 up() const;
+    /// In degrees, as `facing` takes it.
+    double heading() const;
     glm::dvec3 eye() const { return target - forward() * distance; }
     /// Half the height of what is seen at the target.
     double halfHeight() const;

@@ -14,8 +14,11 @@
 
 namespace diorama {
 
+class Comparison;
+class PastView;
 class People;
 class Picker;
+class ReadMarks;
 
 class Workspace : public QObject {
     Q_OBJECT
@@ -28,15 +31,22 @@ public:
     void setModel(SharedModel& model);
     SharedModel& shared() const { return *m_shared; }
     const Model& model() const { return m_shared->model(); }
+    /// These two hold stored scenes, as a file does.
     const Scene& scene() const { return model().scene; }
-    /// What Edits are worked out from.
     const Model& draft() const { return m_shared->draft(); }
+    /// The draft as it is shown, which is what Edits are worked out from. While the window looks at an
+    /// earlier step it is that step's scene, and `submit` refuses.
+    const Evaluator& evaluated() const { return m_previews.draft(); }
+    const Scene& shown() const { return evaluated().shown(); }
 
     /// What it adds or duplicates becomes the selection, and a refusal becomes a notice. It spares what is
-    /// locked: see Locks.h. If that leaves nothing, or the window only watches, the id is null.
+    /// locked: see Locks.h. If that leaves nothing, or the window only watches, the id is null. It may name
+    /// parts of instances: see StoredEdit.h.
     EditId submit(Edit edit);
     /// The same, with a notice if it distorts any node.
     EditId submit(Authored authored);
+    /// The same for a command that may have failed, which becomes a notice.
+    EditId submitOrTell(Result<Edit> edit);
 
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
@@ -50,6 +60,9 @@ public:
     AssetCache& assets() const { return *m_assets; }
     Picker& picker() { return *m_picker; }
     People& people() const { return *m_people; }
+    PastView& pastView() const { return *m_pastView; }
+    Comparison& comparison() const { return *m_comparison; }
+    ReadMarks& readMarks() const { return *m_readMarks; }
 
 signals:
     /// As SharedModel's, of whichever one is current.
@@ -73,6 +86,9 @@ private:
     std::unique_ptr<AssetCache> m_assets;
     std::unique_ptr<Picker> m_picker;
     std::unique_ptr<People> m_people;
+    std::unique_ptr<PastView> m_pastView;
+    std::unique_ptr<Comparison> m_comparison;
+    std::unique_ptr<ReadMarks> m_readMarks;
 };
 
 } // namespace diorama

@@ -8,6 +8,9 @@
 
 namespace diorama {
 
+/// A name in someone's file must not break the line, nor steer the terminal.
+QString withoutControls(QString text);
+
 /// Says what nodes are called: `Crate`, or `Door (in House)` where several have one name.
 class NodeNamer {
 public:

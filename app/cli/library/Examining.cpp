@@ -56,6 +56,7 @@ Findings examineModel(const QString& path) {
         }
         return findings;
     }
+    package->evaluate();
     const Summary summary = summarize(*package);
     findings.formatInZip = package->formatInZip;
     findings.triangles = summary.triangles;

@@ -1,7 +1,12 @@
 #include "app/cli/peer/Events.h"
 
+#include "app/cli/peer/OwnerLines.h"
 #include "app/cli/peer/PresenceLines.h"
+#include "core/base/IsoTime.h"
 #include "core/edit/json/EditJson.h"
+#include "core/problems/ProblemList.h"
+#include "core/scene/Hierarchy.h"
+#include "core/scene/types/TypedValues.h"
 #include "core/session/presence/PresenceJson.h"
 
 #include <array>
@@ -40,13 +45,25 @@ void writeConflict(JsonWriter& out, const Conflict& conflict) {
 
 /// A command travels as the Batch or the Amend that it came to, and only its step says what it was.
 std::string_view commandNameOf(const Outcome& outcome, const History& history) {
-    static constexpr std::array commands{Verb::Group,   Verb::Ungroup, Verb::Align, Verb::Distribute,
-                                         Verb::Array,   Verb::Mirror,  Verb::Drop,  Verb::Reload,
-                                         Verb::Replace, Verb::Reparent};
+    static constexpr std::array commands{
+        Verb::Group,         Verb::Ungroup, Verb::Align,      Verb::Distribute, Verb::Array,
+        Verb::Mirror,        Verb::Drop,    Verb::Reload,     Verb::Replace,    Verb::Reparent,
+        Verb::MakePrefab,    Verb::Unpack,  Verb::MakeUnique, Verb::LinkCopies, Verb::RevertOverride,
+        Verb::ApplyOverride, Verb::Scatter, Verb::Settle};
     const bool isCarrier = outcome.editName == Batch::name || outcome.editName == Amend::name;
     const History::Entry* entry = isCarrier ? history.find(outcome.id) : nullptr;
     const bool isCommand = entry && std::ranges::find(commands, entry->step->label.verb) != commands.end();
     return isCommand ? diorama::nameOf(entry->step->label.verb) : outcome.editName;
+}
+
+void writeShownNode(JsonWriter& out, const Scene& shown, Node node) {
+    if (node.has(Field::Type) && node.has(Field::Properties)) {
+        // Long names may take them past what can be stored.
+        const auto named = Properties::fromMembers(namedPropertiesOf(shown, node, UnsetValues::LeftOut),
+                                                   std::numeric_limits<qsizetype>::max());
+        node.set(Field::Properties, named.value_or(node.get<Properties>(Field::Properties)));
+    }
+    writeNode(out, node, Defaults::Write);
 }
 
 const char* nameOf(Link link) {
@@ -127,6 +144,15 @@ void Events::sent(const QByteArray& id) {
     print(out);
 }
 
+void Events::role(std::optional<RoomRole> role) {
+    JsonWriter out = begin("role");
+    print(role ? out.name("role").utf8(diorama::nameOf(*role)) : out.name("role").null());
+}
+
+void Events::moved(const RoomAddress& room) {
+    print(begin("moved").name("room").text(room.toString()));
+}
+
 void Events::presence(const PeerPresence& otherPeer) {
     JsonWriter out = begin("presence");
     writeOtherPeer(out, otherPeer);
@@ -161,10 +187,11 @@ void Events::board(const BoardValues& values, const QByteArray& id) {
     }));
 }
 
-void Events::people(const QList<PeerPresence>& otherPeers, const QByteArray& id) {
+void Events::people(Session& session, const QByteArray& id) {
     JsonWriter out = begin("people", id);
-    print(out.name("people").list(otherPeers, [&](const PeerPresence& otherPeer) {
+    print(out.name("people").list(session.roomPresence().otherPeers(), [&](const PeerPresence& otherPeer) {
         writeOtherPeer(out.beginObject(), otherPeer);
+        writeRole(out, session, otherPeer.key);
         out.endObject();
     }));
 }
@@ -178,6 +205,8 @@ void Events::status(Session& session, qsizetype members, const QByteArray& id) {
     out.name("peer").id(session.peer()).name("watching").boolean(status.isWatching);
     out.name("watchers")
         .count(std::ranges::count(session.roomPresence().otherPeers(), true, &PeerPresence::isWatcher));
+    writeRole(out, session, session.keys()->publicKey());
+    writeRules(out, session);
     out.name("ignoredMessages").count(status.ignoredMessages).name("waitingFor").beginList();
     for (const MemberStatus& member : status.members) {
         if (member.isAwaited) {
@@ -190,8 +219,34 @@ void Events::status(Session& session, qsizetype members, const QByteArray& id) {
 
 void Events::scene(const Scene& scene, const QByteArray& id) {
     JsonWriter out = begin("scene", id);
-    print(out.name("nodes").list(scene.nodes(),
-                                 [&](const NodeRef& node) { writeNode(out, *node, Defaults::Write); }));
+    const QList<Key> resources = withDescendants(scene, scene.resources());
+    const QSet<Key> lookup(resources.begin(), resources.end());
+    out.name("nodes").list(scene.nodes(), [&](const NodeRef& node) {
+        // A terrain's chunks have nothing to say but triangles.
+        if (!lookup.contains(node->key) && !(isGenerated(node->key) && node->kind == Kind::Terrain)) {
+            writeShownNode(out, scene, *node);
+        }
+    });
+    print(out.name("resources").list(resources, [&](Key key) {
+        writeShownNode(out, scene, *scene.find(key));
+    }));
+}
+
+void Events::problems(const ProblemList& list, const QByteArray& id) {
+    JsonWriter out = begin("problems", id);
+    out.name("problems").beginList();
+    for (qsizetype row = 0; row < list.size(); ++row) {
+        const Problem& problem = list.at(row);
+        const Node& object = list.objectOf(problem);
+        out.beginObject().name("cause").utf8(nameOf(problem.cause));
+        writeKey(out.name("key"), object.key);
+        out.name("name").text(displayName(object)).name("text").text(list.textOf(problem));
+        if (problem.cause == Problem::Cause::Double) {
+            out.name("keys").list(problem.objects, [&](Key key) { writeKey(out, key); });
+        }
+        out.endObject();
+    }
+    print(out.endList());
 }
 
 void Events::history(const History& history, const QByteArray& id) {
@@ -207,6 +262,9 @@ void Events::history(const History& history, const QByteArray& id) {
             out.name("undoneBy").text(*entry.undoneBy);
         }
         out.name("by").text(entry.step->author.name).name("label").text(entry.step->label.text());
+        if (entry.step->time != WallTime()) {
+            out.name("time").text(isoTime(qint64(entry.step->time)));
+        }
         if (!entry.checkpoint.isEmpty()) {
             out.name("checkpoint").text(entry.checkpoint);
         }

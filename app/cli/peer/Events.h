@@ -6,6 +6,8 @@
 
 namespace diorama {
 
+class ProblemList;
+
 /// Where `id` is a parameter, it is the JSON to repeat from the script's line, or empty.
 class Events : public QObject {
 public:
@@ -22,6 +24,8 @@ public:
     void rejoined(const Patch& patch);
 
     void sent(const QByteArray& id);
+    void role(std::optional<RoomRole> role);
+    void moved(const RoomAddress& room);
     void presence(const PeerPresence& otherPeer);
     void gone(const PeerPresence& otherPeer);
     void boardChanged(const QString& key, const QByteArray& value);
@@ -29,9 +33,10 @@ public:
     void command(const PeerPresence& sender, const Command& command);
 
     void board(const BoardValues& values, const QByteArray& id);
-    void people(const QList<PeerPresence>& otherPeers, const QByteArray& id);
+    void people(Session& session, const QByteArray& id);
     void status(Session& session, qsizetype members, const QByteArray& id);
     void scene(const Scene& scene, const QByteArray& id);
+    void problems(const ProblemList& list, const QByteArray& id);
     void history(const History& history, const QByteArray& id);
     void save(const Result<>& saved, const QByteArray& id);
 

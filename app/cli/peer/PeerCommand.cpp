@@ -26,6 +26,7 @@ int runPeer(const QStringList& arguments) {
         {"name", Text::tr("What the others see this peer as."), "NAME", "Script"},
         {"open", Text::tr("A scene for the room to start from, if it has none."), "FILE"},
         {"watch", Text::tr("Only watch: get every Edit, make none, and never be waited for.")},
+        {"own", Text::tr("Become the owner of the room, if this peer is the first to enter it.")},
         {"stay", Text::tr("Stay in the room after the input ends.")},
     });
     parseCommandLine(parser, arguments);
@@ -45,6 +46,10 @@ int runPeer(const QStringList& arguments) {
         exitWithBadUsage(Text::tr("A watcher cannot give the room a scene. Leave out --open or --watch."));
     }
 
+    if (parser.isSet("watch") && parser.isSet("own")) {
+        exitWithBadUsage(
+            Text::tr("A watcher cannot become the owner of a room. Leave out --own or --watch."));
+    }
     std::optional<Model> seed;
     if (parser.isSet("open")) {
         const Result<Scene> scene = readSceneFile(parser.value("open"));
@@ -59,7 +64,8 @@ int runPeer(const QStringList& arguments) {
     ScriptedPeer peer({.room = *room,
                        .me = {storedPersonId(), parser.value("name")},
                        .seed = std::move(seed),
-                       .watches = parser.isSet("watch")},
+                       .watches = parser.isSet("watch"),
+                       .owns = parser.isSet("own")},
                       parser.isSet("stay"));
     QObject::connect(&stopSignals, &StopSignals::stopRequested, &peer, &ScriptedPeer::stop);
     return QCoreApplication::exec();

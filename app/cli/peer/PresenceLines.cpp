@@ -48,7 +48,7 @@ Sending readCommandLine(const Json& line) {
 }
 
 Sending readPresenceLine(const Json& line) {
-    Presence presence{.isAway = readFlag(line, "away")};
+    Presence presence{.isAway = readFlag(line, "away"), .asksToEdit = readFlag(line, "asksToEdit")};
     if (const auto cameraPose = findGiven(line, "gaze")) {
         presence.cameraPose = readCameraPose(*cameraPose);
     }
@@ -83,7 +83,7 @@ Sending readDismissalLine(const Json& /*line*/) {
             return failure(Text::tr("you are only watching"));
         }
         if (const QList<Conflict> conflicts = session.conflicts(); !conflicts.isEmpty()) {
-            session.submit(Settle::keepingTheirs(conflicts));
+            session.submit(Resolve::keepingTheirs(conflicts));
         }
         return {};
     };
@@ -110,6 +110,12 @@ void writeOtherPeer(JsonWriter& out, const PeerPresence& otherPeer) {
     out.name("peer").id(otherPeer.peer).name("name").text(otherPeer.person.name);
     out.name("watching").boolean(otherPeer.isWatcher).name("away").boolean(presence.isAway);
     out.name("selection").list(presence.selection, write);
+    if (presence.asksToEdit) {
+        out.name("asksToEdit").boolean(true);
+    }
+    if (presence.followed != PeerId()) {
+        out.name("follows").id(presence.followed);
+    }
     if (presence.cameraPose) {
         writeCameraPose(out.name("gaze").beginObject(), *presence.cameraPose);
         out.endObject();

@@ -10,8 +10,9 @@ namespace {
 Question readQuestion(const Json& line) {
     using Topic = Question::Topic;
     static const std::map<std::string_view, Topic> topics{
-        {"status", Topic::Status}, {"scene", Topic::Scene}, {"history", Topic::History},
-        {"save", Topic::Save},     {"board", Topic::Board}, {"people", Topic::People}};
+        {"status", Topic::Status},    {"scene", Topic::Scene}, {"history", Topic::History},
+        {"save", Topic::Save},        {"board", Topic::Board}, {"people", Topic::People},
+        {"problems", Topic::Problems}};
     const Json name = line["ask"];
     const auto topic = topics.find(name.toView());
     if (topic == topics.end()) {
@@ -22,7 +23,8 @@ Question readQuestion(const Json& line) {
 
 } // namespace
 
-ScriptLine readScriptLine(QByteArrayView line, SharedModel& model, const MeshLookup& meshes) {
+ScriptLine readScriptLine(QByteArrayView line, SharedModel& model, Evaluator& evaluator,
+                          const MeshLookup& meshes) {
     ScriptLine result;
     const auto error = readJson(line, [&](const Json& json) {
         if (const auto id = json.find("id")) {
@@ -30,10 +32,12 @@ ScriptLine readScriptLine(QByteArrayView line, SharedModel& model, const MeshLoo
         }
         if (json.find("ask")) {
             result.request = readQuestion(json);
+        } else if (const std::optional<OwnerLine> owners = readOwnerLine(json)) {
+            result.request = *owners;
         } else if (json.find("send")) {
             result.request = readSending(json);
         } else {
-            result.request = EditReader::readLine(json, model, meshes);
+            result.request = EditReader::readLine(json, model, evaluator, meshes);
         }
     });
     if (error) {

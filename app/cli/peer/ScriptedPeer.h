@@ -2,11 +2,14 @@
 #pragma once
 
 #include "app/cli/peer/PresenceReporter.h"
+#include "app/cli/peer/ProblemsAnswer.h"
 #include "app/cli/peer/Script.h"
 #include "app/cli/peer/edits/StoredMeshes.h"
+#include "core/evaluate/ResourceProblems.h"
 #include "core/os/InputLines.h"
 
 #include <QHash>
+#include <QTimer>
 
 namespace diorama {
 
@@ -27,10 +30,16 @@ private:
     void answer(const Question& question, const QByteArray& id);
     void save();
     void answerBoard();
+    void answerProblems();
     void report(const Outcome& outcome);
     void report(const MergeReport& merge);
     void report(const Notice& notice);
+    void reportProblems();
     void followStatus();
+    void followRole();
+    bool isAboutToMove() const;
+    void awaitFollowers();
+    void checkFollowers();
 
     Events m_events;
     Session m_session;
@@ -40,6 +49,12 @@ private:
     bool m_isStopping = false;
     /// A line that is no Edit, which waits for the Edits before it.
     std::optional<ScriptLine> m_held;
+    /// The Edit of an owner's line, which the lines after it wait for.
+    EditId m_ruling;
+    /// It runs while the lines after a removal wait for these members to follow to the new secret. A second
+    /// removal, or leaving, would otherwise go on without them.
+    QTimer m_followersTimer;
+    QList<PeerId> m_followers;
     struct WaitingSave {
         Scene scene;
         QString path;
@@ -49,6 +64,9 @@ private:
     std::optional<WaitingSave> m_save;
     /// The id of a question that waits for the board's writes before it.
     std::optional<QByteArray> m_boardQuestion;
+    /// The id of a question that waits for assets.
+    std::optional<QByteArray> m_problemsQuestion;
+    ProblemsAnswer m_problemsAnswer;
     struct SentLine {
         QByteArray id;
         QByteArray editName;
@@ -58,8 +76,11 @@ private:
     /// Those whose Edits are waiting.
     QHash<EditId, SentLine> m_sentLines;
     StoredMeshes m_meshes;
+    Evaluator m_evaluator{Definitions::Kept};
+    ResourceProblemWatch m_problems;
     /// As last printed.
     QList<PeerId> m_members;
+    std::optional<RoomRole> m_role;
     QString m_linkProblem;
     QString m_diskProblem;
 };

@@ -3,6 +3,7 @@
 #include "core/base/Compression.h"
 #include "core/base/Text.h"
 #include "core/edit/bytes/ModelReader.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/scene/Hierarchy.h"
 
 namespace diorama {
@@ -56,6 +57,9 @@ Result<QByteArray> toSnapshot(const Model& model) {
     writer.list(model.lineage.revisions(), [&](const Revision& revision) { writer.revision(revision); });
     writer.openConflicts(model.conflicts);
     writer.out.count(model.isProvisional ? 1 : 0);
+    if (model.rules) {
+        model.rules->write(writer.out);
+    }
     return packedIfReadable(writer.out.view());
 }
 
@@ -72,6 +76,7 @@ Result<Model> fromSnapshot(QByteArrayView snapshot) {
         }
         model.conflicts = reader.openConflicts();
         model.isProvisional = in.choice(true);
+        model.rules = in.atEnd() ? nullptr : RoomRules::read(in);
     };
     return decompress(snapshot, maxSnapshotBytes)
         .and_then([&](const QByteArray& bytes) { return readBytes(bytes, read); })

@@ -12,7 +12,7 @@ bool isWellFormed(const Conflict& conflict) {
     const bool hasField = cause == Conflict::Cause::BothChanged || cause == Conflict::Cause::CannotReparent;
     return (theirs != nullptr) == (cause != Conflict::Cause::DeletedInRoom) &&
            (mine != nullptr) == (cause != Conflict::Cause::DeletedOffline) && field.has_value() == hasField &&
-           (!conflict.entry || field == Field::Properties) &&
+           (!conflict.entry || (field && isMap(*field))) &&
            (!theirs || !mine || (theirs->key == mine->key && (!hasField || theirs->kind == mine->kind)));
 }
 
@@ -26,11 +26,16 @@ EditId readEditId(ByteReader& in) {
 }
 
 Step readStepHeading(ByteReader& in) {
-    Step step{readEditId(in),
-              {in.id<PersonId>(), in.text()},
-              {in.choice(lastVerb), in.text(), in.choice(lastKind), in.choice(2 * maxNodes),
-               in.choice(lastField), readEditId(in)},
-              {}};
+    Step step{readEditId(in), {in.id<PersonId>(), in.text()}};
+    const quint64 timeAndVerb = in.count();
+    step.time = WallTime(timeAndVerb >> verbBits);
+    step.label = {Verb(timeAndVerb & ((1U << verbBits) - 1)),
+                  in.text(),
+                  in.choice(lastKind),
+                  in.choice(2 * maxNodes),
+                  in.choice(lastField),
+                  readEditId(in)};
+    ByteReader::require(step.label.verb <= lastVerb && step.time <= latestWallTime);
     ByteReader::require(!step.id.isNull() && step.author.name.size() <= maxPersonNameLength &&
                         step.label.subject.size() <= maxTextLength);
     return step;

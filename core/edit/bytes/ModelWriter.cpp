@@ -15,7 +15,7 @@ void writeStepHeading(ByteWriter& out, const Step& step) {
     writeEditId(out, step.id);
     out.id(step.author.id);
     out.text(step.author.name);
-    out.count(quint64(step.label.verb));
+    out.count(quint64(step.time) << verbBits | quint64(step.label.verb));
     out.text(step.label.subject);
     out.count(quint64(step.label.kind));
     out.count(quint64(step.label.count));

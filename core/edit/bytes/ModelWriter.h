@@ -14,6 +14,8 @@ enum NodeTag : quint8 { NoNode, WholeNode, NodeDelta, FirstNodeNumber };
 
 void writeEditId(ByteWriter& out, EditId id);
 /// Its id, author and label.
+/// A step's verb and its time share one number, so that one with no time is written as in version 1.
+inline constexpr int verbBits = 8;
 void writeStepHeading(ByteWriter& out, const Step& step);
 
 class ModelWriter {

@@ -40,6 +40,9 @@ Verdict Add::apply(Transaction& transaction, const History& /*history*/) const {
 }
 
 Label Add::label(const Patch& /*patch*/) const {
+    if (nodes.size() == 1 && nodes.first()->kind == Kind::Stroke) {
+        return {nodes.first()->get<QString>(Field::Brush) == u"paint" ? Verb::Paint : Verb::Sculpt};
+    }
     return {Verb::Add};
 }
 

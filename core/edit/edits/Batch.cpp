@@ -30,7 +30,7 @@ Verdict Batch::apply(Transaction& transaction, const History& history) const {
         if (refusal && !refusal->isTargetGone) {
             return refusal;
         }
-        fitting += refusal ? 0 : 1;
+        fitting += refusal || (part.name() == Expect::name && edits.size() > 1) ? 0 : 1;
     }
     return unlessAllGone(edits.size(), fitting);
 }
@@ -39,10 +39,13 @@ Label Batch::label(const Patch& patch) const {
     if (edits.isEmpty()) {
         return {};
     }
-    const Edit& first = edits.front();
+    const auto acts = [](const Edit& part) { return part.name() != Expect::name; };
+    const auto firstActing = std::ranges::find_if(edits, acts);
+    const Edit& first = firstActing == edits.end() ? edits.front() : *firstActing;
     const auto isLikeFirst = [&](const Edit& part) {
         const auto* set = std::get_if<Set>(&part);
-        return part.index() == first.index() && (!set || set->field == std::get<Set>(first).field);
+        return !acts(part) ||
+               (part.index() == first.index() && (!set || set->field == std::get<Set>(first).field));
     };
     Label shared = std::ranges::all_of(edits, isLikeFirst) ? first.label(patch) : Label();
     shared.verb = verb.value_or(shared.verb);

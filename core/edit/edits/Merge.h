@@ -1,6 +1,7 @@
 // The Edit that brings work done offline into the room.
 #pragma once
 
+#include "core/base/Ids.h"
 #include "core/edit/EditTraits.h"
 
 #include <memory>
@@ -16,6 +17,8 @@ struct Merge {
     std::shared_ptr<const Offer> offer;
     /// In place of an offer, for a room that is blank.
     std::shared_ptr<const Model> whole;
+    /// Of the rulings by which the newcomer has judged its work. If the room has others, it is stale.
+    Digest rulings{};
 
     static Merge read(const Json& object);
     void write(JsonWriter& out) const;

@@ -4,6 +4,7 @@
 #include "core/edit/ApplyPatch.h"
 #include "core/edit/Checks.h"
 #include "core/edit/ImportedParts.h"
+#include "core/edit/PrefabSteps.h"
 #include "core/edit/history/History.h"
 #include "core/edit/json/JsonParts.h"
 
@@ -23,7 +24,8 @@ Verdict overlayStep(Transaction& transaction, const History& history, StepId ste
                     LaterWork laterWork) {
     const Scene& scene = transaction.scene();
     const Digest found = scene.digest();
-    Result<Patch> fitting = fitToImportedModels(patch, history.find(step)->step->label.verb, scene);
+    Result<Patch> fitting = fitToImportedModels(patch, history.find(step)->step->label.verb, scene)
+                                .and_then([&](const Patch& fit) { return fitToPrefabs(fit, scene); });
     if (!fitting) {
         return Refusal{fitting.error()};
     }

@@ -8,6 +8,10 @@
 namespace diorama {
 namespace {
 
+QString lackOfEntries() {
+    return Text::tr(R"(only a map, such as "properties", has entries)");
+}
+
 Verb verbForSetting(const Set& set) {
     const bool isOn = set.value == Value(true);
     switch (set.field) {
@@ -31,8 +35,8 @@ Set Set::read(const Json& object, Rotations rotations) {
     if (!entry) {
         return {keys, field, readValue(object["value"], field, rotations)};
     }
-    if (field != Field::Properties) {
-        entry->fail(Text::tr("only \"properties\" has entries"));
+    if (!isMap(field)) {
+        entry->fail(lackOfEntries());
     }
     const QString name = entry->toString();
     const auto value = object.find("value");
@@ -62,8 +66,11 @@ Verdict Set::apply(Transaction& transaction, const History& /*history*/) const {
     if (field == Field::Parent) {
         return Refusal{Text::tr("a parent is changed by \"reparent\"")};
     }
-    if (entry && field != Field::Properties) {
-        return Refusal{Text::tr("only \"properties\" has entries")};
+    if (field == Field::Anchor) {
+        return Refusal{Text::tr("an anchor is made by putting a node under a part")};
+    }
+    if (entry && !isMap(field)) {
+        return Refusal{lackOfEntries()};
     }
     if (Verdict refusal = verdictOf(check(field, value))) {
         return refusal;
@@ -91,7 +98,14 @@ Verdict Set::apply(Transaction& transaction, const History& /*history*/) const {
     return found == 0 && lacking ? Refusal{lackOf(*lacking, field)} : unlessAllGone(keys.size(), found);
 }
 
-Label Set::label(const Patch& /*patch*/) const {
+Label Set::label(const Patch& patch) const {
+    // Setting a note's replies reads as replying, which rewording or deleting one is not.
+    const auto hadEntry = [this](const Change& change) {
+        return change.before && change.before->get<Properties>(field).jsonOf(*entry).has_value();
+    };
+    if (field == Field::Replies && (!entry || std::ranges::any_of(patch, hadEntry))) {
+        return {.verb = Verb::Change};
+    }
     return {.verb = verbForSetting(*this), .field = field};
 }
 
@@ -100,7 +114,10 @@ qsizetype Set::cost(const Model& /*model*/) const {
 }
 
 Targets Set::targets() const {
-    return {.moved = infoOf(field).section == Section::Transform ? keys : QList<Key>()};
+    // A new size moves its faces.
+    const bool isMove =
+        infoOf(field).section == Section::Transform || field == Field::Size || field == Field::Centre;
+    return {.moved = isMove ? keys : QList<Key>()};
 }
 
 } // namespace diorama

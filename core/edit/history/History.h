@@ -33,6 +33,8 @@ struct Step {
     Digest sceneAfter{};
     /// Of the patch.
     qsizetype bytes = 0;
+    /// By its author's clock, which may be wrong, so it orders and decides nothing.
+    WallTime time{};
 };
 
 /// Leads from the scene of a step's parent to the scene that the step was made on. It is empty unless the

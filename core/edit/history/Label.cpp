@@ -47,6 +47,21 @@ constexpr std::array<VerbInfo, size_t(lastVerb) + 1> verbTable{{
     {"reload", QT_TRANSLATE_NOOP("diorama::Text", "Reload %1")},
     {"replace", QT_TRANSLATE_NOOP("diorama::Text", "Replace %1")},
     {"reapply", QT_TRANSLATE_NOOP("diorama::Text", "Reapply a change to %1")},
+    {"makePrefab", QT_TRANSLATE_NOOP("diorama::Text", "Make a prefab of %1")},
+    {"unpack", QT_TRANSLATE_NOOP("diorama::Text", "Unpack %1")},
+    {"makeUnique", QT_TRANSLATE_NOOP("diorama::Text", "Make %1 unique")},
+    {"override", QT_TRANSLATE_NOOP("diorama::Text", "Change a part of %1")},
+    {"revertOverrides", QT_TRANSLATE_NOOP("diorama::Text", "Revert overrides of %1")},
+    {"applyOverrides", QT_TRANSLATE_NOOP("diorama::Text", "Apply overrides of %1 to the prefab")},
+    {"linkCopies", QT_TRANSLATE_NOOP("diorama::Text", "Turn %1 into instances")},
+    {"update", QT_TRANSLATE_NOOP("diorama::Text", "Update %1 from the library")},
+    {"sculpt", QT_TRANSLATE_NOOP("diorama::Text", "Shape the ground")},
+    {"paint", QT_TRANSLATE_NOOP("diorama::Text", "Paint the ground")},
+    {"scatter", QT_TRANSLATE_NOOP("diorama::Text", "Scatter objects")},
+    {"settle", QT_TRANSLATE_NOOP("diorama::Text", "Settle %1")},
+    {"resize", QT_TRANSLATE_NOOP("diorama::Text", "Resize %1")},
+    {"revertAll", QT_TRANSLATE_NOOP("diorama::Text", "Take back all by %1")},
+    {"overrule", QT_TRANSLATE_NOOP("diorama::Text", "Take back forbidden changes to %1")},
 }};
 static_assert(!verbTable.back().name.empty(), "each Verb needs a row");
 
@@ -58,6 +73,12 @@ QString Label::text() const {
         object = count == 1 ? labelOf(kind) : Text::tr("%n objects", nullptr, int(count));
     }
     const QString pattern = Text::tr(verbTable[size_t(verb)].pattern);
+    if (verb == Verb::Sculpt || verb == Verb::Paint || verb == Verb::Scatter) {
+        return pattern;
+    }
+    if (verb == Verb::Set && field == Field::Replies) {
+        return Text::tr("Reply to %1").arg(object);
+    }
     return verb == Verb::Set ? pattern.arg(object, labelOf(field)) : pattern.arg(object);
 }
 

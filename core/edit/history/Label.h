@@ -44,13 +44,29 @@ enum class Verb : quint8 {
     Reload,
     Replace,
     Reapply,
+    MakePrefab,
+    Unpack,
+    MakeUnique,
+    Override,
+    RevertOverride,
+    ApplyOverride,
+    LinkCopies,
+    Update,
+    Sculpt,
+    Paint,
+    Scatter,
+    Settle,
+    Resize,
+    RevertAll,
+    /// What was done apart from the room's rules is taken back.
+    Overrule,
 };
 
-inline constexpr Verb lastVerb = Verb::Reapply;
+inline constexpr Verb lastVerb = Verb::Overrule;
 
 struct Label {
     Verb verb = Verb::Change;
-    /// The node's name if there is just one; for Open, the file's.
+    /// The node's name if there is just one; for Open, the file's, and for RevertAll, the person's.
     QString subject;
     /// Stands in for an empty name.
     Kind kind = Kind::Group;

@@ -21,6 +21,9 @@ QByteArray toJson(const Submission& submission) {
     JsonWriter out;
     out.beginObject().name("peer").id(submission.id.peer).name("number").count(qint64(submission.id.number));
     out.name("person").id(submission.author.id).name("by").text(submission.author.name);
+    if (submission.time != WallTime()) {
+        out.name("time").count(qint64(submission.time));
+    }
     if (submission.premise != Digest()) {
         out.name("premise").id(submission.premise);
     }
@@ -40,6 +43,9 @@ Result<Submission> submissionFromJson(QByteArrayView json) {
         submission = {{object["peer"].toId<PeerId>(), quint64(object["number"].toCount())},
                       {object["person"].toId<PersonId>(), object["by"].toString().left(maxPersonNameLength)},
                       readEdit(object)};
+        if (const auto time = object.find("time")) {
+            submission.time = std::min(WallTime{time->toCount()}, latestWallTime);
+        }
         if (const auto premise = object.find("premise")) {
             submission.premise = premise->toId<Digest>();
         }

@@ -114,6 +114,7 @@ private:
         const Patch named = step.patch.isEmpty() ? difference(m_ours, m_other) : step.patch;
         step.label = named.isEmpty() ? Label{Verb::Merge} : labelFor(submission.edit, named);
         step.sceneAfter = model.scene.digest();
+        step.time = submission.time;
         history.record(std::move(step), newcomerHead);
         return Outcome::Effect::NewStep;
     }
@@ -182,7 +183,10 @@ private:
 
 void takeOver(Model& room, const Model& whole, Outcome& outcome) {
     const Seen seen = room.seen;
+    // Rules never come with work, but ahead of it.
+    const auto rules = room.rules;
     room = whole;
+    room.rules = rules;
     room.seen.addAll(seen);
     if (const Result<Scene> work = whole.sceneAt(whole.history.head())) {
         room.scene = *work;

@@ -48,7 +48,7 @@ NodeStamps joinedForNode(const StampedSide& room, const StampedSide& newcomer, c
         stamps.created = offered.created;
     }
     for (const Address& address : std::as_const(addresses)) {
-        const bool isWholeMap = address.field == Field::Properties && !address.entry;
+        const bool isWholeMap = isMap(address.field) && !address.entry;
         // The same numbers under another parent are another place.
         const bool isNewcomers =
             newcomers && !unlikeNewcomers.contains(address) &&

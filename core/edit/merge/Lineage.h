@@ -22,6 +22,8 @@ struct Revision {
     RevisionId parent{};
     RevisionId otherParent{};
     EditId edit;
+    /// Who moved the head. For a step that was made during a look at an old one, that is whoever took the
+    /// room there. The step has its own author.
     QString author;
     StepId head;
     Digest scene{};

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/merge/ApplyMerge.h"
 #include "core/edit/merge/OpenedFiles.h"
+#include "core/edit/rules/Reunion.h"
 
 #include <QSet>
 
@@ -209,7 +210,14 @@ Merge offerToCombine(const Model& newcomer, const Model& room) {
     return {.offer = std::make_shared<const Offer>(OfferMaker(newcomer, room, true).run())};
 }
 
-Result<Model> mergeModels(const Model& room, const Model& other, const Person& author, EditId mergeId) {
+Result<Model> mergeModels(const Model& room, const Model& other, const Person& author, EditId mergeId,
+                          WallTime time) {
+    if (room.rules || other.rules) {
+        return mergeUnderRules(room, other, {.id = mergeId, .author = author, .time = time},
+                               [&](const Model& first, const Model& second) {
+                                   return mergeModels(first, second, author, mergeId, time);
+                               });
+    }
     if (isCoveredBy(other, room)) {
         return room;
     }
@@ -217,7 +225,8 @@ Result<Model> mergeModels(const Model& room, const Model& other, const Person& a
         return other;
     }
     Model merged = room;
-    const Outcome outcome = update(merged, {mergeId, author, *offerMerge(other, room)});
+    const Outcome outcome =
+        update(merged, {.id = mergeId, .author = author, .edit = *offerMerge(other, room), .time = time});
     if (!isCoveredBy(other, merged)) {
         return failure(outcome.refusal.isEmpty() ? unfitHistoryReason() : outcome.refusal);
     }
@@ -229,11 +238,15 @@ QString unfitHistoryReason() {
 }
 
 Model withUnseenStepsOf(const Model& drifted, Model room) {
+    // The steps are judged later, like any work that was done apart.
+    room.rules.reset();
     for (const History::Entry* entry : drifted.history.route({}, drifted.history.head()).redone) {
         const Step& step = *entry->step;
-        update(room, {step.id, step.author, Amend{step.patch, step.label.verb}});
+        const Amend again{step.patch, step.label.verb};
+        update(room, {.id = step.id, .author = step.author, .edit = again, .time = step.time});
     }
     room.seen.addAll(drifted.seen);
+    room.rules = drifted.rules;
     return room;
 }
 

@@ -27,7 +27,7 @@ Merge offerToCombine(const Model& newcomer, const Model& room);
 /// Merges on one machine, with no session. It gives a Model that covers both, or else says why there is none.
 /// So a caller that has no Model from it must keep both of its own.
 [[nodiscard]] Result<Model> mergeModels(const Model& room, const Model& other, const Person& author,
-                                        EditId mergeId);
+                                        EditId mergeId, WallTime time = {});
 /// Why there is no merge if an offer is stale against the very room that it was made for.
 QString unfitHistoryReason();
 

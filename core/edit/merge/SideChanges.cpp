@@ -1,10 +1,26 @@
 #include "core/edit/merge/SideChanges.h"
 
+#include "core/edit/merge/AlignKinds.h"
+#include "core/scene/References.h"
+
 namespace diorama {
 
 SideChanges::SideChanges(std::optional<Scene> base, QSet<Key> doubtful, Evidence ours, Evidence other)
     : m_base(std::move(base)), m_doubtful(std::move(doubtful)), m_ours(std::move(ours)),
       m_other(std::move(other)) {}
+
+void SideChanges::alignKinds(Scene& ours, Scene& other) {
+    if (m_base) {
+        diorama::alignKinds(*m_base, ours, other, [this](Key key) { return !m_doubtful.contains(key); });
+    }
+}
+
+bool SideChanges::hasPutToUse(Key resource, const Node& user, MergeSide holder) const {
+    const Scene* base = baseFor(user.key);
+    const Node* then = base ? base->find(user.key) : nullptr;
+    return then ? referencesOf(*then).count(resource) < referencesOf(user).count(resource)
+                : hasTouched(user, holder);
+}
 
 SideChanges::Fate SideChanges::fateOf(const Node& node, MergeSide holder) const {
     if (const Scene* base = baseFor(node.key)) {

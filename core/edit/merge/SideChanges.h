@@ -50,6 +50,12 @@ public:
     /// Null where the stamps decide.
     const Scene* baseFor(Key key) const { return m_base && !m_doubtful.contains(key) ? &*m_base : nullptr; }
 
+    /// See AlignKinds.h, which changes the base too.
+    void alignKinds(Scene& ours, Scene& other);
+
+    /// Whether that side has made the node use the resource since they parted.
+    bool hasPutToUse(Key resource, const Node& user, MergeSide holder) const;
+
     Fate fateOf(const Node& node, MergeSide holder) const;
     /// Whether that side has made or changed the node, as against holding what the other side once had.
     bool hasTouched(const Node& node, MergeSide holder) const {

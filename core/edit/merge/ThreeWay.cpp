@@ -1,14 +1,18 @@
 #include "core/edit/merge/ThreeWay.h"
 
 #include "core/edit/PlacementFields.h"
+#include "core/edit/ShapeSides.h"
 #include "core/edit/Transaction.h"
 #include "core/edit/merge/SideChanges.h"
+#include "core/edit/merge/TakenOutParts.h"
 #include "core/edit/merge/TransformTable.h"
 #include "core/evaluate/WorldTransform.h"
 #include "core/scene/Hierarchy.h"
 
 #include <glm/ext/matrix_relational.hpp>
 #include <glm/matrix.hpp>
+
+#include <set>
 
 namespace diorama {
 namespace {
@@ -73,6 +77,20 @@ QList<Key> takeWrappers(const Scene& holder, const QList<Key>& deleted, QList<No
     return wrappers;
 }
 
+/// An override that one side applied to the prefab would be lost on an instance that the other has given
+/// another.
+void disputeClearedOverrides(const Node& ours, const Node& other, QList<Address>& byOurs,
+                             QList<Address>& byOther, QList<Address>& disputed) {
+    const bool isSwappedByOurs = byOurs.contains(Address{Field::Prefab, {}});
+    const auto left = (isSwappedByOurs ? other : ours).get<Properties>(Field::Overrides);
+    (isSwappedByOurs ? byOther : byOurs).removeIf([&](const Address& address) {
+        const bool isCleared =
+            address.field == Field::Overrides && address.entry && !left.jsonOf(*address.entry);
+        disputed += isCleared ? QList{address} : QList<Address>();
+        return isCleared;
+    });
+}
+
 class SceneMerger {
 public:
     SceneMerger(const SideChanges& changes, const Scene& ours, const Scene& other, TransformTable& transforms)
@@ -105,6 +123,8 @@ public:
         listOurDeletions();
         takeOtherDeletions();
         listPerhapsDeleted();
+        m_conflicts +=
+            passOverridesToCopies(m_transaction, m_overridden, m_changes.baseFor(m_overridden.value(0)));
         return m_transaction.checkHierarchy().map([&] {
             m_transaction.keep();
             return MergedScene{m_merged, m_conflicts};
@@ -137,7 +157,19 @@ private:
 
     void mergeValues(const NodeRef& ours, const NodeRef& other) {
         auto [byOurs, taken, disputed] = m_changes.compare(*ours, *other);
+        if (ours->value(Field::Prefab) != other->value(Field::Prefab)) {
+            disputeClearedOverrides(*ours, *other, byOurs, taken, disputed);
+        }
+        if (ours->value(Field::Overrides) != other->value(Field::Overrides)) {
+            m_overridden.append(ours->key);
+        }
         Node merged = *ours;
+        if (std::ranges::any_of(disputed, isOfSides) ||
+            (std::ranges::any_of(byOurs, isOfSides) && std::ranges::any_of(taken, isOfSides))) {
+            taken.removeIf(isOfSides);
+            disputed.removeIf(isOfSides);
+            disputed += mergeSides(merged, *other);
+        }
         if (ours->parent != other->parent) {
             const Address parent{Field::Parent, {}};
             const std::optional<Node> placed = disputed.contains(parent)
@@ -154,17 +186,36 @@ private:
         }
         Result<Node> joined = withValuesOf(merged, *other, taken);
         if (!joined) {
-            // The two maps together are too large, so one of them has to be chosen whole.
+            // Two maps together are too large, so one of them has to be chosen whole.
+            std::set<Field> maps;
             for (QList<Address>* addresses : {&taken, &disputed}) {
-                addresses->removeIf([](const Address& address) { return address.entry.has_value(); });
+                addresses->removeIf([&](const Address& address) {
+                    return address.entry && (maps.insert(address.field), true);
+                });
             }
-            disputed.append({Field::Properties, {}});
+            for (Field map : maps) {
+                disputed.append({map, {}});
+            }
             joined = withValuesOf(merged, *other, taken);
         }
         for (const auto& [field, entry] : std::as_const(disputed)) {
             m_conflicts.append({Conflict::Cause::BothChanged, ours, other, field, entry});
         }
         m_transaction.put(*joined == *other ? other : share(std::move(*joined)));
+    }
+
+    /// For a shape that both sides have resized. Returns what is left in dispute.
+    QList<Address> mergeSides(Node& ours, const Node& other) const {
+        const Scene* base = m_changes.baseFor(ours.key);
+        if (const Node* before = base ? base->find(ours.key) : nullptr) {
+            if (const JoinedSides joined = withSidesJoined(ours, *before, ours, other); !joined.isDisputed) {
+                ours = joined.node;
+                return {};
+            }
+        }
+        QList<Address> differing = differingAddresses(ours, other);
+        differing.removeIf(std::not_fn(isOfSides));
+        return differing;
     }
 
     /// For a node that just one side has given another parent.
@@ -191,6 +242,12 @@ private:
                 m_transaction.put(node);
                 continue;
             }
+            // These mean nothing at the top, so they wait in a conflict with their terrain or their path.
+            if ((node->kind == Kind::Stroke || node->kind == Kind::Point) &&
+                m_other.childCount(node->key) == 0) {
+                m_rescued[node->parent].append({nullptr, node});
+                continue;
+            }
             const std::optional<Transform> inWorld = m_transforms.neededAnswer({node.get()}, [&] {
                 return decompose(worldMatrix(m_other, node->key), node->transform).transform;
             });
@@ -202,12 +259,39 @@ private:
         }
     }
 
+    /// The nodes of those deleted subtrees that the side which still has them has a claim to.
+    QSet<Key> contested(const QList<QList<Key>>& subtrees, MergeSide side,
+                        const std::function<bool(Key)>& isWanted) const {
+        const Scene& holder = side == MergeSide::Ours ? m_ours : m_other;
+        QSet<Key> keys;
+        const auto isUsed = [&](Key resource) {
+            return std::ranges::any_of(holder.usersOf(resource), [&](Key user) {
+                return keys.contains(user) || m_changes.hasPutToUse(resource, *holder.find(user), side);
+            });
+        };
+        for (const QList<Key>& subtree : subtrees) {
+            keys +=
+                std::ranges::any_of(subtree, isWanted) ? QSet(subtree.begin(), subtree.end()) : QSet<Key>();
+        }
+        for (qsizetype known = -1; std::exchange(known, keys.size()) < keys.size();) {
+            for (const QList<Key>& subtree : subtrees) {
+                if (!keys.contains(subtree.front()) && isUsed(subtree.front())) {
+                    keys += QSet(subtree.begin(), subtree.end());
+                }
+            }
+        }
+        return keys;
+    }
+
     void listOurDeletions() {
-        for (const QList<Key>& subtree : subtreesOf(m_other, m_deletedByOurs)) {
-            const auto isChanged = [&](Key key) {
-                return m_changes.hasTouched(*m_other.find(key), MergeSide::Other);
-            };
-            if (std::ranges::none_of(subtree, isChanged)) {
+        const QList<QList<Key>> subtrees = subtreesOf(m_other, m_deletedByOurs);
+        const QSet<Key> changed = contested(subtrees, MergeSide::Other, [&](Key key) {
+            return m_changes.hasTouched(*m_other.find(key), MergeSide::Other) ||
+                   std::ranges::any_of(m_rescued.value(key),
+                                       [](const Change& change) { return !change.before; });
+        });
+        for (const QList<Key>& subtree : subtrees) {
+            if (!changed.contains(subtree.front())) {
                 continue;
             }
             Conflict conflict{Conflict::Cause::DeletedInRoom, nullptr, m_other.shared(subtree.front())};
@@ -228,8 +312,10 @@ private:
                    std::ranges::any_of(m_merged.children(key),
                                        [&](Key child) { return !deleted.contains(child); });
         };
-        for (const QList<Key>& subtree : subtreesOf(m_ours, m_deletedByOther)) {
-            if (std::ranges::any_of(subtree, isWanted)) {
+        const QList<QList<Key>> subtrees = subtreesOf(m_ours, m_deletedByOther);
+        const QSet<Key> wanted = contested(subtrees, MergeSide::Ours, isWanted);
+        for (const QList<Key>& subtree : subtrees) {
+            if (wanted.contains(subtree.front())) {
                 m_conflicts.append(
                     {Conflict::Cause::DeletedOffline, m_ours.shared(subtree.front()), nullptr});
                 continue;
@@ -243,7 +329,7 @@ private:
     void listPerhapsDeleted() {
         for (const NodeRef& added : m_addedByOurs + m_added) {
             const NodeRef node = m_merged.shared(added->key);
-            if (m_changes.isPerhapsDeleted(node->key) && !m_changes.isPerhapsDeleted(node->parent)) {
+            if (node && m_changes.isPerhapsDeleted(node->key) && !m_changes.isPerhapsDeleted(node->parent)) {
                 m_conflicts.append(
                     {.cause = Conflict::Cause::DeletedOffline, .theirs = node, .source = Verb::Open});
             }
@@ -259,6 +345,8 @@ private:
     QList<Conflict> m_conflicts;
     QList<NodeRef> m_added;
     QList<NodeRef> m_addedByOurs;
+    /// The instances whose overrides differ between the sides.
+    QList<Key> m_overridden;
     QList<Key> m_deletedByOurs;
     QList<Key> m_deletedByOther;
     /// For each deleted parent, the changes that put its rescued children back under it.
@@ -279,7 +367,11 @@ Result<MergedScene> mergeScenes(const Scene& base, const Scene& ours, const Scen
 
 Result<MergedScene> mergeScenes(const SideChanges& changes, const Scene& ours, const Scene& other,
                                 TransformTable& transforms) {
-    return SceneMerger(changes, ours, other, transforms).run();
+    SideChanges aligned = changes;
+    Scene alignedOurs = ours;
+    Scene alignedOther = other;
+    aligned.alignKinds(alignedOurs, alignedOther);
+    return SceneMerger(aligned, alignedOurs, alignedOther, transforms).run();
 }
 
 } // namespace diorama

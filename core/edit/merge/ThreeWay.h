@@ -7,6 +7,8 @@
 // - The deletion of a subtree is kept or dropped whole. It is a conflict if the other side changed any node
 //   of it, or if it would take along a node that ours has put there. A new group that the other side has put
 //   around parts of the subtree, within it, belongs to the subtree.
+// - The deletion of a material or a prefab is a conflict too if the other side has put it to a new use, or if
+//   something that is in such a conflict uses it.
 // - A node that the other side added under a parent that ours deleted goes to the top, and keeps its place in
 //   the world.
 // - A new parent that is gone, or that would close a cycle, is a conflict.

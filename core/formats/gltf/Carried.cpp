@@ -19,6 +19,12 @@ void carry(Properties& carried, const QString& name, const QByteArray& json, Pac
     }
 }
 
+void carryOnNode(Node& node, const QString& name, const QByteArray& json, PackageBuilder& builder) {
+    auto carried = node.get<Properties>(Field::SourceExtras);
+    carry(carried, name, json, builder);
+    node.set(Field::SourceExtras, carried);
+}
+
 void writeCarried(JsonWriter& out, std::string_view member, const Properties& carried, const QString& name) {
     if (const std::optional<QByteArray> json = carried.isEmpty() ? std::nullopt : carried.jsonOf(name)) {
         out.name(member).raw(*json);

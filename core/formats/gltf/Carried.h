@@ -8,9 +8,11 @@
 namespace diorama {
 
 class PackageBuilder;
+struct Node;
 
 /// Empty JSON adds nothing. What does not fit is left out, with a notice.
 void carry(Properties& carried, const QString& name, const QByteArray& json, PackageBuilder& builder);
+void carryOnNode(Node& node, const QString& name, const QByteArray& json, PackageBuilder& builder);
 
 /// Writes what is carried under that name as a member, if there is anything.
 void writeCarried(JsonWriter& out, std::string_view member, const Properties& carried, const QString& name);

@@ -54,6 +54,19 @@ QByteArray assetExtrasOf(const GltfFile& file) {
     return json == "{}" ? QByteArray() : json;
 }
 
+/// Without the list of types that an export of ours has.
+QByteArray sceneExtrasOf(GltfValue scene) {
+    const GltfValue extras = scene["extras"];
+    if (!extras.isObject() || !extras["diorama"].isObject() || !extras["diorama"]["types"].isList()) {
+        return extras.json();
+    }
+    const Result<Properties> rest =
+        Properties::fromJson(extras.json(), maxModelFileBytes).and_then([](const Properties& all) {
+            return all.withEntriesOf({}, {"diorama"}, maxModelFileBytes);
+        });
+    return !rest || rest->isEmpty() ? QByteArray() : rest->toJson();
+}
+
 } // namespace
 
 bool isOurExport(const GltfFile& file) {
@@ -91,7 +104,7 @@ QString creditOfGltf(const GltfFile& file) {
 QByteArray carriedOfFile(const GltfFile& file, GltfValue scene) {
     Properties carried;
     carry(carried, "assetExtras", assetExtrasOf(file), file.builder());
-    carry(carried, "sceneExtras", scene["extras"].json(), file.builder());
+    carry(carried, "sceneExtras", sceneExtrasOf(scene), file.builder());
     carry(carried, "extras", file.root()["extras"].json(), file.builder());
     return carried.isEmpty() ? QByteArray() : carried.toJson();
 }

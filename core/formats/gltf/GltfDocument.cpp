@@ -57,6 +57,9 @@ QByteArray GltfDocument::toJson(const QList<int>& roots, const GltfFileNotes& no
         out.name("extensionsUsed").list(m_extensions, [&](std::string_view name) { out.utf8(name); });
     }
     out.name("scene").count(0).name("scenes").beginList().beginObject();
+    if (m_outline) {
+        out.name("name").text(m_outline->sceneName);
+    }
     if (!roots.isEmpty()) {
         out.name("nodes").list(roots, [&](int root) { out.count(root); });
     }

@@ -3,6 +3,7 @@
 
 #include "core/base/JsonWriter.h"
 #include "core/formats/gltf/GltfFileNotes.h"
+#include "core/formats/gltf/GltfOutline.h"
 
 #include <QByteArrayList>
 #include <QHash>
@@ -14,6 +15,12 @@ namespace diorama {
 
 class GltfDocument {
 public:
+    /// The outline may be null.
+    explicit GltfDocument(const GltfOutline* outline = nullptr) : m_outline(outline) {}
+
+    /// What a mesh or a material is to be called.
+    QString resourceName(const QString& own) const { return m_outline ? m_outline->resourceName(own) : own; }
+
     /// Begin the object with `object()`; this ends it. Returns its index, or that of an equal one.
     int add(std::string_view list, JsonWriter& object);
     /// For nodes, which must never be shared.
@@ -37,6 +44,7 @@ private:
         QHash<QByteArray, int> indices;
     };
 
+    const GltfOutline* m_outline;
     std::map<std::string_view, List> m_lists;
     std::set<std::string> m_extensions;
     QByteArray m_buffer;

@@ -5,6 +5,23 @@
 #include "core/formats/gltf/Carried.h"
 
 namespace diorama {
+namespace {
+
+/// Opens `extras` with those that a model's file had, for ours to follow.
+void beginSharedExtras(JsonWriter& out, const Properties& file, const QString& name) {
+    out.name("extras").beginObject();
+    const Properties theirs = carriedObject(file, name);
+    for (const auto& [member, json] : theirs.members()) {
+        if (member != u"diorama") {
+            out.userName(member).raw(json);
+        }
+    }
+    if (theirs.isEmpty()) {
+        writeCarried(out, "extras", file, name);
+    }
+}
+
+} // namespace
 
 GltfFileNotes::GltfFileNotes(const Scene& scene) : m_credits(creditsInUse(scene)) {
     walk(scene, noKey, [&](const Node& node, const glm::dmat4&) {
@@ -55,16 +72,7 @@ void GltfFileNotes::writeForAsset(JsonWriter& out) const {
         writeCarried(out, "extras", onlyFile(), "assetExtras");
         return;
     }
-    out.name("extras").beginObject();
-    const Properties theirs = carriedObject(onlyFile(), "assetExtras");
-    for (const Properties::Entry& entry : theirs.entries()) {
-        if (entry.name != u"diorama") {
-            writeCarried(out, entry.name.toStdString(), theirs, entry.name);
-        }
-    }
-    if (theirs.isEmpty()) {
-        writeCarried(out, "extras", onlyFile(), "assetExtras");
-    }
+    beginSharedExtras(out, onlyFile(), "assetExtras");
     out.name("diorama").beginObject().name("isPhotometric").boolean(m_isPhotometric);
     if (needsModels()) {
         out.name("models").raw('[' + m_models.join(',') + ']');
@@ -73,7 +81,12 @@ void GltfFileNotes::writeForAsset(JsonWriter& out) const {
 }
 
 void GltfFileNotes::writeForScene(JsonWriter& out) const {
-    writeCarried(out, "extras", onlyFile(), "sceneExtras");
+    if (m_gameData.isEmpty()) {
+        writeCarried(out, "extras", onlyFile(), "sceneExtras");
+        return;
+    }
+    beginSharedExtras(out, onlyFile(), "sceneExtras");
+    out.name("diorama").raw(m_gameData).endObject();
 }
 
 void GltfFileNotes::writeForFile(JsonWriter& out) const {

@@ -22,6 +22,8 @@ public:
 
     /// Call it for each node that is written. `index` is its number in the file.
     void note(const Node& node, int index);
+    /// The JSON of the member `diorama` of the scene's extras, or none.
+    void setGameData(const QByteArray& json) { m_gameData = json; }
 
     /// These write members of `asset`, of the scene, and of the file's top object.
     void writeForAsset(JsonWriter& out) const;
@@ -36,6 +38,7 @@ private:
     QStringList m_credits;
     bool m_isPhotometric = false;
     bool m_hasUncredited = false;
+    QByteArray m_gameData;
     QByteArrayList m_models;
     QSet<QByteArray> m_files;
 };

@@ -123,7 +123,7 @@ void GltfMaterialWriter::writeExtensions(JsonWriter& out, const Material& materi
 int GltfMaterialWriter::add(const Material& material) {
     JsonWriter out = GltfDocument::object();
     if (!material.name.isEmpty()) {
-        out.name("name").text(material.name);
+        out.name("name").text(m_document.resourceName(material.name));
     }
     out.name("pbrMetallicRoughness").beginObject().name("baseColorFactor").numbers({&material.color.x, 4});
     out.name("metallicFactor").number(material.metallic).name("roughnessFactor").number(material.roughness);

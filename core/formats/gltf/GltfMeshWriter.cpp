@@ -50,8 +50,21 @@ JsonWriter indicesAccessor(GltfDocument& document, const StoredPart& part) {
 
 } // namespace
 
-void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const StoredPart& part) {
-    Material material = materialOf(node, part.material);
+int GltfMeshWriter::bakedUvsAccessor(const std::vector<glm::vec2>& uvs) {
+    const QByteArray fingerprint = fingerprintOf(uvs);
+    if (!m_bakedUvs.contains(fingerprint)) {
+        JsonWriter accessor = accessorOf(m_document, uvs, "VEC2");
+        m_bakedUvs.insert(fingerprint, m_document.append("accessors", accessor));
+    }
+    return m_bakedUvs.value(fingerprint);
+}
+
+void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const StoredPart& stored,
+                                    const glm::dmat4& world) {
+    ResolvedMaterial resolved = m_resolver.resolve(node, stored);
+    Material& material = resolved.material;
+    const BakedPart baked = m_baker.bake(stored, resolved, node, world);
+    const StoredPart& part = baked.part;
     bool needsUvs = !part.uvs.empty() || !part.secondUvs.empty();
     forEachTexture(material, [&](Texture& texture) {
         texture.usesSecondUvs = texture.usesSecondUvs && !part.secondUvs.empty();
@@ -71,10 +84,13 @@ void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const Sto
     if (!part.normals.empty()) {
         member("NORMAL", &part.normals, [&] { return accessorOf(m_document, part.normals, "VEC3"); });
     }
-    if (!part.tangents.empty()) {
+    // Tangents belong to the coordinates that the part came with.
+    if (!part.tangents.empty() && !baked.isBaked()) {
         member("TANGENT", &part.tangents, [&] { return accessorOf(m_document, part.tangents, "VEC4"); });
     }
-    if (needsUvs) {
+    if (baked.isBaked()) {
+        out.name("TEXCOORD_0").count(bakedUvsAccessor(baked.uvs));
+    } else if (needsUvs) {
         member("TEXCOORD_0", &part.uvs,
                [&] { return accessorOf(m_document, uvsOf(part, boundsOf(node)), "VEC2"); });
     }
@@ -94,12 +110,15 @@ void GltfMeshWriter::writePrimitive(JsonWriter& out, const Node& node, const Sto
     out.name("material").count(m_materials.add(material)).endObject();
 }
 
-int GltfMeshWriter::add(const Node& node, const StoredMesh& mesh) {
+int GltfMeshWriter::add(const Node& node, const StoredMesh& mesh, const glm::dmat4& world,
+                        const QString& nameEnding) {
     JsonWriter out = GltfDocument::object();
-    if (!mesh.name.isEmpty()) {
-        out.name("name").text(mesh.name);
+    if (const QString name = m_document.resourceName(mesh.name + nameEnding); !name.isEmpty()) {
+        out.name("name").text(name);
     }
-    out.name("primitives").list(mesh.parts, [&](const StoredPart& part) { writePrimitive(out, node, part); });
+    out.name("primitives").list(mesh.parts, [&](const StoredPart& part) {
+        writePrimitive(out, node, part, world);
+    });
     writeCarried(out, "extras", mesh.carried, "extras");
     return m_document.add("meshes", out);
 }

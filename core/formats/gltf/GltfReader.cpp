@@ -4,6 +4,7 @@
 #include "core/formats/gltf/Carried.h"
 #include "core/formats/gltf/GltfAsset.h"
 #include "core/formats/gltf/GltfExtensions.h"
+#include "core/formats/gltf/GltfExtrasReader.h"
 #include "core/formats/gltf/GltfHierarchy.h"
 #include "core/formats/gltf/GltfLights.h"
 #include "core/formats/gltf/GltfMeshes.h"
@@ -13,23 +14,6 @@
 
 namespace diorama {
 namespace {
-
-void carryOnNode(Node& node, const QString& name, const QByteArray& json, PackageBuilder& builder) {
-    auto carried = node.get<Properties>(Field::SourceExtras);
-    carry(carried, name, json, builder);
-    node.set(Field::SourceExtras, carried);
-}
-
-void readNodeExtras(GltfValue extras, Node& node, PackageBuilder& builder) {
-    const auto properties =
-        Properties::fromJson(extras.isObject() ? extras.json() : R"({"extras":)" + extras.json() + '}');
-    if (!properties) {
-        builder.notice(Text::tr("a node's extras are left out: %1").arg(properties.error()));
-        return;
-    }
-    node.set(Field::Properties, *properties);
-    carryOnNode(node, "hasBareExtras", extras.isObject() ? "" : "true", builder);
-}
 
 /// Where EXT_mesh_gpu_instancing puts the copies of a node's mesh, within that node.
 std::vector<Transform> instancesOf(GltfFile& file, GltfValue attributes) {
@@ -103,7 +87,7 @@ void buildDraft(GltfDraft draft, PackageBuilder& builder) {
 class GltfSceneReader {
 public:
     explicit GltfSceneReader(GltfFile& file)
-        : m_file(file), m_builder(file.builder()), m_hierarchy(file), m_materials(file),
+        : m_file(file), m_builder(file.builder()), m_hierarchy(file), m_materials(file), m_extras(file),
           m_lightUnit(lightUnitOf(file)) {}
 
     GltfDraft read() {
@@ -163,7 +147,7 @@ private:
         }
         node.set(Field::Visible, source.extension("KHR_node_visibility")["visible"].flag(true));
         if (const GltfValue extras = source["extras"]) {
-            readNodeExtras(extras, node, m_builder);
+            m_extras.read(extras, node);
         }
         if (model && hasField(node.kind, Field::Credit)) {
             node.set(Field::Credit, model["credit"].text().left(maxTextLength));
@@ -247,6 +231,7 @@ private:
     PackageBuilder& m_builder;
     GltfHierarchy m_hierarchy;
     GltfMaterials m_materials;
+    GltfExtrasReader m_extras;
     LightUnit m_lightUnit;
     /// By the number of the node that is each one's top.
     QHash<int, GltfValue> m_models;

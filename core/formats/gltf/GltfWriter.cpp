@@ -3,14 +3,14 @@
 #include "core/formats/PackageBuilder.h"
 #include "core/formats/Writers.h"
 #include "core/formats/gltf/Carried.h"
+#include "core/formats/gltf/GltfExtrasWriter.h"
 #include "core/formats/gltf/GltfLights.h"
 #include "core/formats/gltf/GltfMeshWriter.h"
+#include "core/formats/land/GroundMeshes.h"
 #include "core/scene/NodeJson.h"
 
 #include <QUrl>
 #include <glm/gtc/quaternion.hpp>
-
-#include <numeric>
 
 namespace diorama {
 namespace {
@@ -74,23 +74,15 @@ int addCamera(GltfDocument& document, const Node& node) {
     return document.add("cameras", out);
 }
 
-/// Extras that were no object came in as the one property `extras`, and go out as they were.
-void writeNodeExtras(JsonWriter& out, const Node& node) {
-    const auto properties = node.get<Properties>(Field::Properties);
-    if (properties.isEmpty()) {
-        return;
-    }
-    const bool isBare =
-        node.get<Properties>(Field::SourceExtras).jsonOf("hasBareExtras") && properties.entries().size() == 1;
-    out.name("extras").raw(
-        (isBare ? properties.jsonOf("extras") : std::nullopt).value_or(properties.toJson()));
-}
-
 class GltfSceneWriter {
 public:
-    explicit GltfSceneWriter(Package& package)
-        : m_package(package), m_notes(package.scene), m_meshes(m_document, package) {
-        m_roots = addChildren(noKey);
+    explicit GltfSceneWriter(Package& package, const GltfOutline* outline = nullptr)
+        : m_package(package), m_outline(outline), m_notes(package.scene), m_document(outline),
+          m_meshes(m_document, package) {
+        if (!outline) {
+            m_notes.setGameData(m_extras.emplace(package).ofScene());
+        }
+        m_roots = addChildren(noKey, glm::dmat4(1));
     }
 
     const QByteArray& buffer() const { return m_document.buffer(); }
@@ -99,7 +91,7 @@ public:
     }
 
     Result<> checkTriangles(const QString& path) const {
-        if (std::accumulate(m_triangles.begin(), m_triangles.end(), qint64{0}) > maxModelTriangles) {
+        if (m_triangles > maxModelTriangles) {
             return failure(
                 Text::tr("Cannot write %1: it would have more than %2 million triangles, which "
                          "Diorama could not read again")
@@ -109,20 +101,20 @@ public:
     }
 
 private:
-    QList<int> addChildren(Key parent) {
+    QList<int> addChildren(Key parent, const glm::dmat4& parentWorld) {
         QList<int> indices;
-        for (Key key : m_package.scene.children(parent)) {
-            if (const Node& node = *m_package.scene.find(key); node.get<bool>(Field::Visible)) {
-                indices.append(addNode(node));
+        for (const Node* node : exportedChildrenOf(m_package.scene, parent)) {
+            if (!m_outline || m_outline->nodeNames.contains(node->key)) {
+                indices.append(addNode(*node, parentWorld * node->transform.matrix()));
             }
         }
         return indices;
     }
 
-    int addNode(const Node& node) {
-        const QList<int> children = addChildren(node.key);
+    int addNode(const Node& node, const glm::dmat4& world) {
+        const QList<int> children = addChildren(node.key, world);
         JsonWriter out = GltfDocument::object();
-        out.name("name").text(displayName(node));
+        out.name("name").text(m_outline ? m_outline->nodeNames.value(node.key) : displayName(node));
         const auto& [position, rotation, scale] = node.transform;
         if (position != Transform().position) {
             writeValue(out.name("translation"), position);
@@ -136,9 +128,15 @@ private:
         if (!children.isEmpty()) {
             out.name("children").list(children, [&](int child) { out.count(child); });
         }
-        if (const StoredMesh* mesh = m_package.mesh(node)) {
-            const int index = m_meshes.add(node, *mesh);
-            m_triangles.insert(index, mesh->triangleCount());
+        // Past the limit the file is refused, and baking more copies would only fill the memory.
+        const StoredMesh* mesh = m_triangles > maxModelTriangles ? nullptr : m_package.mesh(node);
+        if (mesh) {
+            const bool isApart = m_outline && m_outline->keptApart.contains(node.key);
+            const int index = m_meshes.add(node, *mesh, world, isApart ? " solid" : "");
+            if (index == m_meshCount) {
+                ++m_meshCount;
+                m_triangles += mesh->triangleCount();
+            }
             out.name("mesh").count(index);
         } else if (node.kind == Kind::Camera) {
             out.name("camera").count(addCamera(m_document, node));
@@ -149,25 +147,27 @@ private:
                 .endObject()
                 .endObject();
         }
-        writeNodeExtras(out, node);
+        if (m_extras) {
+            m_extras->write(out, node, mesh);
+        }
         const int index = m_document.append("nodes", out);
         m_notes.note(node, index);
         return index;
     }
 
     Package& m_package;
+    const GltfOutline* m_outline;
     GltfFileNotes m_notes;
     GltfDocument m_document;
     GltfMeshWriter m_meshes;
-    /// Of each mesh in the file.
-    QHash<int, qint64> m_triangles;
+    std::optional<GltfExtrasWriter> m_extras;
+    /// Of the different meshes in the file.
+    int m_meshCount = 0;
+    qint64 m_triangles = 0;
     QList<int> m_roots;
 };
 
-} // namespace
-
-Result<> writeGlb(ExportFiles& files, Package& package) {
-    const GltfSceneWriter writer(package);
+Result<QByteArray> packedGlb(const QString& path, const GltfSceneWriter& writer) {
     QByteArray json = writer.toJson();
     json.append(-json.size() & 3, ' ');
     const QByteArray& buffer = writer.buffer();
@@ -178,13 +178,30 @@ Result<> writeGlb(ExportFiles& files, Package& package) {
     };
     const QByteArray bufferHead = buffer.isEmpty() ? QByteArray() : number(buffer.size()) + "BIN" + '\0';
     const qint64 size = 20 + json.size() + bufferHead.size() + buffer.size();
-    return writer.checkTriangles(files.path()).and_then([&] {
-        return files.write("glTF" + number(2) + number(size) + number(json.size()) + "JSON" + json +
-                           bufferHead + buffer);
+    return writer.checkTriangles(path).map([&]() -> QByteArray {
+        return "glTF" + number(2) + number(size) + number(json.size()) + "JSON" + json + bufferHead + buffer;
+    });
+}
+
+} // namespace
+
+Result<QByteArray> glbBytes(const QString& path, Package& package) {
+    makeGroundMeshes(package, GroundBlending::Either);
+    return packedGlb(path, GltfSceneWriter(package));
+}
+
+Result<QByteArray> outlinedGlbBytes(const QString& path, Package& package, const GltfOutline& outline) {
+    return packedGlb(path, GltfSceneWriter(package, &outline));
+}
+
+Result<> writeGlb(ExportFiles& files, Package& package) {
+    return glbBytes(files.path(), package).and_then([&](const QByteArray& bytes) {
+        return files.write(bytes);
     });
 }
 
 Result<> writeGltf(ExportFiles& files, Package& package) {
+    makeGroundMeshes(package, GroundBlending::Either);
     const GltfSceneWriter writer(package);
     return writer.checkTriangles(files.path()).and_then([&] {
         if (writer.buffer().isEmpty()) {

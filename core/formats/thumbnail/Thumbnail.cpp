@@ -1,24 +1,31 @@
 #include "core/formats/thumbnail/Thumbnail.h"
 
-#include "core/evaluate/NodeGeometry.h"
-#include "core/formats/thumbnail/Raster.h"
+#include "core/formats/BakedTiling.h"
+#include "core/formats/land/GroundMeshes.h"
 #include "core/formats/thumbnail/Swatch.h"
+#include "core/geometry/Raster.h"
 
-#include <glm/gtc/matrix_transform.hpp>
+#include <stb_image_write.h>
 
 namespace diorama {
 namespace {
 
-/// `normal` is in the picture's space, where y is down.
-float lightOn(glm::vec3 normal) {
-    static const glm::vec3 key = glm::normalize(glm::vec3(-0.45F, -0.7F, 0.55F));
-    return 0.3F - 0.08F * normal.y + 0.12F * normal.z + 0.65F * std::max(glm::dot(normal, key), 0.0F);
+QByteArray pngOf(const Raster& raster, int side) {
+    QByteArray png;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_png_to_func(append, &png, side, side, 4, raster.halved().data(), 0);
+    return png;
 }
 
-void drawPart(Raster& raster, const StoredPart& part, const Material& material, const Swatch& swatch,
+void drawPart(Raster& raster, const BakedPart& baked, const Material& material, const Swatch& swatch,
               const glm::dmat4& toPixels) {
+    const StoredPart& part = baked.part;
     const Texture& texture = material.texture(Slot::Color);
-    const std::vector<glm::vec2>& uvs = texture.usesSecondUvs ? part.secondUvs : part.uvs;
+    const std::vector<glm::vec2>& uvs = texture.usesSecondUvs ? part.secondUvs
+                                        : baked.isBaked()     ? baked.uvs
+                                                              : part.uvs;
     const glm::mat3 toPicture = texture.matrix();
     const glm::dmat3 inverse = glm::inverse(glm::dmat3(toPixels));
     const glm::mat3 turnNormal(glm::transpose(inverse) / glm::length(inverse[0]));
@@ -50,8 +57,7 @@ void drawPart(Raster& raster, const StoredPart& part, const Material& material, 
             if (!std::isnormal(glm::dot(normal, normal))) {
                 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
             }
-            const float light = lightOn(glm::normalize(normal.z < 0 ? -normal : normal));
-            return glm::vec3(color) * (material.isUnlit || !std::isfinite(light) ? 1 : light) + glow;
+            return glm::vec3(color) * (material.isUnlit ? 1 : Raster::lightOn(normal)) + glow;
         });
     }
 }
@@ -59,7 +65,8 @@ void drawPart(Raster& raster, const StoredPart& part, const Material& material, 
 } // namespace
 
 QByteArray thumbnailOf(Package& package, int side) {
-    const glm::dmat4 view = glm::lookAt(glm::dvec3(0.62, 0.55, 1), glm::dvec3(0), glm::dvec3(0, 1, 0));
+    makeGroundMeshes(package, GroundBlending::VertexColors);
+    const glm::dmat4 view = Raster::view();
     std::vector<std::tuple<const Node*, const StoredMesh*, glm::dmat4>> shown;
     Bounds seen;
     qint64 triangles = 0;
@@ -70,28 +77,26 @@ QByteArray thumbnailOf(Package& package, int side) {
             seen.include(mesh->bounds(view * world));
         }
     });
-    constexpr double filled = 0.94;
-    const double scale = filled * 2 * side / std::max(seen.size().x, seen.size().y);
-    if (!std::isnormal(scale)) {
+    Raster raster(2 * side);
+    const std::optional<glm::dmat4> toPixels = raster.framing(seen);
+    if (!toPixels) {
         return {};
     }
-    const glm::dmat4 centred = glm::translate(glm::dmat4(1), {side, side, 0});
-    const glm::dmat4 toPixels =
-        glm::translate(glm::scale(centred, {scale, -scale, scale}), -seen.center()) * view;
-
-    Raster raster(2 * side);
+    TilingBaker baker;
     std::map<AssetName, Swatch> swatches;
     for (const auto& [node, mesh, world] : shown) {
         for (const StoredPart& part : mesh->parts) {
-            const Material material = asDrawn(materialOf(*node, part.material));
+            const ResolvedMaterial resolved = resolveMaterial(package.scene, *node, part.material);
+            const Material material = asDrawn(resolved.material);
             const AssetName& picture = material.texture(Slot::Color).picture;
             if (!swatches.contains(picture)) {
                 swatches.emplace(picture, Swatch(picture.isNull() ? QByteArray() : package.picture(picture)));
             }
-            drawPart(raster, part, material, swatches.at(picture), toPixels * world);
+            drawPart(raster, baker.bake(part, resolved, *node, world), material, swatches.at(picture),
+                     *toPixels * world);
         }
     }
-    return raster.halvedPng();
+    return pngOf(raster, side);
 }
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
+#include "core/formats/ReferencedFiles.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>

@@ -18,6 +18,7 @@ void addSquare(Mesh& mesh, glm::vec3 center, glm::vec3 normal) {
     for (glm::vec2 corner : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(1, 1), glm::vec2(-1, 1)}) {
         const glm::vec3 point = center + (across * corner.x + up * corner.y) / 2.0F;
         mesh.vertices.push_back({point, normal, boxProjection(point, normal)});
+        mesh.uvAxes.push_back(uvAxesOf(normal));
     }
     addTriangle(mesh, first, first + 1, first + 2);
     addTriangle(mesh, first, first + 2, first + 3);

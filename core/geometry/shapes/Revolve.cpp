@@ -9,6 +9,9 @@
 namespace diorama::shapes {
 namespace {
 
+/// A picture goes once around a unit shape, and repeats as its mean width grows.
+constexpr UvAxes aroundAndUp{{std::numbers::sqrt2 / 2, 0, std::numbers::sqrt2 / 2}, {0, 1, 0}};
+
 /// Exact at the quarter turns, so that seams close and poles meet.
 glm::vec2 onCircle(int step, int steps) {
     const double angle = 2 * std::numbers::pi * step / steps;
@@ -43,6 +46,7 @@ void addRevolved(Mesh& mesh, const Outline& outline, int segments) {
             const glm::vec3 facing(normal.x * around.y, normal.y, normal.x * around.x);
             const glm::vec2 uv(float(segment) / float(segments), pictureRow);
             mesh.vertices.push_back({point, facing, isCap ? boxProjection(point, facing) : uv});
+            mesh.uvAxes.push_back(isCap ? uvAxesOf(facing) : aroundAndUp);
         }
     }
     for (int row = 0; row + 1 < std::ssize(outline); ++row) {

@@ -1,18 +1,19 @@
-// Who a member is, as the text that rosters carry.
+// Who a member is, as the text that rosters carry: `ID:CARD NAME`. The *card* is the person's public key, and
+// their signature of this instance's peer id. It is looked at only in a room with owners.
 #pragma once
 
 #include "core/edit/EditId.h"
+#include "core/edit/rules/Signing.h"
 
 namespace diorama {
 
-inline QByteArray memberInfoOf(const Person& person) {
-    return (toHex(person.id) + ' ' + person.name.left(maxPersonNameLength)).toUtf8();
-}
+QByteArray memberInfoOf(const Person& person, const QByteArray& card = {});
+Person personOf(const QByteArray& info);
+QByteArray cardIn(const QByteArray& info);
 
-inline Person personOf(const QByteArray& info) {
-    const QString text = QString::fromUtf8(info);
-    return {fromHex<PersonId>(text.section(' ', 0, 0)).value_or(PersonId()),
-            text.section(' ', 1).left(maxPersonNameLength)};
-}
+/// Empty with no keys.
+QByteArray cardFor(PeerId peer, const std::optional<KeyPair>& keys);
+/// Null unless the card is that peer's.
+PublicKey keyOnCard(PeerId peer, const QByteArray& card);
 
 } // namespace diorama

@@ -4,11 +4,11 @@
 
 namespace diorama {
 
-Membership::Membership(PeerId self, const Person& me, bool watches, const SessionContext& context,
+Membership::Membership(PeerId self, const QByteArray& memberInfo, bool watches, const SessionContext& context,
                        Replica& replica, Outbox& outbox, Listeners listeners)
     : m_self(self), m_context(context), m_replica(replica), m_outbox(outbox),
       m_listeners(std::move(listeners)), m_snapshotSender(context), m_driftWatch(context),
-      m_lockstep(self, memberInfoOf(me), watches, *this) {}
+      m_lockstep(self, memberInfo, watches, *this) {}
 
 void Membership::seek(bool watches, bool isAlone) {
     m_lockstep.startOver(watches, m_context.clock());
@@ -92,14 +92,22 @@ void Membership::listMembers() {
         if (!m_lockstep.isGone(member.peer)) {
             m_members.append({member.peer, personOf(member.info), member.peer == m_self,
                               member.peer == m_awaited,
-                              trip ? std::optional(int(trip->count())) : std::nullopt});
+                              trip ? std::optional(int(trip->count())) : std::nullopt, cardIn(member.info)});
         }
     }
 }
 
 void Membership::deliver(PeerId author, const QByteArray& input) {
-    const std::optional<Submission> own = author == m_self ? m_outbox.takeDelivered() : std::nullopt;
-    enqueue(Delivery{author, input, own ? std::optional(outcomeOf(*own)) : std::nullopt});
+    const QList<Outcome> own = author == m_self ? m_outbox.takeDelivered() : QList<Outcome>();
+    const SignedInput signedOwn =
+        !own.isEmpty() && isSignedInput(input) ? trustedSignedInput(input) : SignedInput();
+    if (own.isEmpty() || signedOwn.parts.size() != own.size()) {
+        enqueue(Delivery{author, input, own.isEmpty() ? std::nullopt : std::optional(own.first())});
+        return;
+    }
+    for (qsizetype index = 0; index < own.size(); ++index) {
+        enqueue(Delivery{author, signedOwn.parts[index], own[index], signedOwn.endorsement});
+    }
 }
 
 void Membership::finishTurn(Lockstep::RunId run, Turn turns) {

@@ -22,8 +22,8 @@ public:
         std::function<void()> drifted;
     };
 
-    Membership(PeerId self, const Person& me, bool watches, const SessionContext& context, Replica& replica,
-               Outbox& outbox, Listeners listeners);
+    Membership(PeerId self, const QByteArray& memberInfo, bool watches, const SessionContext& context,
+               Replica& replica, Outbox& outbox, Listeners listeners);
 
     /// Leaves its roster, if it is in one, and looks for the room anew.
     void seek(bool watches, bool isAlone);

@@ -1,8 +1,12 @@
 #include "core/session/participant/Outbox.h"
 
 #include "core/edit/Premise.h"
+#include "core/edit/rules/RoomRules.h"
+#include "core/lockstep/Messages.h"
 #include "core/session/participant/EditCost.h"
 #include "core/session/wire/Input.h"
+
+#include <numeric>
 
 namespace diorama {
 
@@ -26,6 +30,7 @@ bool Outbox::releaseHeld(Route route) {
 }
 
 void Outbox::release(Submission submission, Route route) {
+    submission.signer = publicKey();
     if (route == Route::Direct) {
         applyDirectly(std::move(submission));
         return;
@@ -54,30 +59,59 @@ std::optional<QByteArray> Outbox::nextInput() {
     if (m_encoding.empty() || m_encoding.front().input.isEmpty()) {
         return std::nullopt;
     }
-    Encoding next = std::move(m_encoding.front());
-    m_encoding.pop_front();
-    m_sent.push_back(std::move(next.submission));
-    return next.input;
+    const auto takeNext = [this] {
+        Encoding next = std::move(m_encoding.front());
+        m_encoding.pop_front();
+        m_sent.push_back(std::move(next.submission));
+        ++m_sentCounts.back();
+        return next.input;
+    };
+    m_sentCounts.push_back(0);
+    const RulesRef& rules = m_replica.model().rules;
+    if (!rules || !m_keys) {
+        return takeNext();
+    }
+    QList<QByteArray> parts;
+    qsizetype room = maxParcelBytes - signedInputOverhead - signedPartOverhead;
+    do {
+        room -= parts.emplace_back(takeNext()).size() + signedPartOverhead;
+    } while (!m_encoding.empty() && !m_encoding.front().input.isEmpty() &&
+             m_encoding.front().input.size() <= room);
+    return signedInput(parts, rules->id(), m_self, *m_keys);
 }
 
-std::optional<Submission> Outbox::takeDelivered() {
-    std::optional<Submission> delivered = withdraw(0);
-    if (delivered) {
-        m_applying.push_back(*delivered);
+QList<Outcome> Outbox::takeDelivered() {
+    QList<Outcome> outcomes;
+    if (m_sentCounts.empty()) {
+        return outcomes;
     }
-    return delivered;
+    for (qsizetype left = m_sentCounts.front(); left > 0; --left) {
+        outcomes.append(outcomeOf(m_sent.front()));
+        m_applying.push_back(std::move(m_sent.front()));
+        m_sent.pop_front();
+    }
+    m_sentCounts.pop_front();
+    return outcomes;
 }
 
 std::optional<Submission> Outbox::withdraw(qsizetype index) {
-    if (index >= std::ssize(m_sent)) {
+    if (index >= std::ssize(m_sentCounts)) {
         return std::nullopt;
     }
-    Submission submission = std::move(m_sent[size_t(index)]);
-    m_sent.erase(m_sent.begin() + index);
+    const auto input = m_sentCounts.begin() + index;
+    const auto sent = m_sent.begin() + std::accumulate(m_sentCounts.begin(), input, qsizetype{0});
+    Submission submission = std::move(*sent);
+    m_sent.erase(sent);
+    m_sentCounts.erase(input);
     return submission;
 }
 
+const Submission* Outbox::applied(const Outcome& outcome) const {
+    return !m_applying.empty() && m_applying.front().id == outcome.id ? &m_applying.front() : nullptr;
+}
+
 void Outbox::redirect() {
+    m_sentCounts.clear();
     for (Submission& submission : std::exchange(m_sent, {})) {
         applyDirectly(std::move(submission));
     }
@@ -87,14 +121,16 @@ void Outbox::redirect() {
 }
 
 bool Outbox::takeBack(const Outcome& outcome) {
-    if (m_applying.empty() || m_applying.front().id != outcome.id) {
+    if (!applied(outcome)) {
         return false;
     }
     Submission submission = std::move(m_applying.front());
     m_applying.pop_front();
     // A Merge that was in its turn is stale for a reason that only a new offer can mend.
     const bool isOutdatedMerge = submission.edit.name() == Merge::name && submission.follows == 0;
-    if (outcome.effect != Outcome::Effect::Stale || isOutdatedMerge) {
+    const bool cannotSign = m_replica.model().rules && !m_keys;
+    if (outcome.effect != Outcome::Effect::Stale || isOutdatedMerge || submission.id.peer != m_self ||
+        cannotSign) {
         return false;
     }
     m_stale.append(std::move(submission));

@@ -1,21 +1,20 @@
 #include "core/session/participant/OwnWork.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Premise.h"
 #include "core/edit/merge/MakeOffer.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
 
-QString otherProjectReason() {
-    return Text::tr("the room holds another project, which has nothing in common with this one");
-}
-
 OwnWork::OwnWork(PeerId self, Person me, std::optional<Model> seed, Replica& replica, Outbox& outbox,
                  Background background, KeepApart keepApart)
-    : m_author(mergeAuthorId(self)), m_me(std::move(me)), m_replica(replica), m_outbox(outbox),
+    : m_self(self), m_author(mergeAuthorId(self)), m_me(std::move(me)), m_replica(replica), m_outbox(outbox),
       m_background(std::move(background)), m_keepApart(std::move(keepApart)), m_seed(std::move(seed)) {}
 
 void OwnWork::setAside() {
+    m_mayClaim = m_hasIntroduced = false;
     if (m_stage == Stage::Preparing || m_stage == Stage::Prepared) {
         m_stage = Stage::Idle;
     }
@@ -24,7 +23,7 @@ void OwnWork::setAside() {
     }
     m_own = m_replica.model();
     // A file that was only shown while the room was out of reach is a seed again, and yields to any scene.
-    if (std::exchange(m_isSeededBlindly, false) && m_own->history.size() == 0) {
+    if (std::exchange(m_isSeededBlindly, false) && m_own->history.size() == 0 && !m_own->rules) {
         m_seed = std::exchange(m_own, Model());
     }
 }
@@ -33,46 +32,75 @@ void OwnWork::settleAlone(bool isBlind) {
     m_isSeededBlindly &= isBlind;
     if (m_seed && m_replica.model().isBlank() && !m_own && m_stage == Stage::Idle) {
         m_seed->isProvisional = m_seed->isBlank();
+        m_seed->rules = m_replica.model().rules;
         m_replica.replace(*std::exchange(m_seed, {}));
         m_hasSeeded = true;
         m_isSeededBlindly = isBlind;
     }
 }
 
-bool OwnWork::advance(Outbox::Route route) {
+bool OwnWork::claim(bool isBlind) {
+    Model model = m_replica.model();
+    if (!m_mayClaim || isBlind || model.rules || model.history.size() > 0 || !m_replica.isIdle()) {
+        return false;
+    }
+    m_mayClaim = false;
+    model.rules = RoomRules::founded(m_outbox.publicKey(), m_me, toHex(m_self).toLatin1());
+    m_replica.replace(model);
+    return true;
+}
+
+bool OwnWork::needsIntroducing() const {
+    const RulesRef& rules = m_replica.model().rules;
+    return rules && !m_hasIntroduced && rules->wouldIntroduce(m_outbox.publicKey(), m_me);
+}
+
+void OwnWork::submit(Submission submission, Outbox::Route route) {
+    m_awaited = submission.id = submission.id.isNull() ? nextId() : submission.id;
+    submission.author = m_me;
+    m_outbox.release(std::move(submission), route);
+}
+
+bool OwnWork::advance(Outbox::Route route, WallTime now) {
     if (m_stage == Stage::Prepared) {
         m_stage = Stage::Offered;
-        m_outbox.release({nextId(), m_me, std::exchange(m_offer, {})}, route);
+        m_offer.time = now;
+        submit(std::exchange(m_offer, {}), route);
         return true;
     }
     if (m_stage != Stage::Idle || isDone()) {
         return false;
     }
-    if (m_own && isCoveredBy(*m_own, m_replica.model())) {
+    const Model& room = m_replica.model();
+    if (m_own && !m_own->rules && (!room.rules || m_own->isBlank()) && isCoveredBy(*m_own, room)) {
         dropOwn();
     } else if (m_own) {
-        prepareOffer();
-    } else if (const Model seed = *std::exchange(m_seed, {}); maySeed(seed.scene, m_replica.model())) {
+        prepareOffer(now);
+    } else if (needsIntroducing()) {
+        m_stage = Stage::Introducing;
+        m_hasIntroduced = true;
+        submit({.id = rulesEditId(m_self, ++m_rulesEdits), .edit = Rule()}, route);
+    } else if (const Model seed = *std::exchange(m_seed, {}); maySeed(seed.scene, room)) {
         m_stage = Stage::Seeding;
-        m_outbox.release({nextId(), m_me, Open{seed.scene, {}, true}}, route);
+        submit({.edit = Open{seed.scene, {}, true}, .time = now}, route);
     }
     return true;
 }
 
 bool OwnWork::hear(const Outcome& outcome) {
-    const bool isAwaited = m_stage == Stage::Offered || m_stage == Stage::Seeding;
-    if (!isAwaited || outcome.id != EditId{m_author, m_lastNumber}) {
+    if (m_awaited.isNull() || outcome.id != m_awaited) {
         return false;
     }
-    if (std::exchange(m_stage, Stage::Idle) == Stage::Seeding) {
+    m_awaited = {};
+    if (std::exchange(m_stage, Stage::Idle) != Stage::Offered) {
         m_hasSeeded |= outcome.effect == Outcome::Effect::NewStep;
         return false;
     }
     const Model& room = m_replica.model();
     if (outcome.effect == Outcome::Effect::Refused) {
         keepApart(outcome.refusal, false);
-    } else if (isCoveredBy(*m_own, room)) {
-        m_merge = {outcome.id, *m_own, {outcome.conflicts}};
+    } else if (outcome.editName == Merge::name && isCoveredBy(*m_own, room)) {
+        m_merges.append({outcome.id, *m_own, {outcome.conflicts}});
         dropOwn();
     } else if (++m_staleOffers >= maxStaleOffers ||
                (room.digest() == m_offeredTo.digest && m_offeredTo.seen.hasAll(room.seen))) {
@@ -85,45 +113,77 @@ void OwnWork::dropOwn() {
     m_own.reset();
     m_hasDrifted = false;
     m_staleOffers = 0;
+    m_judgedBy = {};
 }
 
-void OwnWork::prepareOffer() {
+void OwnWork::prepareOffer(WallTime now) {
+    const Model& room = m_replica.model();
     m_stage = Stage::Preparing;
-    m_offeredTo = {m_replica.model().digest(), m_replica.model().seen};
-    m_background([this, offers = ++m_offers, own = *m_own, room = m_replica.model(),
-                  hasDrifted = m_hasDrifted, isProject = m_isProject]() -> Continuation {
-        const Model trusted = hasDrifted ? withUnseenStepsOf(own, room) : own;
-        const bool belongs = (trusted.isProvisional && !isProject) || areRelated(trusted, room);
-        return [this, offers, belongs, offer = belongs ? offerMerge(trusted, room) : std::nullopt] {
-            if (offers != m_offers || m_stage != Stage::Preparing) {
-                return;
-            }
-            if (!belongs) {
-                keepApart(otherProjectReason(), true);
-            } else if (offer) {
-                m_stage = Stage::Prepared;
-                m_offer = *offer;
-            } else {
-                m_stage = Stage::Idle;
-                dropOwn();
+    m_offeredTo = {room.digest(), room.seen};
+    const OfferRequest request{*m_own,
+                               room,
+                               {.id = rulesEditId(m_self, ++m_rulesEdits),
+                                .author = m_me,
+                                .time = now,
+                                .signer = m_outbox.publicKey()},
+                               m_hasDrifted,
+                               m_isProject,
+                               room.rules && room.rules->rulingsDigest() == m_judgedBy};
+    m_background([this, offers = ++m_offers, request]() -> Continuation {
+        return [this, offers, plan = planOffer(request)] {
+            if (offers == m_offers && m_stage == Stage::Preparing) {
+                follow(plan);
             }
         };
     });
+}
+
+void OwnWork::follow(const OfferPlan& plan) {
+    if (!plan.refusal.isEmpty()) {
+        keepApart(plan.refusal, plan.isOtherProject, plan.allowed);
+    } else if (plan.rules || plan.offer) {
+        m_stage = Stage::Prepared;
+        m_offer = plan.rules ? *plan.rules : Submission{.edit = *plan.offer};
+    } else {
+        goOnWith(plan.allowed);
+    }
+}
+
+void OwnWork::goOnWith(const std::optional<Model>& allowed) {
+    m_stage = Stage::Idle;
+    if (!allowed) {
+        dropOwn();
+        return;
+    }
+    m_own = allowed;
+    m_hasDrifted = false;
+    m_judgedBy = allowed->rules->rulingsDigest();
 }
 
 /// The journal keeps this instance's own Model until this is done, so there is no moment at which it is
 /// nowhere.
-void OwnWork::keepApart(const QString& reason, bool isOtherProject) {
+void OwnWork::keepApart(const QString& reason, bool isOtherProject, const std::optional<Model>& allowed) {
     m_stage = Stage::KeepingApart;
-    m_background([this, keep = m_keepApart, own = *m_own, reason, isOtherProject]() -> Continuation {
-        const MergeReport report{
-            {}, reason, keep(own), isOtherProject ? std::make_shared<const Model>(own) : nullptr};
-        return [this, report] {
-            m_stage = Stage::Idle;
-            m_merge = {{}, *m_own, report};
-            dropOwn();
-        };
-    });
+    // Edits that wait may build on the forbidden work, and the journal could then not replay them.
+    const std::deque<Submission> held =
+        m_replica.model().rules && !isOtherProject ? m_outbox.held() : std::deque<Submission>();
+    m_background(
+        [this, keep = m_keepApart, own = *m_own, held, reason, isOtherProject, allowed]() -> Continuation {
+            Model whole = own;
+            for (const Submission& waiting : held) {
+                updateReworking(whole, waiting);
+            }
+            const MergeReport report{{},
+                                     reason,
+                                     keep(whole),
+                                     isOtherProject ? std::make_shared<const Model>(own) : nullptr,
+                                     allowed.has_value()};
+            return [this, report, allowed] {
+                m_merges.append({{}, *m_own, report});
+                m_keptApart = m_replica.model().rules ? m_own : std::nullopt;
+                goOnWith(allowed);
+            };
+        });
 }
 
 } // namespace diorama

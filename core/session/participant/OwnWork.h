@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/session/SessionStatus.h"
+#include "core/session/participant/OfferPlan.h"
 #include "core/session/participant/Outbox.h"
 
 namespace diorama {
@@ -14,9 +15,6 @@ struct OwnMerge {
     /// Without the recovery file of a merge that only has conflicts, which is not needed to keep the work.
     MergeReport report;
 };
-
-/// The `failure` of a MergeReport that has an `otherProject`.
-QString otherProjectReason();
 
 /// A stale offer is made anew, since the room may have changed while it was on its way. If the room has not,
 /// a new offer would be the same one, so the work is kept apart. So it is after this many, whatever the
@@ -38,6 +36,12 @@ public:
     void noteDrift() { m_hasDrifted = true; }
     void regardAsProject() { m_isProject = true; }
     void dropSeed() { m_seed.reset(); }
+    /// It becomes the owner if it finds the room empty before it has been welcomed or has made a step.
+    void intendToOwn() { m_mayClaim = true; }
+    /// Call it after `settleAlone`. Returns whether it has given the Replica's Model rules.
+    bool claim(bool isBlind);
+    /// The Model that was last kept apart. Null if none was.
+    const Model* modelKeptApart() const { return m_keptApart ? &*m_keptApart : nullptr; }
     EditId nextId() { return {m_author, ++m_lastNumber}; }
 
     /// Nobody is there, so a blank Model simply becomes the seed. `isBlind` says that the room is out of
@@ -46,16 +50,18 @@ public:
 
     /// Offers what was set aside to the Replica's Model, and then the seed. Returns whether it has done
     /// anything.
-    bool advance(Outbox::Route route);
-    bool isDone() const { return m_stage == Stage::Idle && !m_own && !m_seed; }
+    bool advance(Outbox::Route route, WallTime now);
+    bool isDone() const { return m_stage == Stage::Idle && !m_own && !m_seed && !needsIntroducing(); }
     /// For every outcome. Returns whether it is of an offer that was stale, which nobody else need hear of.
     bool hear(const Outcome& outcome);
 
     bool hasSeeded() const { return m_hasSeeded; }
-    std::optional<OwnMerge> takeMerge() { return std::exchange(m_merge, {}); }
+    std::optional<OwnMerge> takeMerge() {
+        return m_merges.isEmpty() ? std::nullopt : std::optional(m_merges.takeFirst());
+    }
 
 private:
-    enum class Stage { Idle, Preparing, Prepared, Offered, KeepingApart, Seeding };
+    enum class Stage { Idle, Preparing, Prepared, Offered, KeepingApart, Seeding, Introducing };
 
     struct RoomState {
         Digest digest{};
@@ -64,9 +70,16 @@ private:
 
     /// Only once the Replica's Model covers it, or it has been kept apart.
     void dropOwn();
-    void prepareOffer();
-    void keepApart(const QString& reason, bool isOtherProject);
+    void prepareOffer(WallTime now);
+    void follow(const OfferPlan& plan);
+    /// With nothing allowed, it is done with its own Model.
+    void goOnWith(const std::optional<Model>& allowed);
+    /// It goes on with `allowed`, if there is any.
+    void keepApart(const QString& reason, bool isOtherProject, const std::optional<Model>& allowed = {});
+    bool needsIntroducing() const;
+    void submit(Submission submission, Outbox::Route route);
 
+    const PeerId m_self;
     const PeerId m_author;
     const Person m_me;
     Replica& m_replica;
@@ -76,7 +89,15 @@ private:
     Stage m_stage = Stage::Idle;
     std::optional<Model> m_own;
     std::optional<Model> m_seed;
-    Merge m_offer;
+    /// With no id for a Merge, which is numbered as it leaves.
+    Submission m_offer;
+    EditId m_awaited;
+    /// The rulings by which `m_own` has been judged.
+    Digest m_judgedBy{};
+    quint32 m_rulesEdits = 0;
+    bool m_hasIntroduced = false;
+    bool m_mayClaim = false;
+    std::optional<Model> m_keptApart;
     RoomState m_offeredTo;
     int m_staleOffers = 0;
     /// Counts offers, so that one for a room that has since been left is passed over.
@@ -87,7 +108,7 @@ private:
     bool m_isProject = false;
     bool m_hasSeeded = false;
     bool m_isSeededBlindly = false;
-    std::optional<OwnMerge> m_merge;
+    QList<OwnMerge> m_merges;
 };
 
 } // namespace diorama

@@ -4,6 +4,8 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/edit/rules/RoomRules.h"
+#include "core/session/participant/MemberInfo.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -29,11 +31,13 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
                                 },
                                 [this] { return m_wire.lamportTime(); }},
       m_replica(std::move(start.model), m_context.background, std::bind_front(&Participant::record, this)),
-      m_outbox(m_replica, m_context.background),
+      m_outbox(m_self, start.keys, m_replica, m_context.background),
+      m_refusedWork(m_context.background, start.keepApart),
       m_ownWork(m_self, m_me, std::move(start.seed), m_replica, m_outbox, m_context.background,
                 std::move(start.keepApart)),
       m_membership(
-          m_self, m_me, start.watches, m_context, m_replica, m_outbox,
+          m_self, memberInfoOf(m_me, cardFor(m_self, start.keys)), start.watches, m_context, m_replica,
+          m_outbox,
           {.link = [this] { return m_channel->roundTrip(); },
            .changedRoster = [this] { m_isStatusStale = true; },
            .foundNobody = [this] { findNobody(); },
@@ -47,6 +51,9 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
            .drifted = [this] { isWatching() ? void(m_isViewFalse = true) : m_ownWork.noteDrift(); }}),
       m_wantsToWatch(start.watches) {
     m_status.link = m_isOverLink ? Link::Connecting : Link::Local;
+    if (start.owns && model().isBlank()) {
+        m_ownWork.intendToOwn();
+    }
     if (m_wantsToWatch) {
         enter(Phase::Watching);
     }
@@ -168,7 +175,18 @@ void Participant::changeLink(Link link, const QString& problem) {
 }
 
 void Participant::record(Outcome outcome, const QByteArray& input) {
-    outcome.isMine = outcome.id.peer == m_self || outcome.id.peer == mergeAuthorId(m_self);
+    outcome.isMine = isNumberedBy(outcome.id, m_self);
+    if (const RulesRef& rules = model().rules; rules && !isWatching()) {
+        const Submission* own = outcome.id.peer == m_self ? m_outbox.applied(outcome) : nullptr;
+        if (own && outcome.effect == Outcome::Effect::Refused) {
+            m_refusedWork.noteRefused(*own, outcome, model(), m_ownWork.modelKeptApart());
+        } else if ((outcome.editName == JoinRules::name || outcome.editName == Merge::name) &&
+                   !outcome.patch.isEmpty() && !m_ownWork.modelSetAside()) {
+            // A Model that is set aside is judged as a whole.
+            m_refusedWork.noteOverruling(outcome, model(),
+                                         rules->actorFor(m_outbox.publicKey(), m_me).person.id);
+        }
+    }
     const bool isSentAgain = m_outbox.takeBack(outcome) || m_ownWork.hear(outcome);
     if (outcome.effect == Outcome::Effect::Stale) {
         if (isSentAgain || outcome.id.peer != m_self || isWatching()) {

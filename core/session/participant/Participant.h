@@ -6,6 +6,7 @@
 #include "core/session/participant/Membership.h"
 #include "core/session/participant/OwnWork.h"
 #include "core/session/participant/Publisher.h"
+#include "core/session/participant/RefusedWork.h"
 
 namespace diorama {
 
@@ -24,6 +25,8 @@ public:
     public:
         virtual ~Owner() = default;
         virtual Time now() const = 0;
+        /// Only for the steps that the participant makes itself, such as a merge.
+        virtual WallTime wallTime() const = 0;
         virtual void runInBackground(Job job) = 0;
 
         virtual void publish(ModelUpdate update) = 0;
@@ -50,6 +53,9 @@ public:
         bool isOverLink = false;
         bool watches = false;
         OwnWork::KeepApart keepApart;
+        /// Without them it cannot edit in a room with owners.
+        std::optional<KeyPair> keys;
+        bool owns = false;
     };
 
     /// Opens the channel.
@@ -121,6 +127,7 @@ private:
     bool isMember() const { return m_phase <= Phase::Editing; }
     bool isInRoom() const { return isMember() || isWatching(); }
     bool isFreeToWithdraw() const;
+    bool hasAppliedAll() const { return m_replica.isIdle() && m_outbox.isEmpty() && m_refusedWork.isSafe(); }
     void enter(Phase phase);
     void stopWatching();
 
@@ -133,6 +140,7 @@ private:
     const SessionContext m_context;
     Replica m_replica;
     Outbox m_outbox;
+    RefusedWork m_refusedWork;
     OwnWork m_ownWork;
     Membership m_membership;
     Publisher m_publisher;

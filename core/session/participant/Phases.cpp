@@ -14,6 +14,9 @@ void Participant::proceed() {
             m_membership.advance();
         }
         m_replica.run();
+        if (m_outbox.isEmpty()) {
+            m_refusedWork.store();
+        }
     } while (publish() || releaseEdits() || changePhase() || followJoin());
 
     if (const std::optional<DriftReport> report = m_membership.driftWatch().takeReport()) {
@@ -27,7 +30,7 @@ void Participant::proceed() {
 bool Participant::releaseEdits() {
     const Outbox::Route route = m_membership.route();
     if (m_phase == Phase::Merging) {
-        const bool hasAdvanced = m_ownWork.advance(route);
+        const bool hasAdvanced = m_ownWork.advance(route, m_owner.wallTime());
         m_hasUnsharedEdits |= hasAdvanced && !m_outbox.isEmpty();
         return hasAdvanced;
     }
@@ -41,7 +44,7 @@ bool Participant::releaseEdits() {
 
 bool Participant::publish() {
     const bool isWhole = m_phase == Phase::Editing || m_phase == Phase::Withdrawing || isWatching();
-    if (!isWhole || !m_sceneOrigin || !m_publisher.hasNews()) {
+    if (!isWhole || !m_sceneOrigin || !m_publisher.hasNews() || !m_refusedWork.isSafe()) {
         return false;
     }
     const bool becomesReady = !m_publisher.hasPublished();
@@ -50,8 +53,11 @@ bool Participant::publish() {
         showStatus();
         m_owner.becomeReady(m_ownWork.hasSeeded() ? SceneOrigin::Seeded : *m_sceneOrigin);
     }
-    if (const std::optional<OwnMerge> merge = m_ownWork.takeMerge()) {
+    while (const std::optional<OwnMerge> merge = m_ownWork.takeMerge()) {
         m_owner.reportMerge(*merge);
+    }
+    while (const std::optional<OwnMerge> refused = m_refusedWork.takeReport()) {
+        m_owner.reportMerge(*refused);
     }
     return becomesReady;
 }
@@ -87,7 +93,7 @@ bool Participant::changePhase() {
         // Short of Editing the Model is not whole, and the journal already has all that there is to keep.
         const Phase next = m_leavingSince ? Phase::Left : Phase::Watching;
         enter(m_phase == Phase::Editing ? Phase::Withdrawing : next);
-    } else if (m_phase == Phase::Withdrawing && m_replica.isIdle() && m_outbox.isEmpty()) {
+    } else if (m_phase == Phase::Withdrawing && hasAppliedAll()) {
         enter(m_leavingSince ? Phase::Left : Phase::Watching);
     } else if (isWatching() && !m_wantsToWatch && m_replica.isIdle() &&
                (!m_leavingSince || !m_outbox.isEmpty())) {
@@ -99,7 +105,7 @@ bool Participant::changePhase() {
 }
 
 bool Participant::isFreeToWithdraw() const {
-    if (!m_leavingSince && !m_wantsToWatch) {
+    if ((!m_leavingSince && !m_wantsToWatch) || m_refusedWork.isStoring()) {
         return false;
     }
     const bool isJoining = m_phase != Phase::Editing || !m_membership.isSettled();
@@ -142,6 +148,9 @@ void Participant::findNobody() {
     m_sceneOrigin = m_sceneOrigin.value_or(model().isBlank() ? SceneOrigin::Empty : SceneOrigin::Resumed);
     if (!isWatching()) {
         m_ownWork.settleAlone(m_status.link == Link::Offline);
+        if (m_ownWork.claim(m_status.link == Link::Offline)) {
+            m_publisher.noteLeap();
+        }
     }
     if (m_phase == Phase::Seeking) {
         enter(Phase::Merging);
@@ -158,7 +167,7 @@ void Participant::stopWatching() {
     // The next Edits are worked out from the view, so after a crash they can be replayed only on that.
     Model kept = model();
     if (own && (own->isProvisional || areRelated(*own, kept))) {
-        kept = mergeModels(kept, *own, m_me, m_ownWork.nextId()).value_or(*own);
+        kept = mergeModels(kept, *own, m_me, m_ownWork.nextId(), m_owner.wallTime()).value_or(*own);
     } else if (own) {
         kept = *own;
     }

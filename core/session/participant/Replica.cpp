@@ -1,6 +1,7 @@
 #include "core/session/participant/Replica.h"
 
 #include "core/edit/Invariants.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/session/participant/EditCost.h"
 #include "core/session/wire/Input.h"
 
@@ -16,6 +17,14 @@ std::optional<Outcome> refusalOfUnreadable(const Delivery& delivery, const QStri
         outcome->refusal = reason;
     }
     return outcome;
+}
+
+Result<Submission> submissionIn(const Delivery& delivery, const Model& model) {
+    Result<Submission> submission = fromInput(delivery.input, delivery.sender);
+    if (submission && model.rules && model.rules->id() == delivery.endorsement.roomId) {
+        submission->signer = delivery.endorsement.signer;
+    }
+    return submission;
 }
 
 } // namespace
@@ -38,18 +47,38 @@ void Replica::run() {
 }
 
 void Replica::perform(const Delivery& delivery) {
-    if (isPacked(delivery.input)) {
+    if (isSignedInput(delivery.input)) {
+        unwrap(delivery);
+    } else if (isPacked(delivery.input)) {
         const auto work = [delivery](Model& model) {
-            const Result<Submission> submission = fromInput(delivery.input, delivery.sender);
+            const Result<Submission> submission = submissionIn(delivery, model);
             return submission ? checkedUpdate(model, *submission)
                               : refusalOfUnreadable(delivery, submission.error());
         };
         performInBackground(work, {});
-    } else if (const Result<Submission> submission = fromInput(delivery.input, delivery.sender)) {
+    } else if (const Result<Submission> submission = submissionIn(delivery, m_model)) {
         perform(*submission, delivery.input);
     } else if (const std::optional<Outcome> refusal = refusalOfUnreadable(delivery, submission.error())) {
         m_observer(*refusal, {});
     }
+}
+
+/// Its Edits go to the front of the line.
+void Replica::unwrap(const Delivery& delivery) {
+    const auto check = [this, delivery, roomId = m_model.rules ? m_model.rules->id() : QByteArray()] {
+        return [this, sender = delivery.sender,
+                input = checkedSignedInput(delivery.input, roomId, delivery.sender)] {
+            m_isBusy = false;
+            for (auto part = input.parts.rbegin(); part != input.parts.rend(); ++part) {
+                if (!isSignedInput(*part)) {
+                    m_tasks.emplace_front(Delivery{sender, *part, {}, input.endorsement});
+                }
+            }
+        };
+    };
+    constexpr qsizetype quicklyCheckedBytes = qsizetype{1} << 20;
+    m_isBusy = true;
+    delivery.input.size() < quicklyCheckedBytes ? check()() : m_background(check);
 }
 
 void Replica::perform(const Submission& submission, const QByteArray& input) {

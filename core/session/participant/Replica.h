@@ -4,6 +4,7 @@
 
 #include "core/edit/Update.h"
 #include "core/session/participant/Background.h"
+#include "core/session/wire/SignedInput.h"
 
 #include <deque>
 
@@ -15,6 +16,8 @@ struct Delivery {
     QByteArray input;
     /// For one's own, which must be settled even if it cannot be read.
     std::optional<Outcome> own;
+    /// Of the signed input that it was a part of.
+    Endorsement endorsement;
 };
 
 /// An Edit to apply, or something to do once all before it are applied.
@@ -38,6 +41,7 @@ public:
 
 private:
     void perform(const Delivery& delivery);
+    void unwrap(const Delivery& delivery);
     void perform(const Submission& submission, const QByteArray& input = {});
     void perform(const std::function<void()>& action) { action(); }
     void performInBackground(std::function<std::optional<Outcome>(Model&)> work, const QByteArray& input);

@@ -3,7 +3,8 @@
 
 #include "core/authoring/Motion.h"
 #include "core/edit/EditId.h"
-#include "core/scene/Key.h"
+#include "core/edit/rules/Signing.h"
+#include "core/scene/Node.h"
 
 #include <QList>
 #include <QMap>
@@ -27,6 +28,8 @@ struct CameraPose {
     /// From top to bottom, in degrees.
     double fieldOfView = 45;
     bool isOrthographic = false;
+    /// Of their body while they walk, in metres, and otherwise zero.
+    double walkerHeight = 0;
 
     bool operator==(const CameraPose&) const = default;
 };
@@ -44,6 +47,15 @@ struct DragState {
     bool operator==(const DragState&) const = default;
 };
 
+/// A stroke that someone is drawing on a terrain.
+struct LiveStroke {
+    Node node;
+    /// As in a DragState.
+    quint64 afterEdit = 0;
+
+    bool operator==(const LiveStroke&) const = default;
+};
+
 struct Presence {
     bool isAway = false;
     /// These two only if the person has chosen to show them.
@@ -52,6 +64,13 @@ struct Presence {
     std::optional<DragState> dragState;
     /// How far the dragged nodes have moved since the drag began.
     Motion motion;
+    /// The instances whose prefabs the person is editing in place, outermost first. The keys of their drag
+    /// are those of the scene with these opened.
+    QList<Key> opened;
+    std::optional<LiveStroke> stroke;
+    /// These two only in a room with owners. The second is whose view they follow, or zero.
+    bool asksToEdit = false;
+    PeerId followed{};
 
     bool operator==(const Presence&) const = default;
 };
@@ -62,6 +81,11 @@ struct PeerPresence {
     Person person;
     bool isWatcher = false;
     Presence presence;
+    /// False for a member who is in the roster, while what it shows is still on its way.
+    bool isHeard = true;
+    /// See MemberInfo.h. The key is the one on the card, in a room with owners.
+    QByteArray card;
+    PublicKey key;
 
     bool operator==(const PeerPresence&) const = default;
 };

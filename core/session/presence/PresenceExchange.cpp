@@ -8,7 +8,7 @@ namespace {
 
 constexpr Time sweepInterval{500};
 constexpr Time askingAgain{1000};
-/// How long former members are still shown by an instance that is between rosters.
+/// How long someone is still listed who has left the roster, or has stopped watching and is not in it yet.
 constexpr Time rosterTimeout{3000};
 /// A large selection that keeps changing is sent less often.
 constexpr qsizetype presenceBytesPerMillisecond = 50;
@@ -21,24 +21,31 @@ void PresenceExchange::follow(const SessionStatus& status) {
         m_others.clear();
         m_hasNews = m_owesWhole = m_asks = true;
     }
-    m_owesWhole |= std::exchange(m_isWatching, status.isWatching) != status.isWatching;
-    m_hasNews |= !std::ranges::equal(m_members, status.members, [](const auto& one, const auto& other) {
+    // To the others it stays a watcher until it has joined, however long that takes.
+    const bool isWatching = status.isWatching || (m_isWatching && status.isJoining);
+    m_owesWhole |= std::exchange(m_isWatching, isWatching) != isWatching;
+    m_isJoining = status.isJoining;
+    followRoster(status.members);
+}
+
+void PresenceExchange::followRoster(const QList<MemberStatus>& members) {
+    m_hasNews |= !std::ranges::equal(m_members, members, [](const auto& one, const auto& other) {
         return one.peer == other.peer && one.person == other.person;
     });
-    // An instance that rejoins or changes its role has no roster for a moment, and nobody has left.
-    const bool isBetweenRosters = status.isJoining || status.members.isEmpty();
-    if (std::exchange(m_isBetweenRosters, isBetweenRosters) != isBetweenRosters) {
-        m_formerMembers = isBetweenRosters ? m_members : QList<MemberStatus>();
-        m_formerUntil = m_context.clock() + rosterTimeout;
-        m_hasNews = true;
-    }
-    m_members = status.members;
+    m_members = members;
     const QSet<PeerId> before = std::exchange(m_memberPeers, {});
-    for (const MemberStatus& member : status.members) {
+    for (const MemberStatus& member : members) {
         if (!member.isSelf && !before.contains(member.peer)) {
             m_entered.insert(member.peer);
         }
         m_memberPeers.insert(member.peer);
+    }
+    for (PeerId peer : before) {
+        // A member who shows nothing new says nothing, so its silence counts only from here.
+        if (const auto other = m_others.find(peer); other != m_others.end() && !isMember(peer)) {
+            other->second.heardAt = m_context.clock();
+            other->second.listedUntil = m_context.clock() + rosterTimeout;
+        }
     }
 }
 
@@ -53,7 +60,8 @@ bool PresenceExchange::hear(PeerId from, const Json& body) {
     const auto who = body.find("who");
     PeerPresence otherPeer = known == m_others.end() ? PeerPresence() : known->second.otherPeer;
     if (who) {
-        otherPeer = {from, personOf(who->toBytes()), body["watches"].toBool(), {}};
+        otherPeer = {from, personOf(who->toBytes()), body["watches"].toBool(), {},
+                     true, cardIn(who->toBytes())};
     }
     otherPeer.presence = readPresence(body, otherPeer.presence);
 
@@ -63,11 +71,13 @@ bool PresenceExchange::hear(PeerId from, const Json& body) {
     }
     if (known != m_others.end()) {
         m_hasNews |= otherPeer != known->second.otherPeer;
-        known->second = {otherPeer, m_context.clock()};
+        const bool hasStoppedWatching = known->second.otherPeer.isWatcher && !otherPeer.isWatcher;
+        known->second = {otherPeer, m_context.clock(),
+                         hasStoppedWatching ? m_context.clock() + rosterTimeout : known->second.listedUntil};
     } else if (std::ssize(m_others) >= maxWatchers + maxMembers && !isMember(from)) {
         return false;
     } else if (who) {
-        m_others[from] = {otherPeer, m_context.clock()};
+        m_others[from] = {otherPeer, m_context.clock(), {}};
         m_hasNews = true;
     } else if (m_context.clock() - m_askedAt > askingAgain) {
         m_owesWhole = m_asks = true;
@@ -75,18 +85,26 @@ bool PresenceExchange::hear(PeerId from, const Json& body) {
     return isAsking;
 }
 
+void PresenceExchange::sweep() {
+    const Time now = m_context.clock();
+    const Time timeout = 3 * watcherHeartbeat() + sweepInterval;
+    m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
+                     return now - other.second.heardAt > timeout && !isMember(other.first);
+                 }) > 0;
+    for (auto& [peer, other] : m_others) {
+        if (other.listedUntil && now > *other.listedUntil && !m_isJoining) {
+            other.listedUntil.reset();
+            m_hasNews |= !isMember(peer) && !other.otherPeer.isWatcher;
+        }
+    }
+}
+
 bool PresenceExchange::advance() {
     const Time now = m_context.clock();
     if (now >= m_nextSweepAt) {
         m_nextSweepAt = now + sweepInterval;
-        const Time timeout = 3 * watcherHeartbeat() + sweepInterval;
-        m_hasNews |= std::erase_if(m_others, [&](const auto& other) {
-                         return now - other.second.heardAt > timeout && !isMember(other.first);
-                     }) > 0;
+        sweep();
         askForgotten();
-    }
-    if (now > m_formerUntil) {
-        m_hasNews |= !std::exchange(m_formerMembers, {}).isEmpty();
     }
     const bool isDue =
         m_shown != m_sent || m_asks || m_owesWhole || (m_isWatching && now - m_sentAt >= watcherHeartbeat());
@@ -127,7 +145,7 @@ void PresenceExchange::askForgotten() {
 
 QByteArray PresenceExchange::sentSoFar(bool asks) const {
     JsonWriter out;
-    out.beginObject().name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
+    out.beginObject().name("who").utf8(m_memberInfo).name("watches").boolean(m_isWatching);
     if (asks) {
         out.name("ask").boolean(true);
     }
@@ -140,7 +158,7 @@ void PresenceExchange::send() {
     out.beginObject();
     m_sentAt = m_context.clock();
     if (std::exchange(m_owesWhole, false)) {
-        out.name("who").utf8(memberInfoOf(m_me)).name("watches").boolean(m_isWatching);
+        out.name("who").utf8(m_memberInfo).name("watches").boolean(m_isWatching);
         m_sent = {};
         m_askers.clear();
     }
@@ -161,14 +179,14 @@ std::optional<QList<PeerPresence>> PresenceExchange::takeNews() {
     QList<PeerPresence> otherPeers;
     for (const MemberStatus& member : std::as_const(m_members)) {
         const auto other = m_others.find(member.peer);
-        if (!member.isSelf) {
+        if (const bool isHeard = other != m_others.end(); !member.isSelf) {
             otherPeers.append({member.peer, member.person, false,
-                               other == m_others.end() ? Presence() : other->second.otherPeer.presence});
+                               isHeard ? other->second.otherPeer.presence : Presence(), isHeard,
+                               member.card});
         }
     }
     for (const auto& [peer, other] : m_others) {
-        const bool wasMember = std::ranges::count(m_formerMembers, peer, &MemberStatus::peer) > 0;
-        if ((other.otherPeer.isWatcher || wasMember) && !isMember(peer)) {
+        if ((other.otherPeer.isWatcher || other.listedUntil) && !isMember(peer)) {
             otherPeers.append(other.otherPeer);
         }
     }

@@ -16,7 +16,8 @@ inline constexpr Time presenceInterval{33};
 
 class PresenceExchange {
 public:
-    PresenceExchange(const SessionContext& context, Person me) : m_context(context), m_me(std::move(me)) {}
+    PresenceExchange(const SessionContext& context, QByteArray memberInfo)
+        : m_context(context), m_memberInfo(std::move(memberInfo)) {}
 
     void show(Presence presence) { m_shown = std::move(presence); }
     void follow(const SessionStatus& status);
@@ -31,22 +32,29 @@ public:
     /// Nothing if they are as they were the last time.
     std::optional<QList<PeerPresence>> takeNews();
     bool hasNews() const { return m_hasNews; }
+    void repeatNews() { m_hasNews = true; }
 
 private:
     struct Other {
         PeerPresence otherPeer;
         Time heardAt{};
+        /// Until when it is still listed, although it is neither in the roster nor a watcher. The roster and
+        /// its own word travel apart, so someone who changes role is neither for a moment. And an instance
+        /// that changes its own role has no roster meanwhile.
+        std::optional<Time> listedUntil;
     };
 
     bool isMember(PeerId peer) const { return m_memberPeers.contains(peer); }
     Time watcherHeartbeat() const;
+    void followRoster(const QList<MemberStatus>& members);
+    void sweep();
     void send();
     void answer();
     void askForgotten();
     QByteArray sentSoFar(bool asks) const;
 
     const SessionContext& m_context;
-    const Person m_me;
+    const QByteArray m_memberInfo;
     Presence m_shown;
     Presence m_sent;
     bool m_isLinked = false;
@@ -65,9 +73,7 @@ private:
 
     QList<MemberStatus> m_members;
     QSet<PeerId> m_memberPeers;
-    bool m_isBetweenRosters = false;
-    QList<MemberStatus> m_formerMembers;
-    Time m_formerUntil{};
+    bool m_isJoining = false;
     std::map<PeerId, Other> m_others;
     Time m_nextSweepAt{};
     bool m_hasNews = false;

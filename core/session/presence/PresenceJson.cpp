@@ -1,6 +1,7 @@
 #include "core/session/presence/PresenceJson.h"
 
 #include "core/base/Text.h"
+#include "core/evaluate/prefabs/Nesting.h"
 #include "core/scene/NodeJson.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -10,6 +11,7 @@ namespace {
 
 /// Far beyond any scene, and far short of what would overflow on the way to the screen.
 constexpr double farthest = 1e12;
+constexpr double tallestWalker = 100;
 
 /// As 32-bit floats, which are half as long to write and as exact as the Model.
 template <size_t count>
@@ -89,6 +91,14 @@ DragState readDragState(const Json& object) {
     return {readKeyRuns(object["keys"]), object["duplicates"].toBool(), quint64(object["after"].toCount())};
 }
 
+LiveStroke readLiveStroke(const Json& object) {
+    const Node node = readNode(object["node"], Rotations::Exact);
+    if (node.kind != Kind::Stroke) {
+        object.fail(QStringLiteral("it is no stroke"));
+    }
+    return {node, quint64(object["after"].toCount())};
+}
+
 QString readWord(const Json& json) {
     const QString word = json.toString();
     if (word.isEmpty() || word.size() > maxWordLength) {
@@ -163,10 +173,19 @@ CameraPose readCameraPose(const Json& object) {
     }
     const auto isOrthographic = object.find("orthographic");
     cameraPose.isOrthographic = isOrthographic && isOrthographic->toBool();
+    if (const auto walkerHeight = object.find("walking")) {
+        cameraPose.walkerHeight = readBetween(*walkerHeight, 0, tallestWalker);
+    }
     return cameraPose;
 }
 
 void writePresence(JsonWriter& out, const Presence& before, const Presence& now) {
+    if (now.asksToEdit != before.asksToEdit) {
+        out.name("asksToEdit").boolean(now.asksToEdit);
+    }
+    if (now.followed != before.followed) {
+        out.name("follows").id(now.followed);
+    }
     if (now.isAway != before.isAway) {
         out.name("away").boolean(now.isAway);
     }
@@ -189,9 +208,28 @@ void writePresence(JsonWriter& out, const Presence& before, const Presence& now)
     if (now.motion != before.motion) {
         writeMotion(out.name("motion"), now.motion);
     }
+    if (now.stroke && now.stroke != before.stroke) {
+        writeNode(out.name("stroke").beginObject().name("node"), now.stroke->node, Defaults::Omit);
+        out.name("after").count(qint64(now.stroke->afterEdit)).endObject();
+    } else if (now.stroke != before.stroke) {
+        out.name("stroke").null();
+    }
+    if (now.opened != before.opened) {
+        out.name("opened").beginList();
+        for (Key instance : now.opened.mid(0, maxNesting)) {
+            writeKey(out, instance);
+        }
+        out.endList();
+    }
 }
 
 Presence readPresence(const Json& body, Presence presence) {
+    if (const auto asksToEdit = body.find("asksToEdit")) {
+        presence.asksToEdit = asksToEdit->toBool();
+    }
+    if (const auto followed = body.find("follows")) {
+        presence.followed = followed->toId<PeerId>();
+    }
     if (const auto isAway = body.find("away")) {
         presence.isAway = isAway->toBool();
     }
@@ -207,6 +245,15 @@ Presence readPresence(const Json& body, Presence presence) {
     }
     if (const auto motion = body.find("motion")) {
         presence.motion = readMotion(*motion);
+    }
+    if (const auto stroke = body.find("stroke")) {
+        presence.stroke = stroke->isNull() ? std::nullopt : std::optional(readLiveStroke(*stroke));
+    }
+    if (const auto opened = body.find("opened")) {
+        presence.opened.resize(std::min<qsizetype>(opened->size(), maxNesting));
+        for (qsizetype index = 0; index < presence.opened.size(); ++index) {
+            presence.opened[index] = readKey(opened->at(index));
+        }
     }
     return presence;
 }
@@ -232,6 +279,9 @@ void writeCameraPose(JsonWriter& out, const CameraPose& cameraPose) {
         .number(float(cameraPose.fieldOfView));
     if (cameraPose.isOrthographic) {
         out.name("orthographic").boolean(true);
+    }
+    if (cameraPose.walkerHeight > 0) {
+        out.name("walking").number(float(cameraPose.walkerHeight));
     }
 }
 

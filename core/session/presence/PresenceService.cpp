@@ -1,6 +1,7 @@
 #include "core/session/presence/PresenceService.h"
 
 #include "core/base/Overloaded.h"
+#include "core/session/participant/MemberInfo.h"
 #include "core/session/presence/PresenceJson.h"
 
 namespace diorama {
@@ -21,10 +22,16 @@ QByteArray objectOf(void (*write)(JsonWriter&, const Body&), const Body& body) {
 
 } // namespace
 
-PresenceService::PresenceService(SessionContext context, PeerId self, Person me,
-                                 std::function<void(PresenceUpdate)> tell)
+PresenceService::PresenceService(SessionContext context, PeerId self, const Person& me,
+                                 std::function<void(PresenceUpdate)> tell, const QByteArray& card)
     : m_context(std::move(context)), m_self(self), m_tell(std::move(tell)),
-      m_presence(m_context, std::move(me)) {}
+      m_presence(m_context, memberInfoOf(me, card)) {}
+
+void PresenceService::setRules(const RulesRef& rules) {
+    if (m_attendance.setRules(rules)) {
+        m_presence.repeatNews();
+    }
+}
 
 void PresenceService::take(const PresenceRequest& request) {
     std::visit(Overloaded{
@@ -91,6 +98,11 @@ void PresenceService::tellNews() {
         m_tell(std::move(news));
     };
     if (std::optional<QList<PeerPresence>> otherPeers = m_presence.takeNews()) {
+        for (PeerPresence& other : *otherPeers) {
+            const Actor actor = m_attendance.identify(other.peer, other.person, other.card);
+            other.person = actor.person;
+            other.key = actor.key;
+        }
         tell(std::move(*otherPeers));
     }
     if (std::exchange(m_hasBoardNews, false)) {
@@ -115,8 +127,18 @@ void PresenceService::hearPatch(const Json& body) {
         list.fail(QStringLiteral("there are too many entries"));
     }
     for (const BoardEntry& entry : list.toList(readBoardEntry)) {
-        m_hasBoardNews |= m_board.adopt(entry);
+        m_hasBoardNews |= admits(entry) && m_board.adopt(entry);
     }
+}
+
+/// An entry is passed on after its writer has gone, so one whose writer is unknown is believed.
+bool PresenceService::admits(const BoardEntry& entry) const {
+    const auto isOwnerHere = [this](PeerId peer) {
+        return (peer == m_self || m_presence.knows(peer)) && m_attendance.roleOf(peer) == RoomRole::Owner;
+    };
+    const bool isByGuest = m_presence.knows(entry.writer) &&
+                           m_attendance.roleOf(entry.writer).value_or(RoomRole::Owner) != RoomRole::Owner;
+    return !isByGuest || checkGuestWrites(entry.key, m_board.values(), isOwnerHere);
 }
 
 /// Only a leader passes defaults on, so a room has one set of them.

@@ -1,6 +1,7 @@
 // The session's side of a RoomPresence: presence, the board, and messages, to and from the room.
 #pragma once
 
+#include "core/session/presence/Attendance.h"
 #include "core/session/presence/Board.h"
 #include "core/session/presence/PresenceExchange.h"
 #include "core/session/presence/RoomPresence.h"
@@ -12,12 +13,16 @@ inline constexpr Time presenceTickInterval{4};
 
 class PresenceService {
 public:
-    PresenceService(SessionContext context, PeerId self, Person me, std::function<void(PresenceUpdate)> tell);
+    PresenceService(SessionContext context, PeerId self, const Person& me,
+                    std::function<void(PresenceUpdate)> tell, const QByteArray& card = {});
     Q_DISABLE_COPY_MOVE(PresenceService)
     ~PresenceService() = default;
 
     void take(const PresenceRequest& request);
     void follow(const SessionStatus& status);
+    /// Under these, it tells of people as the room knows them, and passes over what they may not write.
+    void setRules(const RulesRef& rules);
+    Attendance& attendance() { return m_attendance; }
     /// Returns false for a malformed body.
     bool hear(PeerId from, const SideMessage& sideMessage);
     void lose(PeerId peer) { m_presence.lose(peer); }
@@ -36,12 +41,14 @@ private:
     void hearPatch(const Json& body);
     void sendEntries(const QList<BoardEntry>& entries);
     bool admitsCommand();
+    bool admits(const BoardEntry& entry) const;
 
     const SessionContext m_context;
     const PeerId m_self;
     const std::function<void(PresenceUpdate)> m_tell;
     PresenceExchange m_presence;
 
+    Attendance m_attendance;
     Board m_board;
     bool m_owesBoard = false;
     /// Someone has arrived since the leader last sent any of the board. Whoever leads next owes it to them.

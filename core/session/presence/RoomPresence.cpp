@@ -36,7 +36,9 @@ void RoomPresence::show(Presence presence) {
 }
 
 Result<> RoomPresence::write(BoardWrite entry) {
-    return checkWordAndValue(entry.key, entry.value).map([&] { m_send(std::move(entry)); });
+    return checkWordAndValue(entry.key, entry.value).and_then([&] { return mayWrite(entry.key); }).map([&] {
+        m_send(std::move(entry));
+    });
 }
 
 Result<> RoomPresence::command(PeerId to, Command command) {

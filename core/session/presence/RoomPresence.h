@@ -32,7 +32,11 @@ class RoomPresence : public QObject {
     Q_OBJECT
 
 public:
-    explicit RoomPresence(std::function<void(PresenceRequest)> send) : m_send(std::move(send)) {}
+    /// Says whether this instance may write that key of the board.
+    using BoardGuard = std::function<Result<>(const QString& key)>;
+
+    explicit RoomPresence(std::function<void(PresenceRequest)> send, BoardGuard guard = {})
+        : m_send(std::move(send)), m_guard(std::move(guard)) {}
 
     /// Members, oldest first, and then watchers; never oneself.
     const QList<PeerPresence>& otherPeers() const { return m_otherPeers; }
@@ -44,6 +48,7 @@ public:
     void show(Presence presence);
 
     const BoardValues& board() const { return m_board; }
+    Result<> mayWrite(const QString& key) const { return m_guard ? m_guard(key) : Result<>(); }
     /// A value of `null` removes the key. `boardChanged` follows, but never from within this call.
     Result<> write(BoardWrite entry);
 
@@ -63,6 +68,7 @@ signals:
 
 private:
     const std::function<void(PresenceRequest)> m_send;
+    const BoardGuard m_guard;
     QList<PeerPresence> m_otherPeers;
     Presence m_shown;
     BoardValues m_board;

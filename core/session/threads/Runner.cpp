@@ -2,6 +2,9 @@
 
 #include "core/base/Overloaded.h"
 #include "core/hosting/HostedChannel.h"
+#include "core/net/SwitchingChannel.h"
+#include "core/session/Governing.h"
+#include "core/session/participant/MemberInfo.h"
 #include "core/session/presence/RoomTitle.h"
 #include "core/session/threads/Reports.h"
 #include "core/session/threads/StoredWork.h"
@@ -17,16 +20,30 @@ void runOn(JobRunner& jobs, Job job) {
 } // namespace
 
 Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, Mailbox<SessionEvent>& events)
-    : m_room(options.room), m_me(options.me.id), m_requests(requests), m_events(events),
+    : m_room(options.room), m_peer(peer), m_me(options.me), m_keys(options.keys),
+      m_hostRank(options.hostRank), m_requests(requests), m_events(events),
       m_bugReporter({m_room.storageName(), m_room.toString(), peer},
                     [&events](const Notice& notice) { events.post(notice); }),
-      m_roomPresence(sideContext(), peer, options.me,
-                     [this](PresenceUpdate news) { tellPresence(std::move(news)); }) {
+      m_roomPresence(
+          sideContext(), peer, options.me, [this](PresenceUpdate news) { tellPresence(std::move(news)); },
+          cardFor(peer, m_keys)) {
     StoredWork stored = options.resumes ? takeUpStoredWork(m_room, options.me) : StoredWork();
     OrphanedJournals& orphaned = stored.journals;
     m_lender = stored.lender;
+    // A scene that someone takes along, or keeps for themselves, is under nobody's rules.
+    if (options.seed) {
+        options.seed->rules.reset();
+    }
+    if (m_room.isPrivate()) {
+        orphaned.model.rules.reset();
+    }
+    // Before any channel is opened, so that an old link takes no new work to those who were left behind.
+    if (const RulesRef& rules = orphaned.model.rules) {
+        adoptAddress(addressAfterMoves(m_room, *rules, m_keys));
+    }
     m_isBegunBlind = m_room.isLink() && orphaned.model.isProvisional;
     const QList<Model> otherProjects = std::exchange(orphaned.otherProjects, {});
+    const QList<Model> overruled = std::exchange(orphaned.overruled, {});
     m_journalProblems = orphaned.problems;
     if (options.seed && options.seed->history.size() == 0) {
         m_seedDigest = options.seed->scene.digest();
@@ -37,12 +54,14 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                              std::move(options.seed),
                              m_room.isLink(),
                              options.watches,
-                             [this](const Model& own) { return keepOwnApart(own); }};
+                             [this](const Model& own) { return keepOwnApart(own); },
+                             m_keys,
+                             options.owns};
 
     const auto showProblem = [&requests](const QString& reason) {
         requests.post([reason](Runner& runner) {
             runner.m_diskProblem = reason;
-            runner.showStatus(runner.m_status);
+            runner.showStatus(runner.m_givenStatus);
         });
     };
     m_journal = std::make_unique<Journal>(JournalPlace{m_room.storageName(), m_room.toString(), peer},
@@ -54,19 +73,27 @@ Runner::Runner(PeerId peer, SessionOptions options, Mailbox<Request>& requests, 
                                 keepApart(project, *m_journal),
                                 std::make_shared<const Model>(project)});
     }
+    for (const Model& own : overruled) {
+        m_otherProjects.append({{}, overruledReason(), keepApart(own, *m_journal), nullptr, true});
+    }
     Owner& owner = *this;
-    m_participant = std::make_unique<Participant>(std::move(start), channelFor(peer, options), owner);
+    auto channel = std::make_unique<SwitchingChannel>(makeRoomChannel());
+    m_channel = channel.get();
+    QObject::connect(m_channel, &Channel::up, [this] { m_isMoving = false; });
+    QObject::connect(m_channel, &Channel::down, [this] { m_isMoving = false; });
+    m_participant = std::make_unique<Participant>(std::move(start), std::move(channel), owner);
 }
 
-std::unique_ptr<Channel> Runner::channelFor(PeerId peer, const SessionOptions& options) {
+std::unique_ptr<Channel> Runner::makeRoomChannel() {
+    m_hostedChannel = nullptr;
     if (!HostedChannel::suits(m_room)) {
-        return makeChannel(m_room, peer);
+        return makeChannel(m_room, m_peer);
     }
-    auto channel = std::make_unique<HostedChannel>(m_room, peer, options.me.name, options.hostRank);
+    auto channel = std::make_unique<HostedChannel>(m_room, m_peer, m_me.name, m_hostRank);
     QObject::connect(channel.get(), &HostedChannel::hostChanged, [this](const HostStatus& host) {
         m_host = host;
         // Later, since the channel may be in the middle of telling the Participant.
-        m_requests.post([](Runner& runner) { runner.showStatus(runner.m_status); });
+        m_requests.post([](Runner& runner) { runner.showStatus(runner.m_givenStatus); });
     });
     m_hostedChannel = channel.get();
     return channel;
@@ -185,6 +212,10 @@ void Runner::publish(ModelUpdate update) {
         last.outcomes.append(std::move(next.outcomes));
         last.isContinuous &= next.isContinuous;
     });
+    if (update.model.rules != m_roomPresence.attendance().rules()) {
+        m_roomPresence.setRules(update.model.rules);
+        followRulesSoon();
+    }
     m_assets.follow(update);
     followConflicts(update.model);
     noteSceneReachedRoom();
@@ -219,15 +250,22 @@ void Runner::becomeReady(SceneOrigin sceneOrigin) {
 }
 
 void Runner::showStatus(const SessionStatus& status) {
-    SessionStatus whole = status;
+    SessionStatus whole = m_givenStatus = status;
+    for (qsizetype index = 0; m_roomPresence.attendance().rules() && index < status.members.size(); ++index) {
+        MemberStatus& member = whole.members[index];
+        member.person = m_roomPresence.attendance().identify(member.peer, member.person, member.card).person;
+    }
+    whole.link = m_isMoving ? Link::Connecting : whole.link;
     whole.diskProblem = m_diskProblem;
     whole.host = m_host;
     if (whole != m_status) {
-        m_status = whole;
+        if (std::exchange(m_status, whole).isJoining != whole.isJoining) {
+            followRulesSoon();
+        }
         noteSceneReachedRoom();
         m_events.post(whole);
         m_assets.setMembers(whole.members);
-        m_roomPresence.follow(whole);
+        m_roomPresence.follow(status);
         advancePresence();
     }
 }
@@ -265,7 +303,7 @@ void Runner::followConflicts(const Model& model) {
         return;
     }
     QList<OpenConflict> own = model.conflicts;
-    own.removeIf([this](const OpenConflict& open) { return open.owner != m_me; });
+    own.removeIf([this](const OpenConflict& open) { return open.owner != m_me.id; });
     QSet<EditId> closed;
     for (const OpenConflict& open : std::exchange(m_conflicts, own)) {
         closed.insert(open.cause);

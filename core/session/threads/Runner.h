@@ -3,6 +3,7 @@
 
 #include "core/base/JobRunner.h"
 #include "core/base/Mailbox.h"
+#include "core/edit/WallClock.h"
 #include "core/session/Session.h"
 #include "core/session/assets/AssetExchange.h"
 #include "core/session/participant/Participant.h"
@@ -16,6 +17,8 @@
 namespace diorama {
 
 class HostedChannel;
+class RelayServer;
+class SwitchingChannel;
 
 class Runner : private Participant::Owner {
 public:
@@ -33,9 +36,11 @@ public:
     void setWatching(bool watches);
     void noteSaved(const QString& file, Digest sceneDigest);
     void leave(Unsaved unsaved);
+    void moveTo(const RoomAddress& room);
 
 private:
     Time now() const override;
+    WallTime wallTime() const override { return presentWallTime(); }
     void runInBackground(Job job) override;
     void publish(ModelUpdate update) override;
     void becomeReady(SceneOrigin sceneOrigin) override;
@@ -48,7 +53,10 @@ private:
     void lose(PeerId peer) override { m_roomPresence.lose(peer); }
     void finishLeaving() override { m_loop.quit(); }
 
-    std::unique_ptr<Channel> channelFor(PeerId peer, const SessionOptions& options);
+    std::unique_ptr<Channel> makeRoomChannel();
+    void adoptAddress(const RoomAddress& room);
+    void followRules();
+    void followRulesSoon();
     void tellPresence(PresenceUpdate news);
     QString keepOwnApart(const Model& own);
     void take(Request request);
@@ -58,13 +66,26 @@ private:
     SessionContext sideContext();
     AssetFetcher::Listeners assetListeners();
 
-    const RoomAddress m_room;
-    const PersonId m_me;
+    RoomAddress m_room;
+    const PeerId m_peer;
+    const Person m_me;
+    const KeyPair m_keys;
+    const HostRank m_hostRank;
     Mailbox<Request>& m_requests;
     Mailbox<SessionEvent>& m_events;
     BugReporter m_bugReporter;
     QEventLoop m_loop;
+    /// As the Participant gave it, and as it was passed on.
+    SessionStatus m_givenStatus;
     SessionStatus m_status;
+    /// The Participant's.
+    SwitchingChannel* m_channel = nullptr;
+    /// The relay that this instance ran when the room last moved, which the others come back to.
+    std::shared_ptr<RelayServer> m_formerRelay;
+    /// The new channel has neither come up nor failed, so the Participant's link is still the old one's.
+    bool m_isMoving = false;
+    /// This person has been removed, and no longer listens.
+    bool m_isCutOff = false;
     QString m_diskProblem;
     /// The Participant's, if the room may be hosted by a member.
     HostedChannel* m_hostedChannel = nullptr;

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/edit/json/EditJson.h"
 #include "core/lockstep/Messages.h"
+#include "core/session/wire/SignedInput.h"
 
 namespace diorama {
 namespace {
@@ -26,13 +27,15 @@ QByteArray toInput(const Submission& submission) {
         return json;
     }
     const QByteArray packed = packedMark + compress(json);
-    return json.size() <= maxUnpackedBytes && packed.size() <= maxInputBytes ? packed
-                                                                             : oversizedMark.toByteArray();
+    return json.size() <= maxUnpackedBytes &&
+                   packed.size() + signedInputOverhead + signedPartOverhead <= maxInputBytes
+               ? packed
+               : oversizedMark.toByteArray();
 }
 
 Result<Submission> fromInput(const QByteArray& input, PeerId sender) {
     Result<Submission> submission = unpacked(input).and_then(submissionFromJson);
-    if (submission && submission->id.peer != sender && submission->id.peer != mergeAuthorId(sender)) {
+    if (submission && !isNumberedBy(submission->id, sender)) {
         return failure(QStringLiteral("it is numbered in another's name"));
     }
     return submission;

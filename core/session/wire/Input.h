@@ -17,4 +17,17 @@ constexpr PeerId mergeAuthorId(PeerId peer) {
     return PeerId{~quint64(peer)};
 }
 
+/// The ids of what a session submits for the rules' sake. Each is the only Edit of its peer, since a later
+/// number would mark all earlier ones as seen, and those may be in the work that it goes ahead of.
+inline constexpr quint64 rulesAuthorMark = 0x72756c65;
+
+constexpr EditId rulesEditId(PeerId peer, quint32 serial) {
+    return {PeerId{quint64(peer) ^ rulesAuthorMark ^ (quint64{serial} << 32)}, 1};
+}
+
+constexpr bool isNumberedBy(EditId id, PeerId peer) {
+    return id.peer == peer || id.peer == mergeAuthorId(peer) ||
+           quint32(quint64(id.peer) ^ quint64(peer)) == rulesAuthorMark;
+}
+
 } // namespace diorama

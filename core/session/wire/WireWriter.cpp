@@ -147,7 +147,7 @@ private:
             m_out.count(input.size());
             m_tail += input;
         });
-        if (const std::optional<Part>& part = parcel.part) {
+        if (const std::optional<InputPiece>& part = parcel.part) {
             m_out.name("offset").count(part->offset).name("total").count(part->total);
             m_tail += part->bytes;
         }

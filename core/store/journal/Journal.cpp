@@ -34,6 +34,10 @@ void Journal::noteBegunBlind(bool isBegunBlind) {
     post([&](Mail& mail) { mail.isBegunBlind = isBegunBlind; });
 }
 
+void Journal::noteAddress(const QString& address) {
+    post([&](Mail& mail) { mail.address = address; });
+}
+
 void Journal::holdUntil(JournalWriter::Precondition precondition) {
     post([&](Mail& mail) { mail.preconditions.append(std::move(precondition)); });
 }
@@ -63,6 +67,9 @@ void Journal::run() {
 
         if (mail.isBegunBlind) {
             m_writer.noteBegunBlind(*mail.isBegunBlind);
+        }
+        if (mail.address) {
+            m_writer.noteAddress(*mail.address);
         }
         if (mail.saved) {
             m_writer.noteSaved(mail.saved->first, mail.saved->second);

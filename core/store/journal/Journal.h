@@ -24,6 +24,8 @@ public:
     /// An empty name keeps the last one.
     void noteSaved(const QString& file, Digest sceneDigest);
     void noteBegunBlind(bool isBegunBlind);
+    /// The room has moved to another secret. The journal stays in its folder, where it is found by its note.
+    void noteAddress(const QString& address);
     /// See JournalWriter. It may be called on any thread.
     void holdUntil(JournalWriter::Precondition precondition);
     void setEnding(JournalEnding ending) { m_ending = ending; }
@@ -34,6 +36,7 @@ private:
         QList<JournalNews> news{JournalNews()};
         std::optional<std::pair<QString, Digest>> saved;
         std::optional<bool> isBegunBlind;
+        std::optional<QString> address;
         QList<JournalWriter::Precondition> preconditions;
     };
 

@@ -18,7 +18,7 @@ Result<JournalEncoder::Writing> JournalEncoder::write(const JournalNews& news) {
     checkInvariant(!before || !news.isContinuous || m_model->seen.hasAll(before->seen),
                    "along a journal's records, the Model forgets no Edit");
     updateWaiting(news);
-    if (!m_model || (!m_hasBegun && m_model->isBlank() && !hasWaiting())) {
+    if (!m_model || (!m_hasBegun && m_model->isBlank() && !m_model->rules && !hasWaiting())) {
         return Writing();
     }
     m_hasBegun = true;

@@ -30,6 +30,7 @@ public:
     JournalWriter(JournalPlace place, OrphanedJournals orphaned);
 
     void noteBegunBlind(bool isBegunBlind);
+    void noteAddress(const QString& address) { m_note.address = address; }
     void noteSaved(const QString& file, Digest sceneDigest);
     /// For work whose only copy is in this journal or its orphans, and which must first be stored elsewhere.
     /// Each write tries that, and nothing on disk is replaced or deleted until it has succeeded.

@@ -2,7 +2,9 @@
 
 #include "core/base/Invariant.h"
 #include "core/base/Text.h"
+#include "core/edit/WallClock.h"
 #include "core/edit/merge/MakeOffer.h"
+#include "core/edit/rules/Reunion.h"
 #include "core/os/Files.h"
 #include "core/store/journal/Records.h"
 
@@ -71,7 +73,10 @@ void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrel
     const JournalNote note = orphan.files.readNote();
     Model& found = contents.model;
     found.isProvisional &= note.isBegunBlind || found.isBlank();
-    if (!found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model)) {
+    const Prevailing prevailing = prevailingRules(found, orphaned.model);
+    const bool isUnrelated =
+        !found.isProvisional && !orphaned.model.isProvisional && !areRelated(found, orphaned.model);
+    if (prevailing == Prevailing::Neither || (isUnrelated && prevailing != Prevailing::Both)) {
         if (unrelated == Unrelated::IsLeft) {
             return;
         }
@@ -80,7 +85,8 @@ void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrel
     if (orphaned.orphans.empty()) {
         orphaned.note = note;
     }
-    Result<Model> merged = mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1});
+    Result<Model> merged =
+        mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1}, presentWallTime());
     if (!merged) {
         // It stays an orphan, since this is its only copy.
         orphaned.problems << Text::tr(
@@ -88,12 +94,26 @@ void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrel
                                  .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
         return;
     }
+    for (const Model* side : {&orphaned.model, &found}) {
+        if (merged->rules && wasOverruledIn(*merged, *side, heir.id)) {
+            orphaned.overruled.append(*side);
+        }
+    }
+    if (contents.refused) {
+        orphaned.overruled.append(*contents.refused);
+    }
     orphaned.model = std::move(*merged);
     const bool isCovered = isCoveredBy(found, orphaned.model);
     checkInvariant(isCovered, "an old journal is deleted only once all its Edits are in another");
     if (isCovered) {
         orphaned.orphans.push_back(std::move(orphan));
     }
+}
+
+/// A room with owners may have seen an Edit and refused it, which leaves this journal its only copy.
+bool hasRefusedWork(const JournalContents& contents, const Model& room) {
+    return contents.refused ||
+           (room.rules && !OtherSide::of(room, contents.model, *room.rules).skipped.isEmpty());
 }
 
 } // namespace
@@ -133,7 +153,7 @@ void removeCoveredOrphans(const QString& storageName, const Model& model) {
         }
         const JournalContents contents = replayOrphan(files);
         if (contents.state == JournalState::Whole && contents.model.history.size() > 0 &&
-            model.seen.hasAll(contents.model.seen)) {
+            model.seen.hasAll(contents.model.seen) && !hasRefusedWork(contents, model)) {
             files.remove();
         }
     }

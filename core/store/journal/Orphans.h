@@ -20,6 +20,8 @@ struct OrphanedJournals {
     std::vector<Orphan> orphans;
     /// Those that have nothing in common with `model`. They must be stored elsewhere before the orphans go.
     QList<Model> otherProjects;
+    /// So must those with work of this person's that newer rules forbid.
+    QList<Model> overruled;
     /// The storage names of the room's other addresses, as far as their journals are in `model`.
     QStringList borrowedFrom;
     /// Nothing was stored under this address itself.

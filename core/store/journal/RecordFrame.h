@@ -13,7 +13,8 @@ enum class RecordType : char {
     Travel = 'T',
     Named = 'C',
     Seen = 'N',
-    Waiting = 'W'
+    Waiting = 'W',
+    Rules = 'R'
 };
 
 struct JournalRecord {

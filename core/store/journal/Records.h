@@ -29,6 +29,8 @@ struct JournalContents {
     State state = State::Damaged;
     /// With the Edits that were still waiting applied.
     Model model;
+    /// Only if the rules forbade some of those: the Model with them applied all the same.
+    std::optional<Model> refused;
 };
 
 JournalContents replayJournal(QByteArrayView bytes);

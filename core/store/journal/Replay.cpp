@@ -5,6 +5,7 @@
 #include "core/edit/bytes/ModelBytes.h"
 #include "core/edit/bytes/ModelReader.h"
 #include "core/edit/json/EditJson.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/NodeBytes.h"
 #include "core/store/journal/Records.h"
@@ -14,17 +15,37 @@ namespace diorama {
 
 bool Replayer::replay(const JournalRecord& record) {
     if (record.type == RecordType::Waiting) {
-        return readWaiting(record.body)
-            .map([&](Submission waiting) { m_waiting.push_back(std::move(waiting)); })
+        // An Edit is written down before it is checked. The frame shows that this is what was written, so
+        // one that cannot be read is one that every member refuses, and the work behind it still counts.
+        if (Result<Submission> waiting = readWaiting(record.body)) {
+            m_waiting.push_back(std::move(*waiting));
+        }
+        return true;
+    }
+    if (record.type == RecordType::Rules) {
+        RulesRef rules;
+        return readBytes(record.body,
+                         [&](ByteReader& in) { rules = in.atEnd() ? nullptr : RoomRules::read(in); })
+            .map([&] { m_model.rules = rules; })
             .has_value();
     }
     return readBytes(record.body, [&](ByteReader& in) { see(replay(record.type, in)); }).has_value();
 }
 
-void Replayer::applyWaiting() {
-    for (const Submission& waiting : m_waiting) {
-        updateReworking(m_model, waiting);
+std::optional<Model> Replayer::applyWaiting() {
+    // The journal may have heard of a rule that an Edit's author had not, and does not say which.
+    std::optional<Model> unruled;
+    if (m_model.rules && !m_waiting.empty()) {
+        unruled = m_model;
+        unruled->rules.reset();
     }
+    bool losesWork = false;
+    for (const Submission& waiting : m_waiting) {
+        const bool isForbidden = updateReworking(m_model, waiting).isForbidden;
+        const bool isWork = unruled && updateReworking(*unruled, waiting).effect == Outcome::Effect::NewStep;
+        losesWork |= isForbidden && isWork;
+    }
+    return losesWork ? unruled : std::nullopt;
 }
 
 Result<Submission> Replayer::readWaiting(QByteArrayView body) const {
@@ -33,16 +54,19 @@ Result<Submission> Replayer::readWaiting(QByteArrayView body) const {
     }
     QByteArrayView json;
     Scene basis;
+    PublicKey signer;
     const auto read = [&](ByteReader& in) {
         json = in.bytes();
         for (qsizetype left = in.size(); left > 0; --left) {
             basis.put(share(readNode(in)));
         }
         ByteReader::require(check(basis).has_value());
+        signer = in.atEnd() ? PublicKey() : PublicKey::read(in);
     };
     return readBytes(body, read)
         .and_then([&] { return submissionFromJson(json); })
         .map([&](Submission waiting) {
+            waiting.signer = signer;
             for (const NodeRef& node : basis.nodes()) {
                 waiting.basis.append(node);
             }
@@ -106,7 +130,7 @@ JournalContents replayJournal(QByteArrayView bytes) {
     using State = JournalContents::State;
     const std::optional<int> version = takeHeading(bytes);
     if (version > journalVersion) {
-        return {State::NewerVersion, {}};
+        return {State::NewerVersion, {}, {}};
     }
     const std::optional<JournalRecord> first = version >= 1 ? takeRecord(bytes) : std::nullopt;
     if (!first || first->type != RecordType::Snapshot) {
@@ -122,9 +146,9 @@ JournalContents replayJournal(QByteArrayView bytes) {
         const std::optional<JournalRecord> record = takeRecord(bytes);
         isSound = record && replayer.replay(*record);
     }
-    replayer.applyWaiting();
+    std::optional<Model> refused = replayer.applyWaiting();
     return {isSound ? State::Whole : State::TornTail,
-            version == 1 ? migratedFromVersion1(*model) : std::move(*model)};
+            version == 1 ? migratedFromVersion1(*model) : std::move(*model), std::move(refused)};
 }
 
 } // namespace diorama

@@ -16,7 +16,8 @@ public:
     /// Changes nothing if it fails.
     bool replay(const JournalRecord& record);
     /// The Edits that the room had not yet applied when the journal ended.
-    void applyWaiting();
+    /// Returns what `JournalContents::refused` holds.
+    std::optional<Model> applyWaiting();
 
 private:
     Result<Submission> readWaiting(QByteArrayView body) const;

@@ -4,7 +4,7 @@ namespace diorama::test {
 namespace {
 
 Aspect aspectOf(const Conflict& conflict) {
-    if (conflict.field == Field::Properties) {
+    if (conflict.entry) {
         return conflict.entry == nameOf(Aspect::Price) ? Aspect::Price : Aspect::Weight;
     }
     if (conflict.field == Field::Name) {

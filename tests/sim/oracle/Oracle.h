@@ -25,7 +25,7 @@ public:
 
     /// One Edit, or two that crossed.
     void edit(Side& side, QList<Deed> deeds, const Model& model);
-    /// An Edit that brings back older values, which are taken as shown: Revert, Reapply or Settle.
+    /// An Edit that brings back older values, which are taken as shown: Revert, Reapply or Resolve.
     void restore(Side& side, EditId id, const QString& author, const Model& model);
     void settle(Side& side, const Conflict& conflict, bool usesMine, const Model& model);
     /// An undo, redo or jump.

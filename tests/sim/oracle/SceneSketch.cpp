@@ -13,8 +13,13 @@ Thing Thing::of(const Node& node) {
         return properties.isEmpty() ? QString()
                                     : QString::fromUtf8(properties.jsonOf(nameOf(aspect)).value_or(""));
     };
-    return {node.name,   property(Aspect::Price),   property(Aspect::Weight),
-            node.parent, node.transform.position.x, node.order};
+    const auto overridden = node.get<Properties>(Field::Overrides).jsonOf("7:properties:weight");
+    return {node.name,
+            property(Aspect::Price),
+            overridden ? QString::fromUtf8(*overridden) : property(Aspect::Weight),
+            node.parent,
+            node.transform.position.x,
+            node.order};
 }
 
 QString Thing::valueOf(Aspect aspect) const {

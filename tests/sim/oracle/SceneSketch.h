@@ -15,7 +15,7 @@ enum class Aspect { Presence, Name, Price, Weight, Place, Order };
 inline constexpr std::array allAspects{Aspect::Presence, Aspect::Name,  Aspect::Price,
                                        Aspect::Weight,   Aspect::Place, Aspect::Order};
 
-/// That of Price or Weight is also the name of its property.
+/// That of Price or Weight is also the name of its property. An instance has its weight as an override.
 QString nameOf(Aspect aspect);
 
 struct Thing {

@@ -78,7 +78,7 @@ void Opening::place(const OpenedFile& file) {
             tr("Others are in this room. Opening it for everyone replaces the scene for them too, in one "
                "step that can be undone."),
             {{tr("In a &New Window"),
-              [&] { startInstance(m_window, m_document.session().me().name, file.path); }},
+              [&] { startInstance(m_window, m_document.session().givenName(), file.path); }},
              {tr("For &Everyone"), [&] { openForEveryone(file); }}});
     } else {
         m_saving.whenFreeToLeave([=, this] { m_document.enter(Destination::of(file)); });

@@ -3,7 +3,7 @@
 #include "core/document/Preferences.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/import_export/AssetWait.h"
-#include "ui/import_export/TaskQueue.h"
+#include "ui/import_export/Exports.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Document.h"
 
@@ -86,6 +86,7 @@ void Saving::saveOverOwnFile(const Then& then) {
 }
 
 void Saving::write(const QString& path, const Then& then) {
+    const bool isNewFile = path != m_document.file().path();
     m_document.file().save(path, [=, this](const Result<QString>& written) {
         if (!written) {
             ask(m_window, tr("The scene was not saved"), written.error(),
@@ -97,6 +98,7 @@ void Saving::write(const QString& path, const Then& then) {
             m_document.workspace().notices().post(
                 {tr("Saved, but nobody here has the models or pictures of %1.").arg(*written)});
         }
+        emit saved(isNewFile);
         if (then) {
             then();
         }
@@ -130,7 +132,7 @@ void Saving::whenFreeToLeave(const Then& then) {
             Qt::SingleShotConnection);
         return;
     }
-    if (!mayStopImport()) {
+    if (waitsForExports([=, this] { whenFreeToLeave(then); }) || !mayStopImport()) {
         return;
     }
     if (connection.room().isPrivate() && connection.hasOthers()) {
@@ -139,6 +141,14 @@ void Saving::whenFreeToLeave(const Then& then) {
     } else if (mayCutOffGuests()) {
         whenSaved(then);
     }
+}
+
+bool Saving::waitsForExports(const Then& then) {
+    if (!m_exports || !m_exports->isRepeating()) {
+        return false;
+    }
+    m_exports->whenRepeated(then);
+    return true;
 }
 
 void Saving::whenSaved(const Then& then) {
@@ -154,10 +164,16 @@ void Saving::whenSaved(const Then& then) {
         then();
         return;
     }
+    // The scene can be edited while it is exported, so it is looked at again afterwards.
+    const auto afterSave = [=, this] {
+        if (!waitsForExports([=, this] { whenSaved(then); })) {
+            then();
+        }
+    };
     ask(m_window, tr("Save the changes to “%1”?").arg(m_document.title()),
         connection.room().isPrivate() ? tr("They are lost unless you save them.")
                                       : tr("The room keeps them, but they are not in a file."),
-        {{tr("&Save"), [=, this] { save(then); }}, {tr("&Don't Save"), then}});
+        {{tr("&Save"), [=, this] { save(afterSave); }}, {tr("&Don't Save"), then}});
 }
 
 } // namespace diorama

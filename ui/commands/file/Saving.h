@@ -8,6 +8,7 @@
 namespace diorama {
 
 class Document;
+class Exports;
 class TaskQueue;
 
 QString sceneFileFilter();
@@ -27,6 +28,8 @@ public:
 
     /// The window's imports, which are asked about before it leaves its scene.
     void setTasks(const TaskQueue& tasks) { m_tasks = &tasks; }
+    /// Those that repeat on each save are waited for.
+    void setExports(Exports& exports) { m_exports = &exports; }
 
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
@@ -38,7 +41,13 @@ public:
     /// Asks about an import alone.
     bool mayStopImport();
 
+signals:
+    /// Before whatever was waiting for the save.
+    void saved(bool isNewFile);
+
 private:
+    /// Says whether there are exports to wait for. Only then is `then` called.
+    bool waitsForExports(const Then& then);
     void whenSaved(const Then& then);
     void afterAssets(const Then& then);
     void saveOverOwnFile(const Then& then);
@@ -47,6 +56,7 @@ private:
     Document& m_document;
     QWidget* m_window;
     const TaskQueue* m_tasks = nullptr;
+    Exports* m_exports = nullptr;
 };
 
 } // namespace diorama

@@ -7,6 +7,7 @@
 #include "ui/dialogs/Questions.h"
 #include "ui/viewport/Picture.h"
 #include "ui/workspace/Document.h"
+#include "ui/workspace/OpenedPrefabs.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -25,7 +26,7 @@ void savePicture(Document& document, QWidget* window) {
         return;
     }
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Scene scene = workspace.draft().scene;
+    const Scene scene = closedScene(workspace);
     const Result<QImage> picture = dialog.camera() == noKey
                                        ? renderPicture(scene, dialog.pictureSize(), workspace.view().camera())
                                        : renderPicture(scene, dialog.pictureSize(), dialog.camera());

@@ -19,7 +19,7 @@ namespace diorama {
 namespace {
 
 RoomForm firstForm(Purpose purpose, Document& document, const QString& link) {
-    RoomForm form{.personName = document.session().me().name,
+    RoomForm form{.personName = document.session().givenName(),
                   .room = link,
                   .showsMe = document.workspace().people().showsMe(),
                   .isListed = listsHostedRooms()};
@@ -93,6 +93,14 @@ Result<RoomAddress> JoinFlow::address() const {
 void JoinFlow::look() {
     turnBack();
     const auto room = address();
+    // The window's own work is in its session and in no stored journal, so that session goes there itself.
+    if (const RoomAddress& here = m_document.connection().room();
+        room && m_dialog->purpose() == Purpose::Join && room->isSameRoomAs(here) &&
+        room->secret() != here.secret()) {
+        m_document.session().moveTo(*room);
+        m_dialog->accept();
+        return;
+    }
     const auto relay = room.and_then([this](const RoomAddress& hosted) {
         return m_dialog->purpose() == Purpose::Host ? startRelayFor(hosted) : std::shared_ptr<RelayServer>();
     });
@@ -214,9 +222,12 @@ void JoinFlow::enter(Plan plan) {
     const bool mayBeReturning = plan == Plan::TakeRoomsScene && look->session().status().host.isStandIn;
     const RoomAddress room =
         mayBeReturning ? asFoundedHere(look->room()).value_or(look->room()) : look->room();
-    const auto replaceLook = [this, room, look = QPointer(look)] {
+    const auto replaceLook = [this, room, plan, look = QPointer(look)] {
         if (look && m_connection.get() == look) {
-            start({.room = room, .watches = m_dialog->form().watches}, look->host().relay());
+            start({.room = room,
+                   .watches = m_dialog->form().watches,
+                   .owns = plan != Plan::TakeRoomsScene && m_dialog->purpose() != Purpose::Join},
+                  look->host().relay());
         }
     };
     connect(&look->session(), &Session::left, this, replaceLook, Qt::QueuedConnection);

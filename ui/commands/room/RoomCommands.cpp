@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/KnownRooms.h"
+#include "core/edit/rules/RoomRules.h"
 #include "core/nearby/mdns/Network.h"
 #include "ui/commands/file/Opening.h"
 #include "ui/commands/room/JoinFlow.h"
@@ -17,9 +18,13 @@ namespace {
 
 void copyInvitation(Document& document) {
     QGuiApplication::clipboard()->setText(document.connection().host().invitation());
+    const auto& rules = document.session().model().rules;
+    const QString ofLink = rules && rules->roleOf({}) == RoomRole::Watcher
+                               ? Text::tr("The link is copied. Anyone who has it can watch the scene.")
+                               : Text::tr("The link is copied. Anyone who has it can edit the scene.");
     document.workspace().notices().post(
         {document.connection().room().isLink()
-             ? Text::tr("The link is copied. Anyone who has it can edit the scene.")
+             ? ofLink
              : Text::tr(
                    "The room's name is copied. It works on this computer; to reach others, host a room.")});
 }

@@ -60,7 +60,7 @@ void addWindowActions(Document& document, QWidget* window) {
                  "window",
                  [&document, window] {
                      const Session& session = document.session();
-                     startInstance(window, session.me().name, {}, session.room());
+                     startInstance(window, session.givenName(), {}, session.room());
                  }});
     actions.add({.id = "window.fullScreen",
                  .text = Text::tr("Full Screen"),

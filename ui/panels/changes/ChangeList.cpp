@@ -1,9 +1,14 @@
 #include "ui/panels/changes/ChangeList.h"
 
+#include "core/authoring/Extent.h"
+#include "core/evaluate/prefabs/ShownKeys.h"
 #include "ui/widgets/lists/RowPainter.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/widgets/theme/Theme.h"
+#include "ui/workspace/DraftExtent.h"
+#include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/Comparison.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -11,10 +16,17 @@
 namespace diorama {
 
 ChangeList::ChangeList(Workspace& workspace)
-    : RowList(tr("Changes since the last save"), nullptr), m_workspace(workspace),
-      m_throttle(*this, [this] { m_model.catchUp(m_workspace.scene()); }) {
+    : RowList(tr("Changes"), nullptr), m_workspace(workspace), m_throttle(*this, [this] {
+          m_model.catchUp(m_workspace.scene(), m_workspace.comparison().authorship());
+      }) {
     setRows(m_model);
-    setSaved({});
+    const auto followBase = [this] {
+        m_model.setBase(m_workspace.comparison().scene());
+        m_throttle.request();
+    };
+    followBase();
+    connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.comparison(), &Comparison::sceneChanged, this, followBase);
     connect(&workspace, &Workspace::changed, this, [this](const Patch& patch) {
         m_model.follow(patch);
         m_throttle.request();
@@ -22,27 +34,31 @@ ChangeList::ChangeList(Workspace& workspace)
     connect(&workspace.selection(), &Selection::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
-void ChangeList::setSaved(const Scene& saved) {
-    m_model.setSaved(saved);
-    m_throttle.request();
-}
-
 QString ChangeList::emptyText() const {
-    return tr("Nothing has changed since the last save.");
+    return tr("Nothing has changed.");
 }
 
 void ChangeList::goTo(int row, Qt::KeyboardModifiers /*modifiers*/) {
     showRow(row);
     const Key key = m_model.at(row).key;
     // With nothing selected, the inspector shows the environment.
-    const bool isThere = key != environmentKey && m_workspace.draft().scene.contains(key);
-    m_workspace.selection().set(isThere ? QList<Key>{key} : QList<Key>());
+    m_workspace.selection().set(key == environmentKey ? QList<Key>()
+                                                      : shownKeysOf(m_workspace.shown(), {key}));
 }
 
 void ChangeList::frame(int row) {
     goTo(row, {});
     if (!m_workspace.selection().isEmpty()) {
         m_workspace.actions().find("view.frameSelection")->trigger();
+    } else if (m_model.at(row).fate == ChangeModel::Fate::Deleted) {
+        // All that there is to look at is its ghost.
+        Comparison& comparison = m_workspace.comparison();
+        const Bounds extent =
+            extentOf(shownScene(comparison.scene()), {m_model.at(row).key}, meshesOf(m_workspace));
+        if (!extent.isEmpty()) {
+            comparison.setMarked(true);
+            m_workspace.view().camera().frame(extent);
+        }
     }
 }
 
@@ -69,10 +85,22 @@ void ChangeList::openMenu(int row, QPoint onScreen) {
         goTo(row, {});
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(icon("reset"), tr("Put Back as Saved"), Qt::Key_Delete, this,
+        const bool isSaved = m_workspace.comparison().base() == Comparison::Base::Saved;
+        menu->addAction(icon("reset"), isSaved ? tr("Put Back as Saved") : tr("Put Back as It Was"),
+                        Qt::Key_Delete, this,
                         [this, patch = m_model.restoring(row)] { m_workspace.submit(Amend{patch}); });
         menu->popup(onScreen);
     }
+}
+
+void ChangeList::paintAuthors(RowPainter& painter, int row) const {
+    const QList<Person> authors = m_model.authorsAt(row);
+    if (authors.isEmpty()) {
+        return;
+    }
+    const QString name = shownName(authors.first());
+    painter.badge(authors.size() == 1 ? name : tr("%1 +%L2").arg(name).arg(authors.size() - 1),
+                  RowPainter::Side::Right, m_workspace.people().colorOf(authors.first()), Qt::white, 0.36);
 }
 
 void ChangeList::paintRow(RowPainter& painter, int row) const {
@@ -83,6 +111,7 @@ void ChangeList::paintRow(RowPainter& painter, int row) const {
         if (m_workspace.selection().contains(key)) {
             painter.fill(QPalette::Highlight);
         }
+        paintAuthors(painter, row);
         const bool isDeleted = fate == ChangeModel::Fate::Deleted;
         if (fate != ChangeModel::Fate::Changed) {
             const QColor tint = isDeleted ? painter.color(QPalette::BrightText) : goodColor;

@@ -1,4 +1,4 @@
-// The list of changes since the last save.
+// The list of changes since the scene that the window compares with.
 #pragma once
 
 #include "ui/panels/changes/ChangeModel.h"
@@ -15,7 +15,6 @@ class ChangeList : public RowList {
 public:
     explicit ChangeList(Workspace& workspace);
 
-    void setSaved(const Scene& saved);
     const ChangeModel& changes() const { return m_model; }
 
 protected:
@@ -29,6 +28,7 @@ protected:
 
 private:
     void frame(int row);
+    void paintAuthors(RowPainter& painter, int row) const;
 
     Workspace& m_workspace;
     ChangeModel m_model;

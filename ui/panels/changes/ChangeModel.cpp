@@ -1,6 +1,8 @@
 #include "ui/panels/changes/ChangeModel.h"
 
+#include "core/edit/AddressWords.h"
 #include "core/scene/Hierarchy.h"
+#include "ui/workspace/People.h"
 
 #include <QLocale>
 #include <glm/vector_relational.hpp>
@@ -35,31 +37,31 @@ RowId idOfRow(const ChangeModel::Row& row) {
 
 } // namespace
 
-void ChangeModel::setSaved(const Scene& saved) {
-    m_newlySaved = saved;
+void ChangeModel::setBase(const Scene& base) {
+    m_newBase = base;
     m_touched.clear();
 }
 
 void ChangeModel::follow(const Patch& patch) {
     // While the panel is hidden, comparing everything at the end is cheaper than a list without bounds.
     constexpr qsizetype maxTouched = 20'000;
-    if (!m_newlySaved && m_touched.size() + patch.size() > maxTouched) {
-        setSaved(m_saved);
+    if (!m_newBase && m_touched.size() + patch.size() > maxTouched) {
+        setBase(m_base);
     }
-    if (!m_newlySaved) {
+    if (!m_newBase) {
         for (const Change& change : patch) {
             m_touched.insert(change.key());
         }
     }
 }
 
-void ChangeModel::catchUp(const Scene& scene) {
+void ChangeModel::catchUp(const Scene& scene, const Authorship& authorship) {
     reflow([&] {
         m_scene = scene;
-        if (const auto saved = std::exchange(m_newlySaved, std::nullopt)) {
-            m_saved = *saved;
+        if (const auto base = std::exchange(m_newBase, std::nullopt)) {
+            m_base = *base;
             m_differences.clear();
-            for (const Change& change : difference(m_saved, m_scene)) {
+            for (const Change& change : difference(m_base, m_scene)) {
                 compare(change.key());
             }
         }
@@ -67,12 +69,16 @@ void ChangeModel::catchUp(const Scene& scene) {
             compare(key);
         }
         listRows();
+        m_authors.clear();
+        for (const Row& row : m_rows) {
+            m_authors.insert(row.key, authorship.of(row.key));
+        }
         return std::ssize(m_rows);
     });
 }
 
 void ChangeModel::compare(Key key) {
-    const Node* before = nodeOrEnvironment(m_saved, key);
+    const Node* before = nodeOrEnvironment(m_base, key);
     const Node* after = nodeOrEnvironment(m_scene, key);
     if (before == after || (before && after && *before == *after)) {
         m_differences.erase(key);
@@ -95,7 +101,7 @@ void ChangeModel::listRows() {
     for (const auto& [key, difference] : m_differences) {
         ++m_counts[size_t(difference.fate)];
         // What came or went along with its parent needs no row of its own.
-        const Scene& without = difference.fate == Fate::Added ? m_saved : m_scene;
+        const Scene& without = difference.fate == Fate::Added ? m_base : m_scene;
         if (difference.parent == noKey || without.contains(difference.parent)) {
             m_rows.push_back({key, {}, difference.fate});
         }
@@ -106,12 +112,12 @@ void ChangeModel::listRows() {
 }
 
 const Node& ChangeModel::nodeAt(int row) const {
-    return *nodeOrEnvironment(at(row).fate == Fate::Deleted ? m_saved : m_scene, at(row).key);
+    return *nodeOrEnvironment(at(row).fate == Fate::Deleted ? m_base : m_scene, at(row).key);
 }
 
 std::pair<Value, Value> ChangeModel::valuesAt(int row) const {
     const Field field = *at(row).field;
-    return {nodeOrEnvironment(m_saved, at(row).key)->value(field), nodeAt(row).value(field)};
+    return {nodeOrEnvironment(m_base, at(row).key)->value(field), nodeAt(row).value(field)};
 }
 
 QString ChangeModel::describeChangeAt(int row) const {
@@ -119,23 +125,27 @@ QString ChangeModel::describeChangeAt(int row) const {
     if (!field) {
         return fate == Fate::Added ? tr("added") : fate == Fate::Deleted ? tr("deleted") : QString();
     }
+    if (field == Field::Replies && entry) {
+        // What a reply said before would leave no room for what it says.
+        const Node& note = nodeAt(row);
+        return note.get<Properties>(*field).jsonOf(*entry)
+                   ? valueInWords(m_scene, note, {*field, entry})
+                   : tr("deleted %1").arg(valueInWords(m_base, *m_base.find(key), {*field, entry}));
+    }
     if (const auto brief = std::apply(changeOfOneAxis, valuesAt(row))) {
         return *brief;
     }
-    const auto describe = [wanted = *field, name = entry](const Scene& scene, const Node& node) {
-        if (name) {
-            const std::optional<QByteArray> json = node.get<Properties>(wanted).jsonOf(*name);
-            return json ? QString::fromUtf8(*json) : tr("not set");
-        }
+    const auto describe = [wanted = *field, name = entry](const Scene& scene, const Node& node,
+                                                          const Node& other) {
         if (wanted == Field::Parent) {
             return node.parent == noKey ? tr("top level") : displayName(*scene.find(node.parent));
         }
         return wanted == Field::Order  ? QLocale().toString(scene.rowOf(node) + 1)
                : wanted == Field::Name ? displayName(node)
-                                       : displayText(node.value(wanted));
+                                       : valueInWords(scene, node, {wanted, name}, &other);
     };
-    return tr("%1 → %2").arg(describe(m_saved, *nodeOrEnvironment(m_saved, key)),
-                             describe(m_scene, nodeAt(row)));
+    const Node& earlier = *nodeOrEnvironment(m_base, key);
+    return tr("%1 → %2").arg(describe(m_base, earlier, nodeAt(row)), describe(m_scene, nodeAt(row), earlier));
 }
 
 QString ChangeModel::summary() const {
@@ -151,19 +161,19 @@ Patch ChangeModel::restoring(int row) const {
     const auto [key, field, fate, entry] = at(row);
     if (fate == Fate::Changed) {
         const Node& now = nodeAt(row);
-        Node saved = *nodeOrEnvironment(m_saved, key);
+        Node earlier = *nodeOrEnvironment(m_base, key);
         // A place means something only within its parent, so a parent brings the whole node back.
         if (field && field != Field::Parent) {
-            // If the map would grow too large that way, the saved one comes back whole.
-            saved =
-                withValuesOf(now, saved, {{*field, entry}}).value_or(now.with(*field, saved.value(*field)));
+            // If the map would grow too large that way, the earlier one comes back whole.
+            earlier = withValuesOf(now, earlier, {{*field, entry}})
+                          .value_or(now.with(*field, earlier.value(*field)));
         }
-        return {{share(now), share(saved)}};
+        return {{share(now), share(earlier)}};
     }
     Patch patch;
-    for (Key each : withDescendants(fate == Fate::Added ? m_scene : m_saved, {key})) {
+    for (Key each : withDescendants(fate == Fate::Added ? m_scene : m_base, {key})) {
         if (const auto found = m_differences.find(each); found != m_differences.end()) {
-            patch.append({m_scene.shared(each), m_saved.shared(each)});
+            patch.append({m_scene.shared(each), m_base.shared(each)});
         }
     }
     return patch;
@@ -181,13 +191,32 @@ int ChangeModel::rowOfId(RowId id) const {
 }
 
 QString ChangeModel::subjectAt(int row) const {
-    return at(row).field ? at(row).entry.value_or(labelOf(*at(row).field)) : displayName(nodeAt(row));
+    const auto [key, field, fate, entry] = at(row);
+    if (!field) {
+        return displayName(nodeAt(row));
+    }
+    if (field == Field::Properties && entry) {
+        return propertyNameOf(m_scene, nodeAt(row), *entry);
+    }
+    // A field that has been removed has its name only in the earlier type.
+    const bool isRemoved =
+        field == Field::Fields && entry && !nodeAt(row).get<Properties>(*field).jsonOf(*entry);
+    return addressInWords(m_scene, isRemoved ? *m_base.find(key) : nodeAt(row), {*field, entry});
 }
 
 QString ChangeModel::textAt(int row) const {
     const QString subject = subjectAt(row);
     const QString change = describeChangeAt(row);
     return change.isEmpty() ? subject : tr("%1: %2").arg(subject, change);
+}
+
+QString ChangeModel::toolTipAt(int row) const {
+    QStringList names;
+    for (const Person& author : at(row).field ? QList<Person>() : authorsAt(row)) {
+        names.append(shownName(author));
+    }
+    return names.isEmpty() ? textAt(row)
+                           : textAt(row) + u'\n' + tr("By %1").arg(QLocale().createSeparatedList(names));
 }
 
 } // namespace diorama

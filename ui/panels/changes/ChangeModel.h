@@ -1,10 +1,11 @@
-// The rows of what differs from the saved scene: one for each node, and under it one for each field or
+// The rows of what differs from an earlier scene: one for each node, and under it one for each field or
 // property.
 #pragma once
 
 #include "core/edit/Address.h"
 #include "core/edit/Patch.h"
 #include "ui/widgets/lists/RowModel.h"
+#include "ui/workspace/past/Authorship.h"
 
 #include <QSet>
 
@@ -29,25 +30,28 @@ public:
     };
 
     /// Both only take note; the rows show it after the next `catchUp`.
-    void setSaved(const Scene& saved);
+    void setBase(const Scene& base);
     void follow(const Patch& patch);
-    void catchUp(const Scene& scene);
+    void catchUp(const Scene& scene, const Authorship& authorship);
 
     const Row& at(int row) const { return m_rows[row]; }
-    /// As it is now, or as it was saved if it has been deleted.
+    /// As it is now, or as it was if it has been deleted.
     const Node& nodeAt(int row) const;
-    /// The saved value of a field's row, and the present one.
+    /// The earlier value of a field's row, and the present one.
     std::pair<Value, Value> valuesAt(int row) const;
     /// The name of the node, the field or the property.
     QString subjectAt(int row) const;
     QString describeChangeAt(int row) const;
+    /// Of the row's node, the latest first.
+    QList<Person> authorsAt(int row) const { return m_authors.value(at(row).key); }
     QString summary() const;
-    /// Leads from the scene back to what was saved, for this row alone.
+    /// Leads from the scene back to the earlier one, for this row alone.
     Patch restoring(int row) const;
 
     RowId idAt(int row) const override;
     int rowOfId(RowId id) const override;
     QString textAt(int row) const override;
+    QString toolTipAt(int row) const override;
 
 private:
     struct Difference {
@@ -59,13 +63,14 @@ private:
     void compare(Key key);
     void listRows();
 
-    Scene m_saved;
+    Scene m_base;
     Scene m_scene;
-    std::optional<Scene> m_newlySaved;
+    std::optional<Scene> m_newBase;
     QSet<Key> m_touched;
     std::map<Key, Difference> m_differences;
     /// In the order of their keys.
     std::vector<Row> m_rows;
+    QHash<Key, QList<Person>> m_authors;
     std::array<int, 3> m_counts{};
 };
 

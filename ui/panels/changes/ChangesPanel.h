@@ -1,12 +1,13 @@
-// What has changed since the last save, by node and field.
+// What has changed since the last save, since one left the room, or since any step: by node and field, and by
+// whom.
 #pragma once
 
 #include <QWidget>
 
+class QMenu;
+
 namespace diorama {
 
-class ChangeList;
-class Scene;
 class Workspace;
 
 class ChangesPanel : public QWidget {
@@ -15,13 +16,13 @@ class ChangesPanel : public QWidget {
 public:
     explicit ChangesPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// What the scene is compared with; empty at first.
-    void setSaved(const Scene& saved);
-
     QSize sizeHint() const override { return {260, 240}; }
 
 private:
-    ChangeList* m_list;
+    QWidget* makeChooser();
+    void listBases(QMenu& menu);
+
+    Workspace& m_workspace;
 };
 
 } // namespace diorama

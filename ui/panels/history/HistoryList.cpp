@@ -1,12 +1,17 @@
 #include "ui/panels/history/HistoryList.h"
 
+#include "core/evaluate/prefabs/ShownKeys.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/commands/HistoryCommands.h"
+#include "ui/commands/owners/OwnerCommands.h"
 #include "ui/widgets/lists/RowPainter.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/Comparison.h"
+#include "ui/workspace/past/PastView.h"
+#include "ui/workspace/past/TimeWords.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -27,7 +32,25 @@ HistoryList::HistoryList(Workspace& workspace)
     connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
     catchUp();
     connect(&workspace, &Workspace::changed, this, [this] { m_throttle.request(); });
-    connect(&workspace, &Workspace::modelSwapped, this, [this] { m_showsCurrent = true; });
+    connect(&workspace, &Workspace::modelSwapped, this, [this] {
+        m_showsCurrent = true;
+        setPerson({});
+    });
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
+        if (m_followsSelection) {
+            m_throttle.request();
+        }
+    });
+    connect(&workspace.pastView(), &PastView::changed, this,
+            [this, shown = std::optional<StepId>()]() mutable {
+                const PastView& past = m_workspace.pastView();
+                const auto step = past.isShowing() ? std::optional(past.stepId()) : std::nullopt;
+                if (const int row = step ? m_model.rowOf(*step) : -1;
+                    std::exchange(shown, step) != step && row >= 0 && !isTyping()) {
+                    showRow(row);
+                }
+                viewport()->update();
+            });
     connect(&workspace, &Workspace::settled, this, [this](const Outcome& outcome) {
         using enum Outcome::Effect;
         m_showsCurrent =
@@ -36,9 +59,67 @@ HistoryList::HistoryList(Workspace& workspace)
 }
 
 void HistoryList::catchUp() {
-    m_model.show(m_workspace.model());
-    if (std::exchange(m_showsCurrent, false) && !isTyping()) {
-        showRow(m_model.rowOf(m_model.history().current()));
+    followSelection();
+    m_model.show(m_workspace.model(), m_filter);
+    const int row = m_model.rowOf(m_model.history().current());
+    if (std::exchange(m_showsCurrent, false) && row >= 0 && !isTyping()) {
+        showRow(row > 0 && m_model.isHeading(row - 1) ? row - 1 : row);
+        showRow(row);
+    }
+}
+
+void HistoryList::followSelection() {
+    const QList<Key>& selected = m_workspace.selection().keys();
+    // An earlier scene may lack the object, or some of what lies under it. Its steps stay listed.
+    const bool isKept = m_workspace.pastView().isShowing() && m_filter.objects &&
+                        std::ranges::all_of(selected, [this](Key key) { return m_filter.objects->has(key); });
+    if (!m_followsSelection) {
+        m_filter.objects.reset();
+    } else if (!isKept) {
+        m_filter.objects.emplace(m_workspace.shown(), selected);
+    }
+}
+
+void HistoryList::setPerson(const std::optional<Person>& person) {
+    m_filter.person = person;
+    m_throttle.request();
+    emit filterChanged();
+}
+
+void HistoryList::setFollowsSelection(bool follows) {
+    m_followsSelection = follows;
+    m_throttle.request();
+    emit filterChanged();
+}
+
+QString HistoryList::emptyText() const {
+    return m_followsSelection && m_workspace.selection().isEmpty() ? tr("Select an object to see its steps.")
+                                                                   : tr("There are no such steps.");
+}
+
+void HistoryList::lookAt(StepId step) {
+    PastView& past = m_workspace.pastView();
+    step == m_workspace.model().history.current() ? past.end() : past.show(step);
+}
+
+void HistoryList::compareWith(StepId step) {
+    m_workspace.pastView().end();
+    m_workspace.comparison().compareWith(step);
+    m_workspace.comparison().setMarked(true);
+    if (QAction* reveal = m_workspace.actions().find("panel.changes")) {
+        reveal->trigger();
+    }
+}
+
+void HistoryList::goTo(int row, Qt::KeyboardModifiers /*modifiers*/) {
+    if (m_model.isHeading(row)) {
+        const bool goesUp = row > 0 && row < cursorRow();
+        showRow(row);
+        row += goesUp ? -1 : 1;
+    }
+    showRow(row);
+    if (m_workspace.pastView().isShowing()) {
+        m_workspace.pastView().show(m_model.stepAt(row));
     }
 }
 
@@ -49,9 +130,13 @@ void HistoryList::jump(StepId step) {
 }
 
 void HistoryList::name(StepId step) {
+    if (m_model.isFiltered() && m_model.rowOf(step) < 0) {
+        setPerson({});
+        setFollowsSelection(false);
+    }
     m_throttle.flush();
     const History::Entry* entry = m_model.history().find(step);
-    if (!entry) {
+    if (!entry || m_model.rowOf(step) < 0) {
         m_workspace.notices().post({tr("There is no step to name yet.")});
         return;
     }
@@ -83,8 +168,7 @@ void HistoryList::selectChangedBy(StepId step) {
             keys.append(change.key());
         }
     }
-    keys.removeOne(environmentKey);
-    m_workspace.selection().set(topmost(m_workspace.draft().scene, keys));
+    m_workspace.selection().set(objectsAmong(m_workspace.shown(), shownKeysOf(m_workspace.shown(), keys)));
 }
 
 bool HistoryList::takesKey(const QKeyEvent& key) const {
@@ -95,7 +179,7 @@ bool HistoryList::takesKey(const QKeyEvent& key) const {
 void HistoryList::actOnKey(const QKeyEvent& key, int row) {
     const StepId step = m_model.stepAt(row);
     if (isEnter(key)) {
-        jump(step);
+        lookAt(step);
     } else if (key.key() == Qt::Key_F2) {
         name(step);
     } else if (key.key() == Qt::Key_Space) {
@@ -109,7 +193,7 @@ void HistoryList::actOnKey(const QKeyEvent& key, int row) {
 
 void HistoryList::press(int row, const QMouseEvent& event) {
     // The second click of two would fall on whichever step has moved under the pointer.
-    if (row < 0 || event.type() == QEvent::MouseButtonDblClick) {
+    if (row < 0 || m_model.isHeading(row) || event.type() == QEvent::MouseButtonDblClick) {
         return;
     }
     placeCursor(row);
@@ -122,19 +206,25 @@ void HistoryList::press(int row, const QMouseEvent& event) {
     } else if (button == 1 && isUndone(row)) {
         applyAgain(m_workspace, step);
     } else {
-        jump(step);
+        lookAt(step);
     }
 }
 
 void HistoryList::openMenu(int row, QPoint onScreen) {
-    if (row < 0) {
+    if (row < 0 || m_model.isHeading(row)) {
         return;
     }
     placeCursor(row);
     const StepId step = m_model.stepAt(row);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(icon("history"), tr("Go to This Step"), this, [this, step] { jump(step); })
+    menu->addAction(icon("visible"), tr("Look at This Step"), Qt::Key_Return, this,
+                    [this, step] { lookAt(step); });
+    menu->addAction(icon("search"), tr("Show Changes Since This Step"), this,
+                    [this, step] { compareWith(step); });
+    menu->addSeparator();
+    menu->addAction(icon("history"), tr("Take the Whole Room to This Step"), this,
+                    [this, step] { jump(step); })
         ->setEnabled(step != m_model.history().current());
     if (const History::Entry* entry = m_model.entryAt(row)) {
         menu->addAction(icon("reset"), tr("Revert Only This Step"), Qt::Key_Delete, this,
@@ -155,10 +245,14 @@ void HistoryList::openMenu(int row, QPoint onScreen) {
             });
         }
     }
+    addStepItems(*menu, m_workspace, step);
     menu->popup(onScreen);
 }
 
 int HistoryList::lanesWidth(int row) const {
+    if (m_model.isFiltered()) {
+        return laneWidth + 8;
+    }
     const LaneRow& lanes = m_model.lanesAt(row);
     const unsigned used =
         lanes.newer | lanes.older | 1U << lanes.lane | 1U << lanes.joining | 1U << lanes.merged;
@@ -168,7 +262,13 @@ int HistoryList::lanesWidth(int row) const {
 void HistoryList::paintRow(RowPainter& painter, int row) const {
     using enum RowPainter::Side;
     using enum RowPainter::Tone;
-    if (m_model.stepAt(row) == m_model.history().current()) {
+    if (m_model.isHeading(row)) {
+        paintHeading(painter, row);
+        return;
+    }
+    const PastView& past = m_workspace.pastView();
+    const StepId current = m_model.history().current();
+    if (m_model.stepAt(row) == (past.isShowing() ? past.stepId() : current)) {
         painter.fill(QPalette::Highlight);
     }
     paintLanes(painter, row);
@@ -177,9 +277,14 @@ void HistoryList::paintRow(RowPainter& painter, int row) const {
             painter.icon(icon("checkpoint"), Right);
             painter.icon(icon(canRevert(row) ? "reset" : isUndone(row) ? "redo" : ""), Right);
         }
+        if (row != hoveredRow() && entry->step->time != WallTime()) {
+            painter.text(clockInWords(entry->step->time), Right, Quiet);
+        }
         // The dot's colour and the tooltip still say whose an undone step is.
         const QString undoer = m_model.undoerAt(row);
-        undoer.isEmpty() ? painter.text(entry->step->author.name, Right, Quiet, 0.3)
+        const QString& author = entry->step->author.name;
+        // A namesake's tag is at the end, which is what a narrow cell cuts off.
+        undoer.isEmpty() ? painter.text(author, Right, Quiet, author.contains(u'#') ? 0.6 : 0.3)
                          : painter.text(tr("undone by %1").arg(undoer), Right, Quiet, 0.5);
         if (const History& history = m_model.history();
             entry->step->id == history.head() && history.head() != history.current()) {
@@ -189,6 +294,9 @@ void HistoryList::paintRow(RowPainter& painter, int row) const {
             painter.badge(entry->checkpoint, Left, painter.color(QPalette::Link), Qt::white, 0.65);
         }
     }
+    if (past.isShowing() && m_model.stepAt(row) == current) {
+        painter.badge(tr("Now"), Left, goodColor, Qt::black, 0.5);
+    }
     const StepModel::State state = m_model.stateAt(row);
     painter.text(m_model.textAt(row), Left,
                  state == StepModel::State::InEffect ? Normal
@@ -196,8 +304,27 @@ void HistoryList::paintRow(RowPainter& painter, int row) const {
                                                      : Struck);
 }
 
+void HistoryList::paintHeading(RowPainter& painter, int row) const {
+    const QRectF cell = painter.take(lanesWidth(row));
+    QPainter& pen = painter.painter();
+    pen.save();
+    pen.setPen(QPen(painter.color(QPalette::Light), 2, Qt::SolidLine, Qt::FlatCap));
+    for (int lane = 0; lane < maxLanes && !m_model.isFiltered(); ++lane) {
+        if (const double x = cell.left() + 9 + lane * laneWidth;
+            (m_model.lanesAt(row).newer >> lane & 1) != 0) {
+            pen.drawLine(QLineF(x, cell.top(), x, cell.bottom()));
+        }
+    }
+    QFont bold = pen.font();
+    bold.setBold(true);
+    pen.setFont(bold);
+    painter.text(m_model.textAt(row), RowPainter::Side::Left, RowPainter::Tone::Quiet);
+    pen.restore();
+}
+
 void HistoryList::paintLanes(RowPainter& painter, int row) const {
-    const LaneRow& lanes = m_model.lanesAt(row);
+    // Lines would lead to steps that are not listed.
+    const LaneRow lanes = m_model.isFiltered() ? LaneRow() : m_model.lanesAt(row);
     const QRectF cell = painter.take(lanesWidth(row));
     const auto at = [&](int lane, double share) {
         return QPointF(cell.left() + 9 + lane * laneWidth, cell.top() + share * cell.height());

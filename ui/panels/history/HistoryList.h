@@ -15,11 +15,22 @@ class HistoryList : public RowList {
 public:
     explicit HistoryList(Workspace& workspace);
 
-    void jump(StepId step);
+    /// In this window alone.
+    void lookAt(StepId step);
     void name(StepId step);
+
+    const std::optional<Person>& person() const { return m_filter.person; }
+    void setPerson(const std::optional<Person>& person);
+    bool followsSelection() const { return m_followsSelection; }
+    void setFollowsSelection(bool follows);
+
+signals:
+    void filterChanged();
 
 protected:
     void paintRow(RowPainter& painter, int row) const override;
+    QString emptyText() const override;
+    void goTo(int row, Qt::KeyboardModifiers modifiers) override;
     bool takesKey(const QKeyEvent& key) const override;
     void actOnKey(const QKeyEvent& key, int row) override;
     void press(int row, const QMouseEvent& event) override;
@@ -27,6 +38,11 @@ protected:
 
 private:
     void catchUp();
+    void followSelection();
+    /// With the whole room.
+    void jump(StepId step);
+    void compareWith(StepId step);
+    void paintHeading(RowPainter& painter, int row) const;
     void paintLanes(RowPainter& painter, int row) const;
     int lanesWidth(int row) const;
     bool canRevert(int row) const;
@@ -35,6 +51,8 @@ private:
 
     Workspace& m_workspace;
     StepModel m_model;
+    StepFilter m_filter;
+    bool m_followsSelection = false;
     Throttle m_throttle;
     /// One has moved through the history oneself, so the list goes along.
     bool m_showsCurrent = false;

@@ -1,4 +1,4 @@
-// The room's tree of steps, newest first: who did what, and a click to go there.
+// The room's tree of steps, newest first: who did what and when, and a click to look at it.
 #pragma once
 
 #include <QWidget>
@@ -23,7 +23,9 @@ public:
 
 private:
     QWidget* makeOldStepStrip();
+    QWidget* makeFilterStrip();
     void listCheckpoints(QMenu& menu);
+    void listFilters(QMenu& menu);
 
     Workspace& m_workspace;
     HistoryList* m_list;

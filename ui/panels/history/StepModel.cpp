@@ -1,11 +1,28 @@
 #include "ui/panels/history/StepModel.h"
 
 #include "core/edit/Address.h"
+#include "ui/workspace/past/TimeWords.h"
 
 #include <QSet>
 
 namespace diorama {
 namespace {
+
+/// In a heading's id, beside the number of the step under it.
+constexpr quint64 headingBit = quint64{1} << 63;
+
+/// Asking the time zone is slow, and no day ends within a quarter of an hour.
+class DayFinder {
+public:
+    QDate operator()(WallTime time) {
+        const qint64 quarter = time == WallTime() ? -1 : qint64(time) / 900;
+        const auto known = m_days.constFind(quarter);
+        return known != m_days.constEnd() ? *known : *m_days.insert(quarter, dayOf(time));
+    }
+
+private:
+    QHash<qint64, QDate> m_days;
+};
 
 /// Whether the scene has each thing that the step changed as it was before.
 bool showsNothingOf(const Scene& scene, const Step& step) {
@@ -36,12 +53,36 @@ std::vector<bool> leadingTo(int last, const std::vector<StepParents>& parents) {
 
 } // namespace
 
-void StepModel::show(const Model& model) {
+void StepModel::show(const Model& model, const StepFilter& filter) {
     reflow([&] {
         m_history = model.history;
         layOut(model.scene);
-        return m_history.size() + 1;
+        listRows(filter);
+        return std::ssize(m_rows);
     });
+}
+
+void StepModel::listRows(const StepFilter& filter) {
+    std::vector<const Step*> steps;
+    for (const History::Entry& entry : m_history.entries()) {
+        steps.push_back(entry.step.get());
+    }
+    m_isFiltered = !filter.isEmpty();
+    m_rows.clear();
+    StepFilter going = filter;
+    DayFinder dayAt;
+    QDate lastDay;
+    for (int index = int(steps.size()); index > 0; --index) {
+        if (const Step& step = *steps[index - 1]; going.takes(step)) {
+            if (const QDate day = dayAt(step.time); std::exchange(lastDay, day) != day) {
+                m_rows.push_back({index, day});
+            }
+            m_rows.push_back({index, {}});
+        }
+    }
+    if (!m_isFiltered) {
+        m_rows.push_back({0, {}});
+    }
 }
 
 void StepModel::layOut(const Scene& scene) {
@@ -115,15 +156,30 @@ StepId StepModel::stepAt(int row) const {
 
 int StepModel::rowOf(StepId step) const {
     const qsizetype place = m_history.rowOf(step);
-    return place < 0 && !step.isNull() ? -1 : int(m_history.size() - 1 - place);
+    // The last row with that index, since its heading comes first.
+    const auto after = std::ranges::upper_bound(m_rows, int(place) + 1, std::greater(), &Row::index);
+    const bool isListed = after != m_rows.begin() && std::prev(after)->index == place + 1;
+    return isListed && (place >= 0 || step.isNull()) ? int(after - m_rows.begin()) - 1 : -1;
 }
 
 RowId StepModel::idAt(int row) const {
     const StepId step = stepAt(row);
-    return {quint64(step.peer), step.number};
+    return {quint64(step.peer), step.number | (isHeading(row) ? headingBit : 0)};
+}
+
+int StepModel::rowOfId(RowId id) const {
+    const int row = rowOf({PeerId{id.first}, id.second & ~headingBit});
+    if ((id.second & headingBit) == 0) {
+        return row;
+    }
+
+    return row > 0 && isHeading(row - 1) ? row - 1 : -1;
 }
 
 QString StepModel::textAt(int row) const {
+    if (isHeading(row)) {
+        return dayInWords(*m_rows[row].day);
+    }
     const History::Entry* entry = entryAt(row);
     if (!entry) {
         return tr("Start");
@@ -144,11 +200,17 @@ QString StepModel::textAt(int row) const {
 }
 
 QString StepModel::toolTipAt(int row) const {
+    if (isHeading(row)) {
+        return textAt(row);
+    }
     const History::Entry* entry = entryAt(row);
     if (!entry) {
         return tr("The scene before all of these steps");
     }
     QStringList lines{textAt(row), tr("By %1").arg(entry->step->author.name)};
+    if (entry->step->time != WallTime()) {
+        lines.append(momentInWords(entry->step->time));
+    }
     if (!entry->checkpoint.isEmpty()) {
         lines.append(tr("Checkpoint: %1").arg(entry->checkpoint));
     }

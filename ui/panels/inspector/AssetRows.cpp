@@ -1,6 +1,8 @@
 #include "ui/panels/inspector/AssetRows.h"
 
+#include "core/evaluate/NodeMaterial.h"
 #include "core/store/SourcePaths.h"
+#include "ui/panels/materials/MaterialActions.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Icons.h"
@@ -57,20 +59,25 @@ QList<Material> ownMaterials(Workspace& workspace, const Node& node) {
     QList<Material> materials;
     if (const auto mesh = workspace.assets().meshOf(node)) {
         for (const MeshPart& part : mesh->parts) {
-            materials.append(part.material);
+            const Node* named = materialNodeOf(workspace.shown(), node, part.material.name);
+            materials.append(named ? resolveMaterial(*named).material : part.material);
         }
     }
     return materials;
 }
 
-TextureRow::TextureRow(Workspace& workspace)
-    : FieldRow(workspace, Field::Texture), m_choose(actionButton(workspace, "object.texture", "picture", {})),
+TextureRow::TextureRow(Workspace& workspace, Field field)
+    : FieldRow(workspace, field),
+      m_choose(actionButton(workspace, field == Field::Texture ? "object.texture" : pictureActionId(field),
+                            "picture", {})),
       m_remove(iconButton("close", {})) {
-    m_choose->setToolTip(tr("Choose a picture, or drop one on the object"));
+    m_choose->setToolTip(field == Field::Texture ? tr("Choose a picture, or drop one on the object")
+                                                 : tr("Choose a picture"));
     m_choose->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_choose->setStyleSheet("QToolButton:enabled:!hover { background: palette(alternate-base); }");
-    m_remove->setToolTip(tr("Remove Texture"));
+    m_remove->setToolTip(field == Field::Texture ? tr("Remove Texture")
+                                                 : tr("Remove the Picture: %1").arg(label()));
     addEditor(m_choose);
     addEditor(m_remove, m_remove->toolTip());
     hideReset();
@@ -135,7 +142,8 @@ bool SourceRow::present(const Nodes& samples) {
         std::ranges::all_of(samples, [&](const Node* node) { return SourceFile::of(*node) == file; });
     const QString path = isOneFile && !file.id.isEmpty() ? rememberedPathOf(file) : QString();
     m_file->setToolTip(plainToolTip(path.isEmpty() ? name.value_or(QString()) : path));
-    return name != QString();
+    // Its buttons are for models, and not for what came from a library file.
+    return name != QString() && !isResource(samples.first()->kind);
 }
 
 } // namespace diorama

@@ -8,14 +8,15 @@ class QLabel;
 
 namespace diorama {
 
-/// The materials of a mesh node's own mesh; none until that is at hand.
+/// What lies under a node's own values, part by part: its materials, or its mesh's. None until that is at
+/// hand.
 QList<Material> ownMaterials(Workspace& workspace, const Node& node);
 
 class TextureRow : public FieldRow {
     Q_OBJECT
 
 public:
-    explicit TextureRow(Workspace& workspace);
+    TextureRow(Workspace& workspace, Field field);
 
 private:
     bool present(const Nodes& samples) override;

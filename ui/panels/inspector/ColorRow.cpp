@@ -1,51 +1,24 @@
 #include "ui/panels/inspector/ColorRow.h"
 
+#include "core/scene/types/TypedValues.h"
 #include "ui/panels/inspector/AssetRows.h"
+#include "ui/panels/inspector/MaterialFields.h"
+#include "ui/widgets/fields/ColorPatch.h"
 #include "ui/widgets/fields/ColorPicker.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Workspace.h"
 
-#include <QAbstractButton>
-#include <QPainter>
-
 namespace diorama {
-
-/// Shows the colours of the first few nodes that differ, side by side.
-class ColorPatch : public QAbstractButton {
-public:
-    static constexpr qsizetype maxColors = 4;
-
-    ColorPatch() {
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-
-    const QList<QColor>& colors() const { return m_colors; }
-
-    void setColors(const QList<QColor>& colors) {
-        m_colors = colors;
-        update();
-    }
-
-private:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(palette().link(), 2) : QPen(palette().light(), 1));
-        for (qsizetype index = 0; index < m_colors.size(); ++index) {
-            painter.setClipRect(rect().adjusted(int(width() * index / m_colors.size()), 0, 0, 0));
-            painter.setBrush(m_colors[index]);
-            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        }
-    }
-
-    QList<QColor> m_colors;
-};
 
 namespace {
 
 Value valueOf(const QColor& color) {
     return Color::fromRgb(color.rgb());
+}
+
+bool hasColorOfType(const Scene& scene, const Node& node) {
+    return (node.kind == Kind::Marker || node.kind == Kind::Volume) && !node.has(Field::Color) &&
+           typeOf(scene, node);
 }
 
 /// The most frequent first.
@@ -71,28 +44,22 @@ ColorRow::ColorRow(Workspace& workspace, Field field)
       m_picker(new ColorPicker(m_patch)) {
     addEditor(m_patch, tr("Pick %1").arg(label()));
     addEditor(m_text);
-    connect(m_patch, &QAbstractButton::clicked, this, [this] {
-        m_picker->open(m_patch->colors().first(), colorsInUse(this->workspace().draft().scene));
-    });
+    connect(m_patch, &QAbstractButton::clicked, this,
+            [this] { m_picker->open(m_patch->colors().first(), colorsInUse(this->workspace().shown())); });
     connect(m_picker, &ColorPicker::previewed, this,
             [this](const QColor& color) { preview([&](const Node&) { return valueOf(color); }); });
     connect(m_picker, &ColorPicker::picked, this, [this](const QColor& color) { commit(valueOf(color)); });
     connect(m_picker, &ColorPicker::cancelled, this, &ColorRow::cancelPreview);
 }
 
-bool ColorRow::isBusy() const {
-    return FieldRow::isBusy() || m_picker->isVisible();
-}
-
-bool ColorRow::hasKeyboard() const {
-    return FieldRow::hasKeyboard() || m_picker->isVisible();
-}
-
 bool ColorRow::present(const Nodes& samples) {
-    const auto value = agreed(samples, [this](const Node& node) { return node.value(field()); });
-    const Color* color = value ? std::get_if<Color>(&*value) : nullptr;
+    const auto value = agreed(samples, [this](const Node& node) { return valueOverMaterial(node, field()); });
+    const bool isOfType = value && std::ranges::any_of(samples, [this](const Node* node) {
+                              return hasColorOfType(scene(), *node);
+                          });
+    const Color* color = value && !isOfType ? std::get_if<Color>(&*value) : nullptr;
     m_text->present(color ? color->toString() : QString());
-    m_text->setPlaceholderText(value ? tr("Model's own") : tr("Mixed"));
+    m_text->setPlaceholderText(isOfType ? tr("Type's") : value ? inheritedValueText(samples) : tr("Mixed"));
 
     QList<QColor> colors;
     for (const Node* node : samples) {
@@ -107,7 +74,10 @@ bool ColorRow::present(const Nodes& samples) {
 }
 
 QList<QColor> ColorRow::colorsOf(const Node& node) const {
-    if (const Value value = node.value(field()); std::holds_alternative<Color>(value)) {
+    if (hasColorOfType(scene(), node)) {
+        return {QColor(markerColorOf(scene(), node).rgb())};
+    }
+    if (const Value value = valueOverMaterial(node, field()); std::holds_alternative<Color>(value)) {
         return {QColor(std::get<Color>(value).rgb())};
     }
     QList<QColor> colors;
@@ -121,14 +91,9 @@ Result<> ColorRow::accept(const QString& typed) {
     const QString text = typed.trimmed();
     if (text.isEmpty()) {
         reset();
-    } else if (const auto color = Color::parse(text.startsWith(u'#') ? text : u'#' + text)) {
-        commit(Value(*color));
-    } else if (QColor::colorNames().contains(text, Qt::CaseInsensitive)) {
-        commit(valueOf(QColor::fromString(text)));
-    } else {
-        return failure(tr("“%1” is not a colour. Write one like #cc8844.").arg(text));
+        return {};
     }
-    return {};
+    return readTypedColor(text).map([this](Color color) { commit(Value(color)); });
 }
 
 } // namespace diorama

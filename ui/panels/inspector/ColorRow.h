@@ -14,9 +14,6 @@ class ColorRow : public FieldRow {
 public:
     ColorRow(Workspace& workspace, Field field);
 
-    bool isBusy() const override;
-    bool hasKeyboard() const override;
-
 private:
     bool present(const Nodes& samples) override;
     QList<QColor> colorsOf(const Node& node) const;

@@ -27,6 +27,7 @@ private:
     struct Line {
         FieldRow* row;
         KindSet kinds;
+        Field field;
     };
     struct Part {
         Section section;
@@ -35,7 +36,7 @@ private:
         QList<Line> lines;
     };
 
-    void addPart(Section section, const QList<std::pair<Field, KindSet>>& fields);
+    void addPart(Section section, QList<std::pair<Field, KindSet>> fields);
     void addPresets();
 
     Workspace& m_workspace;

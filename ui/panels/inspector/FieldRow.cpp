@@ -1,7 +1,11 @@
 #include "ui/panels/inspector/FieldRow.h"
 
+#include "core/evaluate/prefabs/Parts.h"
+#include "ui/panels/inspector/Lines.h"
+#include "ui/panels/inspector/OverrideMark.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
+#include "ui/widgets/fields/ColorPicker.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/Locks.h"
@@ -14,12 +18,6 @@
 
 namespace diorama {
 namespace {
-
-void layOutInLine(QWidget* cell) {
-    auto* line = new QHBoxLayout(cell);
-    line->setContentsMargins({});
-    line->setSpacing(3);
-}
 
 Placement placementOf(Key key, Field field, const Value& value) {
     if (field == Field::Rotation) {
@@ -35,14 +33,15 @@ FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
     : m_workspace(workspace), m_field(field), m_label(label.isEmpty() ? labelOf(field) : label),
       m_labelCell(new QWidget(this)), m_reset(iconButton("reset", tr("Reset %1").arg(m_label))),
       m_remark(plainLabel({}, this)) {
-    layOutInLine(this);
-    layOutInLine(m_labelCell);
+    tightLine(this);
+    tightLine(m_labelCell);
     // One long label would leave no room for three numbers in another row.
     constexpr qsizetype longestLine = 13;
     const qsizetype gap = m_label.size() > longestLine ? m_label.lastIndexOf(u' ') : -1;
     QLabel* text = plainLabel(gap < 0 ? m_label : QString(m_label).replace(gap, 1, u'\n'));
     setRole(text, Role::Quiet);
     m_labelCell->layout()->addWidget(text);
+    m_override = new OverrideMark(workspace, field, *text, m_label);
     setRole(m_remark, Role::Error);
     m_remark->setWordWrap(true);
     m_remark->setMinimumWidth(1);
@@ -59,10 +58,29 @@ FieldRow::FieldRow(Workspace& workspace, Field field, const QString& label)
 
 void FieldRow::addTo(QGridLayout& grid) {
     const int line = grid.rowCount();
-    grid.addWidget(this, line, m_hasLabel ? 1 : 0, 1, m_hasLabel ? 1 : 2);
+    grid.addWidget(this, line, m_hasLabel ? 1 : 0, 1, m_hasLabel ? 1 : m_spansAll ? 3 : 2);
     grid.addWidget(m_labelCell, line, 0);
     grid.addWidget(m_reset, line, 2);
+    grid.addWidget(m_override, line, 2);
     grid.addWidget(m_remark, line + 1, 0, 1, 3);
+}
+
+void FieldRow::spanAll() {
+    spanLabel();
+    hideReset();
+    m_spansAll = true;
+}
+
+void FieldRow::orderTabs() {
+    // Qt orders only widgets that take the keyboard.
+    setFocusPolicy(Qt::TabFocus);
+    QWidget* last = this;
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == window()) {
+            setTabOrder(std::exchange(last, control), control);
+        }
+    }
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void FieldRow::addEditor(QWidget* editor, const QString& name) {
@@ -97,24 +115,27 @@ void FieldRow::follow(const InspectedNodes& subjects, KindSet kinds) {
     m_subjects = subjects;
     m_kinds = kinds;
     const bool isShown = !nodes.isEmpty() && (present(nodes) || isBusy());
-    if (!isShown && hasKeyboard()) {
+    if (!isShown && isAncestorOf(QApplication::focusWidget())) {
         // Otherwise Qt would pass the keyboard to the next field, and with it whatever is typed.
         QApplication::focusWidget()->clearFocus();
     }
     setVisible(isShown);
     m_labelCell->setVisible(isShown && m_hasLabel);
-    m_reset->setVisible(isShown && m_canReset && isEnabled() &&
+    const bool isOverridden = m_override->follow(subjects, isShown && !m_spansAll);
+    m_reset->setVisible(isShown && !isOverridden && m_canReset && isEnabled() &&
                         std::ranges::any_of(nodes, [this](const Node* node) {
-                            return node->value(m_field) != defaultOf(node->kind, m_field);
+                            // On a part it would make an override, and looks like Revert.
+                            return !isPart(*node) && node->value(m_field) != defaultOf(node->kind, m_field);
                         }));
 }
 
 bool FieldRow::isBusy() const {
-    return std::ranges::any_of(findChildren<TextField*>(), &TextField::isBusy);
+    return isBusyWithin(*this);
 }
 
 bool FieldRow::hasKeyboard() const {
-    return isAncestorOf(QApplication::focusWidget());
+    return isAncestorOf(QApplication::focusWidget()) ||
+           std::ranges::any_of(findChildren<ColorPicker*>(), &QWidget::isVisible);
 }
 
 void FieldRow::finish() {
@@ -131,7 +152,7 @@ void FieldRow::reset() {
 }
 
 Nodes FieldRow::draftNodes() const {
-    const Scene& scene = m_workspace.draft().scene;
+    const Scene& scene = m_workspace.shown();
     Nodes nodes;
     for (const Node* shown : allNodes()) {
         const Key key = shown->key;
@@ -143,13 +164,19 @@ Nodes FieldRow::draftNodes() const {
     return nodes;
 }
 
+QList<Key> FieldRow::draftKeys() const {
+    QList<Key> keys;
+    std::ranges::transform(draftNodes(), std::back_inserter(keys), &Node::key);
+    return keys;
+}
+
 std::optional<Edit> FieldRow::editFor(const Rule& rule) const {
     Place place;
     Batch sets;
     for (const Node* node : draftNodes()) {
         const Key key = node->key;
         const Value value = rule(*node);
-        if (infoOf(m_field).section == Section::Transform) {
+        if (infoOf(m_field).group == FieldGroup::Transform) {
             place.placements.append(placementOf(key, m_field, value));
         } else if (!sets.edits.isEmpty() && std::get<Set>(sets.edits.last()).value == value) {
             std::get<Set>(sets.edits.last()).keys.append(key);
@@ -165,7 +192,7 @@ std::optional<Edit> FieldRow::editFor(const Rule& rule) const {
 
 void FieldRow::preview(const Rule& rule) {
     const auto edit = editFor(rule);
-    if (auto allowed = edit ? checkLocks(m_workspace.draft().scene, *edit).edit : std::nullopt) {
+    if (auto allowed = edit ? checkLocks(m_workspace.shown(), *edit).edit : std::nullopt) {
         m_workspace.previews().show(std::move(*allowed));
     }
 }

@@ -14,6 +14,7 @@ class QToolButton;
 
 namespace diorama {
 
+class OverrideMark;
 class TextField;
 class Workspace;
 
@@ -34,8 +35,9 @@ public:
     void follow(const InspectedNodes& subjects, KindSet kinds);
 
     /// Whether something is being typed, dragged or picked.
-    virtual bool isBusy() const;
-    virtual bool hasKeyboard() const;
+    bool isBusy() const;
+    bool hasKeyboard() const;
+    virtual void clearRemarks() { remark({}); }
     /// Accepts what is being typed.
     void finish();
     /// Plain text under the row, until the next try. An empty one takes it away.
@@ -62,6 +64,11 @@ protected:
     void hideReset() { m_canReset = false; }
     /// The row has no label, and takes the whole width.
     void spanLabel() { m_hasLabel = false; }
+    /// It has no reset button and no mark of an override either, and takes their room too.
+    void spanAll();
+    OverrideMark& overrideMark() const { return *m_override; }
+    /// For a row that makes controls as it goes, which Qt puts at the end of the whole window's tab order.
+    void orderTabs();
 
     /// Returns whether there is anything to show.
     virtual bool present(const Nodes& samples) = 0;
@@ -69,6 +76,7 @@ protected:
 
     /// For a row that shows more than whether its nodes agree.
     const Scene& scene() const { return m_subjects.scene; }
+    const InspectedNodes& subjects() const { return m_subjects; }
     Nodes allNodes() const { return ofKinds(m_subjects.all, m_kinds); }
 
     template <typename T>
@@ -78,23 +86,25 @@ protected:
 
     /// Those of its nodes that are still there, as the draft has them.
     Nodes draftNodes() const;
+    QList<Key> draftKeys() const;
     void preview(const Rule& rule);
     void cancelPreview();
     void commit(const Rule& rule);
     void commit(const Value& value);
+    /// Nothing if all its nodes are gone.
+    virtual std::optional<Edit> editFor(const Rule& rule) const;
 
 private:
-    /// Nothing if all its nodes are gone.
-    std::optional<Edit> editFor(const Rule& rule) const;
-
     Workspace& m_workspace;
     Field m_field;
     QString m_label;
     QWidget* m_labelCell;
     QToolButton* m_reset;
     QLabel* m_remark;
+    OverrideMark* m_override = nullptr;
     bool m_canReset = true;
     bool m_hasLabel = true;
+    bool m_spansAll = false;
     InspectedNodes m_subjects;
     KindSet m_kinds;
 };

@@ -1,5 +1,7 @@
 #include "ui/panels/inspector/InspectedNodes.h"
 
+#include "core/evaluate/prefabs/Parts.h"
+#include "core/evaluate/solids/Cuts.h"
 #include "core/scene/Hierarchy.h"
 
 #include <array>
@@ -8,7 +10,26 @@
 namespace diorama {
 namespace {
 
-using FieldSet = std::bitset<size_t(lastField) + 1>;
+void noteOverrides(InspectedNodes& subjects) {
+    QHash<const Node*, QSet<PartPath>> pathsByInstance;
+    for (const Node* node : std::as_const(subjects.all)) {
+        if (const Node& instance = instanceAround(subjects.scene, *node);
+            &instance != node && instance.has(Field::Overrides)) {
+            pathsByInstance[&instance].insert(pathOf(*node));
+        }
+    }
+
+    for (const auto& [instance, paths] : pathsByInstance.asKeyValueRange()) {
+        for (const PartOverride& override : overridesOf(*instance)) {
+            if (paths.contains(override.path)) {
+                subjects.overridden.set(size_t(override.field));
+                if (override.field == Field::Properties && override.entry) {
+                    subjects.overriddenProperties.insert(*override.entry);
+                }
+            }
+        }
+    }
+}
 
 /// Adds the fields in which the two differ. Unlike `differingFields`, it passes over those already known.
 void noteDifferences(FieldSet& known, const Node& one, const Node& other) {
@@ -37,7 +58,8 @@ Nodes ofKinds(const Nodes& nodes, KindSet kinds) {
 }
 
 InspectedNodes InspectedNodes::of(const Scene& scene, const Nodes& nodes) {
-    InspectedNodes subjects{scene, nodes, {}};
+    InspectedNodes subjects{scene, nodes};
+    noteOverrides(subjects);
     std::array<std::pair<const Node*, FieldSet>, kindCount> byKind{};
     for (const Node* node : nodes) {
         auto& [first, differing] = byKind[size_t(node->kind)];
@@ -49,6 +71,16 @@ InspectedNodes InspectedNodes::of(const Scene& scene, const Nodes& nodes) {
         }
     }
     return subjects;
+}
+
+InspectedNodes InspectedNodes::withoutCuts() const {
+    const auto isCutOut = [](const Node* node) { return isCut(*node); };
+    if (std::ranges::none_of(samples, isCutOut)) {
+        return *this;
+    }
+    Nodes kept = all;
+    kept.removeIf(isCutOut);
+    return of(scene, kept);
 }
 
 InspectedNodes InspectedNodes::tops() const {

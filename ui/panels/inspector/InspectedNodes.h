@@ -3,6 +3,8 @@
 
 #include "core/scene/Scene.h"
 
+#include <QSet>
+
 #include <bitset>
 
 namespace diorama {
@@ -11,6 +13,7 @@ using Nodes = QList<const Node*>;
 
 /// A bit for each Kind.
 using KindSet = std::bitset<kindCount>;
+using FieldSet = std::bitset<size_t(lastField) + 1>;
 
 Nodes ofKinds(const Nodes& nodes, KindSet kinds);
 
@@ -21,6 +24,10 @@ struct InspectedNodes {
     /// The first of each kind, and for each field one of that kind that differs in it. So they agree on a
     /// field just where all do.
     Nodes samples;
+    /// Those that an instance overrides in any of them.
+    FieldSet overridden;
+    /// Which of their properties those are.
+    QSet<QString> overriddenProperties;
 
     /// The nodes are the scene's.
     static InspectedNodes of(const Scene& scene, const Nodes& nodes);
@@ -28,6 +35,8 @@ struct InspectedNodes {
     /// Without those that lie under others of them. A child goes along with its parent, so placing both would
     /// move it twice.
     InspectedNodes tops() const;
+    /// A cut is not drawn, so it has no surface to set. There may be none left.
+    InspectedNodes withoutCuts() const;
 };
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "ui/panels/inspector/FieldForm.h"
 #include "ui/panels/inspector/LocalSize.h"
+#include "ui/panels/inspector/PrefabSection.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Icons.h"
@@ -20,8 +21,9 @@ namespace diorama {
 
 InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_icon(new QToolButton), m_title(plainLabel()),
-      m_form(new FieldForm(workspace)), m_throttle(
-                                            *this, [this] { refresh(); }, Throttle::Clicks::CatchUp) {
+      m_form(new FieldForm(workspace)), m_prefab(new PrefabSection(workspace, *m_form)),
+      m_throttle(
+          *this, [this] { refresh(); }, Throttle::Clicks::CatchUp) {
     // A label would hold a pixmap, which follows neither the theme nor the screen's scale.
     m_icon->setFocusPolicy(Qt::NoFocus);
     m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -30,7 +32,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
 
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
-    scroller->setWidget(m_form);
+    scroller->setWidget(m_prefab);
     scroller->setFocusPolicy(Qt::ClickFocus);
     layOutPanel(*this, {m_icon, m_title}, *scroller);
     setFocusProxy(nullptr);
@@ -47,7 +49,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
             m_throttle.request();
         }
     });
-    connect(&workspace.people(), &People::watchingChanged, this, &InspectorPanel::refresh);
+    connect(&workspace.people(), &People::readOnlyChanged, this, &InspectorPanel::refresh);
     connect(m_form, &FieldForm::edited, this, &InspectorPanel::refresh);
     refresh();
 }
@@ -70,7 +72,7 @@ void InspectorPanel::refresh() {
         return;
     }
     const QScopedValueRollback isRefreshing(m_isRefreshing, true);
-    m_form->setEnabled(!m_workspace.people().isWatching());
+    m_form->setEnabled(!m_workspace.people().isReadOnly());
     chooseSubjects();
     const Scene scene = m_workspace.previews().scene();
     Nodes nodes;
@@ -89,6 +91,7 @@ void InspectorPanel::refresh() {
     } else {
         nodes = nodes.isEmpty() ? Nodes{&scene.environment()} : nodes;
         showTitle(nodes);
+        m_prefab->follow(nodes);
         m_form->follow(InspectedNodes::of(scene, nodes));
     }
 }

@@ -13,6 +13,7 @@ namespace diorama {
 
 class FieldForm;
 class FieldRow;
+class PrefabSection;
 class Workspace;
 struct Node;
 
@@ -37,6 +38,7 @@ private:
     QToolButton* m_icon;
     QLabel* m_title;
     FieldForm* m_form;
+    PrefabSection* m_prefab;
 
     Throttle m_throttle;
     /// The selection, except that it stays as it was while something is being typed or dragged.

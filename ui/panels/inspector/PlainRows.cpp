@@ -1,19 +1,14 @@
 #include "ui/panels/inspector/PlainRows.h"
 
+#include "core/authoring/Renaming.h"
 #include "ui/panels/inspector/AssetRows.h"
+#include "ui/panels/inspector/MaterialFields.h"
 #include "ui/widgets/fields/NumberField.h"
-
-#include <QCheckBox>
+#include "ui/widgets/fields/SmallEditors.h"
+#include "ui/workspace/Workspace.h"
 
 namespace diorama {
 namespace {
-
-/// A click never leads to the mixed state, which only shows that nodes differ.
-class MixedCheckBox : public QCheckBox {
-    void nextCheckState() override {
-        setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
-    }
-};
 
 NumberField::Style styleOf(const FieldInfo& info) {
     const double span = info.maximum - info.minimum;
@@ -33,14 +28,12 @@ SwitchRow::SwitchRow(Workspace& workspace, Field field)
     : FieldRow(workspace, field), m_box(new MixedCheckBox) {
     addEditor(m_box);
     hideReset();
-    m_box->setMinimumHeight(22);
-    m_box->setFocusPolicy(Qt::TabFocus);
+
     connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) { commit(Value(isOn)); });
 }
 
 bool SwitchRow::present(const Nodes& samples) {
-    const auto isOn = agreedValue<bool>(samples);
-    m_box->setCheckState(!isOn ? Qt::PartiallyChecked : *isOn ? Qt::Checked : Qt::Unchecked);
+    m_box->present(agreedValue<bool>(samples));
     return true;
 }
 
@@ -62,6 +55,16 @@ bool TextRow::present(const Nodes& samples) {
     return true;
 }
 
+std::optional<Edit> NameRow::editFor(const Rule& rule) const {
+    const Nodes nodes = draftNodes();
+    if (nodes.isEmpty()) {
+        return {};
+    }
+    QList<Key> keys(nodes.size());
+    std::ranges::transform(nodes, keys.begin(), &Node::key);
+    return renaming(workspace().shown(), keys, std::get<QString>(rule(*nodes.first())));
+}
+
 NumberRow::NumberRow(Workspace& workspace, Field field)
     : FieldRow(workspace, field), m_number(new NumberField(styleOf(infoOf(field)))) {
     addEditor(m_number);
@@ -72,10 +75,10 @@ NumberRow::NumberRow(Workspace& workspace, Field field)
 }
 
 bool NumberRow::present(const Nodes& samples) {
-    const auto value = agreed(samples, [this](const Node& node) { return node.value(field()); });
+    const auto value = agreed(samples, [this](const Node& node) { return valueOverMaterial(node, field()); });
     const float* number = value ? std::get_if<float>(&*value) : nullptr;
     m_number->setValue(number ? std::optional(*number) : std::nullopt);
-    m_number->setPlaceholderText(value ? tr("Model's own") : tr("Mixed"));
+    m_number->setPlaceholderText(value ? inheritedValueText(samples) : tr("Mixed"));
     return true;
 }
 
@@ -86,7 +89,7 @@ FieldRow::Rule NumberRow::ruleFor(Adjustment adjustment) const {
 }
 
 float NumberRow::numberOf(const Node& node) const {
-    if (const Value value = node.value(field()); std::holds_alternative<float>(value)) {
+    if (const Value value = valueOverMaterial(node, field()); std::holds_alternative<float>(value)) {
         return std::get<float>(value);
     }
     const Material own = ownMaterials(workspace(), node).value(0);

@@ -4,20 +4,20 @@
 #include "ui/panels/inspector/FieldRow.h"
 #include "ui/widgets/fields/Expression.h"
 
-class QCheckBox;
-
 namespace diorama {
 
+class MixedCheckBox;
 class NumberField;
 
 class SwitchRow : public FieldRow {
 public:
     SwitchRow(Workspace& workspace, Field field);
 
-private:
+protected:
     bool present(const Nodes& samples) override;
 
-    QCheckBox* m_box;
+private:
+    MixedCheckBox* m_box;
 };
 
 class TextRow : public FieldRow {
@@ -30,6 +30,15 @@ private:
     bool present(const Nodes& samples) override;
 
     TextField* m_text;
+};
+
+/// Several nodes are numbered.
+class NameRow : public TextRow {
+public:
+    explicit NameRow(Workspace& workspace) : TextRow(workspace, Field::Name) {}
+
+private:
+    std::optional<Edit> editFor(const Rule& rule) const override;
 };
 
 class NumberRow : public FieldRow {

@@ -1,5 +1,7 @@
 #include "ui/panels/inspector/PropertiesRow.h"
 
+#include "core/scene/types/TypedValues.h"
+#include "ui/panels/inspector/OverrideMark.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/fields/TextField.h"
 #include "ui/workspace/Workspace.h"
@@ -42,20 +44,31 @@ PropertiesRow::PropertiesRow(Workspace& workspace)
     m_adder->setPlaceholderText(tr("Add a property"));
     m_adder->setToolTip(tr("Your own values for a game engine to read. They are exported as glTF extras."));
     watch(m_adder, m_adder->placeholderText());
+    overrideMark().markOnly([this](const QString& entry) {
+        return std::ranges::none_of(subjects().samples, [&](const Node* node) {
+            return fieldWithId(typeFieldsOf(scene(), *node), entry) != nullptr;
+        });
+    });
 }
 
 bool PropertiesRow::present(const Nodes& samples) {
-    const Nodes nodes = agreedValue<Properties>(samples) ? samples : allNodes();
+    const auto holdingOf = [](const Node& node) {
+        return std::pair(node.get<Key>(Field::Type), node.get<Properties>(Field::Properties));
+    };
+    const Nodes nodes = agreed(samples, holdingOf) ? samples : allNodes();
     QStringList names;
     // Nothing where they differ.
     QHash<QString, std::optional<QString>> values;
     QHash<QString, qsizetype> holders;
-    Properties last;
+    std::pair<Key, Properties> last;
     Entries entries;
     for (const Node* node : nodes) {
-        if (const auto properties = node->get<Properties>(field());
-            std::exchange(last, properties) != properties) {
-            entries = properties.entries().mid(0, maxListedProperties);
+        if (const auto holding = holdingOf(*node); std::exchange(last, holding) != holding) {
+            entries = holding.second.entries();
+            entries.removeIf([fields = typeFieldsOf(scene(), *node)](const Properties::Entry& entry) {
+                return fieldWithId(fields, entry.name) != nullptr;
+            });
+            entries = entries.mid(0, maxListedProperties);
         }
         for (const auto& [name, value] : std::as_const(entries)) {
             if (holders[name]++ == 0) {
@@ -143,6 +156,10 @@ Result<> PropertiesRow::change(const QString& name, bool isRenaming,
     QList<Set> sets;
     Amend renaming;
     for (const Node* node : nodes) {
+        // With several types selected, one node's loose property may be another's value.
+        if (fieldWithId(typeFieldsOf(workspace().shown(), *node), name)) {
+            return checkLoose(name);
+        }
         const auto before = node->get<Properties>(field());
         Entries entries = before.entries();
         alter(entries);
@@ -170,6 +187,17 @@ Result<> PropertiesRow::change(const QString& name, bool isRenaming,
     return {};
 }
 
+Result<> PropertiesRow::checkLoose(const QString& name) const {
+    for (const Node* node : draftNodes()) {
+        const QList<TypeField> fields = typeFieldsOf(workspace().shown(), *node);
+        if (const TypeField* taken = fieldMeantBy(fields, name)) {
+            return failure(tr("Nothing was changed: that name belongs to the field “%1” of %2.")
+                               .arg(taken->name, displayName(*typeOf(workspace().shown(), *node))));
+        }
+    }
+    return {};
+}
+
 Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
     return change(name, false, [&](Entries& entries) {
         const qsizetype index = indexOfName(entries, name);
@@ -179,6 +207,9 @@ Result<> PropertiesRow::setValue(const QString& name, const QString& value) {
 }
 
 Result<> PropertiesRow::rename(const QString& name, const QString& newName) {
+    if (Result<> loose = checkLoose(newName); !loose) {
+        return loose;
+    }
     return change(name, !newName.isEmpty(),
                   [&](Entries& entries) {
                       if (const qsizetype index = indexOfName(entries, name); index < entries.size()) {
@@ -189,8 +220,8 @@ Result<> PropertiesRow::rename(const QString& name, const QString& newName) {
 }
 
 Result<> PropertiesRow::add(const QString& name) {
-    if (name.isEmpty()) {
-        return {};
+    if (Result<> loose = checkLoose(name); !loose || name.isEmpty()) {
+        return loose;
     }
     return change(name, false,
                   [&](Entries& entries) {

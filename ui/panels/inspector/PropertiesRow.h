@@ -1,4 +1,5 @@
 // The user's own properties, a name and a value to a line. With several nodes it lists the names of them all.
+// The values of a node's type are properties too, and are left to the ValuesRow.
 #pragma once
 
 #include "ui/panels/inspector/FieldRow.h"
@@ -32,6 +33,8 @@ private:
 
     /// `alter` changes the property with that name, and no other.
     Result<> change(const QString& name, bool isRenaming, const std::function<void(Entries&)>& alter);
+    /// Fails if a type has a field of that name, whose value only its own row may change.
+    Result<> checkLoose(const QString& name) const;
     Result<> setValue(const QString& name, const QString& value);
     /// An empty name removes it.
     Result<> rename(const QString& name, const QString& newName);

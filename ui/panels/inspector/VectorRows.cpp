@@ -7,9 +7,19 @@
 #include <QToolButton>
 
 namespace diorama {
+namespace {
+
+NumberField::Style styleOfVector(Field field) {
+    const FieldInfo& info = infoOf(field);
+    return info.maximum > 0
+               ? NumberField::Style{.unit = info.unit, .minimum = info.minimum, .maximum = info.maximum}
+               : NumberField::Style{.unit = info.unit};
+}
+
+} // namespace
 
 VectorRow::VectorRow(Workspace& workspace, Field field)
-    : VectorRow(workspace, field, {}, {.unit = infoOf(field).unit}) {}
+    : VectorRow(workspace, field, {}, styleOfVector(field)) {}
 
 VectorRow::VectorRow(Workspace& workspace, Field field, const QString& label, NumberField::Style style)
     : FieldRow(workspace, field, label) {
@@ -85,8 +95,9 @@ void RotationRow::reset() {
     commit([&](const Node& node) { return Value(m_angles.remember(node.key, glm::vec3(0), false)); });
 }
 
-ScaleRow::ScaleRow(Workspace& workspace)
-    : VectorRow(workspace, Field::Scale), m_proportion(iconButton("link", tr("Keep Proportions"))) {
+ScaleRow::ScaleRow(Workspace& workspace, Field field)
+    : VectorRow(workspace, field, {}, styleOfVector(field)),
+      m_proportion(iconButton("link", tr("Keep Proportions"))) {
     m_proportion->setCheckable(true);
     m_proportion->setIconSize({13, 13});
     m_proportion->setFixedSize(20, 20);
@@ -105,8 +116,10 @@ glm::vec3 ScaleRow::withAxis(glm::vec3 scale, int axis, float value) const {
 }
 
 Value ScaleRow::adjusted(const Node& node, const Gesture& gesture) {
-    const glm::vec3 scale = node.transform.scale;
-    return withAxis(scale, gesture.axis, gesture.adjustment.of(scale[gesture.axis]));
+    const glm::vec3 old = read(node);
+    const glm::vec3 scale = withAxis(old, gesture.axis, gesture.adjustment.of(old[gesture.axis]));
+    const FieldInfo& info = infoOf(field());
+    return info.maximum > 0 ? glm::clamp(scale, info.minimum, info.maximum) : scale;
 }
 
 SizeRow::SizeRow(Workspace& workspace, const ScaleRow& scale)
@@ -139,7 +152,7 @@ bool SizeRow::present(const Nodes& /*samples*/) {
 
 Value SizeRow::adjusted(const Node& node, const Gesture& gesture) {
     qsizetype budget = maxNodes;
-    const double unscaled = unscaledSize(workspace().draft().scene, node, budget)[gesture.axis];
+    const double unscaled = unscaledSize(workspace().shown(), node, budget)[gesture.axis];
     const glm::vec3 scale = node.transform.scale;
     if (unscaled == 0) {
         return scale;

@@ -47,11 +47,12 @@ private:
     TypedAngles m_angles;
 };
 
+/// For a scale, or a shape's size.
 class ScaleRow : public VectorRow {
     Q_OBJECT
 
 public:
-    explicit ScaleRow(Workspace& workspace);
+    ScaleRow(Workspace& workspace, Field field);
 
     /// With the other two in proportion, if the person has asked for that.
     glm::vec3 withAxis(glm::vec3 scale, int axis, float value) const;
@@ -62,7 +63,7 @@ private:
     QToolButton* m_proportion;
 };
 
-/// Shows and sets the scale, in metres.
+/// Shows and sets the scale in metres, for what has no size of its own.
 class SizeRow : public VectorRow {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/import/Conversion.h"
+#include "ui/workspace/Figure.h"
 
 #include <QImage>
 #include <QWidget>
@@ -13,7 +14,7 @@ class FigureComparison : public QWidget {
 
 public:
     /// In metres.
-    static constexpr double figureHeight = 1.8;
+    static constexpr double figureHeight = usualFigureHeight;
 
     FigureComparison();
 

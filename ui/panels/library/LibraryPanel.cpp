@@ -2,6 +2,7 @@
 
 #include "core/library/KitScales.h"
 #include "core/library/index/FolderList.h"
+#include "ui/import_export/LibraryFileCommands.h"
 #include "ui/panels/library/LibraryGridView.h"
 #include "ui/panels/library/LibraryWords.h"
 #include "ui/widgets/Controls.h"
@@ -100,6 +101,7 @@ void LibraryPanel::addFolder(const QString& path) {
 }
 
 void LibraryPanel::addActions() {
+    addLibraryFileActions(m_context, listedFolders);
     Actions& actions = m_context.workspace.actions();
     const MenuGroup group{Menu::File, 35, tr("Model Library")};
     actions.add({"library.addFolder", tr("Add a Folder of Models…"), group, "", "add", [this, &actions] {

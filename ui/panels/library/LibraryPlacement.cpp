@@ -1,5 +1,6 @@
 #include "ui/panels/library/LibraryPlacement.h"
 
+#include "core/import/ImportPlacement.h"
 #include "core/library/KitScales.h"
 #include "ui/import_export/Importing.h"
 #include "ui/import_export/ReadingFiles.h"
@@ -45,7 +46,9 @@ void LibraryPlacement::beginStamp(const LibraryEntry& entry) {
     const QString kind = QFileInfo(path).path() + u'/' + entry.format();
     const auto begin = [self = QPointer(this), entry, kind, isAsked](const ImportedFiles& models) {
         // Another may have been picked while this one was read.
-        if (self && self->m_wanted == entry.path) {
+        if (self && self->m_wanted == entry.path && isMaterialFile(*models[0])) {
+            self->add(entry);
+        } else if (self && self->m_wanted == entry.path) {
             if (isAsked) {
                 self->m_spaces.insert(kind, models[0]->source.space);
             }

@@ -1,5 +1,6 @@
 #include "ui/panels/notes/NoteDialog.h"
 
+#include "core/authoring/Replying.h"
 #include "core/base/Text.h"
 #include "core/geometry/RayCast.h"
 #include "core/scene/Hierarchy.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/theme/Theme.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/past/PastView.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -93,13 +95,23 @@ Result<> unlessWatching(bool isSubmitted) {
                        : failure(Text::tr("You are watching now, so the note cannot be written."));
 }
 
+std::optional<NoteMessage> messageOfNote(const Workspace& workspace, Key key, const QString& id) {
+    const Node* note = workspace.shown().find(key, Kind::Note);
+    const QList<NoteMessage> messages = note ? conversationOf(*note) : QList<NoteMessage>();
+    const auto found = std::ranges::find(messages, id, &NoteMessage::id);
+    return found == messages.end() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
 void askForNote(Workspace& workspace, const NoteSpot& spot, QWidget* window) {
+    if (workspace.pastView().isShowing() && !workspace.people().allowsEditing()) {
+        return;
+    }
     auto* sheet = new NoteEditor(Text::tr("Add a Note"), {}, Text::tr("Add"), window);
     auto* pin = new QCheckBox;
     sheet->addOption(pin);
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     if (const Node* node = scene.find(spot.node)) {
         const QString name =
             pin->fontMetrics().elidedText(displayName(*node).simplified(), Qt::ElideRight, 200);
@@ -113,18 +125,28 @@ void askForNote(Workspace& workspace, const NoteSpot& spot, QWidget* window) {
     });
 }
 
-void askToReword(Workspace& workspace, Key note, QWidget* window) {
-    const Node* node = workspace.draft().scene.find(note);
-    if (!node || !workspace.people().allowsEditing()) {
+void askToReword(Workspace& workspace, Key note, const QString& reply, QWidget* window) {
+    const std::optional<NoteMessage> message = messageOfNote(workspace, note, reply);
+    if (!message || !workspace.people().allowsNotes()) {
         return;
     }
-    auto* sheet =
-        new NoteEditor(Text::tr("Edit the Note"), node->get<QString>(Field::Text), Text::tr("Save"), window);
-    sheet->ask([&workspace, note](const QString& text) -> Result<> {
-        if (!workspace.draft().scene.contains(note)) {
+    if (!mayReword(*message, workspace.shared().me())) {
+        workspace.notices().post(
+            {Text::tr("Only its author can change what a note says. You can reply to it.")});
+        return;
+    }
+    auto* sheet = new NoteEditor(reply.isEmpty() ? Text::tr("Edit the Note") : Text::tr("Edit the Reply"),
+                                 message->text, Text::tr("Save"), window);
+    sheet->ask([&workspace, note, reply](const QString& text) -> Result<> {
+        const std::optional<NoteMessage> present = messageOfNote(workspace, note, reply);
+        if (!present) {
             return failure(Text::tr("The note has been deleted."));
         }
-        return unlessWatching(!workspace.submit(Set{{note}, Field::Text, text}).isNull());
+        const Result<Edit> edit = rewording(*workspace.shown().find(note), *present, text);
+        if (!edit) {
+            return failure(Text::tr("Nothing was changed: %1.").arg(edit.error()));
+        }
+        return unlessWatching(!workspace.submit(*edit).isNull());
     });
 }
 

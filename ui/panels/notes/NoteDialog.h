@@ -9,6 +9,7 @@ namespace diorama {
 
 /// Both return at once.
 void askForNote(Workspace& workspace, const NoteSpot& spot, QWidget* window);
-void askToReword(Workspace& workspace, Key note, QWidget* window);
+/// The note's own words, or those of the reply with this id. Someone else's get a notice instead.
+void askToReword(Workspace& workspace, Key note, const QString& reply, QWidget* window);
 
 } // namespace diorama

@@ -1,11 +1,14 @@
 #include "ui/panels/notes/NoteList.h"
 
+#include "core/authoring/Replying.h"
+#include "core/base/Text.h"
 #include "ui/panels/notes/NoteDialog.h"
 #include "ui/presence/Following.h"
 #include "ui/widgets/lists/RowPainter.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
+#include "ui/workspace/notes/ReadMarks.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -42,6 +45,7 @@ NoteList::NoteList(Workspace& workspace, Following& following)
         viewport()->update();
     });
     connect(&workspace.selection(), &Selection::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.readMarks(), &ReadMarks::changed, viewport(), qOverload<>(&QWidget::update));
     m_throttle.request();
 }
 
@@ -61,10 +65,20 @@ void NoteList::paintRow(RowPainter& painter, int row) const {
     const QRect inside = rowRect(row).adjusted(0, 5, 0, -5);
     RowPainter upper(painter.painter(), inside.adjusted(0, 0, 0, -inside.height() / 2), palette());
     paintDoneBox(upper, isDone);
+    if (const int unread = m_workspace.readMarks().unreadCount(m_model.sharedAt(row)); unread > 0) {
+        // A badge needs the height of a whole row of one line.
+        RowPainter tall(painter.painter(), inside.adjusted(0, -4, 0, 4 - inside.height() / 2), palette());
+        const int room = tall.room();
+        tall.badge(tr("%Ln new", nullptr, unread), Right, painter.color(QPalette::Link), Qt::white);
+        upper.take(room - tall.room(), Right);
+    }
     upper.text(m_model.textAt(row), Left, isDone ? Struck : Normal);
 
     RowPainter lower(painter.painter(), inside.adjusted(doneBoxCell, inside.height() / 2, 0, 0), palette());
     const Node* parent = m_workspace.previews().scene().find(note.parent);
+    if (const auto replies = int(note.get<Properties>(Field::Replies).members().size()); replies > 0) {
+        lower.text(Text::tr("%n reply(s)", nullptr, replies), Right, Quiet);
+    }
     if (const QString author = note.get<QString>(Field::Author); !author.isEmpty()) {
         lower.text(author, Left, Quiet, parent ? 0.5 : 1);
     }
@@ -97,7 +111,7 @@ void NoteList::press(int row, const QMouseEvent& event) {
     if (event.pos().x() < RowPainter::margin + doneBoxCell) {
         toggleDone(key);
     } else if (event.type() == QEvent::MouseButtonDblClick) {
-        askToReword(m_workspace, key, window());
+        askToReword(m_workspace, key, {}, window());
     } else {
         visit(key);
     }
@@ -111,12 +125,13 @@ void NoteList::openMenu(int row, QPoint onScreen) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon("frame"), tr("Go to Its View"), this, [this, key] { visit(key); });
-    for (QAction* edit : {menu->addAction(icon("rename"), tr("Edit…"), this,
-                                          [this, key] { askToReword(m_workspace, key, window()); }),
-                          menu->addAction(icon("delete"), tr("Delete"), this,
-                                          [this, key] { m_workspace.submit(Delete{{key}}); })}) {
-        edit->setEnabled(!m_workspace.people().isWatching());
-    }
+    const bool mayEdit = !m_workspace.people().isReadOnly() || m_workspace.people().mayLeaveNotes();
+    menu->addAction(icon("rename"), tr("Edit…"), this,
+                    [this, key] { askToReword(m_workspace, key, {}, window()); })
+        ->setEnabled(mayEdit &&
+                     mayReword(conversationOf(m_model.at(row)).first(), m_workspace.shared().me()));
+    menu->addAction(icon("delete"), tr("Delete"), this, [this, key] { m_workspace.submit(Delete{{key}}); })
+        ->setEnabled(mayEdit);
     menu->popup(onScreen);
 }
 
@@ -129,7 +144,7 @@ void NoteList::visit(Key key) {
 }
 
 void NoteList::toggleDone(Key key) {
-    if (const Node* note = m_workspace.draft().scene.find(key)) {
+    if (const Node* note = m_workspace.shown().find(key)) {
         m_workspace.submit(Set{{key}, Field::Done, !note->get<bool>(Field::Done)});
     }
 }

@@ -20,6 +20,9 @@ public:
     void catchUp();
 
     const Node& at(int row) const { return *m_rows.at(row); }
+    const NodeRef& sharedAt(int row) const { return m_rows.at(row); }
+    /// Listed or not.
+    const QHash<Key, NodeRef>& all() const { return m_notes; }
     /// Of all notes, listed or not.
     qsizetype openCount() const { return m_notes.size() - m_doneCount; }
     qsizetype doneCount() const { return m_doneCount; }

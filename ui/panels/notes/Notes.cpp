@@ -2,9 +2,11 @@
 
 #include "core/authoring/Names.h"
 #include "core/authoring/Reparenting.h"
+#include "core/authoring/Replying.h"
+#include "core/edit/WallClock.h"
 #include "core/evaluate/WorldTransform.h"
 #include "ui/workspace/DraftExtent.h"
-#include "ui/workspace/People.h"
+
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -13,7 +15,7 @@
 namespace diorama {
 
 NoteSpot spotForNote(Workspace& workspace, const std::optional<QPointF>& pointer) {
-    const Node* active = workspace.draft().scene.find(workspace.selection().active());
+    const Node* active = workspace.shown().find(workspace.selection().active());
     if (!pointer && active && active->kind != Kind::Note && active->kind != Kind::Environment) {
         const Bounds extent = extentOf(workspace, {active->key});
         return {{extent.center().x, extent.max.y, extent.center().z}, active->key};
@@ -24,7 +26,7 @@ NoteSpot spotForNote(Workspace& workspace, const std::optional<QPointF>& pointer
 }
 
 bool writeNote(Workspace& workspace, const NoteSpot& spot, const QString& text) {
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     // The node may have been deleted meanwhile, and within a flattened one there is no such place.
     const glm::dmat4 world = worldMatrix(scene, spot.node);
     const bool isPinned = scene.contains(spot.node) && std::isnormal(glm::determinant(world));
@@ -41,13 +43,14 @@ bool writeNote(Workspace& workspace, const NoteSpot& spot, const QString& text) 
         return std::clamp(float(number), infoOf(field).minimum, infoOf(field).maximum);
     };
     note.set(Field::Text, text.left(maxTextLength));
-    note.set(Field::Author, shownName(workspace.shared().me()));
+
     note.set(Field::ViewOffset, glm::vec3(view.target - spot.place));
     note.set(Field::ViewRotation, glm::quat(view.orientation));
     note.set(Field::ViewDistance, withinRange(Field::ViewDistance, view.distance));
     note.set(Field::ViewAngle, withinRange(Field::ViewAngle, view.fieldOfView));
     note.set(Field::ViewOrthographic, view.isOrthographic);
-    return !workspace.submit(Add{{share(note)}}).isNull();
+    return !workspace.submit(Add{{share(signedNote(note, workspace.shared().me(), presentWallTime()))}})
+                .isNull();
 }
 
 Viewpoint viewOfNote(const Scene& scene, const Node& note, const Viewpoint& present) {

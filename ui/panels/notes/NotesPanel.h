@@ -1,4 +1,4 @@
-// The list of notes, under a count of those that are open.
+// The list of notes, under a count of those that are open and over the selected one's conversation.
 #pragma once
 
 #include <QWidget>

@@ -1,10 +1,17 @@
 // How the list follows the scene and the selection, and how it looks.
 #include "ui/panels/outliner/OutlineList.h"
 
+#include "core/authoring/Renaming.h"
+#include "core/edit/rules/RoomRules.h"
+#include "core/evaluate/solids/Cuts.h"
 #include "core/scene/Hierarchy.h"
+#include "ui/commands/types/TypeActions.h"
 #include "ui/widgets/lists/RowPainter.h"
 #include "ui/widgets/theme/Avatar.h"
 #include "ui/widgets/theme/Icons.h"
+#include "ui/widgets/theme/Theme.h"
+#include "ui/workspace/CutColors.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
@@ -27,6 +34,37 @@ void paintClaim(RowPainter& painter, const People& people, Key key) {
     Avatar{shownName(person), people.colorOf(person)}.paint(painter.painter(), disc);
 }
 
+/// Whose a group is, if an owner has locked it.
+void paintHolder(RowPainter& painter, const Workspace& workspace, Key key) {
+    const RulesRef& rules = workspace.model().rules;
+    if (!rules || !rules->locks().contains(key)) {
+        return;
+    }
+    const PublicKey& holder = rules->locks().at(key);
+    const Person person = rules->actorOf(holder).person;
+    painter.badge(
+        holder.isNull() ? OutlineList::tr("Owners only") : OutlineList::tr("%1 only").arg(shownName(person)),
+        RowPainter::Side::Right, holder.isNull() ? warningColor : workspace.people().colorOf(person),
+        holder.isNull() ? Qt::black : Qt::white, 0.45);
+}
+
+/// What has a type shows that. What comes from a prefab has the accent's colour, and a cut that of its
+/// outline.
+QIcon iconFor(const Scene& shown, const Node& node, const QColor& accent) {
+    if (isCut(node)) {
+        return icon("cut-out", hasShapeToCut(shown, node) ? cutColor : idleCutColor);
+    }
+    if (node.kind == Kind::Instance &&
+        (shown.childCount(node.key) == 0 || !shown.contains(node.get<Key>(Field::Prefab)))) {
+        return icon("warning", warningColor);
+    }
+    if (const Node* type = typeOf(shown, node)) {
+        return iconOfType(*type);
+    }
+    return node.kind == Kind::Instance || isPart(node) ? icon(traitsOf(node.kind).icon, accent)
+                                                       : iconOf(node.kind);
+}
+
 } // namespace
 
 OutlineList::OutlineList(Workspace& workspace)
@@ -38,15 +76,31 @@ OutlineList::OutlineList(Workspace& workspace)
         m_model.follow(scene(), patch);
         m_throttle.request();
     });
+    connect(&workspace.previews(), &Previews::openedChanged, this, [this] {
+        endDrag();
+        m_model.setRoot(openedInstance(m_workspace.previews()));
+    });
     connect(&workspace.selection(), &Selection::changed, this, &OutlineList::followSelection);
     connect(&workspace.view(), &ViewState::hoverChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.people(), &People::claimsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::changed, this, [this, rules = RulesRef()]() mutable {
+        if (std::exchange(rules, m_workspace.model().rules) != m_workspace.model().rules) {
+            viewport()->update();
+        }
+    });
     connect(&m_model, &RowModel::reflowed, this, &OutlineList::aimDrag);
+    connect(&picking(), &TargetPicking::changed, this, [this] {
+        picking().isOn() ? viewport()->setCursor(Qt::CrossCursor) : viewport()->unsetCursor();
+    });
     connect(&m_dragTimer, &QTimer::timeout, this, &OutlineList::tickDrag);
 }
 
 const Scene& OutlineList::scene() const {
     return m_workspace.previews().scene();
+}
+
+TargetPicking& OutlineList::picking() const {
+    return TargetPicking::of(m_workspace);
 }
 
 void OutlineList::catchUp() {
@@ -89,7 +143,7 @@ void OutlineList::select(const QList<Key>& keys) {
 }
 
 void OutlineList::search(const QString& text) {
-    m_model.search(Query(text));
+    m_model.search(NodeQuery(text));
     scrollToTop();
     m_toReveal = m_model.isSearching() ? noKey : m_workspace.selection().active();
     catchUp();
@@ -97,7 +151,10 @@ void OutlineList::search(const QString& text) {
 
 void OutlineList::selectFound() {
     m_model.catchUp();
-    if (const QList<Key> found = m_model.found(); !found.isEmpty()) {
+    const QList<Key> found = m_model.found();
+    if (picking().isOn()) {
+        found.size() == 1 ? picking().pick(found.first()) : enter();
+    } else if (!found.isEmpty()) {
         select(found);
         m_anchor = found.first();
         showRow(m_model.rows().rowOf(m_anchor));
@@ -125,13 +182,19 @@ void OutlineList::collapseAll() {
 
 void OutlineList::rename(Key key) {
     const Node* node = scene().find(key);
-    if (!node || key == environmentKey || isTyping()) {
+    if (!node || isResource(node->kind) || isTyping()) {
         return;
     }
     m_model.pin(key);
     const int row = m_model.rows().rowOf(key);
-    const auto accept = [this, key](const QString& typed) {
-        m_workspace.submit(Set{{key}, Field::Name, typed.trimmed()});
+    if (row < 0) {
+        m_model.pin(noKey);
+        return;
+    }
+    const QList<Key> keys =
+        m_workspace.selection().contains(key) ? m_workspace.selection().keys() : QList{key};
+    const auto accept = [this, keys](const QString& typed) {
+        m_workspace.submit(renaming(m_workspace.shown(), keys, typed.trimmed()));
         return Result<>();
     };
     const auto closed = [this, name = displayName(*node)](bool isGone) {
@@ -146,7 +209,10 @@ void OutlineList::rename(Key key) {
 }
 
 QString OutlineList::emptyText() const {
-    return m_model.isSearching() ? tr("Nothing has that name.")
+    if (!m_model.isSearching() && m_model.rows().root() != noKey) {
+        return tr("This prefab is empty. What you add now goes into it.");
+    }
+    return m_model.isSearching() ? tr("Nothing was found. Search by name, or as in type:Enemy or health<50.")
                                  : tr("The scene is empty. Start with a shape from the Add menu.");
 }
 
@@ -180,14 +246,18 @@ void OutlineList::paintRow(RowPainter& painter, int row) const {
         paintSwitch(isLocked, "locked", "unlocked");
     }
     paintClaim(painter, m_workspace.people(), node.key);
+    paintHolder(painter, m_workspace, node.key);
 
     painter.take(indentOf(m_model.rows().at(row).depth));
     const char* arrow = m_model.showsChildrenAt(row) ? "chevronDown" : "chevronRight";
     const bool hasArrow =
-        m_model.isSearching() ? m_model.showsChildrenAt(row) : scene().childCount(node.key) > 0;
+        m_model.isSearching() ? m_model.showsChildrenAt(row) : listedChildCount(scene(), node) > 0;
     painter.icon(icon(hasArrow ? arrow : ""), Left, Quiet, indentStep);
     const bool isFaint = !isShown(scene(), node.key) || (m_model.isSearching() && !m_model.isFound(node.key));
-    painter.icon(iconOf(node.kind), Left, isFaint ? Quiet : Normal);
+    painter.icon(iconFor(scene(), node, painter.color(QPalette::Link)), Left, isFaint ? Quiet : Normal);
+    if (adopterOf(scene(), node)) {
+        painter.icon(icon("add", goodColor), Left, Normal, 14);
+    }
     painter.text(displayName(node), Left, isFaint ? Quiet : Normal);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/panels/outliner/OutlineMoves.h"
 #include "ui/widgets/Throttle.h"
 #include "ui/widgets/lists/RowList.h"
+#include "ui/workspace/TargetPicking.h"
 
 namespace diorama {
 
@@ -37,6 +38,7 @@ protected:
     void press(int row, const QMouseEvent& event) override;
     void openMenu(int row, QPoint onScreen) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -55,6 +57,8 @@ private:
     };
 
     const Scene& scene() const;
+    /// While it is on, a click or Enter answers it, and the selection stays.
+    TargetPicking& picking() const;
     int indentOf(int depth) const;
     /// Where the row's icon begins.
     int iconLeft(int row) const;

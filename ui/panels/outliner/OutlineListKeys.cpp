@@ -1,6 +1,8 @@
 // What the keyboard and the context menu do in the list.
 #include "core/scene/Hierarchy.h"
 #include "ui/commands/ObjectCommands.h"
+#include "ui/commands/prefabs/PrefabActions.h"
+#include "ui/commands/types/TypeActions.h"
 #include "ui/panels/outliner/OutlineList.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/workspace/Workspace.h"
@@ -28,7 +30,8 @@ void OutlineList::choose(int row, Qt::KeyboardModifiers modifiers) {
 
 void OutlineList::goTo(int row, Qt::KeyboardModifiers modifiers) {
     showRow(row);
-    if (modifiers.testFlag(Qt::ShiftModifier) || !modifiers.testFlag(Qt::ControlModifier)) {
+    if (!picking().isOn() &&
+        (modifiers.testFlag(Qt::ShiftModifier) || !modifiers.testFlag(Qt::ControlModifier))) {
         choose(row, modifiers);
     }
 }
@@ -36,13 +39,20 @@ void OutlineList::goTo(int row, Qt::KeyboardModifiers modifiers) {
 bool OutlineList::takesKey(const QKeyEvent& key) const {
     return RowList::takesKey(key) || key.key() == Qt::Key_Left || key.key() == Qt::Key_Right ||
            key.key() == Qt::Key_Space || (key.key() == Qt::Key_F2 && cursorRow() >= 0) ||
-           (key.key() == Qt::Key_Escape && m_drag);
+           (key.key() == Qt::Key_Escape && (m_drag || picking().isOn()));
+}
+
+void OutlineList::keyPressEvent(QKeyEvent* event) {
+    // This needs no row under the cursor.
+    event->key() == Qt::Key_Escape&& picking().isOn() ? picking().cancel() : RowList::keyPressEvent(event);
 }
 
 void OutlineList::actOnKey(const QKeyEvent& key, int row) {
     const bool isMove = key.modifiers().testFlag(Qt::AltModifier);
     if (key.key() == Qt::Key_Escape) {
         endDrag();
+    } else if (picking().isOn() && (isEnter(key) || key.key() == Qt::Key_Space)) {
+        picking().pick(m_model.keyAt(row));
     } else if (key.key() == Qt::Key_Space) {
         choose(row, Qt::ControlModifier);
     } else if (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down) {
@@ -74,14 +84,15 @@ void OutlineList::stepSideways(int row, bool isInwards, Qt::KeyboardModifiers mo
 }
 
 void OutlineList::moveSelection(Direction direction) {
-    const QList<Key> keys = topsInOrder(m_workspace.draft().scene, m_workspace.selection().keys());
-    if (const auto point = pointTowards(m_workspace.draft().scene, keys, direction)) {
+    const QList<Key> keys = topsInOrder(m_workspace.shown(), m_workspace.selection().keys());
+    if (const auto point = pointTowards(m_workspace.shown(), keys, direction)) {
         moveTo(keys, *point);
     }
 }
 
 void OutlineList::moveTo(const QList<Key>& keys, InsertionPoint point) {
-    if (!keys.isEmpty()) {
+    const Key root = m_model.rows().root();
+    if (!keys.isEmpty() && (root == noKey || isWithin(scene(), point.parent, root))) {
         reparent(m_workspace, keys, point.parent, point.before);
         m_toReveal = keys.first();
         catchUp();
@@ -109,12 +120,17 @@ void OutlineList::openMenu(int row, QPoint onScreen) {
                "",
                "object.group",
                "object.ungroup",
+               "object.settle",
                "select.children",
                "",
                "object.hide",
                "object.lock",
                "view.isolate",
                "view.frameSelection"};
+        if (m_workspace.shared().role() == RoomRole::Owner) {
+            ids << ""
+                << "owners.lock";
+        }
     } else {
         QMenu* adding = menu->addMenu(icon("add"), tr("Add"));
         for (const Actions::Entry& entry : m_workspace.actions().entries()) {
@@ -122,9 +138,18 @@ void OutlineList::openMenu(int row, QPoint onScreen) {
                 adding->addAction(entry.action);
             }
         }
+        listTypesInAddMenu(*adding, m_workspace);
     }
     for (const QString& id : std::as_const(ids)) {
-        id.isEmpty() ? void(menu->addSeparator()) : menu->addAction(m_workspace.actions().find(id));
+        if (id.isEmpty()) {
+            menu->addSeparator();
+        } else if (QAction* action = m_workspace.actions().find(id)) {
+            menu->addAction(action);
+        }
+    }
+    if (row >= 0) {
+        menu->addSeparator();
+        addPrefabItems(*menu, m_workspace.actions());
     }
     menu->popup(onScreen);
 }

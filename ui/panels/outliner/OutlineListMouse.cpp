@@ -19,18 +19,20 @@ constexpr int ticksToSpringOpen = 25;
 void OutlineList::press(int row, const QMouseEvent& event) {
     const auto choosing = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
     if (row < 0) {
-        select(choosing ? m_workspace.selection().keys() : QList<Key>());
+        select(choosing || picking().isOn() ? m_workspace.selection().keys() : QList<Key>());
         return;
     }
     const Node node = m_model.nodeAt(row);
     const int x = event.pos().x();
     const int pastArrow = x - iconLeft(row);
-    if (iconAt(x) <= 1) {
+    if (iconAt(x) <= 1 && !picking().isOn()) {
         const Field field = iconAt(x) == 0 ? Field::Visible : Field::Locked;
         m_workspace.submit(Set{{node.key}, field, !node.get<bool>(field)});
     } else if (pastArrow < 0 && pastArrow >= -indentStep - 4 && scene().childCount(node.key) > 0 &&
                !m_model.isSearching()) {
         setOpen(row, !m_model.showsChildrenAt(row), event.modifiers() != Qt::NoModifier);
+    } else if (picking().isOn()) {
+        picking().pick(node.key);
     } else if (event.type() == QEvent::MouseButtonDblClick && !choosing) {
         pastArrow < RowPainter::iconCell ? m_workspace.actions().find("view.frameSelection")->trigger()
                                          : rename(node.key);

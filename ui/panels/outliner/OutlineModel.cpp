@@ -1,14 +1,30 @@
 #include "ui/panels/outliner/OutlineModel.h"
+#include "core/evaluate/prefabs/Parts.h"
+#include "core/evaluate/solids/Cuts.h"
+#include "ui/workspace/OpenedPrefabs.h"
+
+#include <array>
 
 namespace diorama {
+
+namespace {
+
+bool differsForSearch(const Node& one, const Node& other) {
+    return one.name != other.name || one.kind != other.kind ||
+           std::ranges::any_of(std::array{Field::Type, Field::Properties, Field::Fields},
+                               [&](Field field) { return one.value(field) != other.value(field); });
+}
+
+} // namespace
 
 void OutlineModel::follow(const Scene& scene, const Patch& patch) {
     m_scene = scene;
     for (const auto& [before, after] : patch) {
         const bool isReseated =
             !before || !after || before->parent != after->parent || before->order != after->order;
-        if (isSearching() && (isReseated || before->name != after->name || before->kind != after->kind)) {
+        if (isSearching() && (isReseated || differsForSearch(*before, *after))) {
             after ? consider(*after) : void(m_found.remove(before->key));
+            considerAround({before, after});
             m_areRowsStale = true;
         }
         m_areRowsStale = m_areRowsStale || isReseated;
@@ -21,7 +37,12 @@ void OutlineModel::catchUp() {
     }
 }
 
-void OutlineModel::search(const Query& query) {
+void OutlineModel::setRoot(Key root) {
+    m_root = root;
+    rebuild();
+}
+
+void OutlineModel::search(const NodeQuery& query) {
     m_query = query;
     m_found.clear();
     if (isSearching()) {
@@ -33,10 +54,20 @@ void OutlineModel::search(const Query& query) {
 }
 
 void OutlineModel::consider(const Node& node) {
-    if (node.key == m_pinned || (node.key != environmentKey && m_query.matches(displayName(node)))) {
+    if (node.key == m_pinned || (isListed(node) && m_query.matches(m_scene, node))) {
         m_found.insert(node.key, node.parent);
     } else {
         m_found.remove(node.key);
+    }
+}
+
+/// A node is also found by its type's name and defaults, and by the name of what it points at.
+void OutlineModel::considerAround(const Change& change) {
+    const QList<Key> keys = change.node().kind == Kind::Type ? m_scene.usersOf(change.key())
+                            : m_query.hasConditions()        ? m_scene.possibleReferrersOf(change.key())
+                                                             : QList<Key>();
+    for (Key key : keys) {
+        consider(*m_scene.find(key));
     }
 }
 
@@ -95,8 +126,8 @@ void OutlineModel::rebuild() {
         consider(*pinned);
     }
     reflow([this] {
-        m_rows =
-            isSearching() ? OutlineRows::leadingTo(m_scene, m_found) : OutlineRows::opening(m_scene, m_open);
+        m_rows = isSearching() ? OutlineRows::leadingTo(m_scene, m_root, m_found)
+                               : OutlineRows::opening(m_scene, m_root, m_open);
         return m_rows.count();
     });
 }
@@ -114,9 +145,27 @@ const Node& OutlineModel::nodeAt(int row) const {
 QString OutlineModel::toolTipAt(int row) const {
     const Node& node = nodeAt(row);
     const QString kind = labelOf(node.kind);
-    const auto children = int(m_scene.childCount(node.key));
-    return displayName(node) + u'\n' +
-           (children == 0 ? kind : tr("%1 with %n inside", nullptr, children).arg(kind));
+    const auto children = int(listedChildCount(m_scene, node));
+    QStringList lines{displayName(node),
+                      children == 0 ? kind : tr("%1 with %n inside", nullptr, children).arg(kind)};
+    if (const Node* type = typeOf(m_scene, node)) {
+        lines.append(tr("Type: %1").arg(displayName(*type)));
+    }
+    if (isCut(node) && m_scene.contains(node.key)) {
+        lines.append(hasShapeToCut(m_scene, node)
+                         ? tr("Cut out of “%1”").arg(displayName(*shapeAbove(m_scene, node)))
+                         : cutProblemOf(m_scene, node));
+    }
+    if (node.kind == Kind::Instance) {
+        const Node* prefab = m_scene.find(node.get<Key>(Field::Prefab), Kind::Prefab);
+        lines.append(prefab ? tr("Prefab: %1").arg(displayName(*prefab)) : tr("Its prefab is gone."));
+    }
+    if (isPart(node) && m_scene.contains(node.key)) {
+        lines.append(tr("A part of “%1”").arg(displayName(instanceAround(m_scene, node))));
+    } else if (const Node* adopter = adopterOf(m_scene, node)) {
+        lines.append(tr("Added to “%1” alone").arg(displayName(instanceAround(m_scene, *adopter))));
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace diorama

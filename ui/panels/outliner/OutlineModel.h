@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/edit/Patch.h"
+#include "ui/panels/outliner/NodeQuery.h"
 #include "ui/panels/outliner/OutlineRows.h"
-#include "ui/widgets/Query.h"
 #include "ui/widgets/lists/RowModel.h"
 
 namespace diorama {
@@ -15,8 +15,10 @@ public:
     /// Notes a change, which the rows show after the next `catchUp`.
     void follow(const Scene& scene, const Patch& patch);
     void catchUp();
+    /// Only what lies under it has rows.
+    void setRoot(Key root);
 
-    void search(const Query& query);
+    void search(const NodeQuery& query);
     bool isSearching() const { return !m_query.isEmpty(); }
     bool isFound(Key key) const { return m_found.contains(key); }
     /// In the order of their rows.
@@ -42,16 +44,18 @@ public:
 
 private:
     void consider(const Node& node);
+    void considerAround(const Change& change);
     bool openAbove(Key key);
     void rebuild();
 
     Scene m_scene;
+    Key m_root = noKey;
     OutlineRows m_rows;
     bool m_areRowsStale = false;
     /// Deleted nodes stay in it, so that they are open again after an undo or a rejoin.
     QSet<Key> m_open;
     Key m_pinned = noKey;
-    Query m_query;
+    NodeQuery m_query;
     /// Each with its parent.
     QHash<Key, Key> m_found;
 };

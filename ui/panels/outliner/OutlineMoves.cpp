@@ -30,7 +30,8 @@ Drop dropAt(const OutlineRows& rows, double height, int depth) {
     const OutlineRows::Row above = gap > 0 ? rows.at(gap - 1) : below;
     depth = height > rows.count() + 0.5 ? 0 : std::min(depth, above.depth);
     if (depth <= below.depth) {
-        return {{below.key == noKey ? noKey : scene.find(below.key)->parent, below.key}, gap, below.depth};
+        return {
+            {below.key == noKey ? rows.root() : scene.find(below.key)->parent, below.key}, gap, below.depth};
     }
     const Node* node = scene.find(above.key);
     for (int level = above.depth; level > depth; --level) {

@@ -1,8 +1,21 @@
 #include "ui/panels/outliner/OutlineRows.h"
 
+#include "core/evaluate/land/Strokes.h"
+
 namespace diorama {
 
-OutlineRows OutlineRows::opening(const Scene& scene, const QSet<Key>& open) {
+bool isListed(const Node& node) {
+    return !isResource(node.kind) && !isStrokeOfTerrain(node) && !isGenerated(node.key);
+}
+
+qsizetype listedChildCount(const Scene& scene, const Node& parent) {
+    return parent.kind != Kind::Terrain ? scene.childCount(parent.key)
+                                        : std::ranges::count_if(scene.children(parent.key), [&](Key key) {
+                                              return isListed(*scene.find(key));
+                                          });
+}
+
+OutlineRows OutlineRows::opening(const Scene& scene, Key root, const QSet<Key>& open) {
     OpenChildren openChildren;
     for (Key key : open) {
         if (const Node* node = scene.find(key)) {
@@ -11,11 +24,12 @@ OutlineRows OutlineRows::opening(const Scene& scene, const QSet<Key>& open) {
     }
     OutlineRows rows;
     rows.m_scene = scene;
-    rows.appendOpen(noKey, 0, openChildren);
+    rows.m_root = root;
+    rows.appendOpen(root, 0, openChildren);
     return rows;
 }
 
-OutlineRows OutlineRows::leadingTo(const Scene& scene, const QHash<Key, Key>& found) {
+OutlineRows OutlineRows::leadingTo(const Scene& scene, Key root, const QHash<Key, Key>& found) {
     QSet<Key> above{noKey};
     above.reserve(found.size());
     for (Key key : found) {
@@ -25,7 +39,8 @@ OutlineRows OutlineRows::leadingTo(const Scene& scene, const QHash<Key, Key>& fo
     }
     OutlineRows rows;
     rows.m_scene = scene;
-    rows.appendFound(noKey, 0, found, above);
+    rows.m_root = root;
+    rows.appendFound(root, 0, found, above);
     return rows;
 }
 
@@ -34,11 +49,23 @@ void OutlineRows::appendOpen(Key parent, int depth, OpenChildren& open) {
     std::ranges::sort(children);
     int next = 0;
     for (const auto& [child, key] : children) {
-        append(parent, next, child + 1 - next, depth);
+        appendListed(parent, next, child + 1 - next, depth);
         appendOpen(key, depth + 1, open);
         next = child + 1;
     }
-    append(parent, next, int(m_scene.childCount(parent)) - next, depth);
+    appendListed(parent, next, int(m_scene.childCount(parent)) - next, depth);
+}
+
+void OutlineRows::appendListed(Key parent, int firstChild, int count, int depth) {
+    if (!m_scene.find(parent, Kind::Terrain)) {
+        append(parent, firstChild, count, depth);
+        return;
+    }
+    for (int child = firstChild; child < firstChild + count; ++child) {
+        if (isListed(*m_scene.find(m_scene.childAt(parent, child)))) {
+            append(parent, child, 1, depth);
+        }
+    }
 }
 
 void OutlineRows::appendFound(Key parent, int depth, const QHash<Key, Key>& found, const QSet<Key>& above) {
@@ -71,7 +98,7 @@ OutlineRows::Row OutlineRows::at(int row) const {
 
 int OutlineRows::rowOf(Key key) const {
     const Node* node = scene().find(key);
-    if (!node || key == environmentKey) {
+    if (!node || !isListed(*node)) {
         return -1;
     }
     const auto child = int(m_scene.rowOf(*node));

@@ -2,13 +2,43 @@
 
 #include "ui/panels/outliner/OutlineList.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/PlainText.h"
+#include "ui/widgets/theme/Icons.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/Workspace.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPointer>
 #include <QToolButton>
 
 namespace diorama {
+namespace {
+
+/// While a prefab is opened the list holds only its nodes. This names it, and leads back out.
+QWidget* makeOpenedHeading(Workspace& workspace) {
+    auto* heading = new QToolButton;
+    heading->setObjectName("openedPrefab");
+    heading->setIcon(icon("chevronUp", Qt::white));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setToolTip(OutlinerPanel::tr("Stop editing this prefab"));
+    heading->hide();
+    const auto refresh = [heading, &workspace] {
+        const Node* prefab = prefabOfOpened(workspace, openedInstance(workspace.previews()));
+        heading->setVisible(prefab != nullptr);
+        heading->setText(
+            prefab ? withoutMnemonics(OutlinerPanel::tr("Prefab: %1").arg(displayName(*prefab).simplified()))
+                   : QString());
+    };
+    QObject::connect(&workspace.previews(), &Previews::changed, heading, refresh);
+    QObject::connect(&workspace.previews(), &Previews::openedChanged, heading, refresh);
+    QObject::connect(heading, &QToolButton::clicked, &workspace, [&workspace] { closePrefab(workspace); });
+    return heading;
+}
+
+} // namespace
 
 OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace),
@@ -16,7 +46,7 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace, QWidget* parent)
       m_list(new OutlineList(workspace)) {
     QToolButton* collapse = iconButton("chevronUp", tr("Collapse All"));
     m_search->setClearButtonEnabled(true);
-    layOutPanel(*this, {m_search, collapse}, *m_list);
+    layOutPanel(*this, {m_search, collapse}, *m_list)->insertWidget(1, makeOpenedHeading(workspace));
     connect(m_search, &QLineEdit::textChanged, m_list, &OutlineList::search);
     connect(collapse, &QToolButton::clicked, m_list, &OutlineList::collapseAll);
     workspace.selection().setScope([self = QPointer(this)] {

@@ -12,6 +12,7 @@ class CommandList : public RowList {
 public:
     explicit CommandList(const Actions& actions);
 
+    void setPassing(std::shared_ptr<const Actions> passing) { m_model.setPassing(std::move(passing)); }
     void search(const QString& text);
     void steer(QKeyEvent& key) { keyPressEvent(&key); }
 

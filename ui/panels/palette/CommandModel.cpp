@@ -9,17 +9,27 @@
 
 namespace diorama {
 
+void CommandModel::setPassing(std::shared_ptr<const Actions> passing) {
+    reflow([&] {
+        m_commands.clear();
+        m_passing = std::move(passing);
+        return 0;
+    });
+}
+
 void CommandModel::search(const Query& query) {
     // Disabled last; then by match, use and the order of the menus.
     std::multimap<std::tuple<bool, int, qsizetype, Menu, int>, Command> ranked;
-    for (const auto& [spec, action] : m_actions.entries()) {
+    const QList<Actions::Entry> entries =
+        m_passing ? m_actions.entries() + m_passing->entries() : m_actions.entries();
+    for (const auto& [spec, action] : entries) {
         const QString menu = asShown(titleOf(spec.group.menu));
         const QString submenu = asShown(spec.group.submenu);
         const QString text = asShown(action->text());
         // Not by what it says just now, or "add box" would find "Undo Add Box".
         const QString name = asShown(spec.text);
         if (query.matches(QStringList{menu, submenu, name}.join(u' '))) {
-            ranked.emplace(std::tuple(!action->isEnabled(), query.rank(name), -m_used.indexOf(action),
+            ranked.emplace(std::tuple(!action->isEnabled(), query.rank(name), -m_used.indexOf(spec.id),
                                       spec.group.menu, spec.group.rank),
                            Command{action, text, submenu.isEmpty() ? menu : submenu, spec.icon});
         }
@@ -34,8 +44,8 @@ void CommandModel::search(const Query& query) {
 }
 
 void CommandModel::noteUse(QAction* action) {
-    m_used.removeOne(action);
-    m_used.append(action);
+    m_used.removeOne(action->objectName());
+    m_used.append(action->objectName());
 }
 
 } // namespace diorama

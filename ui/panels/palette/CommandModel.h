@@ -4,6 +4,8 @@
 #include "ui/widgets/Query.h"
 #include "ui/widgets/lists/RowModel.h"
 
+#include <memory>
+
 class QAction;
 
 namespace diorama {
@@ -22,6 +24,8 @@ public:
 
     explicit CommandModel(const Actions& actions) : m_actions(actions) {}
 
+    /// Actions beside the window's own, in place of the last such.
+    void setPassing(std::shared_ptr<const Actions> passing);
     void search(const Query& query);
     /// Among equal matches, those used last come first.
     void noteUse(QAction* action);
@@ -35,9 +39,10 @@ public:
 
 private:
     const Actions& m_actions;
+    std::shared_ptr<const Actions> m_passing;
     QList<Command> m_commands;
-    /// The latest last.
-    QList<QAction*> m_used;
+    /// Their ids, the latest last.
+    QStringList m_used;
 };
 
 } // namespace diorama

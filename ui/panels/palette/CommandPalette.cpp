@@ -21,7 +21,8 @@ CommandPalette::CommandPalette(Actions& actions, QWidget* window)
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::search);
 }
 
-void CommandPalette::open() {
+void CommandPalette::open(std::shared_ptr<const Actions> passing) {
+    m_list->setPassing(std::move(passing));
     const QWidget& window = *parentWidget();
     setFixedWidth(std::min(560, window.width() - 32));
     move(window.mapToGlobal(QPoint((window.width() - width()) / 2, window.height() / 9)));

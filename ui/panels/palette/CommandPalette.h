@@ -3,6 +3,8 @@
 
 #include <QFrame>
 
+#include <memory>
+
 namespace diorama {
 
 class Actions;
@@ -15,8 +17,9 @@ class CommandPalette : public QFrame {
 public:
     CommandPalette(Actions& actions, QWidget* window);
 
-    /// Shows it near the top of the window, with all actions listed.
-    void open();
+    /// Shows it near the top of the window, with all actions listed. The `passing` ones are listed too, until
+    /// it is next opened.
+    void open(std::shared_ptr<const Actions> passing = {});
 
 private:
     void search(const QString& text);

@@ -1,11 +1,13 @@
 #include "ui/panels/people/PeopleList.h"
 
+#include "ui/commands/owners/OwnerCommands.h"
 #include "ui/presence/Following.h"
 #include "ui/presence/Presenting.h"
 #include "ui/widgets/lists/RowPainter.h"
 #include "ui/widgets/theme/Avatar.h"
 #include "ui/widgets/theme/Icons.h"
 #include "ui/widgets/theme/Theme.h"
+#include "ui/workspace/OpenedPrefabs.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
@@ -35,8 +37,18 @@ QString AttendeeModel::stateAt(int row) const {
     if (attendee.isSelf) {
         words.append(tr("you"));
     }
-    if (attendee.isWatcher) {
+    if (attendee.role == RoomRole::Owner) {
+        words.append(tr("owner"));
+    }
+    if (attendee.asksToEdit) {
+        words.append(tr("asks to edit"));
+    } else if (attendee.role > RoomRole::Editor) {
+        words.append(attendee.role == RoomRole::Watcher ? tr("watcher") : tr("removed"));
+    } else if (attendee.isWatcher) {
         words.append(tr("watching"));
+    }
+    if (attendee.followsMe) {
+        words.append(tr("follows you"));
     }
     if (attendee.isAway) {
         words.append(tr("away"));
@@ -62,6 +74,9 @@ QString AttendeeModel::toolTipAt(int row) const {
         lines.append(attendee.showsView ? tr("Click: go to their view · Arrow or double-click: follow")
                                         : tr("Does not show where they look"));
     }
+    if (!attendee.isSelf && at(0).role == RoomRole::Owner) {
+        lines.append(tr("Right-click: change their role, take back their work, or remove them"));
+    }
     return lines.join(u'\n');
 }
 
@@ -73,6 +88,8 @@ PeopleList::PeopleList(PresenceTracker& presenceTracker, Following& following, P
     m_model.show(presenceTracker.attendees());
     connect(&presenceTracker, &PresenceTracker::attendeesChanged, this,
             [this] { m_model.show(m_presenceTracker.attendees()); });
+    connect(&presenceTracker.workspace().people(), &People::claimsChanged, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&presenting, &Presenting::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&presenceTracker.workspace().people(), &People::followedChanged, viewport(),
             qOverload<>(&QWidget::update));
@@ -103,7 +120,15 @@ void PeopleList::paintRow(RowPainter& painter, int row) const {
     if (attendee.peer == m_presenting.presenter()) {
         painter.icon(icon("present", people.colorOf(attendee.person)), Right);
     }
-    const QString state = attendee.isAwaited ? QString() : m_model.stateAt(row);
+    if (attendee.role == RoomRole::Owner) {
+        painter.icon(icon("owner", warningColor), Left);
+    }
+    QString state = attendee.isAwaited ? QString() : m_model.stateAt(row);
+    if (const auto other = std::ranges::find(people.others(), attendee.peer, &Other::peer);
+        other != people.others().end() && state.isEmpty()) {
+        const Node* prefab = prefabEditedBy(m_presenceTracker.workspace(), *other);
+        state = prefab ? tr("editing “%1”").arg(displayName(*prefab)) : QString();
+    }
     painter.text(shownName(attendee.person), Left, attendee.isAway ? Quiet : Normal,
                  state.isEmpty() ? 1 : 0.6);
     painter.text(state, Left, Quiet);
@@ -141,6 +166,7 @@ void PeopleList::openMenu(int row, QPoint onScreen) {
     menu->addAction(icon("frame"), tr("Go to Their View"), this, [this, peer] { m_following.goTo(peer); });
     menu->addAction(icon("follow"), isFollowed ? tr("Stop Following") : tr("Follow"), this,
                     [this, peer] { toggleFollowing(peer); });
+    addPersonItems(*menu, m_presenceTracker.workspace(), m_model.at(row).key);
     menu->popup(onScreen);
 }
 

@@ -4,11 +4,13 @@
 #include "ui/panels/people/PeopleList.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/fields/TextField.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QMenu>
 #include <QToolButton>
 
 namespace diorama {
@@ -26,7 +28,29 @@ TextField* makeTitleField(PresenceTracker& presenceTracker) {
     QObject::connect(&presenceTracker, &PresenceTracker::boardChanged, field, [&presenceTracker, field] {
         field->present(presenceTracker.boardText(roomTitleKey).simplified().left(maxRoomTitleLength));
     });
+    QObject::connect(&presenceTracker, &PresenceTracker::rulesChanged, field, [&presenceTracker, field] {
+        field->setEnabled(presenceTracker.roomPresence().mayWrite(roomTitleKey).has_value());
+    });
     return field;
+}
+
+/// It shows only in an owner's window.
+QToolButton* makeRulesButton(PresenceTracker& presenceTracker) {
+    QToolButton* button = iconButton("owner", PeoplePanel::tr("Rules of the Room"));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    Workspace& workspace = presenceTracker.workspace();
+    menu->addAction(workspace.actions().find("people.othersWatch"));
+    for (const auto& [spec, action] : workspace.actions().entries()) {
+        if (spec.id.startsWith("owners.")) {
+            menu->addAction(action);
+        }
+    }
+    button->hide();
+    QObject::connect(&presenceTracker, &PresenceTracker::rulesChanged, button,
+                     [button, &workspace] { button->setVisible(ownsRoom(workspace)); });
+    return button;
 }
 
 QCheckBox* makeShowingBox(People& people) {
@@ -58,7 +82,7 @@ PeoplePanel::PeoplePanel(PresenceTracker& presenceTracker, Following& following,
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(10, 8, 8, 10);
     foot->setSpacing(10);
-    layOutPanel(*this, {makeTitleField(presenceTracker)},
+    layOutPanel(*this, {makeTitleField(presenceTracker), makeRulesButton(presenceTracker)},
                 *new PeopleList(presenceTracker, following, presenting))
         ->addLayout(foot);
     foot->addWidget(makeShowingBox(workspace.people()));

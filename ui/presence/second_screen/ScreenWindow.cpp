@@ -9,7 +9,7 @@ namespace diorama {
 
 ScreenWindow::ScreenWindow(const Session& opener, const Viewpoint& start)
     : m_session({.room = opener.room(),
-                 .me = {opener.me().id, tr("%1’s screen").arg(opener.me().name)},
+                 .me = {opener.me().id, tr("%1’s screen").arg(opener.givenName())},
                  .resumes = false,
                  .watches = true}),
       m_viewport(new Viewport(m_workspace, m_tools)) {

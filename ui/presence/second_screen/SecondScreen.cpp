@@ -3,6 +3,7 @@
 #include "core/evaluate/WorldTransform.h"
 #include "ui/dialogs/DialogFrame.h"
 #include "ui/presence/second_screen/ScreenWindow.h"
+#include "ui/workspace/OpenedPrefabs.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -42,7 +43,7 @@ SecondScreen::SecondScreen(PresenceTracker& presenceTracker, QWidget& window)
     connect(&workspace.view().camera(), &ViewCamera::changed, this, &SecondScreen::steer);
     connect(&workspace, &Workspace::changed, this, [this, &workspace] {
         if (m_camera != noKey) {
-            show(workspace.draft().scene.contains(m_camera) ? m_camera : noKey);
+            show(closedScene(workspace).contains(m_camera) ? m_camera : noKey);
         }
     });
     connect(&presenceTracker, &PresenceTracker::entered, this, [this] {
@@ -61,7 +62,8 @@ SecondScreen::~SecondScreen() {
 }
 
 QString SecondScreen::describe() const {
-    const Node* camera = m_presenceTracker.workspace().draft().scene.find(m_camera);
+    const Scene scene = closedScene(m_presenceTracker.workspace());
+    const Node* camera = scene.find(m_camera);
     return camera ? tr("The second screen looks through %1.").arg(slideName(*camera))
                   : tr("The second screen follows your view.");
 }
@@ -105,7 +107,7 @@ void SecondScreen::ask() {
     monitors->setCurrentIndex(0);
     auto* views = new QComboBox;
     views->addItem(tr("My view"));
-    const Scene& scene = m_presenceTracker.workspace().draft().scene;
+    const Scene scene = closedScene(m_presenceTracker.workspace());
     const QList<Key> slides = slidesOf(scene).mid(0, maxOfferedSlides);
     for (Key key : slides) {
         views->addItem(slideName(*scene.find(key)));
@@ -164,7 +166,7 @@ void SecondScreen::show(Key camera) {
 
 void SecondScreen::step(int by) {
     Workspace& workspace = m_presenceTracker.workspace();
-    const QList<Key> slides = slidesOf(workspace.draft().scene);
+    const QList<Key> slides = slidesOf(closedScene(workspace));
     if (slides.isEmpty()) {
         workspace.notices().post({tr("The scene has no camera. “Set Camera from View” adds one.")});
         return;

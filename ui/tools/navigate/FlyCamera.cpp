@@ -16,7 +16,8 @@ constexpr double longestStep = 0.25;
 
 } // namespace
 
-FlyCamera::FlyCamera(Workspace& workspace, QPointF start) : CameraGesture(workspace, start) {
+FlyCamera::FlyCamera(Workspace& workspace, QPointF start, CameraSteering* steering)
+    : CameraGesture(workspace, start, steering) {
     m_timer.setInterval(12);
     m_timer.callOnTimeout([this] { advance(std::min(double(m_sinceStep.restart()) / 1000, longestStep)); });
 }
@@ -39,8 +40,7 @@ void FlyCamera::handleKey(const QKeyEvent& event) {
 }
 
 void FlyCamera::scroll(double notches) {
-    workspace().view().camera().refocus(workspace().view().camera().viewpoint().distance *
-                                        std::pow(1.25, notches));
+    camera().refocus(camera().viewpoint().distance * std::pow(1.25, notches));
 }
 
 QString FlyCamera::hint() const {
@@ -48,18 +48,16 @@ QString FlyCamera::hint() const {
 }
 
 void FlyCamera::advance(double seconds) {
-    ViewCamera& camera = workspace().view().camera();
     if (const glm::dvec3 way = heading(); way != glm::dvec3(0)) {
         const double speed =
-            camera.viewpoint().distance * distancesPerSecond * (m_held.contains(Qt::Key_Shift) ? hurry : 1);
-        camera.moveBy(glm::normalize(way) * speed * seconds);
+            camera().viewpoint().distance * distancesPerSecond * (m_held.contains(Qt::Key_Shift) ? hurry : 1);
+        camera().moveBy(glm::normalize(way) * speed * seconds);
     }
 }
 
 void FlyCamera::drag(QPointF pixels) {
-    ViewCamera& camera = workspace().view().camera();
-    camera.orbit(-pixels.x() * lookDegreesPerPixel, -pixels.y() * lookDegreesPerPixel,
-                 camera.viewpoint().eye());
+    camera().orbit(-pixels.x() * lookDegreesPerPixel, -pixels.y() * lookDegreesPerPixel,
+                   camera().viewpoint().eye());
 }
 
 glm::dvec3 FlyCamera::heading() const {

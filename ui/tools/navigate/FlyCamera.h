@@ -11,7 +11,7 @@ namespace diorama {
 
 class FlyCamera : public CameraGesture {
 public:
-    FlyCamera(Workspace& workspace, QPointF start);
+    FlyCamera(Workspace& workspace, QPointF start, CameraSteering* steering = nullptr);
 
     void handleKey(const QKeyEvent& event) override;
     void scroll(double notches) override;

@@ -1,6 +1,7 @@
 #include "ui/tools/navigate/Navigation.h"
 
 #include "core/base/Text.h"
+#include "ui/tools/navigate/CameraSteering.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -23,8 +24,8 @@ glm::dvec3 orbitPivot(Workspace& workspace) {
 
 } // namespace
 
-CameraGesture::CameraGesture(Workspace& workspace, QPointF start)
-    : m_workspace(workspace), m_before(workspace.view().camera().viewpoint()),
+CameraGesture::CameraGesture(Workspace& workspace, QPointF start, CameraSteering* steering)
+    : m_workspace(workspace), m_steering(steering), m_before(workspace.view().camera().viewpoint()),
       m_sceneCameraBefore(workspace.view().camera().sceneCamera()), m_last(start) {}
 
 void CameraGesture::move(const Pointer& pointer) {
@@ -33,16 +34,31 @@ void CameraGesture::move(const Pointer& pointer) {
     }
 }
 
-void CameraGesture::cancel() {
-    m_workspace.view().camera().setViewpoint(m_before, m_sceneCameraBefore);
+void CameraGesture::finish() {
+    if (m_steering) {
+        m_steering->finish();
+    }
 }
 
-Navigation::Navigation(Workspace& workspace, Way way, QPointF start)
-    : CameraGesture(workspace, start), m_way(way),
+void CameraGesture::cancel() {
+    if (m_steering && m_steering->isOn()) {
+        m_steering->cancel();
+    } else {
+        const bool isCameraThere = m_workspace.previews().scene().contains(m_sceneCameraBefore);
+        m_workspace.view().camera().setViewpoint(m_before, isCameraThere ? m_sceneCameraBefore : noKey);
+    }
+}
+
+ViewCamera& CameraGesture::camera() const {
+    return m_steering ? m_steering->camera() : m_workspace.view().camera();
+}
+
+Navigation::Navigation(Workspace& workspace, CameraSteering& steering, Way way, QPointF start)
+    : CameraGesture(workspace, start, &steering), m_way(way),
       m_anchor(way == Way::Orbit ? orbitPivot(workspace) : workspace.picker().pointAt(start)) {}
 
 void Navigation::drag(QPointF pixels) {
-    ViewCamera& camera = workspace().view().camera();
+    ViewCamera& camera = this->camera();
     const Viewpoint& view = camera.viewpoint();
     switch (m_way) {
     case Way::Orbit:
@@ -65,7 +81,7 @@ Qt::CursorShape Navigation::cursor() const {
     return m_way == Way::Zoom ? Qt::SizeVerCursor : Qt::ClosedHandCursor;
 }
 
-void navigateByScroll(Workspace& workspace, const QWheelEvent& event) {
+void navigateByScroll(Workspace& workspace, CameraSteering& steering, const QWheelEvent& event) {
     // Only fingers have phases. X11 reports none, so there a touchpad acts as a wheel that also goes
     // sideways.
     const bool isFingers = event.phase() != Qt::NoScrollPhase;
@@ -78,16 +94,18 @@ void navigateByScroll(Workspace& workspace, const QWheelEvent& event) {
     }
     const bool isSideways = std::abs(pixels.x()) > std::abs(pixels.y());
     if (event.modifiers().testFlag(Qt::ShiftModifier)) {
-        Navigation(workspace, Navigation::Way::Pan, event.position()).drag(pixels);
+        Navigation(workspace, steering, Navigation::Way::Pan, event.position()).drag(pixels);
     } else if (!event.modifiers().testFlag(Qt::ControlModifier) && (isFingers || isSideways)) {
-        Navigation(workspace, Navigation::Way::Orbit, event.position()).drag(pixels);
+        Navigation(workspace, steering, Navigation::Way::Orbit, event.position()).drag(pixels);
     } else {
-        zoomAt(workspace, event.position(), std::exp(-pixels.y() * zoomPerPixel));
+        zoomAt(workspace, steering, event.position(), std::exp(-pixels.y() * zoomPerPixel));
     }
+    steering.finishSoon();
 }
 
-void zoomAt(Workspace& workspace, QPointF pixel, double factor) {
-    workspace.view().camera().zoom(factor, workspace.picker().pointAt(pixel));
+void zoomAt(Workspace& workspace, CameraSteering& steering, QPointF pixel, double factor) {
+    steering.camera().zoom(factor, workspace.picker().pointAt(pixel));
+    steering.finishSoon();
 }
 
 } // namespace diorama

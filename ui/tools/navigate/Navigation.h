@@ -8,23 +8,30 @@ class QWheelEvent;
 
 namespace diorama {
 
+class CameraSteering;
+class ViewCamera;
 class Workspace;
 
 /// A gesture that moves the camera, and puts it back if it is cancelled.
 class CameraGesture : public Gesture {
 public:
-    CameraGesture(Workspace& workspace, QPointF start);
+    /// Without `steering`, it never moves a scene camera.
+    CameraGesture(Workspace& workspace, QPointF start, CameraSteering* steering = nullptr);
 
     void move(const Pointer& pointer) override;
+    void finish() override;
     void cancel() override;
     bool movesCamera() const override { return true; }
 
 protected:
     Workspace& workspace() const { return m_workspace; }
+    /// The one to move.
+    ViewCamera& camera() const;
     virtual void drag(QPointF pixels) = 0;
 
 private:
     Workspace& m_workspace;
+    CameraSteering* m_steering;
     Viewpoint m_before;
     Key m_sceneCameraBefore;
     QPointF m_last;
@@ -34,7 +41,7 @@ class Navigation : public CameraGesture {
 public:
     enum class Way { Orbit, Pan, Zoom };
 
-    Navigation(Workspace& workspace, Way way, QPointF start);
+    Navigation(Workspace& workspace, CameraSteering& steering, Way way, QPointF start);
 
     void drag(QPointF pixels) override;
     QString hint() const override;
@@ -47,9 +54,9 @@ private:
 };
 
 /// A wheel zooms; two fingers orbit, or with Ctrl zoom. With Shift, both pan.
-void navigateByScroll(Workspace& workspace, const QWheelEvent& event);
+void navigateByScroll(Workspace& workspace, CameraSteering& steering, const QWheelEvent& event);
 
 /// Below 1 is closer.
-void zoomAt(Workspace& workspace, QPointF pixel, double factor);
+void zoomAt(Workspace& workspace, CameraSteering& steering, QPointF pixel, double factor);
 
 } // namespace diorama

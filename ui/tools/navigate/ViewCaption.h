@@ -1,4 +1,4 @@
-// A few words at the top of a view that is not the usual one.
+// What marks a view that is not the usual one: a few words at its top, and a scene camera's frame.
 #pragma once
 
 #include "ui/tools/Overlay.h"
@@ -8,7 +8,10 @@ namespace diorama {
 class Scene;
 class ViewState;
 
-/// Names the scene camera that is looked through, an orthographic view, and isolation.
-void drawViewCaption(Overlay& overlay, const ViewState& view, const Scene& shown);
+/// Names the scene camera that is looked through, an orthographic view, isolation and a cut-away.
+void drawViewCaption(Overlay& overlay, const ViewState& view, const Scene& shown, bool isSteering);
+
+/// Darkens what lies outside the frame of the scene camera that is looked through, if any.
+void drawCameraFrame(Overlay& overlay, const ViewState& view, const Scene& shown, bool isSteering);
 
 } // namespace diorama

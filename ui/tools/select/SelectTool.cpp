@@ -45,7 +45,7 @@ std::unique_ptr<Gesture> SelectTool::beginDrag(const Pointer& press) {
         return Drag::begin(m_workspace, {mode, *handle, pixel, duplicates});
     }
     if (mode == GizmoMode::Move && isOnSelection(m_workspace, pixel)) {
-        return Drag::begin(m_workspace, {mode, body, pixel});
+        return Drag::begin(m_workspace, {mode, Drag::usualHandle(m_workspace, mode), pixel});
     }
     return std::make_unique<BoxSelection>(m_workspace, press);
 }
@@ -67,12 +67,14 @@ QString SelectTool::hint() const {
     if (m_pointer && m_pointer->seeksVertex) {
         return Text::tr("Drag a vertex of the selection onto a vertex of something else");
     }
-    if (active == noKey || active == environmentKey || m_workspace.people().isWatching()) {
+    const Node* node = m_workspace.shown().find(active);
+    if (active == noKey || active == environmentKey || (node && isResource(node->kind)) ||
+        m_workspace.people().isReadOnly()) {
         return Text::tr(
             "Click or drag: select · Middle button or Alt-drag: orbit, with Shift: pan · Wheel: zoom · "
             "Right button and W A S D: fly");
     }
-    if (isLocked(m_workspace.draft().scene, active)) {
+    if (isLocked(m_workspace.shown(), active)) {
         return Text::tr("This is locked, so it cannot be dragged. Unlock it in the outliner.");
     }
     switch (m_workspace.view().settings().gizmoMode) {
@@ -96,7 +98,7 @@ Gizmo SelectTool::gizmo() const {
     if (!std::exchange(m_isFrameKnown, true)) {
         m_frame = gizmoFrameOf(m_workspace, settings.gizmoMode, settings.usesLocalAxes);
     }
-    const bool hasHandles = m_frame && !m_workspace.people().isWatching();
+    const bool hasHandles = m_frame && !m_workspace.people().isReadOnly();
     return {m_workspace.view().camera(), m_frame.value_or(GizmoFrame()),
             hasHandles ? settings.gizmoMode : GizmoMode::Select};
 }

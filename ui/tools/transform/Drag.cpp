@@ -1,7 +1,9 @@
 #include "ui/tools/transform/Drag.h"
 
 #include "core/authoring/Clone.h"
+#include "core/authoring/Grid.h"
 #include "core/authoring/Moving.h"
+#include "core/authoring/blockout/Openings.h"
 #include "core/base/Text.h"
 #include "core/scene/Hierarchy.h"
 #include "ui/tools/Drawing.h"
@@ -31,7 +33,7 @@ Drag::Drag(Workspace& workspace, const Start& start, const GizmoFrame& frame)
       m_awaitsPointer(start.awaitsPointer), m_context{workspace, start.handle, frame, start.pixel,
                                                       movableSelection(workspace)},
       m_cursor(start.pixel) {
-    const Scene& scene = workspace.draft().scene;
+    const Scene& scene = workspace.shown();
     if (start.duplicates) {
         m_copies = duplicating(scene, m_context.keys, workspace.shared().freshKeys());
         for (const NodeRef& copy : std::as_const(m_copies->copies)) {
@@ -64,6 +66,11 @@ void Drag::move(const Pointer& pointer) {
     if (!m_context.workspace.view().settings().usesOwnOrigins) {
         m_motion.pivot = m_context.frame.origin;
     }
+    m_snaps = m_context.snaps(pointer);
+    if (m_snaps) {
+        m_motion = keptOnGrid(m_context.workspace.shown(), m_context.keys, m_motion,
+                              m_context.workspace.view().settings().moveStep);
+    }
     m_context.workspace.previews().show(edit());
     emit m_context.workspace.people().dragged(m_context.keys, m_copies.has_value(), m_motion);
 }
@@ -72,9 +79,13 @@ void Drag::finish() {
     Workspace& workspace = m_context.workspace;
     const bool isKept = (!m_motion.isNone() || m_copies) && !workspace.submit(edit()).isNull();
     if (isKept) {
-        workspace.actions().setLastAction([&workspace, motion = m_motion, duplicates = m_copies.has_value()] {
-            moveSelection(workspace, motion, duplicates);
-        });
+        Motion motion = m_motion;
+        // What kept this turn on the grid would not suit the next.
+        motion.offset = m_mode == GizmoMode::Move ? motion.offset : glm::dvec3(0);
+        workspace.actions().setLastAction(
+            [&workspace, motion, duplicates = m_copies.has_value(), snaps = m_snaps] {
+                moveSelection(workspace, motion, duplicates, snaps);
+            });
     }
     workspace.previews().clear();
     emit workspace.people().dropped(isKept);
@@ -109,7 +120,7 @@ void Drag::handleKey(const QKeyEvent& event) {
 }
 
 bool Drag::hasLostItsNodes() const {
-    const Scene& scene = m_context.workspace.draft().scene;
+    const Scene& scene = m_context.workspace.shown();
     const auto isThere = [&](Key key) { return scene.contains(key); };
     // Copies need their parents, which the originals vouch for.
     return m_copies ? !std::ranges::all_of(m_context.keys, isThere)
@@ -147,6 +158,17 @@ Handle Drag::usualHandle(const Workspace& workspace, GizmoMode mode) {
     if (mode == GizmoMode::Rotate && !workspace.view().camera().viewpoint().isOrthographic) {
         return {Handle::Shape::Axis, 1};
     }
+    // A window slides in its wall.
+    const Node* active =
+        mode == GizmoMode::Move ? workspace.shown().find(workspace.selection().active()) : nullptr;
+    if (const auto through = active ? directionThrough(workspace.shown(), *active) : std::nullopt) {
+        const auto frame = gizmoFrameOf(workspace, mode, workspace.view().settings().usesLocalAxes);
+        for (int axis = 0; frame && axis < 3; ++axis) {
+            if (std::abs(glm::dot(frame->axes[axis], *through)) > 0.9999) {
+                return {Handle::Shape::Plane, axis};
+            }
+        }
+    }
     return {mode == GizmoMode::Move ? Handle::Shape::Body : Handle::Shape::Free};
 }
 
@@ -167,7 +189,7 @@ void Drag::regrip(Handle handle, bool isLocal) {
 }
 
 Edit Drag::edit() const {
-    const Scene& scene = m_context.workspace.draft().scene;
+    const Scene& scene = m_context.workspace.shown();
     return m_copies ? Edit(placing(scene, *m_copies, m_motion))
                     : Edit(placing(scene, m_context.keys, m_motion));
 }

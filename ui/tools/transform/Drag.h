@@ -49,6 +49,7 @@ private:
     std::unique_ptr<DragConstraint> m_constraint;
     TypedNumber m_typed;
     Motion m_motion;
+    bool m_snaps = false;
     QPointF m_cursor;
 };
 

@@ -1,5 +1,6 @@
 // Moving along an axis or in a plane, and snapping to the grid, to a surface or to a vertex.
 #include "core/authoring/Extent.h"
+#include "core/authoring/Grid.h"
 #include "core/base/Text.h"
 #include "core/evaluate/NodeGeometry.h"
 #include "core/evaluate/WorldTransform.h"
@@ -22,7 +23,9 @@ class MoveConstraint : public DragConstraint {
 public:
     explicit MoveConstraint(const DragContext& context)
         : m_context(context), m_camera(context.workspace.view().camera()),
-          m_picker(context.workspace.picker()), m_grabbed(context.frame.origin) {
+          m_picker(context.workspace.picker()), m_grabbed(context.frame.origin),
+          m_snapPoint(snapPointOf(context.workspace.shown(), context.keys,
+                                  context.workspace.view().settings().moveStep)) {
         const Viewpoint& view = m_camera.viewpoint();
         const auto hit = m_picker.surfaceAlong(m_camera.rayThrough(context.start));
         if (context.handle.shape == Handle::Shape::Body && hit && m_picker.isSelected(hit->key)) {
@@ -126,10 +129,7 @@ private:
             snaps ? m_context.workspace.view().settings().moveStep
                   : std::pow(10, std::floor(std::log10(2 * m_camera.metresPerPixel(m_grabbed))));
         // The grid is the world's, so along a turned axis the steps count from the start.
-        const bool isOnGrid = snaps && axes == glm::dmat3(1);
-        const glm::dvec3 base =
-            isOnGrid ? glm::dvec3(worldMatrix(m_context.workspace.draft().scene, m_context.keys.last())[3])
-                     : glm::dvec3(0);
+        const glm::dvec3 base = snaps && axes == glm::dmat3(1) ? m_snapPoint : glm::dvec3(0);
         glm::dvec3 parts = glm::transpose(axes) * offset;
         for (int axis = 0; axis < 3; ++axis) {
             const bool isFree =
@@ -190,6 +190,7 @@ private:
     const ViewCamera& m_camera;
     Picker& m_picker;
     glm::dvec3 m_grabbed;
+    glm::dvec3 m_snapPoint;
     /// Of the plane through `m_grabbed` on which the pointer slides.
     glm::dvec3 m_normal{0};
     QPointF m_lead;

@@ -1,5 +1,7 @@
 #include "ui/viewport/batching/Culling.h"
 
+#include "ui/viewport/batching/LampMaps.h"
+
 namespace diorama::drawing {
 namespace {
 
@@ -16,6 +18,9 @@ constexpr qsizetype blockTriangles = 12;
 constexpr double coarsePerDot = 8;
 /// Beyond this a slow frame is better than a picture of squares.
 constexpr double maxHaste = 40;
+
+/// Dots are thinned out once there is more than one shape in view for this many of a quality's triangles.
+constexpr qsizetype trianglesPerDot = 4;
 
 struct InView {
     quint32 slot;
@@ -51,6 +56,13 @@ Level levelFor(double pixels, qsizetype triangles, double dotBelow, double haste
     return Level::Full;
 }
 
+/// A dot fills a pixel however small its shape is. So a crowd keeps its true cover if each dot's chance to be
+/// drawn is the share that its shape would fill. The same ones are drawn in every frame.
+bool survivesThinning(const InView& dot, double dotBelow) {
+    const double lot = double(dot.slot * 2654435769U) / std::numeric_limits<quint32>::max();
+    return dot.pixels * dot.pixels >= lot * dotBelow * dotBelow;
+}
+
 template <typename Wants>
 std::vector<InView> findInView(const Culling& culling, Wants wants) {
     const std::array<glm::dvec4, 6> planes = culling.frustum.planes();
@@ -72,7 +84,8 @@ std::vector<InView> findInView(const Culling& culling, Wants wants) {
         }
         if (isInside) {
             const double pixels = shape.radius * pixelsPerRadius / std::max(along(divisorRow), 1e-9);
-            found.push_back({slot, float(std::min(pixels, 1e9)), float(along(planes[4]))});
+            found.push_back(
+                {slot, float(shape.isAlwaysWhole ? 1e9 : std::min(pixels, 1e9)), float(along(planes[4]))});
         }
     }
     return found;
@@ -81,12 +94,18 @@ std::vector<InView> findInView(const Culling& culling, Wants wants) {
 /// Returns about how many triangles they come to.
 template <typename Wants, typename Take>
 qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
-    const std::vector<InView> inView = findInView(culling, wants);
+    std::vector<InView> inView = findInView(culling, wants);
     const std::vector<Footprint>& footprints = culling.instances.footprints();
     const auto trianglesOf = [&](const InView& each) {
         return culling.traits[footprints[each.slot].keyIndex].triangles;
     };
     const double dotBelow = culling.quality.dotBelow;
+    qsizetype budget = culling.quality.triangles;
+    if (std::ssize(inView) * trianglesPerDot > budget) {
+        std::erase_if(inView, [&](const InView& each) { return !survivesThinning(each, dotBelow); });
+        // So many dots are a load of their own.
+        budget -= std::min<qsizetype>(std::ssize(inView), budget / 2);
+    }
     const auto costWith = [&](double haste) {
         qsizetype cost = 0;
         for (const InView& each : inView) {
@@ -96,11 +115,13 @@ qsizetype forEachSeen(const Culling& culling, Wants wants, Take take) {
     };
     double haste = 1;
     qsizetype cost = costWith(haste);
-    while (cost > culling.quality.triangles && haste < maxHaste) {
+    while (cost > budget && haste < maxHaste) {
         haste *= 1.4;
         cost = costWith(haste);
     }
+
     for (const InView& each : inView) {
+
         const Footprint& shape = footprints[each.slot];
         const Level level = levelFor(each.pixels, trianglesOf(each), dotBelow, haste);
         take(shape, Seen{{shape.keyIndex, level, shape.isMirrored && level != Level::Dot, shape.isFaded},
@@ -166,13 +187,24 @@ Batches sliceOf(const Batches& batches, int index, int count) {
     return slice;
 }
 
+void merge(Batches& batches, const Batches& more) {
+    for (const Batch& batch : more) {
+        if (const auto same = std::ranges::find(batches, batch.form, &Batch::form); same != batches.end()) {
+            same->members.insert(same->members.end(), batch.members.begin(), batch.members.end());
+        } else {
+            batches.push_back(batch);
+        }
+    }
+}
+
 Visible Culling::visible() const {
     Gatherer solid(*this);
     std::vector<Seen> glass;
     bool glows = false;
     const qsizetype triangles = forEachSeen(
         *this, [](const Footprint&) { return true; },
-        [&](const Footprint& shape, const Seen& seen) {
+        [&](const Footprint& shape, Seen seen) {
+            seen.member |= instances.isDimmed(shape.marks) ? 0xffU << 24 : 0;
             glows = glows || shape.glows || traits[shape.keyIndex].glows;
             if (shape.isFaded || traits[shape.keyIndex].hasGlass) {
                 glass.push_back(seen);
@@ -197,6 +229,19 @@ Batches Culling::shadowCasters() const {
     return casters.take();
 }
 
+Batches Culling::lampCasters(const Lamp& lamp, quint8 square) const {
+    Gatherer casters(*this);
+    forEachSeen(
+        *this, [&](const Footprint& shape) { return shadesLamp(instances, shape, lamp); },
+        [&](const Footprint&, Seen seen) {
+            if (seen.form.level != Level::Dot) {
+                seen.member = (seen.member & 0xffffff) | quint32(square) << 24;
+                casters.add(seen);
+            }
+        });
+    return casters.take();
+}
+
 Batches Culling::marked(Mark mark, Bounds& bounds) const {
     Gatherer found(*this);
     forEachSeen(
@@ -214,7 +259,7 @@ Batches Culling::tinted(Bounds& bounds) const {
         *this, [](const Footprint& shape) { return shape.marks.tint != 0; },
         [&](const Footprint& shape, Seen seen) {
             bounds.include(Bounds{shape.center - shape.halfSize, shape.center + shape.halfSize});
-            seen.member = (seen.member & 0xffffff) | quint32(shape.marks.tint) << 24;
+            seen.member = (seen.member & 0xffffff) | quint32(shape.marks.tint | shape.marks.wash) << 24;
             found.add(seen);
         });
     return found.take();

@@ -4,15 +4,18 @@
 #include "ui/assets/LevelOfDetail.h"
 #include "ui/viewport/batching/Frustum.h"
 #include "ui/viewport/batching/Instances.h"
+#include "ui/viewport/batching/Lamps.h"
 #include "ui/viewport/batching/Quality.h"
 
 namespace diorama::drawing {
 
-/// What culling needs to know of a BatchKey's mesh.
+/// What culling needs to know of a BatchKey's mesh and materials.
 struct MeshTraits {
     qsizetype triangles = 0;
     bool hasGlass = false;
     bool glows = false;
+    /// Then even its dot is see-through.
+    bool isAllGlass = false;
 };
 
 /// One draw call for each part of its mesh.
@@ -49,6 +52,9 @@ struct Visible {
 /// One of `count` parts of the batches, which between them have every member once.
 Batches sliceOf(const Batches& batches, int index, int count);
 
+/// Adds each of `more` to the batch of its form.
+void merge(Batches& batches, const Batches& more);
+
 struct Culling {
     const Instances& instances;
     /// One for each BatchKey.
@@ -56,8 +62,11 @@ struct Culling {
     Frustum frustum;
     Quality quality;
 
+    /// Those that are dimmed have 255, which is no outline, in their highest byte.
     Visible visible() const;
     Batches shadowCasters() const;
+    /// For one face of the lamp's map. Each has the number of that `square` in place of its outline.
+    Batches lampCasters(const Lamp& lamp, quint8 square) const;
     /// Grows `bounds` around those that it finds.
     Batches marked(Mark mark, Bounds& bounds) const;
     /// The same for those that others have claimed, each with its `Marks::tint` in place of its outline.

@@ -12,9 +12,10 @@ struct Grid {
     double cell = 1;
     /// From 0 to 1: how far the finest has faded out, on the way to the next power of ten.
     double fade = 0;
-
-    bool isGround() const { return axes.z == 1; }
 };
+
+/// Whether it is orthographic, and looks along an axis.
+bool isStraight(const Viewpoint& viewpoint);
 
 Grid gridFor(const Viewpoint& viewpoint);
 

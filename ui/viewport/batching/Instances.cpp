@@ -1,6 +1,9 @@
 #include "ui/viewport/batching/Instances.h"
 
 #include "core/evaluate/NodeGeometry.h"
+#include "core/evaluate/land/LandGeometry.h"
+#include "core/evaluate/prefabs/EmptyInstances.h"
+#include "core/evaluate/solids/Cuts.h"
 #include "core/geometry/Mesh.h"
 #include "core/scene/Hierarchy.h"
 
@@ -25,7 +28,35 @@ bool reachesChildren(const Change& change) {
            change.before->get<bool>(Field::Visible) != change.after->get<bool>(Field::Visible);
 }
 
+/// Recolouring a prefab's part is such a change for every instance, and needs no world matrix.
+bool onlyPaints(const Change& change) {
+    if (!change.before || !change.after || !hasSurface(change.after->kind) ||
+        change.after->kind == Kind::Terrain) {
+        return false;
+    }
+    const auto keepsAllOf = [](const Node& one, const Node& other) {
+        return std::ranges::all_of(other.others, [&](const FieldValue& held) {
+            return held.field == Field::Color || held.field == Field::Metallic ||
+                   held.field == Field::Roughness || held.field == Field::Emission ||
+                   one.others.contains(held);
+        });
+    };
+    const Node& before = *change.before;
+    const Node& after = *change.after;
+    return before.kind == after.kind && before.parent == after.parent &&
+           before.transform == after.transform && keepsAllOf(before, after) && keepsAllOf(after, before);
+}
+
+bool isOfMaterial(const Change& change) {
+    return (change.before && change.before->kind == Kind::Material) ||
+           (change.after && change.after->kind == Kind::Material);
+}
+
 } // namespace
+
+const Ground& PlacedTerrain::ground() const {
+    return landGeometryOf(*node)->ground.value();
+}
 
 bool showsInPicture(const Change& change) {
     if (!change.before || !change.after || change.before->kind != change.after->kind) {
@@ -40,18 +71,31 @@ bool showsInPicture(const Change& change) {
 void Instances::show(const Scene& scene) {
     m_scene = scene;
     m_isAllStale = true;
+    ++m_materialRevision;
 }
 
 void Instances::follow(const Scene& scene, const Patch& patch) {
     m_scene = scene;
-    if (m_isAllStale || m_staleNodes.size() + m_staleBranches.size() + patch.size() > scene.size() / 2 + 64) {
+    m_materialRevision += std::ranges::any_of(patch, isOfMaterial) ? 1 : 0;
+    const qsizetype stale = m_stalePaints.size() + m_staleNodes.size() + m_staleBranches.size();
+    if (m_isAllStale || stale + patch.size() > scene.size() / 2 + 64) {
         // Starting afresh is quicker, and bounds what piles up behind a hidden window.
         m_isAllStale = true;
         return;
     }
     for (const Change& change : patch) {
-        if (!change.before || !change.after || change.before->kind != change.after->kind) {
+        if (onlyPaints(change)) {
+            m_stalePaints.insert(change.key());
+            continue;
+        }
+        if (!change.before || !change.after || change.before->kind != change.after->kind ||
+            isCut(*change.before) != isCut(*change.after)) {
             remove(change.key());
+        }
+        for (const Node* instance : instancesRefilledBy(scene, change.before.get(), change.after.get())) {
+            if (instance) {
+                m_staleNodes.insert(instance->key);
+            }
         }
         if (change.after && change.key() != environmentKey) {
             (reachesChildren(change) ? m_staleBranches : m_staleNodes).insert(change.key());
@@ -90,6 +134,8 @@ void Instances::update() {
         m_freeSlots.clear();
         m_written.clear();
         m_markerNodes.clear();
+        m_paths.clear();
+        m_terrains.clear();
         m_bounds.reset();
         ++m_revision;
         placeUnder(noKey, {});
@@ -106,7 +152,12 @@ void Instances::update() {
                 place(*node, passedOn(passedOnBy(node->parent, known), *node));
             }
         }
+        for (Key key : std::as_const(m_stalePaints)) {
+            repaint(key);
+        }
     }
+    m_batchKeys.dropUnusedShapes();
+    m_stalePaints.clear();
     m_staleNodes.clear();
     m_staleBranches.clear();
 }
@@ -123,6 +174,9 @@ bool Instances::isIsolatedAway(Marks marks) const {
 const Bounds& Instances::bounds() const {
     if (!m_bounds) {
         m_bounds.emplace();
+        for (const auto& [key, terrain] : m_terrains) {
+            m_bounds->include(terrain.bounds);
+        }
         for (const Footprint& footprint : m_footprints) {
             if (footprint.isUsed) {
                 const glm::dvec3 center(footprint.center);
@@ -143,10 +197,12 @@ std::vector<quint32> Instances::takeWritten() {
 Instances::Inherited Instances::passedOn(const Inherited& above, const Node& node) const {
     Inherited state{above.world * node.transform.matrix(), above.isVisible && node.get<bool>(Field::Visible),
                     above.marks};
-    state.marks.tint = m_tints.value(node.key, above.marks.tint);
-    for (Mark mark : {Mark::Selected, Mark::Hovered, Mark::Isolated}) {
+    const quint8 tint = m_tints.value(node.key, quint8(above.marks.tint | above.marks.wash));
+    state.marks.tint = tint % washedTint;
+    state.marks.wash = tint & washedTint;
+    for (Mark mark : {Mark::Selected, Mark::Hovered, Mark::Isolated, Mark::Opened}) {
         if (m_marked[size_t(mark)].contains(node.key)) {
-            if (mark != Mark::Isolated && !state.marks.has(Mark::Selected)) {
+            if (mark <= Mark::Hovered && !state.marks.has(Mark::Selected)) {
                 state.marks.outline = quint8(quint64(node.key) % 251 + 1);
             }
             state.marks.add(mark);
@@ -166,22 +222,52 @@ Instances::Inherited Instances::passedOnBy(Key key, QHash<Key, Inherited>& known
 }
 
 void Instances::place(const Node& node, const Inherited& state) {
-    if (!isDrawn(node.kind)) {
+    if (!isDrawn(node.kind) && !isEmptyInstance(m_scene, node)) {
+        m_markerNodes.erase(node.key);
         return;
     }
-    if (!state.isVisible || !isWithinReach(state.world) ||
-        (hasSurface(node.kind) && isIsolatedAway(state.marks))) {
+    if (node.kind == Kind::Terrain) {
+        placeTerrain(node, state);
+        return;
+    }
+    const bool isShown = state.isVisible && isWithinReach(state.world);
+    const bool needsSlot = hasSurface(node.kind) && !isCut(node);
+    if (!isShown || (needsSlot && (isIsolatedAway(state.marks) || boundsOf(node).isEmpty()))) {
         remove(node.key);
-    } else if (hasSurface(node.kind)) {
+    } else if (needsSlot) {
         placeShape(node, state);
     } else {
         m_markerNodes.insert_or_assign(node.key,
                                        MarkerNode{m_scene.shared(node.key), state.world, state.marks});
     }
+    if (isShown && node.kind == Kind::Path) {
+        m_paths.insert_or_assign(node.key, MarkerNode{m_scene.shared(node.key), state.world, state.marks});
+    }
+}
+
+void Instances::placeTerrain(const Node& node, const Inherited& state) {
+    const auto land = landGeometryOf(node);
+    if (!land || !land->ground || land->chunk || !state.isVisible || !isWithinReach(state.world) ||
+        isIsolatedAway(state.marks)) {
+        remove(node.key);
+        return;
+    }
+    Bounds own;
+    for (size_t index = 0; index < land->ground->grid.chunks().count(); ++index) {
+        if (const Node* chunk = m_scene.find(generatedKey(node.key, Kind::Terrain, qsizetype(index)))) {
+            own.include(boundsOf(*chunk));
+        }
+    }
+    const Bounds box = own.transformed(state.world);
+    PlacedTerrain& placed = m_terrains[node.key];
+    if (placed.bounds.min != box.min || placed.bounds.max != box.max) {
+        m_bounds.reset();
+    }
+    placed = {m_scene.shared(node.key), state.world, state.marks, box};
 }
 
 void Instances::placeUnder(Key parent, const Inherited& state) {
-    for (Key key : m_scene.children(parent)) {
+    for (Key key : m_scene.drawnChildren(parent)) {
         const Node& child = *m_scene.find(key);
         const Inherited passed = passedOn(state, child);
         place(child, passed);
@@ -212,10 +298,23 @@ void Instances::placeShape(const Node& node, const Inherited& state) {
                           .isMirrored = glm::determinant(glm::dmat3(state.world)) < 0,
                           .isFaded = (instance.color.a < 1),
                           .castsShadow = (instance.color.a > 0.5F),
-                          .glows = instance.emission > 0};
+                          .glows = instance.emission > 0,
+                          .isAlwaysWhole = node.kind == Kind::Path};
     m_written.push_back(slot);
     m_bounds.reset();
     ++m_revision;
+}
+
+void Instances::repaint(Key key) {
+    if (const std::optional<quint32> slot = slotOf(key)) {
+        Instance& instance = m_instances[*slot];
+        const Instance old = instance;
+        paint(instance, *m_scene.find(key));
+        if (instance != old) {
+            m_footprints[*slot].glows = instance.emission > 0;
+            m_written.push_back(*slot);
+        }
+    }
 }
 
 quint32 Instances::takeSlot(Key key) {
@@ -233,6 +332,10 @@ quint32 Instances::takeSlot(Key key) {
 
 void Instances::remove(Key key) {
     m_markerNodes.erase(key);
+    m_paths.erase(key);
+    if (m_terrains.erase(key) > 0) {
+        m_bounds.reset();
+    }
     if (const std::optional<quint32> slot = slotOf(key)) {
         m_slotOfKey.remove(key);
         m_batchKeys.release(m_footprints[*slot].keyIndex);

@@ -13,17 +13,26 @@
 #include <array>
 #include <map>
 
+namespace diorama {
+struct Ground;
+}
+
 namespace diorama::drawing {
 
-/// A node passes its marks on to all that lies under it.
-enum class Mark : quint8 { Selected, Hovered, Isolated };
+/// A node passes its marks on to all that lies under it. Opened is the prefab that is being edited in place.
+enum class Mark : quint8 { Selected, Hovered, Isolated, Opened };
+
+/// Added to a tint, so that it covers the whole of a shape and not just its outline.
+inline constexpr quint8 washedTint = 16;
 
 struct Marks {
     quint8 bits = 0;
     /// Never 0 within an outline, and seldom the same within two.
     quint8 outline = 0;
-    /// The colour of another person who has selected it or drags it, counted from 1.
+    /// The colour of another person who has selected, is dragging or has changed it, counted from 1.
     quint8 tint = 0;
+    /// `washedTint` or 0.
+    quint8 wash = 0;
 
     bool has(Mark mark) const { return (bits >> int(mark) & 1) != 0; }
     void add(Mark mark) { bits |= 1 << int(mark); }
@@ -42,13 +51,26 @@ struct Footprint {
     bool isFaded = false;
     bool castsShadow = false;
     bool glows = false;
+    /// A road or a wall fills so little of its box that no block or dot can stand for it.
+    bool isAlwaysWhole = false;
 };
 
-/// A node that is drawn but has no surface, such as a light, a camera or a note.
+/// A node that is drawn but has no surface, such as a light, a camera, a note, a cut or an empty instance.
 struct MarkerNode {
     NodeRef node;
     glm::dmat4 world;
     Marks marks;
+};
+
+/// A terrain has no slot, and neither have its chunks: see TerrainCulling.h.
+struct PlacedTerrain {
+    NodeRef node;
+    glm::dmat4 world{1};
+    Marks marks;
+    /// In the world.
+    Bounds bounds;
+
+    const Ground& ground() const;
 };
 
 /// Renaming, locking and reordering do not.
@@ -70,12 +92,23 @@ public:
     std::optional<quint32> slotOf(Key key) const;
     /// Those that are visible, isolated or not.
     const std::map<Key, MarkerNode>& markerNodes() const { return m_markerNodes; }
+    const std::map<Key, MarkerNode>& paths() const { return m_paths; }
+    /// Those that are drawn.
+    const std::map<Key, PlacedTerrain>& terrains() const { return m_terrains; }
+    /// Whether the node has that mark itself, and not just from one above it.
+    bool isMarked(Mark mark, Key key) const { return m_marked[size_t(mark)].contains(key); }
     bool isIsolatedAway(Marks marks) const;
-    /// Around all shapes that have a slot.
+    /// While a prefab is open, all that lies outside it is.
+    bool isDimmed(Marks marks) const {
+        return !m_marked[size_t(Mark::Opened)].isEmpty() && !marks.has(Mark::Opened);
+    }
+    /// Around all shapes that have a slot, and all terrains.
     const Bounds& bounds() const;
 
-    /// Counts the changes to what the slots hold, marks aside.
+    /// Counts the changes to the slots that may move a shadow. Marks and colours do not.
     quint64 revision() const { return m_revision; }
+    /// Counts the changes to the scene's materials.
+    quint64 materialRevision() const { return m_materialRevision; }
     /// The slots that were written since this was last called, in order.
     std::vector<quint32> takeWritten();
 
@@ -91,12 +124,15 @@ private:
     void place(const Node& node, const Inherited& state);
     void placeUnder(Key parent, const Inherited& state);
     void placeShape(const Node& node, const Inherited& state);
+    void placeTerrain(const Node& node, const Inherited& state);
+    void repaint(Key key);
     quint32 takeSlot(Key key);
     void remove(Key key);
 
     Scene m_scene;
-    std::array<QSet<Key>, 3> m_marked;
+    std::array<QSet<Key>, 4> m_marked;
     QHash<Key, quint8> m_tints;
+    QSet<Key> m_stalePaints;
     QSet<Key> m_staleNodes;
     QSet<Key> m_staleBranches;
     bool m_isAllStale = false;
@@ -108,8 +144,11 @@ private:
     std::vector<quint32> m_freeSlots;
     std::vector<quint32> m_written;
     std::map<Key, MarkerNode> m_markerNodes;
+    std::map<Key, MarkerNode> m_paths;
+    std::map<Key, PlacedTerrain> m_terrains;
     mutable std::optional<Bounds> m_bounds;
     quint64 m_revision = 0;
+    quint64 m_materialRevision = 0;
 };
 
 } // namespace diorama::drawing

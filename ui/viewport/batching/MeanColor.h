@@ -1,7 +1,10 @@
 // The one colour that stands for a mesh from afar.
 #pragma once
 
+#include "core/evaluate/NodeMaterial.h"
 #include "core/geometry/Mesh.h"
+
+#include <span>
 
 namespace diorama {
 class AssetCache;
@@ -9,8 +12,14 @@ class AssetCache;
 
 namespace diorama::drawing {
 
-/// Linear, from a sample of the triangles, weighted by their areas. Unless it is null, `picture` takes the
-/// place of each part's colour picture.
-glm::vec3 meanColorOf(const Mesh& mesh, const AssetName& picture, AssetCache& assets);
+/// Linear.
+struct MeanColor {
+    /// With the opacity of the blended parts last.
+    glm::vec4 paint;
+    glm::vec3 glow;
+};
+
+/// From a sample of the triangles, weighted by their areas. There is one material for each part.
+MeanColor meanColorOf(const Mesh& mesh, std::span<const ResolvedMaterial> materials, AssetCache& assets);
 
 } // namespace diorama::drawing

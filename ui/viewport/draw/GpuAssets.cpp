@@ -1,6 +1,8 @@
 #include "ui/viewport/draw/GpuAssets.h"
 
-#include "ui/viewport/batching/Edges.h"
+#include "core/geometry/Edges.h"
+#include "core/geometry/MetreTiling.h"
+#include "core/geometry/terrain/TerrainGrid.h"
 
 #include <Qt3DRender/QAbstractTexture>
 
@@ -28,6 +30,11 @@ std::vector<Attribute> attributesOf(Qt3DCore::QNode* owner, const Mesh& mesh) {
         attributes.push_back(
             {"vertexColor", borrowingBuffer(owner, mesh.colors), 4, 0, sizeof(glm::u16vec4), true});
     }
+    if (!mesh.uvAxes.empty()) {
+        Qt3DCore::QBuffer* axes = borrowingBuffer(owner, mesh.uvAxes);
+        attributes.push_back({"vertexAcross", axes, 3, offsetof(UvAxes, across), sizeof(UvAxes)});
+        attributes.push_back({"vertexUp", axes, 3, offsetof(UvAxes, up), sizeof(UvAxes)});
+    }
     return attributes;
 }
 
@@ -35,10 +42,41 @@ std::shared_ptr<const Mesh> atLevel(const std::shared_ptr<const Mesh>& mesh, Kin
     if (level == Level::Full) {
         return mesh;
     }
-    if (isShape(kind)) {
-        return {mesh, meshOf(kind, Detail::Coarse)};
+    if (kind != Kind::Mesh) {
+        return {mesh, mesh.get() == meshOf(kind) ? meshOf(kind, Detail::Coarse) : mesh.get()};
     }
     return {mesh, &static_cast<const MeshWithLevels&>(*mesh).at(level)};
+}
+
+DrawRange linesBetween(Qt3DCore::QNode* owner, std::span<const Attribute> attributes,
+                       const std::vector<quint32>& ends) {
+    return {makeGeometry(owner, attributes, makeBuffer(owner, bytesOf(ends))), int(ends.size()), 0,
+            Primitive::Lines};
+}
+
+DrawRange makeChunkGrid(Qt3DCore::QNode* owner, int level, Primitive primitive) {
+    const GridRect corners{{0, 0}, glm::ivec2(tileSide >> level)};
+    const auto width = quint32(corners.size().x);
+    std::vector<glm::vec3> positions;
+    std::vector<quint32> indices;
+    corners.forEach([&](glm::ivec2 corner) {
+        const auto first = quint32(positions.size());
+        const quint32 last = first + width + 1;
+        const glm::bvec2 hasNext = glm::lessThan(corner, corners.max);
+        positions.emplace_back(corner.x << level, 0, corner.y << level);
+        if (primitive == Primitive::Triangles && glm::all(hasNext)) {
+            indices.insert(indices.end(), {first, last - 1, last, first, last, first + 1});
+        }
+        for (int axis = 0; primitive == Primitive::Lines && axis < 2; ++axis) {
+            if (hasNext[axis]) {
+                indices.insert(indices.end(), {first, first + (axis == 0 ? 1 : width)});
+            }
+        }
+    });
+    const Attribute position{"vertexPosition", makeBuffer(owner, bytesOf(positions)), 3, 0,
+                             sizeof(glm::vec3)};
+    return {makeGeometry(owner, {&position, 1}, makeBuffer(owner, bytesOf(indices))), int(indices.size()), 0,
+            primitive};
 }
 
 } // namespace
@@ -49,14 +87,46 @@ DrawRange GpuAssets::part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Le
     return {held.triangles, int(run.indexCount), int(run.firstIndex)};
 }
 
+DrawRange GpuAssets::guidedPart(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level,
+                                size_t part) {
+    Uploaded& held = uploaded(mesh, kind, level);
+    if (!held.guidedTriangles) {
+        GuidedTriangles guided = guideTriangles(held.mesh->vertices, held.mesh->indices);
+        held.guidedMesh = {.vertices = guided.spread(held.mesh->vertices),
+                           .indices = std::move(guided.indices),
+                           .colors = guided.spread(held.mesh->colors)};
+        std::vector<Attribute> attributes = attributesOf(held.owner, held.guidedMesh);
+        attributes.push_back(
+            {"vertexGuide", makeBuffer(held.owner, bytesOf(guided.guides)), 4, 0, sizeof(TilingGuide)});
+        held.guidedTriangles =
+            makeGeometry(held.owner, attributes, borrowingBuffer(held.owner, held.guidedMesh.indices));
+    }
+    const MeshPart& run = held.mesh->parts[part];
+    return {held.guidedTriangles, int(run.indexCount), int(run.firstIndex)};
+}
+
 DrawRange GpuAssets::edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level) {
     Uploaded& held = uploaded(mesh, kind, level);
     if (!held.edges.geometry) {
-        const std::vector<quint32> lines = edgesOf(*held.mesh);
-        held.edges = {makeGeometry(held.owner, held.attributes, makeBuffer(held.owner, bytesOf(lines))),
-                      int(lines.size()), 0, Primitive::Lines};
+        held.edges = linesBetween(held.owner, held.attributes, edgesOf(*held.mesh));
     }
     return held.edges;
+}
+
+DrawRange GpuAssets::outline(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level) {
+    Uploaded& held = uploaded(mesh, kind, level);
+    if (!held.outline.geometry && held.mesh->triangleCount() <= maxTidiedTriangles) {
+        held.outline = linesBetween(held.owner, held.attributes, outlineOf(*held.mesh));
+    }
+    return held.outline;
+}
+
+DrawRange GpuAssets::chunkGrid(int level, Primitive primitive) {
+    DrawRange& grid = m_chunkGrids[{level, primitive}];
+    if (!grid.geometry) {
+        grid = makeChunkGrid(m_engine.owner(), level, primitive);
+    }
+    return grid;
 }
 
 GpuTexture* GpuAssets::texture(const QImage& picture, const Texture& use, Slot slot) {

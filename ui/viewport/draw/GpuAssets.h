@@ -13,9 +13,15 @@ class GpuAssets {
 public:
     explicit GpuAssets(Engine& engine) : m_engine(engine), m_dots(makeDotGeometry(engine.owner())) {}
 
-    /// These two send the mesh up when it is first asked for.
+    /// These three send the mesh up when it is first asked for.
     DrawRange part(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
+    /// With the guides for tiling by the metre.
+    DrawRange guidedPart(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level, size_t part);
     DrawRange edges(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+    /// Only the sharp ones. None, for a mesh that is too large to search for them.
+    DrawRange outline(const std::shared_ptr<const Mesh>& mesh, Kind kind, Level level);
+    /// The cells of a terrain's chunk at that level, as triangles or as lines.
+    DrawRange chunkGrid(int level, Primitive primitive);
     DrawRange dots(int count) const { return {m_dots, count, 0, Primitive::Dots}; }
     GpuTexture* texture(const QImage& picture, const Texture& use, Slot slot);
 
@@ -30,6 +36,10 @@ private:
         std::vector<Attribute> attributes;
         Qt3DCore::QGeometry* triangles = nullptr;
         DrawRange edges;
+        DrawRange outline;
+        /// With its vertices split by their guides. Buffers read its memory too.
+        Mesh guidedMesh;
+        Qt3DCore::QGeometry* guidedTriangles = nullptr;
     };
 
     /// A picture, whether it holds colours, and how it is sampled.
@@ -40,6 +50,7 @@ private:
     Engine& m_engine;
     Qt3DCore::QGeometry* m_dots;
     std::map<const Mesh*, std::map<Level, Uploaded>> m_meshes;
+    std::map<std::pair<int, Primitive>, DrawRange> m_chunkGrids;
     std::map<TextureName, GpuTexture*> m_textures;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/draw/Lighting.h"
 
 #include "core/geometry/Material.h"
+#include "ui/viewport/batching/LampMaps.h"
 #include "ui/viewport/batching/Sun.h"
 
 namespace diorama::drawing {
@@ -26,7 +27,12 @@ void setPlainSky(Uniforms& uniforms, glm::vec3 light) {
 void setLamps(Uniforms& uniforms, const std::vector<Lamp>& lamps, glm::dvec3 origin) {
     std::array<glm::vec4, size_t{3} * maxLamps> values{};
     auto* next = values.begin();
+    std::array<glm::vec4, maxShadowedLamps> rows{};
+    size_t shadowed = 0;
     for (const Lamp& lamp : lamps) {
+        if (lamp.hasShadows()) {
+            rows[shadowed++].x = float(lamp.row);
+        }
         // How far a direction is within the cone is its cosine times a slope, plus an offset.
         const float slope = 1 / std::max(lamp.coneCore - lamp.coneEdge, 1e-4F);
         *next++ = lamp.isDirectional ? glm::vec4(-lamp.forward, 0)
@@ -34,7 +40,10 @@ void setLamps(Uniforms& uniforms, const std::vector<Lamp>& lamps, glm::dvec3 ori
         *next++ = glm::vec4(-lamp.forward, -lamp.coneEdge * slope);
         *next++ = glm::vec4(lamp.light, slope);
     }
-    uniforms.set("lamps", values).set("lampCount", int(lamps.size()));
+    uniforms.set("lamps", values)
+        .set("lampCount", int(lamps.size()))
+        .set("lampRows", rows)
+        .set("shadowedLampCount", int(shadowed));
 }
 
 glm::vec3 skyLightOf(const Node& environment, Field color) {

@@ -9,6 +9,7 @@ namespace diorama::drawing {
 void setSky(Uniforms& uniforms, const Node& environment);
 /// One colour all round, and no sun.
 void setPlainSky(Uniforms& uniforms, glm::vec3 light);
+/// Those with shadows must come first.
 void setLamps(Uniforms& uniforms, const std::vector<Lamp>& lamps, glm::dvec3 origin);
 
 /// The light of one of the environment's three colours.

@@ -17,8 +17,9 @@ constexpr std::array<SlotNames, allSlots.size()> slotNames{
      {"OCCLUSION_MAP", "occlusionMap", "occlusionPlacement"}}};
 
 /// See `placed` in resources/shaders/paint.glsl.
-std::array<glm::vec4, 3> placementOf(const Texture& texture, float strength) {
-    const glm::mat3 matrix = texture.matrix();
+std::array<glm::vec4, 3> placementOf(const ResolvedMaterial& resolved, Slot slot, float strength) {
+    const Texture& texture = resolved.material.texture(slot);
+    const glm::mat3 matrix = resolved.toPicture(texture);
     const auto row = [&](int index) {
         const glm::vec2 weights(matrix[0][index], matrix[1][index]);
         return texture.usesSecondUvs ? glm::vec4(0, 0, weights) : glm::vec4(weights, 0, 0);
@@ -28,10 +29,10 @@ std::array<glm::vec4, 3> placementOf(const Texture& texture, float strength) {
 
 } // namespace
 
-BoundMaterial::BoundMaterial(GpuScene& gpuScene, const Material& material, bool isLit)
-    : m_material(material) {
+BoundMaterial::BoundMaterial(GpuScene& gpuScene, const ResolvedMaterial& resolved, bool isLit)
+    : m_resolved(resolved) {
     for (Slot slot : allSlots) {
-        const Texture& use = material.texture(slot);
+        const Texture& use = m_material.texture(slot);
         if (use.picture.isNull() || (slot != Slot::Color && !isLit)) {
             continue;
         }
@@ -45,7 +46,8 @@ void BoundMaterial::addTo(Style& style) const {
     for (size_t slot = 0; slot < m_textures.size(); ++slot) {
         style.define(slotNames[slot].define, m_textures[slot] != nullptr);
     }
-    style.define("MAPPED", m_textures != decltype(m_textures){});
+    style.define("MAPPED", m_textures != decltype(m_textures){})
+        .define("BY_THE_METRE", m_resolved.isTiledByMetre);
 }
 
 void BoundMaterial::addTo(Uniforms& uniforms) const {
@@ -54,7 +56,7 @@ void BoundMaterial::addTo(Uniforms& uniforms) const {
             const float strength =
                 slot == Slot::Normal ? m_material.normalScale : m_material.occlusionStrength;
             uniforms.set(slotNames[size_t(slot)].map, texture)
-                .set(slotNames[size_t(slot)].placement, placementOf(m_material.texture(slot), strength));
+                .set(slotNames[size_t(slot)].placement, placementOf(m_resolved, slot, strength));
         }
     }
     const bool awaitsGlowMap =

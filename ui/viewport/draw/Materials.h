@@ -9,13 +9,14 @@ namespace diorama::drawing {
 class BoundMaterial {
 public:
     /// Unless it `isLit` it needs only its colour. Pictures that have not come yet are left out.
-    BoundMaterial(GpuScene& gpuScene, const Material& material, bool isLit);
+    BoundMaterial(GpuScene& gpuScene, const ResolvedMaterial& resolved, bool isLit);
 
     void addTo(Style& style) const;
     void addTo(Uniforms& uniforms) const;
 
 private:
-    const Material& m_material;
+    const ResolvedMaterial& m_resolved;
+    const Material& m_material = m_resolved.material;
     std::array<GpuTexture*, allSlots.size()> m_textures{};
 };
 

@@ -1,8 +1,13 @@
 // Draws a scene into a picture that gets smoother with each sample.
 #pragma once
 
+#include "ui/viewport/draw/Caps.h"
+#include "ui/viewport/draw/ColliderVeils.h"
+#include "ui/viewport/draw/CutOutlines.h"
+#include "ui/viewport/draw/LampShadows.h"
 #include "ui/viewport/draw/PostProcess.h"
 #include "ui/viewport/draw/Shadows.h"
+#include "ui/viewport/draw/VolumeVeils.h"
 
 namespace diorama::drawing {
 
@@ -16,6 +21,9 @@ public:
     void addSample(const RenderParams& params, int sample) {
         addSlice(params, sample, 0, std::numeric_limits<int>::max());
     }
+    Caps& caps() { return m_caps; }
+    ColliderVeils& colliders() { return m_colliders; }
+    qint64 lampMapsDrawn() const { return m_lampShadows.mapsDrawn(); }
     Pass& picture() { return m_postProcess.picture(); }
 
 private:
@@ -24,8 +32,14 @@ private:
 
     GpuScene& m_gpuScene;
     Shadows m_shadows;
+    LampRows m_lampRows;
+    LampShadows m_lampShadows;
     ShapePass m_scene;
     PostProcess m_postProcess;
+    Caps m_caps;
+    ColliderVeils m_colliders;
+    CutOutlines m_cutOutlines;
+    VolumeVeils m_volumes;
 };
 
 } // namespace diorama::drawing

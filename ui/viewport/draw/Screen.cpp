@@ -43,15 +43,33 @@ void Screen::findOutlines(const RenderParams& params) {
     const Batches selected = culling.marked(Mark::Selected, bounds);
     const Batches hovered = culling.marked(Mark::Hovered, bounds);
     const Batches tinted = culling.tinted(bounds);
+    const auto chunksWith = [&](const GpuScene::TerrainTags& tagOf) {
+        for (const auto& [key, terrain] : m_gpuScene.instances().terrains()) {
+            bounds.include(tagOf(terrain.marks) ? terrain.bounds : Bounds());
+        }
+        return m_gpuScene.chunksInView(frustum, params.quality, tagOf);
+    };
+    const auto chunksMarked = [&](Mark mark) {
+        return chunksWith(
+            [mark](Marks marks) { return marks.has(mark) ? std::optional(marks.outline) : std::nullopt; });
+    };
+    const ChunkBatches selectedChunks = chunksMarked(Mark::Selected);
+    const ChunkBatches hoveredChunks = chunksMarked(Mark::Hovered);
+    const ChunkBatches tintedChunks =
+        chunksWith([](Marks marks) { return marks.tint != 0 ? std::optional(marks.tint) : std::nullopt; });
     m_outlinedArea.reset();
     if (bounds.isEmpty()) {
         return;
     }
     const Style mask{"shape.vert", "mask.frag", Blend::None, Depth::Written};
+    const auto drawMask = [&](const Batches& shapes, const ChunkBatches& chunks, const Style& style) {
+        m_mask.drawSilhouettes(shapes, style);
+        m_mask.drawChunks(chunks, style);
+    };
     m_mask.begin(frustum, params.origin());
-    m_mask.drawSilhouettes(selected, Style(mask).define("IN_FRONT"));
-    m_mask.drawSilhouettes(hovered, Style(mask).define("BEHIND"));
-    m_mask.drawSilhouettes(tinted, Style(mask).define("BEHIND").define("TINTED"));
+    drawMask(selected, selectedChunks, Style(mask).define("IN_FRONT"));
+    drawMask(hovered, hoveredChunks, Style(mask).define("BEHIND"));
+    drawMask(tinted, tintedChunks, Style(mask).define("BEHIND").define("TINTED"));
     m_mask.finish();
     m_outlinedArea = frustum.areaOf(bounds, (outlineWidth + 4) * params.pixelRatio);
 }

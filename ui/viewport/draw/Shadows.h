@@ -1,6 +1,7 @@
 // The sun's shadow maps, drawn again only when what they show has changed.
 #pragma once
 
+#include "ui/viewport/batching/Sun.h"
 #include "ui/viewport/draw/RenderParams.h"
 #include "ui/viewport/draw/ShapePass.h"
 
@@ -15,6 +16,8 @@ public:
 
 private:
     struct Map {
+        Map(Engine& engine, GpuScene& gpuScene);
+
         ShapePass pass;
         /// Without its size.
         Frustum frustum;
@@ -24,7 +27,7 @@ private:
     void redraw(Map& map, const RenderParams& params, int side);
 
     GpuScene& m_gpuScene;
-    std::array<Map, 2> m_maps;
+    std::array<Map, maxSunMaps> m_maps;
 };
 
 } // namespace diorama::drawing

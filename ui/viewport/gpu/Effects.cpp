@@ -6,6 +6,7 @@
 #include <QUrl>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
@@ -42,10 +43,18 @@ void addStates(QRenderPass& pass, const Style& style) {
                                                   : QCullFace::Front);
     pass.addRenderState(cull);
     auto* test = new QDepthTest;
-    test->setDepthFunction(style.depth == Depth::Ignored ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    test->setDepthFunction(style.depth == Depth::Ignored || style.depth == Depth::Replaced
+                               ? QDepthTest::Always
+                           : style.depth == Depth::Hidden ? QDepthTest::Greater
+                                                          : QDepthTest::LessOrEqual);
     pass.addRenderState(test);
     pass.addRenderState(new QPointSize);
-    if (style.depth != Depth::Written) {
+    for (int index = 0; style.isClipped && index < 4; ++index) {
+        auto* plane = new QClipPlane;
+        plane->setPlaneIndex(index);
+        pass.addRenderState(plane);
+    }
+    if (style.depth != Depth::Written && style.depth != Depth::Replaced) {
         pass.addRenderState(new QNoDepthMask);
     }
     if (style.blend != Blend::None) {

@@ -18,6 +18,10 @@ GpuTexture::TextureFormat formatOf(Texels texels) {
         return GpuTexture::RGBA16F;
     case Texels::ExactFloats:
         return GpuTexture::RGBA32F;
+    case Texels::OneFloat:
+        return GpuTexture::R32F;
+    case Texels::TwoFloats:
+        return GpuTexture::RG32F;
     case Texels::Depths:
     case Texels::Shadows:
         return GpuTexture::D32F;
@@ -33,24 +37,29 @@ Qt3DRender::QTextureWrapMode::WrapMode modeOf(Wrap wrap) {
                                  : Mode::MirroredRepeat;
 }
 
-void writeTexels(GpuTexture* texture, QRect place, QByteArrayView bytes) {
+} // namespace
+
+void writeTexels(GpuTexture* texture, QRect place, QByteArrayView bytes, int page) {
+    const GpuTexture::TextureFormat format = texture->format();
+    const QOpenGLTexture::PixelFormat channels = format == GpuTexture::R32F    ? QOpenGLTexture::Red
+                                                 : format == GpuTexture::RG32F ? QOpenGLTexture::RG
+                                                                               : QOpenGLTexture::RGBA;
+    const bool holdsFloats = format == GpuTexture::RGBA32F || channels != QOpenGLTexture::RGBA;
     const auto data = Qt3DRender::QTextureImageDataPtr::create();
     data->setWidth(place.width());
     data->setHeight(place.height());
     data->setDepth(1);
     data->setLayers(1);
-    data->setPixelFormat(QOpenGLTexture::RGBA);
-    data->setPixelType(texture->format() == GpuTexture::RGBA32F ? QOpenGLTexture::Float32
-                                                                : QOpenGLTexture::UInt8);
+    data->setPixelFormat(channels);
+    data->setPixelType(holdsFloats ? QOpenGLTexture::Float32 : QOpenGLTexture::UInt8);
     data->setData(bytes.toByteArray(), 1);
     Qt3DRender::QTextureDataUpdate update;
     update.setX(place.x());
     update.setY(place.y());
+    update.setLayer(page);
     update.setData(data);
     texture->updateData(update);
 }
-
-} // namespace
 
 GpuTexture* makeTexture(Qt3DCore::QNode* owner, Texels texels, QSize size) {
     GpuTexture* texture = new Qt3DRender::QTexture2D(owner);
@@ -65,6 +74,16 @@ GpuTexture* makeTexture(Qt3DCore::QNode* owner, Texels texels, QSize size) {
         texture->setComparisonMode(GpuTexture::CompareRefToTexture);
         texture->setComparisonFunction(GpuTexture::CompareLessEqual);
     }
+    return texture;
+}
+
+GpuTexture* makePagedTexture(Qt3DCore::QNode* owner, QSize size, int pages) {
+    GpuTexture* texture = new Qt3DRender::QTexture2DArray(owner);
+    texture->setFormat(formatOf(Texels::Bytes));
+    texture->setSize(size.width(), size.height());
+    texture->setLayers(pages);
+    texture->setMinificationFilter(GpuTexture::Linear);
+    texture->setMagnificationFilter(GpuTexture::Linear);
     return texture;
 }
 

@@ -23,6 +23,9 @@ enum class Texels : quint8 {
     /// Half floats, for linear light.
     Light,
     ExactFloats,
+    /// As ExactFloats, with fewer than four channels.
+    OneFloat,
+    TwoFloats,
     Depths,
     /// Depths that a shader compares with its own.
     Shadows,
@@ -30,15 +33,20 @@ enum class Texels : quint8 {
 
 GpuTexture* makeTexture(Qt3DCore::QNode* owner, Texels texels, QSize size = {1, 1});
 
+/// An array of textures of Bytes, which takes only one sampler.
+GpuTexture* makePagedTexture(Qt3DCore::QNode* owner, QSize size, int pages);
+
 /// Sampled as `use` asks, with smaller copies for the distance. Colours are in sRGB, and reach the shader
 /// linear.
 GpuTexture* makePictureTexture(Qt3DCore::QNode* owner, const QImage& picture, const Texture& use,
                                bool holdsColors);
 
+/// Row by row, in the texture's own format.
+void writeTexels(GpuTexture* texture, QRect place, QByteArrayView bytes, int page = 0);
 /// The texture's first row is the image's top one.
 void writeImage(GpuTexture* texture, QPoint corner, const QImage& image);
 
-/// An array that a shader indexes: see `texelAt` in resources/shaders/shape.vert.
+/// An array that a shader indexes: see `texelAt` in resources/shaders/member.glsl.
 class TexelTable {
 public:
     TexelTable(Qt3DCore::QNode* owner, Texels texels);

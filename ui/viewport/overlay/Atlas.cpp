@@ -25,8 +25,7 @@ QRect Atlas::caption(const QString& text) {
     });
 }
 
-QRect Atlas::icon(Kind kind, int logicalSide) {
-    const QString name = traitsOf(kind).icon;
+QRect Atlas::icon(const QString& name, int logicalSide) {
     const QSize size(logicalSide, logicalSide);
     return add("icon " + name, size, [&](QPainter& painter, QRectF box) {
         const QPixmap drawing = diorama::icon(name, Qt::white).pixmap(size, m_pixelRatio);

@@ -1,12 +1,11 @@
 // Captions and icons, painted once each, in white, on one sheet that the overlay's shader tints.
 #pragma once
 
-#include "core/scene/Kind.h"
-
 #include <QHash>
 #include <QImage>
 
 #include <functional>
+#include <utility>
 
 namespace diorama::drawing {
 
@@ -19,7 +18,8 @@ public:
 
     /// Where they lie on the sheet; empty if it is full.
     QRect caption(const QString& text);
-    QRect icon(Kind kind, int logicalSide);
+    /// `name` is that of a file in resources/icons.
+    QRect icon(const QString& name, int logicalSide);
 
     const QImage& sheet() const { return m_sheet; }
     /// What was painted since this was last called.

@@ -1,6 +1,7 @@
 #include "ui/viewport/overlay/MarkerLines.h"
 
 #include "ui/viewport/batching/Lamps.h"
+#include "ui/workspace/CameraFrame.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -29,14 +30,12 @@ public:
 
     /// In metres, for lines that only show a direction, and so keep one length on the screen.
     double hint() const { return hintPixels * m_camera.metresPerPixel(m_origin); }
-    /// The view's width over its height.
-    double aspect() const { return m_camera.aspect(); }
 
-    void line(glm::dvec3 from, glm::dvec3 to) {
+    void line(glm::dvec3 from, glm::dvec3 to, double width = 1.25) {
         const std::optional<QPointF> start = m_camera.project(m_origin + m_axes * from);
         const std::optional<QPointF> end = m_camera.project(m_origin + m_axes * to);
         if (start && end) {
-            m_geometry.addLine({*start, *end, m_color, 1.25});
+            m_geometry.addLine({*start, *end, m_color, width});
         }
     }
 
@@ -64,7 +63,7 @@ constexpr std::array<glm::dvec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 void drawLens(Pen& pen, const Node& node, double length) {
     const double half = glm::radians(double(node.get<float>(Field::FieldOfView))) / 2;
     const glm::dvec3 reach =
-        length * glm::dvec3(std::sin(half) * pen.aspect(), std::sin(half), -std::cos(half));
+        length * glm::dvec3(std::sin(half) * frameAspectOf(node), std::sin(half), -std::cos(half));
     for (glm::dvec2 side : compass) {
         const glm::dvec3 corner = reach * glm::dvec3(side.x - side.y, side.x + side.y, 1);
         pen.line({0, 0, 0}, corner);
@@ -113,6 +112,14 @@ void drawDirection(Pen& pen, const Node&) {
     pen.line({0, 0, 0}, {0, 0, -pen.hint() / 2});
 }
 
+void drawHeading(Pen& pen, const Node&) {
+    const double length = 0.75 * pen.hint();
+    pen.line({0, 0, 0}, {0, 0, -length}, 2);
+    for (glm::dvec2 side : compass) {
+        pen.line({0, 0, -length}, {side * length / 10.0, -0.78 * length}, 2);
+    }
+}
+
 void drawNoLines(Pen&, const Node&) {}
 
 struct LinesOfKind {
@@ -126,6 +133,9 @@ constexpr std::array linesOfKinds{
     LinesOfKind{Kind::SpotLight, drawRangeCone, drawDirection},
     LinesOfKind{Kind::DirectionalLight, drawParallelRays, drawDirection},
     LinesOfKind{Kind::Camera, drawLargeLens, drawSmallLens},
+    LinesOfKind{Kind::Point, drawNoLines, drawNoLines},
+    LinesOfKind{Kind::Marker, drawHeading, drawHeading},
+    LinesOfKind{Kind::Volume, drawNoLines, drawNoLines},
 };
 
 constexpr bool hasItsLines(Kind kind) {
@@ -140,6 +150,9 @@ static_assert(std::ranges::all_of(allKinds, hasItsLines),
 void addMarkerLines(OverlayGeometry& geometry, const ViewCamera& camera, const MarkerNode& marker,
                     const QColor& color, bool isDetailed) {
     const Node& node = *marker.node;
+    if (!hasMarker(node.kind)) {
+        return;
+    }
     const LinesOfKind& lines = *std::ranges::find(linesOfKinds, node.kind, &LinesOfKind::kind);
     Pen pen(geometry, camera, marker, color);
     (isDetailed ? lines.detailed : lines.brief)(pen, node);

@@ -1,10 +1,12 @@
 #include "ui/viewport/overlay/NoteCards.h"
 
+#include "core/base/Text.h"
 #include "ui/tools/Drawing.h"
 #include "ui/viewport/overlay/Markers.h"
 #include "ui/workspace/People.h"
-#include "ui/workspace/Selection.h"
-#include "ui/workspace/ViewState.h"
+#include "ui/workspace/Picker.h"
+#include "ui/workspace/Workspace.h"
+#include "ui/workspace/notes/ReadMarks.h"
 
 #include <QFontMetricsF>
 #include <QTextLayout>
@@ -15,6 +17,7 @@ namespace {
 constexpr QColor paperColor(0xff, 0xe4, 0x8a);
 constexpr QColor donePaperColor(0xb4, 0xb9, 0xc2);
 constexpr QColor inkColor(0x2b, 0x26, 0x14);
+constexpr QColor unreadColor(0x2f, 0x6f, 0xed);
 /// In pixels.
 constexpr double pinRadius = 12;
 constexpr double briefWidth = 170;
@@ -24,10 +27,9 @@ constexpr qsizetype maxCardLines = 12;
 /// The nearest notes show their text.
 constexpr qsizetype maxBriefs = 24;
 
-struct Pin {
+struct Pin : NotePin {
     const MarkerNode* placed;
-    QPointF center;
-    double depth;
+    int unread;
 
     const Node& note() const { return *placed->node; }
     bool isDone() const { return note().get<bool>(Field::Done); }
@@ -35,19 +37,24 @@ struct Pin {
     QString text() const { return note().get<QString>(Field::Text).simplified(); }
 };
 
-std::vector<Pin> pinsInView(const Instances& instances, const ViewCamera& camera) {
+std::vector<Pin> pinsInView(const Instances& instances, Workspace& workspace) {
     std::vector<Pin> pins;
-    for (const auto& [key, placed] : instances.markerNodes()) {
-        const auto center = placed.node->kind == Kind::Note ? camera.project(placed.world[3]) : std::nullopt;
-        if (center && QRectF({}, camera.size()).contains(*center) &&
-            !instances.isIsolatedAway(placed.marks)) {
-            pins.push_back(
-                {&placed, *center, glm::distance(glm::dvec3(placed.world[3]), camera.viewpoint().eye())});
+    for (const NotePin& pin : workspace.picker().notePins()) {
+        if (const auto placed = instances.markerNodes().find(pin.key);
+            placed != instances.markerNodes().end()) {
+            pins.push_back({pin, &placed->second, workspace.readMarks().unreadCount(placed->second.node)});
         }
     }
-    std::ranges::stable_sort(pins, {}, &Pin::depth);
-    pins.resize(std::min(pins.size(), maxMarkers));
     return pins;
+}
+
+/// `Ada · 2 replies`
+QString signatureOf(const Node& note) {
+    const auto replies = int(note.get<Properties>(Field::Replies).members().size());
+    QStringList parts{note.get<QString>(Field::Author).simplified(),
+                      replies > 0 ? Text::tr("%n reply(s)", nullptr, replies) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 QStringList wrappedLines(const QString& text) {
@@ -113,14 +120,28 @@ void addPin(OverlayGeometry& geometry, const Pin& pin, const Selection& selectio
                                                     : faded(plateColor, 0.4);
     geometry.addLine({pin.center, pin.center, ring, 2 * pinRadius + 4});
     geometry.addLine({pin.center, pin.center, pin.paper(), 2 * pinRadius});
-    geometry.addIcon(Kind::Note, pin.center, 16, inkColor);
+    geometry.addIcon(traitsOf(Kind::Note).icon, pin.center, 16, inkColor);
+    if (pin.unread > 0) {
+        const QPointF corner = pin.center + QPointF(pinRadius, -pinRadius) * 0.75;
+        geometry.addLine({corner, corner, Qt::white, 13});
+        geometry.addLine({corner, corner, unreadColor, 10});
+    }
+}
+
+/// From a pin that has stepped aside, to where its note is.
+void addPinStem(OverlayGeometry& geometry, const Pin& pin) {
+    if (pin.center != pin.spot) {
+        geometry.addLine({pin.spot, pin.center, pin.paper(), 2});
+        geometry.addLine({pin.spot, pin.spot, pin.paper(), 6});
+    }
 }
 
 } // namespace
 
-void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewState& view,
-              const Selection& selection) {
-    const std::vector<Pin> pins = pinsInView(instances, view.camera());
+void addNotes(OverlayGeometry& geometry, const Instances& instances, Workspace& workspace) {
+    const ViewState& view = workspace.view();
+    const Selection& selection = workspace.selection();
+    const std::vector<Pin> pins = pinsInView(instances, workspace);
     const QSizeF viewSize = view.camera().size();
     const auto pinOf = [&](Key key) {
         return std::ranges::find(pins, key, [](const Pin& pin) { return pin.note().key; });
@@ -128,6 +149,7 @@ void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewS
     auto inHand = pinOf(view.hover());
     inHand = inHand == pins.end() ? pinOf(selection.active()) : inHand;
 
+    std::ranges::for_each(pins, [&](const Pin& pin) { addPinStem(geometry, pin); });
     QList<QRectF> briefs;
     for (auto pin = pins.begin(); pin != pins.end() && briefs.size() < maxBriefs; ++pin) {
         if (pin == inHand || pin->isDone() || pin->text().isEmpty()) {
@@ -135,7 +157,9 @@ void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewS
         }
         const QStringList line{QFontMetricsF(QFont()).elidedText(pin->text(), Qt::ElideRight, briefWidth)};
         const QRectF card = cardBeside(*pin, line, viewSize);
-        if (std::ranges::none_of(briefs, [&](const QRectF& nearer) { return nearer.intersects(card); })) {
+        const QRectF around = card + QMarginsF(pinRadius, pinRadius, pinRadius, pinRadius);
+        if (std::ranges::none_of(briefs, [&](const QRectF& nearer) { return nearer.intersects(card); }) &&
+            std::ranges::none_of(pins, [&](const Pin& other) { return around.contains(other.center); })) {
             briefs.append(card);
             addCard(geometry, card, pin->paper(), line, false);
         }
@@ -143,7 +167,7 @@ void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewS
     std::for_each(pins.rbegin(), pins.rend(),
                   [&](const Pin& pin) { addPin(geometry, pin, selection, view.hover()); });
     if (inHand != pins.end() && !inHand->text().isEmpty()) {
-        const QString author = inHand->note().get<QString>(Field::Author).simplified();
+        const QString author = signatureOf(inHand->note());
         QStringList lines = wrappedLines(inHand->text());
         if (!author.isEmpty()) {
             lines.append(QFontMetricsF(QFont()).elidedText(author, Qt::ElideRight, cardWidth));

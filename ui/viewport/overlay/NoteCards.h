@@ -5,13 +5,11 @@
 #include "ui/viewport/overlay/OverlayGeometry.h"
 
 namespace diorama {
-class Selection;
-class ViewState;
+class Workspace;
 } // namespace diorama
 
 namespace diorama::drawing {
 
-void addNotes(OverlayGeometry& geometry, const Instances& instances, const ViewState& view,
-              const Selection& selection);
+void addNotes(OverlayGeometry& geometry, const Instances& instances, Workspace& workspace);
 
 } // namespace diorama::drawing

@@ -55,8 +55,8 @@ void OverlayGeometry::addLine(const Overlay::Line& line) {
     }
 }
 
-void OverlayGeometry::addIcon(Kind kind, QPointF center, int side, const QColor& color) {
-    addSprite(m_atlas.icon(kind, side), center, color);
+void OverlayGeometry::addIcon(const QString& name, QPointF center, int side, const QColor& color) {
+    addSprite(m_atlas.icon(name, side), center, color);
 }
 
 void OverlayGeometry::addTriangles(const QList<Overlay::Triangle>& triangles) {

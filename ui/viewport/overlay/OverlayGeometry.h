@@ -27,7 +27,7 @@ public:
 
     void add(const Overlay& overlay);
     void addLine(const Overlay::Line& line);
-    void addIcon(Kind kind, QPointF center, int side, const QColor& color);
+    void addIcon(const QString& name, QPointF center, int side, const QColor& color);
 
     const std::vector<Corner>& corners() const { return m_corners; }
 

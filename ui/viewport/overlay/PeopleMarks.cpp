@@ -64,6 +64,14 @@ void drawPersonsCamera(Overlay& overlay, const ViewCamera& camera, const People&
     drawNameTag(overlay, camera, people, other.person, {apex->x(), top - 16});
 }
 
+/// The figure itself is part of the picture. The name shows through walls, so that one can find them.
+void drawWalkersName(Overlay& overlay, const ViewCamera& camera, const People& people, const Other& other) {
+    const glm::dvec3 top = other.figure->feet + glm::dvec3(0, other.figure->height, 0);
+    if (const std::optional<QPointF> pixel = camera.project(top); isInSight(camera, pixel)) {
+        drawNameTag(overlay, camera, people, other.person, *pixel - QPointF(0, 18));
+    }
+}
+
 void drawDragger(Overlay& overlay, const ViewCamera& camera, const People& people, const Other& other,
                  const Scene& scene) {
     Bounds extent;
@@ -134,6 +142,8 @@ void drawPeople(Overlay& overlay, const People& people, const ViewState& view, c
     for (const Other& other : people.others()) {
         if (other.peer == people.followed()) {
             drawFollowingFrame(overlay, camera, people, other.person);
+        } else if (other.figure) {
+            drawWalkersName(overlay, camera, people, other);
         } else if (other.view && view.settings().showsMarkers && ++cameras <= maxPeopleCameras) {
             drawPersonsCamera(overlay, camera, people, other);
         }

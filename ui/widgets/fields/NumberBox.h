@@ -28,6 +28,8 @@ public:
     /// The number that is typed, or what is wrong with it. A Sheet is accepted only once all of its are
     /// right.
     Result<double> value() const;
+    /// It is brought within the limits.
+    void setValue(double value);
 
     void stepBy(int steps) override;
     QSize sizeHint() const override;
@@ -39,8 +41,6 @@ protected:
     StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
 
 private:
-    void setValue(double value);
-
     Style m_style;
     /// What was shown before the typing began, to which `+=1` adds.
     double m_shown = 0;

@@ -35,7 +35,7 @@ NumberField::NumberField(const Style& style, QWidget* parent)
     setCursor(Qt::SizeHorCursor);
 }
 
-void NumberField::setValue(std::optional<float> value) {
+void NumberField::setValue(std::optional<double> value) {
     if (!isScrubbing()) {
         m_value = value;
         showValue();
@@ -69,8 +69,8 @@ void NumberField::showValue() {
     update();
 }
 
-QString NumberField::textFor(float value) const {
-    constexpr int allDigits = 7;
+QString NumberField::textFor(double value) const {
+    const int allDigits = m_style.digits;
     if (hasFocus() && !isScrubbing()) {
         return withDigits(value, allDigits);
     }
@@ -98,8 +98,9 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     } else if (submit()) {
         const double step = m_style.step * paceOf(event->modifiers()) * (event->key() == Qt::Key_Up ? 1 : -1);
         // From the digits that are shown, or ten steps of 0.1 would end at 1.0000001.
-        emit adjusted(m_value ? Adjustment::to(QString::number(*m_value, 'g', 7).toDouble() + step)
-                              : Adjustment::by(step));
+        emit adjusted(m_value
+                          ? Adjustment::to(QString::number(*m_value, 'g', m_style.digits).toDouble() + step)
+                          : Adjustment::by(step));
     }
 }
 
@@ -153,9 +154,10 @@ void NumberField::scrubTo(const QMouseEvent& event) {
         // What is dragged past an end is forgotten, so that turning back acts at once.
         const double reached = std::clamp(*press.start + press.travelled, m_style.minimum, m_style.maximum);
         press.travelled = reached - *press.start;
-        const double round = std::round(reached / perPixel) * perPixel;
+        const double round =
+            m_style.isWhole ? std::round(reached) : std::round(reached / perPixel) * perPixel;
         press.adjustment = Adjustment::to(std::clamp(round, m_style.minimum, m_style.maximum));
-        m_value = press.adjustment.of(0);
+        m_value = press.adjustment.offset;
     } else {
         press.adjustment = Adjustment::by(press.travelled);
     }

@@ -20,12 +20,16 @@ public:
         bool hasBar = false;
         /// 0, 1 or 2 for a part of a vector.
         std::optional<int> axis;
+        /// As many as the value is stored with.
+        int digits = 7;
+        /// Whether a drag goes by whole numbers.
+        bool isWhole = false;
     };
 
     explicit NumberField(const Style& style, QWidget* parent = nullptr);
 
     /// Nothing stands for values that differ.
-    void setValue(std::optional<float> value);
+    void setValue(std::optional<double> value);
 
     bool isScrubbing() const { return m_press && m_press->isScrubbing; }
     bool isBusy() const override { return TextField::isBusy() || isScrubbing(); }
@@ -53,7 +57,7 @@ private:
     struct Press {
         int x = 0;
         bool broughtFocus = false;
-        std::optional<float> start;
+        std::optional<double> start;
         bool isScrubbing = false;
         double travelled = 0;
         Adjustment adjustment = Adjustment::by(0);
@@ -62,10 +66,10 @@ private:
     Result<> acceptExpression(const QString& text);
     void scrubTo(const QMouseEvent& event);
     void showValue();
-    QString textFor(float value) const;
+    QString textFor(double value) const;
 
     Style m_style;
-    std::optional<float> m_value;
+    std::optional<double> m_value;
     std::optional<Press> m_press;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/workspace/Actions.h"
 
 #include <QApplication>
+#include <QDataStream>
 #include <QFocusEvent>
 #include <QLayout>
 #include <QMainWindow>
@@ -16,6 +17,14 @@ namespace diorama {
 namespace {
 
 constexpr auto layoutKey = "layout/docks";
+
+bool isInLayout(const QDockWidget& dock, const QByteArray& layout) {
+    // The layout is a QDataStream that names each dock.
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock.objectName();
+    return layout.contains(name);
+}
 
 void giveKeyboardTo(QWidget& widget) {
     widget.setFocus(Qt::ShortcutFocusReason);
@@ -61,10 +70,8 @@ void DockLayout::addPanel(Place place, QWidget* panel, const QString& id, const 
     m_panels.append({dock, place});
     connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::refresh, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::refresh, Qt::QueuedConnection);
-    m_actions.add(
-        {"panel." + id, title, {Menu::Window, 20}, QString("Alt+%1").arg(m_panels.size()), "", [this, panel] {
-             reveal(panel);
-         }});
+    const QString shortcut = m_panels.size() <= 9 ? QString("Alt+%1").arg(m_panels.size()) : QString();
+    m_actions.add({"panel." + id, title, {Menu::Window, 20}, shortcut, "", [this, panel] { reveal(panel); }});
 }
 
 void DockLayout::addActions() {
@@ -123,12 +130,41 @@ bool DockLayout::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void DockLayout::restore() {
-    // A panel that the stored layout does not know, or all of them if that is damaged, stay where this puts
-    // them.
+    // If the stored layout is damaged, the panels stay where this puts them.
     reset();
-    m_window.restoreState(preferences().value(layoutKey).toByteArray());
+    const QByteArray stored = preferences().value(layoutKey).toByteArray();
+    QList<Entry> known;
+    QList<Entry> added;
+    for (const Entry& entry : std::as_const(m_panels)) {
+        (isInLayout(*entry.dock, stored) ? known : added).append(entry);
+    }
+    if (m_window.restoreState(stored)) {
+        for (const Entry& entry : std::as_const(added)) {
+            addToStoredLayout(entry, known);
+        }
+    }
     keepOnScreen();
     refresh();
+}
+
+/// Qt gives a panel that is newer than the layout to whatever is at its default place, and loses it if
+/// nothing is. This makes it a tab behind a docked panel, of its own place if there is one.
+void DockLayout::addToStoredLayout(const Entry& added, const QList<Entry>& known) {
+    QList<Entry> docked = known;
+    docked.removeIf([](const Entry& entry) { return entry.dock->isHidden() || entry.dock->isFloating(); });
+    std::stable_partition(docked.begin(), docked.end(),
+                          [&](const Entry& entry) { return entry.place == added.place; });
+    m_window.removeDockWidget(added.dock);
+    if (docked.isEmpty() || added.place == Place::Bottom) {
+        m_window.addDockWidget(
+            added.place == Place::Bottom ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea, added.dock);
+        return;
+    }
+    m_window.tabifyDockWidget(docked.first().dock, added.dock);
+    added.dock->show();
+    refresh();
+    m_window.layout()->activate();
+    docked.first().dock->raise();
 }
 
 /// A window manager keeps a panel above its window only if that window was on the screen first.
@@ -159,6 +195,11 @@ void DockLayout::reset() {
     m_window.addDockWidget(Qt::LeftDockWidgetArea, lowerLeft, Qt::Vertical);
     m_window.addDockWidget(Qt::RightDockWidgetArea, right);
     for (const auto& [dock, place] : std::as_const(m_panels)) {
+        if (place == Place::Bottom) {
+            m_window.addDockWidget(Qt::BottomDockWidgetArea, dock);
+            dock->hide();
+            continue;
+        }
         if (dock != firstIn(place)) {
             m_window.tabifyDockWidget(firstIn(place), dock);
         }

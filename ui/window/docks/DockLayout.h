@@ -19,8 +19,9 @@ class DockLayout : public QObject {
     Q_OBJECT
 
 public:
-    /// The panels of one place are tabs, in the order in which they were added.
-    enum class Place { UpperLeft, LowerLeft, Right };
+    /// The panels of one place are tabs, in the order in which they were added. The one at the bottom
+    /// takes room from the viewport, and so begins closed.
+    enum class Place { UpperLeft, LowerLeft, Right, Bottom };
 
     /// The window must have its central widget.
     DockLayout(QMainWindow& window, Actions& actions);
@@ -47,6 +48,7 @@ private:
 
     void addActions();
     void restore();
+    void addToStoredLayout(const Entry& added, const QList<Entry>& known);
     void showFloatingAgain();
     void reset();
     bool isPanel(const QWidget* window) const;

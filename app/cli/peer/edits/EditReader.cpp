@@ -1,6 +1,8 @@
 #include "app/cli/peer/edits/EditReader.h"
 
 #include "app/cli/peer/edits/ScriptCommands.h"
+#include "core/authoring/land/LandLimits.h"
+#include "core/authoring/prefabs/StoredEdit.h"
 #include "core/base/BadInput.h"
 #include "core/base/Text.h"
 #include "core/edit/json/JsonParts.h"
@@ -23,15 +25,21 @@ qsizetype duplicatesIn(const Json& line) {
 
 } // namespace
 
-ScriptEdit EditReader::readLine(const Json& line, SharedModel& model, const MeshLookup& meshes) {
+ScriptEdit EditReader::readLine(const Json& line, SharedModel& model, Evaluator& evaluator,
+                                const MeshLookup& meshes) {
     if (duplicatesIn(line) > 1) {
-        EditReader counter(model, meshes);
+        EditReader counter(model, evaluator, meshes);
         counter.m_copyCount.emplace();
         counter.read(line);
     }
-    EditReader reader(model, meshes);
+    EditReader reader(model, evaluator, meshes);
     Edit edit = reader.read(line);
     return {std::move(edit), line["edit"].toBytes(), reader.m_notices};
+}
+
+const Evaluator& EditReader::evaluated() const {
+    m_evaluator.follow(stored());
+    return m_evaluator;
 }
 
 QList<Key> EditReader::presentKeys(const Json& line) const {
@@ -87,13 +95,23 @@ Edit EditReader::read(const Json& line) {
     if (!command) {
         name.fail(Text::tr("there is no Edit \"%1\"").arg(name.toString().left(80)));
     }
-    if (!m_copyCount || name.toView() == Batch::name || name.toView() == Duplicate::name) {
+    if (name.toView() == Batch::name) {
         return command(*this, line);
+    }
+    const auto run = [&] {
+        Edit edit = command(*this, line);
+        // No first prefab or instance can make a cycle, and a long batch is quicker for not being evaluated.
+        const bool needsShown = stored().hasPrefabs() || mayGrowLand(stored(), edit) ||
+                                (stored().hasLand() && edit.name() != Add::name);
+        return needsShown ? valueOrFail(line, checkedStoredEdit(evaluated(), edit, freshKeys())) : edit;
+    };
+    if (!m_copyCount || name.toView() == Duplicate::name) {
+        return run();
     }
     // Counting makes no copies and imports nothing, so a part may fail for lack of them. The real reading
     // judges it.
     try {
-        return command(*this, line);
+        return run();
     } catch (const BadInput&) {
         return Add();
     }

@@ -6,6 +6,7 @@
 #include "core/authoring/CopyCount.h"
 #include "core/authoring/Extent.h"
 #include "core/base/Json.h"
+#include "core/evaluate/Evaluator.h"
 #include "core/session/SharedModel.h"
 
 namespace diorama {
@@ -26,13 +27,19 @@ struct ScriptEdit {
 
 class EditReader {
 public:
-    static ScriptEdit readLine(const Json& line, SharedModel& model, const MeshLookup& meshes);
+    /// The evaluator is kept from line to line, and is left at any scene.
+    static ScriptEdit readLine(const Json& line, SharedModel& model, Evaluator& evaluator,
+                               const MeshLookup& meshes);
 
     const Model& draft() const { return m_model.draft(); }
     /// The draft's. Within a batch, with the parts so far applied.
-    const Scene& scene() const { return m_batchScene ? *m_batchScene : draft().scene; }
+    const Scene& stored() const { return m_batchScene ? *m_batchScene : draft().scene; }
+    const Evaluator& evaluated() const;
+    /// The shown scene, with the nodes of the definitions.
+    const Scene& scene() const { return evaluated().shown(); }
     KeySource& freshKeys() { return m_model.freshKeys(); }
     const MeshLookup& meshes() const { return m_meshes; }
+    const Person& author() const { return m_model.me(); }
 
     /// The line's `keys`. Fails if it names nodes and all are gone.
     QList<Key> presentKeys(const Json& line) const;
@@ -52,11 +59,14 @@ public:
     CopyCount* copyCount() { return m_copyCount ? &*m_copyCount : nullptr; }
 
 private:
-    EditReader(SharedModel& model, MeshLookup meshes) : m_model(model), m_meshes(std::move(meshes)) {}
+    EditReader(SharedModel& model, Evaluator& evaluator, MeshLookup meshes)
+        : m_model(model), m_evaluator(evaluator), m_meshes(std::move(meshes)) {}
 
+    /// It gives an Edit of the stored scene.
     Edit read(const Json& line);
 
     SharedModel& m_model;
+    Evaluator& m_evaluator;
     MeshLookup m_meshes;
     QList<ScriptNotice> m_notices;
     std::optional<Scene> m_batchScene;

@@ -3,10 +3,14 @@
 #include "core/assets/Blobs.h"
 #include "core/assets/PictureBlob.h"
 #include "core/assets/PictureMetadata.h"
+#include "core/assets/SceneAssets.h"
 #include "core/authoring/Texture.h"
 #include "core/base/Text.h"
+#include "core/formats/land/HeightDecoder.h"
+#include "core/import/LibraryFiles.h"
 #include "core/import/ReloadFiles.h"
 #include "core/import/Replace.h"
+#include "core/import/land/HeightPictures.h"
 #include "core/os/Files.h"
 #include "core/scene/NodeJson.h"
 #include "core/store/SceneFile.h"
@@ -28,19 +32,28 @@ ImportSource readImportSource(const Json& line) {
     return {line["path"].toString(), space, option("textures", {})};
 }
 
+bool mayOverwrite(const Json& line) {
+    const auto overwrite = line.find("overwrite");
+    return overwrite && overwrite->toBool();
+}
+
 ImportedFile importAndTell(EditReader& reader, const Json& line, const ImportSource& source) {
     ImportedFile model = valueOrFail(line, importModel(source));
     for (const QString& text : std::as_const(model.notices)) {
         reader.tell({"import", text});
     }
+    if (const QList<Key> differing = adopting(reader.stored(), model.scene).differing; !differing.isEmpty()) {
+        reader.tell({"import", ownVersionsNotice(reader.stored(), differing), differing});
+    }
     return model;
 }
 
-Result<AssetName> storePictureFile(const QString& path) {
+template <typename Check>
+Result<AssetName> storePictureFile(const QString& path, Check check) {
     return readFile(path, maxAssetBytes).and_then([&](const QByteArray& bytes) {
-        // Measured first, as taking its metadata off would make one that is cut off look whole.
-        return sizeOfPicture(bytes)
-            .and_then([&](QSize) { return Blobs::ofThisMachine().put(withoutMetadata(bytes)); })
+        // Checked first, as taking its metadata off would make one that is cut off look whole.
+        return check(bytes)
+            .and_then([&](const auto&) { return Blobs::ofThisMachine().put(withoutMetadata(bytes)); })
             .map_error([&](const QString& reason) {
                 return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason);
             });
@@ -61,7 +74,7 @@ Edit readImport(EditReader& reader, const Json& line) {
     const ImportedFile model = importAndTell(reader, line, readImportSource(line));
     Node root = model.root();
     readFields(line, root, Rotations::Normalize, {"edit", "id", "path", "unit", "up", "textures"});
-    return importing(reader.scene(), {{&model, root}}, reader.freshKeys());
+    return importing(reader.evaluated(), {{&model, root}}, reader.freshKeys());
 }
 
 Edit readReplace(EditReader& reader, const Json& line) {
@@ -71,16 +84,17 @@ Edit readReplace(EditReader& reader, const Json& line) {
         line["keys"].needs(Text::tr("a shape or a model"));
     }
     const ImportedFile model = importAndTell(reader, line, readImportSource(line));
-    return Amend{replacing(reader.scene(), keys, model, reader.freshKeys()), Verb::Replace};
+    return replacingWithFile(reader.evaluated(), keys, model, reader.freshKeys());
 }
 
 Edit readReload(EditReader& reader, const Json& line) {
     allowOnly(line, {"keys", "folder"});
     Model draft = reader.draft();
-    draft.scene = reader.scene();
+    draft.scene = reader.stored();
     const auto folder = line.find("folder");
     const QList<Origin> origins =
-        originsToReload(draft.scene, line.find("keys") ? reader.objects(line) : QList<Key>());
+        originsToReload(draft.scene, line.find("keys") ? storedKeysUnder(reader.scene(), reader.objects(line))
+                                                       : QList<Key>());
     if (origins.isEmpty()) {
         line.fail(Text::tr("Only imported models can be reloaded."));
     }
@@ -102,13 +116,67 @@ Edit readReload(EditReader& reader, const Json& line) {
     return edit;
 }
 
+Edit readSaveToLibrary(EditReader& reader, const Json& line) {
+    allowOnly(line, {"key", "path", "overwrite"});
+    const QString path = line["path"].toString();
+    const Key resource = resourceBehind(reader.scene(), readKey(line["key"]));
+    const LibrarySave save = valueOrFail(line, savingToLibrary(reader.stored(), resource, path));
+    if (const QString lacking = whatLacksAssets(save.file, Blobs::ofThisMachine()); !lacking.isEmpty()) {
+        line.fail(Text::tr("assets are missing for %1").arg(lacking));
+    }
+    if (save.overwritesWork && !mayOverwrite(line)) {
+        line.fail(Text::tr("the file holds work that this scene does not have; \"overwrite\" replaces it"));
+    }
+    if (const Result<> written = reader.copyCount() ? Result<>() : writeSceneFile(path, save.file);
+        !written) {
+        line.fail(written.error());
+    }
+    return save.marking;
+}
+
+Edit readUpdateFromLibrary(EditReader& reader, const Json& line) {
+    allowOnly(line, {"key", "path", "overwrite"});
+    const Node* resource = reader.stored().find(resourceBehind(reader.scene(), readKey(line["key"])));
+    if (!resource) {
+        line["key"].needs(Text::tr("a prefab, a material or a type"));
+    }
+    const auto given = line.find("path");
+    const QString path = given ? given->toString() : rememberedPathOf(SourceFile::of(*resource));
+    if (path.isEmpty()) {
+        line.fail(Text::tr("this machine knows no file for it; give the \"path\""));
+    }
+    const Scene file = valueOrFail(line, readSceneFile(path));
+    const LibraryUpdate update = valueOrFail(
+        line, updatingFromLibrary(reader.stored(), resource->key, file, QFileInfo(path).fileName()));
+    if (!update.overwritten.isEmpty() && !mayOverwrite(line)) {
+        line.fail(Text::tr("this scene has changed %1; \"overwrite\" replaces that")
+                      .arg(namesInBrief(reader.stored(), update.overwritten)));
+    }
+    if (!update.kept.isEmpty()) {
+        reader.tell({"import", ownVersionsNotice(reader.stored(), update.kept), update.kept});
+    }
+    return update.edit.value_or(Batch());
+}
+
 Edit readTexture(EditReader& reader, const Json& line) {
     allowOnly(line, {"keys", "path"});
     const QList<Key> surfaces = surfacesUnder(reader.scene(), reader.objects(line));
     if (surfaces.isEmpty()) {
         line["keys"].needs(Text::tr("a shape or a model"));
     }
-    return texturing(reader.scene(), surfaces, valueOrFail(line, storePictureFile(line["path"].toString())));
+    return texturing(reader.scene(), surfaces,
+                     valueOrFail(line, storePictureFile(line["path"].toString(), sizeOfPicture)));
+}
+
+Edit readHeightPicture(EditReader& reader, const Json& line) {
+    allowOnly(line, {"keys", "path"});
+    QList<Key> terrains = reader.presentKeys(line);
+    terrains.removeIf([&](Key key) { return !reader.scene().find(key, Kind::Terrain); });
+    if (terrains.isEmpty()) {
+        line["keys"].needs(Text::tr("a terrain"));
+    }
+    return settingHeightPicture(reader.scene(), terrains,
+                                valueOrFail(line, storePictureFile(line["path"].toString(), decodeHeights)));
 }
 
 } // namespace diorama

@@ -1,15 +1,28 @@
 #include "app/cli/peer/edits/ScriptCommands.h"
 
 #include "app/cli/peer/edits/FileCommands.h"
+#include "app/cli/peer/edits/LandCommands.h"
+#include "app/cli/peer/edits/MaterialCommands.h"
+#include "app/cli/peer/edits/PrefabCommands.h"
+#include "app/cli/peer/edits/TypeCommands.h"
 #include "core/authoring/Arranging.h"
 #include "core/authoring/Array.h"
 #include "core/authoring/Clone.h"
 #include "core/authoring/Flags.h"
+#include "core/authoring/Grid.h"
 #include "core/authoring/Grouping.h"
 #include "core/authoring/Moving.h"
+#include "core/authoring/OwnUndo.h"
+#include "core/authoring/Renaming.h"
 #include "core/authoring/Reparenting.h"
+#include "core/authoring/Replying.h"
+#include "core/authoring/blockout/Sides.h"
 #include "core/base/Text.h"
+#include "core/edit/WallClock.h"
 #include "core/edit/json/JsonParts.h"
+#include "core/edit/rules/RoomRules.h"
+
+#include <QSet>
 
 #include <map>
 
@@ -60,16 +73,26 @@ Edit readPlace(EditReader& /*reader*/, const Json& line) {
     return Place::read(line, Rotations::Normalize);
 }
 
-Edit readSet(EditReader& /*reader*/, const Json& line) {
-    return Set::read(line, Rotations::Normalize);
+Edit readSet(EditReader& reader, const Json& line) {
+    return checkedTypedSet(reader, line, Set::read(line, Rotations::Normalize));
+}
+
+bool undoesOnlyOwn(const EditReader& reader) {
+    return reader.draft().rules && reader.draft().rules->isUndoOwnOnly();
 }
 
 Edit readUndo(EditReader& reader, const Json& /*line*/) {
-    return undoing(reader.draft().history);
+    if (!undoesOnlyOwn(reader)) {
+        return undoing(reader.draft().history);
+    }
+    const Step* own = ownStepToUndo(reader.draft(), reader.author());
+    return own ? Edit(Revert{own->id}) : Undo();
 }
 
 Edit readRedo(EditReader& reader, const Json& /*line*/) {
-    return redoing(reader.draft().history);
+    const Step* undone =
+        undoesOnlyOwn(reader) ? ownUndoToRedo(reader.draft().history, reader.author()) : nullptr;
+    return undone ? Edit(Revert{undone->id}) : redoing(reader.draft().history);
 }
 
 Edit readBatch(EditReader& reader, const Json& line) {
@@ -80,10 +103,27 @@ Edit readAdd(EditReader& reader, const Json& line) {
     Node node{.key = reader.newKey(line), .kind = readKind(line["kind"])};
     node.name = labelOf(node.kind);
     readFields(line, node, Rotations::Normalize, {"edit", "id", "key", "kind"});
-    if (!line.find("order")) {
-        node.order = orderAtEnd(reader.scene(), node.parent);
+    if (!line.find("order") && !isResource(node.kind)) {
+        const bool isUnderPart = node.parent != noKey && reader.stored().hasPrefabs();
+        node.order = orderAtEnd(isUnderPart ? reader.scene() : reader.stored(), node.parent);
     }
-    return Add{{share(std::move(node))}};
+    if (const Node* prefab = reader.stored().find(node.get<Key>(Field::Prefab));
+        prefab && !line.find("name")) {
+        node.name = prefab->name;
+    }
+    if (node.kind == Kind::Note) {
+        node = signedNote(std::move(node), reader.author(), presentWallTime());
+    }
+    return Add{{share(checkedTypedNode(reader, line, std::move(node)))}};
+}
+
+Edit readReplyToNote(EditReader& reader, const Json& line) {
+    allowOnly(line, {"key", "text"});
+    const Node* note = reader.scene().find(readKey(line["key"]), Kind::Note);
+    if (!note) {
+        line["key"].needs(Text::tr("the key of a note"));
+    }
+    return valueOrFail(line, replying(*note, line["text"].toString(), reader.author(), presentWallTime()));
 }
 
 Edit readDuplicate(EditReader& reader, const Json& line) {
@@ -123,18 +163,45 @@ Edit readUngroup(EditReader& reader, const Json& line) {
     if (groups.isEmpty()) {
         line["keys"].needs(Text::tr("a group"));
     }
+    if (const QList<Key> used = groupsUsedByGame(reader.scene(), groups); !used.isEmpty()) {
+        reader.tell({"values", ungroupingWarning(used.size()), used});
+    }
     return reader.accept(ungrouping(reader.scene(), groups));
 }
 
 Edit readTurn(EditReader& reader, const Json& line) {
-    allowOnly(line, {"keys", "degrees", "axis", "ownOrigins"});
+    allowOnly(line, {"keys", "degrees", "axis", "ownOrigins", "step"});
     const QList<Key> keys = reader.objects(line);
     const auto axis = line.find("axis");
     const auto ownOrigins = line.find("ownOrigins");
     const Motion turn{.turnAxis = unitAlong(axis ? readAxis(*axis) : 1),
                       .degrees = std::fmod(line["degrees"].toNumber(), 360)};
     const Pivot pivot = ownOrigins && ownOrigins->toBool() ? Pivot::OwnOrigins : Pivot::Centre;
-    return placing(reader.scene(), keys, about(pivot, reader.scene(), keys, turn));
+    Motion motion = about(pivot, reader.scene(), keys, turn);
+    if (const auto step = line.find("step")) {
+        if (step->toNumber() < finestStep || step->toNumber() > longestStepInMetres) {
+            step->needs(Text::tr("a number from %L1 to %L2").arg(finestStep).arg(longestStepInMetres));
+        }
+        motion = keptOnGrid(reader.scene(), keys, motion, step->toNumber());
+    }
+    return placing(reader.scene(), keys, motion);
+}
+
+template <Field field>
+Edit readClear(EditReader& reader, const Json& line) {
+    allowOnly(line, {"keys"});
+    return clearing(reader.objects(line), field);
+}
+
+Edit readRename(EditReader& reader, const Json& line) {
+    allowOnly(line, {"keys", "name"});
+    return renaming(reader.scene(), reader.presentKeys(line),
+                    std::get<QString>(readValue(line["name"], Field::Name, Rotations::Normalize)));
+}
+
+Edit readHideOthers(EditReader& reader, const Json& line) {
+    allowOnly(line, {"keys"});
+    return hidingOthers(reader.scene(), reader.objects(line)).value_or(Batch());
 }
 
 Edit readNudge(EditReader& reader, const Json& line) {
@@ -171,6 +238,28 @@ Edit readArray(EditReader& reader, const Json& line) {
     return valueOrFail(line, arraying(reader.scene(), reader.objects(line), spec, reader.freshKeys()));
 }
 
+Edit readMoveFace(EditReader& reader, const Json& line) {
+    allowOnly(line, {"keys", "face", "distance"});
+    const int face = readChoice(line["face"], {"right", "left", "top", "bottom", "front", "back"});
+    const double distance = line["distance"].toNumber();
+    if (const double most = infoOf(Field::Size).maximum; std::abs(distance) > most) {
+        line["distance"].needs(Text::tr("a number from -%L1 to %L1").arg(qint64(most)));
+    }
+    QList<ShapeSide> sides;
+    QSet<Key> taken;
+    for (Key key : reader.presentKeys(line)) {
+        const ShapeSide side{key, face / 2, face % 2 == 0 ? 1 : -1};
+        if (placeOf(reader.scene(), side) && !taken.contains(key)) {
+            taken.insert(key);
+            sides.append(side);
+        }
+    }
+    if (sides.isEmpty()) {
+        line["keys"].needs(Text::tr("a shape that has this face"));
+    }
+    return movingSides(reader.scene(), sides, distance);
+}
+
 template <Field field, bool isOn>
 Edit readFlag(EditReader& reader, const Json& line) {
     allowOnly(line, {"keys"});
@@ -180,7 +269,7 @@ Edit readFlag(EditReader& reader, const Json& line) {
 template <Field field, bool isOn>
 Edit readFlagForAll(EditReader& reader, const Json& line) {
     allowOnly(line, {});
-    return settingOnAll(reader.scene(), field, isOn);
+    return settingOnAll(reader.scene(), field, isOn).value_or(Batch());
 }
 
 } // namespace
@@ -202,20 +291,53 @@ ScriptCommand scriptCommandNamed(std::string_view name) {
         {"checkpoint", readAsSent<Checkpoint>},
         {"open", readOpen},
         {"import", readImport},
+        {"moveFace", readMoveFace},
+        {"rename", readRename},
+        {"reply", readReplyToNote},
+        {"insertPoint", readInsertPoint},
+        {"repeat", readRepeat},
+        {"scatter", readScatter},
+        {"unscatter", readUnscatter},
+        {"renameField", readRenameField},
+        {"renameChoice", readRenameChoice},
+        {"deleteType", readDeleteType},
         // The Object menu.
         {"group", readGroup},
         {"ungroup", readUngroup},
         {"turn", readTurn},
         {"drop", readDrop},
+        {"settle", readSettle},
+        {"clearPosition", readClear<Field::Position>},
+        {"clearRotation", readClear<Field::Rotation>},
+        {"clearScale", readClear<Field::Scale>},
         {"nudge", readNudge},
         {"align", readAlign},
         {"distribute", readDistribute},
         {"mirror", readMirror},
         {"array", readArray},
         {"texture", readTexture},
+        {"heightPicture", readHeightPicture},
         {"replace", readReplace},
         {"reload", readReload},
+        {"assignMaterial", readAssignMaterial},
+        {"makeMaterial", readMakeMaterial},
+        {"shareMaterial", readShareMaterial},
+        {"importMaterials", readImportMaterials},
+        {"duplicateMaterial", readDuplicateMaterial},
+        {"replaceMaterial", readReplaceMaterial},
+        {"deleteMaterial", readDeleteMaterial},
+        {"makePrefab", readMakePrefab},
+        {"unpack", readUnpack},
+        {"makeUnique", readMakeUnique},
+        {"replaceWith", readReplaceWith},
+        {"linkCopies", readLinkCopies},
+        {"revertOverrides", readRevertOverrides},
+        {"applyOverrides", readApplyOverrides},
+        {"saveToLibrary", readSaveToLibrary},
+        {"updateFromLibrary", readUpdateFromLibrary},
+        {"removeUnused", readRemoveUnused},
         {"hide", readFlag<Field::Visible, false>},
+        {"hideOthers", readHideOthers},
         {"showAll", readFlagForAll<Field::Visible, true>},
         {"lock", readFlag<Field::Locked, true>},
         {"unlockAll", readFlagForAll<Field::Locked, false>},

@@ -1,0 +1,1 @@
+diorama_library(core_assets core_authoring)

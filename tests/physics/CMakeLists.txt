@@ -1,0 +1,1 @@
+diorama_tests(core_physics)

@@ -1,0 +1,1 @@
+diorama_tests(core_authoring core_store)

@@ -1,0 +1,1 @@
+diorama_tests(core_problems core_store)
