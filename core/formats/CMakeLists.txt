@@ -1,12 +1,15 @@
 find_package(meshoptimizer REQUIRED)
-pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+# Not through pkg-config, as Debian 13's draco.pc names folders that do not exist.
+find_path(DIORAMA_DRACO_HEADERS draco/compression/decode.h REQUIRED)
+find_library(DIORAMA_DRACO draco REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 
-diorama_library(core_import core_physics PkgConfig::draco PkgConfig::stb PkgConfig::zip PkgConfig::zlib)
+diorama_library(core_import core_physics ${DIORAMA_DRACO} PkgConfig::stb PkgConfig::zip PkgConfig::zlib)
 target_link_libraries(core_formats PUBLIC meshoptimizer::meshoptimizer PkgConfig::webp)
+target_include_directories(core_formats SYSTEM PUBLIC ${DIORAMA_DRACO_HEADERS})
 
 # Export for the Web puts all of these into its page.
 find_path(DIORAMA_THREE three.min.js PATHS /usr/share/javascript/three REQUIRED
