@@ -85,6 +85,8 @@ void RayCastIndex::catchUp(const Scene& scene) {
     QList<Key> keys = std::exchange(m_changed, {}).values();
     if (std::exchange(m_mustStartOver, false)) {
         m_entries.clear();
+        // The blocks that a growing vector leaves behind would stay with the process.
+        m_entries.reserve(size_t(scene.size()) + spareEntries);
         m_slots.clear();
         m_boxes.clear();
         keys = scene.children(noKey);

@@ -66,9 +66,9 @@ const Node* objectIn(const NodeRef* node) {
     return node && !isGenerated((*node)->key) && !isResource((*node)->kind) ? node->get() : nullptr;
 }
 
-bool liesUnderAny(const Scene& scene, const Node& node, const QSet<Key>& keys) {
+bool liesUnderAny(const Scene& scene, const Node& node, const QList<Key>& sortedKeys) {
     const Node* above = scene.find(node.parent);
-    while (above && !keys.contains(above->key)) {
+    while (above && !std::ranges::binary_search(sortedKeys, above->key)) {
         above = scene.find(above->parent);
     }
     return above != nullptr;
@@ -83,7 +83,8 @@ void Doubles::Content::add(const Content& other, int sign) {
 
 void Doubles::follow(ProblemList& list) {
     const Scene before = std::exchange(m_scene, list.shown);
-    QSet<Key> stale;
+    // The differences come in the order of their keys.
+    QList<Key> stale;
     before.nodes().forEachDifference(m_scene.nodes(), [&](const NodeRef* was, const NodeRef* is) {
         const Node* old = objectIn(was);
         const Node* node = objectIn(is);
@@ -91,19 +92,20 @@ void Doubles::follow(ProblemList& list) {
             return;
         }
         if (old) {
-            withdraw(old->key);
+            withdraw(*old);
         }
         if (node) {
-            stale.insert(node->key);
+            stale.append(node->key);
         } else if (old) {
-            m_entries.erase(old->key);
+            m_entries.remove(old->key);
+            m_branches.remove(old->key);
         }
     });
     for (Key key : std::as_const(stale)) {
         if (const Node& node = *m_scene.find(key); !liesUnderAny(m_scene, node, stale)) {
             const Content content = renew(node, surroundingsUnder(node.parent));
             if (node.parent != noKey) {
-                m_entries.at(node.parent).children.add(content);
+                m_branches[node.parent].children.add(content);
                 m_changedParents.insert(node.parent);
             }
         }
@@ -131,12 +133,22 @@ QList<Problem> Doubles::within(const Scene& stored, Key prefab) {
     return problems;
 }
 
-void Doubles::withdraw(Key key) {
-    Entry& entry = m_entries.at(key);
-    sign(key, entry, 0);
-    if (const auto parent = m_entries.find(entry.parent); parent != m_entries.end()) {
-        parent->second.children.add(std::exchange(entry.given, {}), -1);
-        m_changedParents.insert(entry.parent);
+Doubles::Content Doubles::contentOf(const Node& node, quint64 own, const Content& children) {
+    const bool isEmpty = (node.kind == Kind::Group || node.kind == Kind::Path) && children.digest == 0;
+    if (own == 0 || isEmpty) {
+        return {};
+    }
+    const bool isSolidItself = roleOf(node.kind) != KindRole::Group && !isCut(node);
+    return {mixed(own, children.digest), children.solids + (isSolidItself ? 1 : 0)};
+}
+
+void Doubles::withdraw(const Node& node) {
+    sign(node.key, 0);
+    if (m_entries.contains(node.parent)) {
+        const Content given =
+            contentOf(node, m_entries.value(node.key).own, m_branches.value(node.key).passedOn);
+        m_branches[node.parent].children.add(given, -1);
+        m_changedParents.insert(node.parent);
     }
 }
 
@@ -150,7 +162,7 @@ Doubles::Surroundings Doubles::surroundingsUnder(Key parent) const {
     for (const Node* node : std::as_const(above)) {
         around.world = around.world * node->transform.matrix();
         around.isVisible = around.isVisible && node->get<bool>(Field::Visible);
-        around.shape = isShape(node->kind) ? m_entries.at(node->key).own : around.shape;
+        around.shape = isShape(node->kind) ? m_entries.value(node->key).own : around.shape;
     }
     return around;
 }
@@ -158,58 +170,58 @@ Doubles::Surroundings Doubles::surroundingsUnder(Key parent) const {
 Doubles::Content Doubles::renew(const Node& node, Surroundings around) {
     around.world = around.world * node.transform.matrix();
     around.isVisible = around.isVisible && node.get<bool>(Field::Visible) && node.kind != Kind::Note;
-    Entry& entry = m_entries[node.key];
-    entry.parent = node.parent;
-    entry.kind = node.kind;
-    entry.isCut = isCut(node);
-    entry.shapeAbove = around.shape;
-    entry.own = around.isVisible
-                    ? mixed(summaryOf(geometryFieldsOf(node)).digest, placeDigestOf(around.world),
-                            entry.isCut ? around.shape : Signature{0})
-                    : 0;
-    around.shape = isShape(node.kind) ? entry.own : around.shape;
-    entry.children = {};
-    for (Key child : m_scene.children(node.key)) {
-        entry.children.add(renew(*m_scene.find(child), around));
+    const quint64 own = around.isVisible
+                            ? mixed(summaryOf(geometryFieldsOf(node)).digest, placeDigestOf(around.world),
+                                    isCut(node) ? around.shape : Signature{0})
+                            : 0;
+    m_entries[node.key].own = own;
+    Branch branch{.shapeAbove = around.shape};
+    around.shape = isShape(node.kind) ? own : around.shape;
+    const QList<Key> children = m_scene.children(node.key);
+    for (Key child : children) {
+        branch.children.add(renew(*m_scene.find(child), around));
     }
-    conclude(node.key, entry);
-    return entry.given;
+    branch.passedOn = branch.children;
+    if (children.isEmpty() && node.kind != Kind::Instance) {
+        m_branches.remove(node.key);
+    } else {
+        m_branches.insert(node.key, branch);
+    }
+    return conclude(node, branch);
 }
 
-void Doubles::conclude(Key key, Entry& entry) {
-    const bool isEmpty =
-        (entry.kind == Kind::Group || entry.kind == Kind::Path) && entry.children.digest == 0;
-    if (entry.own == 0 || isEmpty) {
-        entry.given = {};
-        sign(key, entry, 0);
-        return;
-    }
-    const bool isSolidItself = roleOf(entry.kind) != KindRole::Group && !entry.isCut;
-    entry.given = {mixed(entry.own, entry.children.digest), entry.children.solids + (isSolidItself ? 1 : 0)};
-    if (entry.kind == Kind::Point || entry.kind == Kind::Stroke) {
-        sign(key, entry, 0);
-    } else if (entry.kind == Kind::Group || isLand(entry.kind)) {
-        sign(key, entry, entry.given.digest);
+Doubles::Content Doubles::conclude(const Node& node, const Branch& branch) {
+    const quint64 own = m_entries.value(node.key).own;
+    const Content content = contentOf(node, own, branch.children);
+    if (content == Content() || node.kind == Kind::Point || node.kind == Kind::Stroke) {
+        sign(node.key, 0);
+    } else if (node.kind == Kind::Group || isLand(node.kind)) {
+        sign(node.key, content.digest);
     } else {
-        const bool onlyCuts = entry.kind == Kind::Instance && entry.children.solids == 0;
-        sign(key, entry, onlyCuts ? mixed(entry.own, entry.shapeAbove) : entry.own);
+        const bool onlyCuts = node.kind == Kind::Instance && branch.children.solids == 0;
+        sign(node.key, onlyCuts ? mixed(own, branch.shapeAbove) : own);
     }
+    return content;
 }
 
 void Doubles::passUpwards(Key key) {
-    for (auto found = m_entries.find(key); found != m_entries.end();) {
-        Entry& entry = found->second;
-        const Content old = entry.given;
-        conclude(found->first, entry);
-        found = entry.given == old ? m_entries.end() : m_entries.find(entry.parent);
-        if (found != m_entries.end()) {
-            found->second.children.add(old, -1);
-            found->second.children.add(entry.given);
+    while (m_entries.contains(key)) {
+        const Node& node = *m_scene.find(key);
+        Branch& branch = m_branches[key];
+        const Content old =
+            contentOf(node, m_entries.value(key).own, std::exchange(branch.passedOn, branch.children));
+        const Content content = conclude(node, branch);
+        if (content == old || !m_entries.contains(node.parent)) {
+            return;
         }
+        key = node.parent;
+        Content& siblings = m_branches[key].children;
+        siblings.add(old, -1);
+        siblings.add(content);
     }
 }
 
-void Doubles::sign(Key key, Entry& entry, Signature signature) {
+void Doubles::sign(Key key, Signature signature) {
     const auto noteTwinsWith = [&](Signature shared) {
         const QList<Key> twins = twinsWith(shared, 2);
         if (!twins.isEmpty()) {
@@ -218,22 +230,23 @@ void Doubles::sign(Key key, Entry& entry, Signature signature) {
             m_retwinned.insert(twins.size() == 1 ? twins.first() : key);
         }
     };
-    const Signature old = std::exchange(entry.signature, signature);
+    const Signature old = std::exchange(m_entries[key].signature, signature);
     if (old != signature && old != 0) {
-        m_signed.erase({old, key});
+        m_signed.remove({old, key});
         noteTwinsWith(old);
     }
     if (old != signature && signature != 0) {
         noteTwinsWith(signature);
-        m_signed.insert({signature, key});
+        m_signed.insert({signature, key}, {});
     }
 }
 
 QList<Key> Doubles::twinsWith(Signature signature, qsizetype most) const {
     QList<Key> keys;
-    for (auto each = m_signed.lower_bound({signature, noKey});
-         each != m_signed.end() && each->first == signature && keys.size() < most; ++each) {
-        keys.append(each->second);
+    const auto end = m_signed.end();
+    for (auto each = m_signed.at(m_signed.rankOf({signature, noKey}));
+         each != end && each.key().first == signature && keys.size() < most; ++each) {
+        keys.append(each.key().second);
     }
     return keys;
 }
@@ -241,13 +254,12 @@ QList<Key> Doubles::twinsWith(Signature signature, qsizetype most) const {
 std::optional<Problem> Doubles::problemWith(Signature signature) const {
     std::map<Key, QList<Key>> byParent;
     for (Key key : twinsWith(signature, maxObjectsInProblem)) {
-        byParent[m_entries.at(key).parent].append(key);
+        byParent[m_scene.find(key)->parent].append(key);
     }
     // Of parents that are twins, the one with the most of these speaks for all.
     std::map<Signature, QList<Key>> byTwinParents;
     for (const auto& [parent, keys] : byParent) {
-        const auto found = m_entries.find(parent);
-        const Signature shared = found == m_entries.end() ? 0 : found->second.signature;
+        const Signature shared = m_entries.value(parent).signature;
         QList<Key>& most = byTwinParents[shared == 0 ? mixed(parent) : shared];
         most = keys.size() > most.size() ? keys : most;
     }
@@ -271,7 +283,7 @@ std::optional<Problem> Doubles::problemWith(Signature signature) const {
 void Doubles::report(ProblemList& list) {
     for (Key parent : std::exchange(m_retwinned, {})) {
         for (Key child : m_scene.children(parent)) {
-            m_changedTwins.insert(m_entries.at(child).signature);
+            m_changedTwins.insert(m_entries.value(child).signature);
         }
     }
     const QSet<Signature> changed = std::exchange(m_changedTwins, {});

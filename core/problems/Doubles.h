@@ -11,8 +11,8 @@
 
 #include "core/problems/ProblemList.h"
 
-#include <set>
-#include <unordered_map>
+#include <QHash>
+#include <QSet>
 
 namespace diorama {
 
@@ -45,34 +45,41 @@ private:
         bool isVisible = true;
     };
 
+    /// Every object has one, so it holds only what neither the node nor its Branch can tell.
     struct Entry {
-        Key parent = noKey;
-        Kind kind = Kind::Group;
-        bool isCut = false;
         /// Of its geometry and its place. Zero if it is not seen.
         quint64 own = 0;
-        Signature shapeAbove = 0;
         Signature signature = 0;
-        Content children;
-        /// What it has added to its parent's `children`.
-        Content given;
     };
 
-    void withdraw(Key key);
+    /// Only parents and instances have one. For the others, it would be all zero.
+    struct Branch {
+        Content children;
+        /// What `children` was when the node last gave its content to its parent.
+        Content passedOn;
+        /// It matters only to an instance.
+        Signature shapeAbove = 0;
+    };
+
+    static Content contentOf(const Node& node, quint64 own, const Content& children);
+
+    void withdraw(const Node& node);
     Surroundings surroundingsUnder(Key parent) const;
     Content renew(const Node& node, Surroundings around);
-    /// Works out its signature and what it gives from the rest of its entry.
-    void conclude(Key key, Entry& entry);
+    /// Works out its signature, and returns what it gives to its parent.
+    Content conclude(const Node& node, const Branch& branch);
     void passUpwards(Key key);
 
-    void sign(Key key, Entry& entry, Signature signature);
+    void sign(Key key, Signature signature);
     QList<Key> twinsWith(Signature signature, qsizetype most) const;
     std::optional<Problem> problemWith(Signature signature) const;
     void report(ProblemList& list);
 
     Scene m_scene;
-    std::unordered_map<Key, Entry> m_entries;
-    std::set<std::pair<Signature, Key>> m_signed;
+    QHash<Key, Entry> m_entries;
+    QHash<Key, Branch> m_branches;
+    /// It takes half the memory of a `std::set`.
+    SharedMap<std::pair<Signature, Key>, std::monostate> m_signed;
     QHash<Signature, Problem::Id> m_reported;
 
     // These are empty between two calls.

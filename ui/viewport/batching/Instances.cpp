@@ -129,6 +129,9 @@ void Instances::update() {
     if (std::exchange(m_isAllStale, false)) {
         m_instances.clear();
         m_footprints.clear();
+        // The blocks that a growing vector leaves behind would stay with the process.
+        m_instances.reserve(size_t(m_scene.size()));
+        m_footprints.reserve(size_t(m_scene.size()));
         m_batchKeys.releaseAll();
         m_slotOfKey.clear();
         m_freeSlots.clear();
