@@ -130,7 +130,8 @@ void FieldRow::follow(const InspectedNodes& subjects, KindSet kinds) {
 }
 
 bool FieldRow::isBusy() const {
-    return isBusyWithin(*this);
+    // A row stays in sight while it is busy. Most are hidden, and searching their children takes time.
+    return !isHidden() && isBusyWithin(*this);
 }
 
 bool FieldRow::hasKeyboard() const {

@@ -42,10 +42,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace.assets(), &AssetCache::arrived, this, request);
     connect(&workspace.assets(), &AssetCache::progressed, this, request);
     connect(&workspace.previews(), &Previews::changed, this, [this](const Patch& patch) {
-        // A size depends on parents and children too.
-        if (m_subjects.size() <= maxMeasuredNodes || std::ranges::any_of(patch, [this](const Change& change) {
-                return m_workspace.selection().contains(change.key());
-            })) {
+        if (mayChangeWith(patch)) {
             m_throttle.request();
         }
     });
@@ -65,6 +62,16 @@ void InspectorPanel::focusInEvent(QFocusEvent* event) {
             return;
         }
     }
+}
+
+bool InspectorPanel::mayChangeWith(const Patch& patch) const {
+    if (m_subjects.isEmpty()) {
+        return std::ranges::count(patch, environmentKey, &Change::key) > 0;
+    }
+    // A size depends on parents and children too.
+    return m_subjects.size() <= maxMeasuredNodes || std::ranges::any_of(patch, [this](const Change& change) {
+               return m_workspace.selection().contains(change.key());
+           });
 }
 
 void InspectorPanel::refresh() {

@@ -1,6 +1,7 @@
 // The fields of the selected nodes, or of the scene's environment while nothing is selected.
 #pragma once
 
+#include "core/edit/Patch.h"
 #include "core/scene/Key.h"
 #include "ui/widgets/Throttle.h"
 
@@ -30,6 +31,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    bool mayChangeWith(const Patch& patch) const;
     void refresh();
     void chooseSubjects();
     void showTitle(const QList<const Node*>& nodes);

@@ -32,6 +32,9 @@ void OverrideModel::show(const Evaluator& draft, Key instance) {
             rows.append({{}, draft.shown().shared(child)});
         }
     }
+    if (rows.isEmpty() && m_rows.isEmpty()) {
+        return;
+    }
     reflow([&] {
         m_shown = draft.shown();
         m_rows = rows;
