@@ -1,4 +1,5 @@
 // Evaluation and the commands for prefabs, against simpler models, on seeded random scenes.
+#include "core/authoring/prefabs/NestingLimits.h"
 #include "core/edit/Changes.h"
 #include "core/edit/json/EditJson.h"
 #include "core/evaluate/ResourceProblems.h"

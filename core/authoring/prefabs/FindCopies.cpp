@@ -14,12 +14,8 @@ std::tuple<float, float, float> rounded(glm::vec3 vector) {
     return {whole.x, whole.y, whole.z};
 }
 
-auto makeOf(const Node& node) {
-    return std::tuple(node.kind, node.get<MeshRef>(Field::Mesh).name, node.get<Key>(Field::Prefab));
-}
-
 auto copyTraitsOf(const Node& node) {
-    return std::tuple(makeOf(node), rounded(node.transform.position), rounded(node.transform.scale));
+    return std::tuple(fixedValuesOf(node), rounded(node.transform.position), rounded(node.transform.scale));
 }
 
 /// Sorted.
@@ -41,7 +37,7 @@ bool haveMostInCommon(const Contents& one, const Contents& other) {
 }
 
 bool isSameSingle(const Node& one, const Node& other) {
-    return makeOf(one) == makeOf(other) &&
+    return fixedValuesOf(one) == fixedValuesOf(other) &&
            (one.kind == Kind::Mesh || (rounded(one.transform.scale) == rounded(other.transform.scale) &&
                                        partsOf(one.name).stem == partsOf(other.name).stem));
 }

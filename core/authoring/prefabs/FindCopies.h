@@ -3,7 +3,14 @@
 
 #include "core/scene/Scene.h"
 
+#include <tuple>
+
 namespace diorama {
+
+/// What no override can change.
+inline auto fixedValuesOf(const Node& node) {
+    return std::tuple(node.kind, node.get<MeshRef>(Field::Mesh).name, node.get<Key>(Field::Prefab));
+}
 
 /// The copies among all that lies under `within`, but for parts of instances and what is locked.
 ///

@@ -1,6 +1,7 @@
 #include "core/authoring/prefabs/LinkCopies.h"
 
 #include "core/authoring/Clone.h"
+#include "core/authoring/prefabs/FindCopies.h"
 #include "core/authoring/prefabs/Prefabs.h"
 #include "core/authoring/prefabs/PreviewedEdit.h"
 #include "core/authoring/prefabs/StoredEdit.h"
@@ -16,11 +17,6 @@
 
 namespace diorama {
 namespace {
-
-/// What no override can change.
-auto fixedValuesOf(const Node& node) {
-    return std::tuple(node.kind, node.get<MeshRef>(Field::Mesh).name, node.get<Key>(Field::Prefab));
-}
 
 /// Copies that were grouped or turned differ by rounding.
 bool differsOnlyByRounding(Field field, const Transform& one, const Transform& other) {

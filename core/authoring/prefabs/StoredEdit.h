@@ -18,10 +18,7 @@ namespace diorama {
 /// It fails with a clause that says why, as a refusal does.
 Result<Edit> storedEdit(const Evaluator& draft, const Edit& edit, KeySource& freshKeys);
 
-/// Fails for a stored Edit that would nest prefabs in a cycle, or past a limit.
-Result<> checkNesting(const Evaluator& draft, const Edit& edit);
-
-/// Both of those and `checkLand`, for an Edit that is to be submitted.
+/// The same, followed by `checkNesting` and `checkLand`, for an Edit that is to be submitted.
 Result<Edit> checkedStoredEdit(const Evaluator& draft, const Edit& edit, KeySource& freshKeys);
 
 /// The Edit that deletes those anchors of the stored nodes which have no other children.
