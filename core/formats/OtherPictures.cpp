@@ -1,9 +1,9 @@
 #include "core/formats/OtherPictures.h"
 
 #include "core/base/Text.h"
+#include "core/formats/PictureEncoding.h"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <webp/decode.h>
 
 #include <memory>
@@ -56,11 +56,8 @@ Result<QByteArray> otherPictureAsPng(QByteArrayView bytes) {
     int height = 0;
     int channels = 0;
     const DecodedPixels pixels = decodeOtherPicture(bytes, width, height, channels);
-    QByteArray png;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), size);
-    };
-    if (!pixels || stbi_write_png_to_func(append, &png, width, height, channels, pixels.get(), 0) == 0) {
+    QByteArray png = pixels ? encodeAsPng(pixels.get(), {width, height}, channels) : QByteArray();
+    if (png.isEmpty()) {
         return failure(Text::tr("the picture is cut off or damaged"));
     }
     return png;

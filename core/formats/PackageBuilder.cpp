@@ -53,6 +53,10 @@ void giveUp(const QString& reason) {
     throw BadInput{reason};
 }
 
+void giveUpAsCutOff() {
+    giveUp(Text::tr("it is cut off, or not what its extension says"));
+}
+
 QByteArrayView mapModelFile(QFile& file) {
     const QFileInfo info(file);
     if (info.exists() && !info.isFile()) {

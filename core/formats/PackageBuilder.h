@@ -14,6 +14,7 @@ inline constexpr qint64 maxModelFileBytes = (qint64{1} << 31) - 1;
 inline constexpr qint64 maxModelTriangles = 50'000'000;
 
 [[noreturn]] void giveUp(const QString& reason);
+[[noreturn]] void giveUpAsCutOff();
 
 template <typename T>
 T orGiveUp(Result<T> result) {

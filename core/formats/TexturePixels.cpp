@@ -1,10 +1,10 @@
 #include "core/formats/TexturePixels.h"
 
 #include "core/base/Text.h"
+#include "core/formats/PictureEncoding.h"
 
 #include <glm/vec3.hpp>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <memory>
@@ -25,12 +25,7 @@ Result<TexturePixels> TexturePixels::decode(QByteArrayView picture) {
 }
 
 QByteArray TexturePixels::toPng() const {
-    QByteArray png;
-    const auto append = [](void* target, void* data, int count) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), count);
-    };
-    stbi_write_png_to_func(append, &png, size.width(), size.height(), 4, values.data(), 0);
-    return png;
+    return encodeAsPng(values.data(), size);
 }
 
 bool TexturePixels::hasTransparency() const {

@@ -1,6 +1,7 @@
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/Summary.h"
 #include "core/import/Conversion.h"
+#include "tests/formats/Placed.h"
 #include "tests/formats/PlainModels.h"
 #include "tests/support/Scenes.h"
 
@@ -42,10 +43,6 @@ QByteArray withStatedSize(QByteArray zip, quint32 size) {
 
 QByteArray tileMtl(const QByteArray& reference) {
     return "newmtl m\nmap_Kd " + reference + '\n';
-}
-
-QString creditOfPack(const Package& package) {
-    return package.scene.find(package.scene.childAt(noKey, 0))->get<QString>(Field::Credit);
 }
 
 const QByteArray greenPng = pngRow({{0, 255, 0, 255}});
@@ -129,7 +126,7 @@ TEST_CASE("a zip's model is read in its best format, without the litter and with
 
     CHECK(outline(package.scene) == "Sail");
     CHECK(texelsOf(package) == greenTexels);
-    CHECK(creditOfPack(package) == "Boat, by Ada License: CC0");
+    CHECK(firstCreditOf(package) == "Boat, by Ada License: CC0");
     CHECK(noticesOf(package).empty());
     CHECK(log.fingerprints().isEmpty());
 }
@@ -142,7 +139,7 @@ TEST_CASE("a model in a zip inside a zip finds the textures of the outer one") {
          {"license.txt", "Model Information:\n* title: Tile\n\n" + sentence + '\n'}});
 
     CHECK(texelsOf(package) == greenTexels);
-    CHECK(creditOfPack(package) == sentence);
+    CHECK(firstCreditOf(package) == sentence);
 }
 
 TEST_CASE("a zip's several models stand side by side, and those that are left out are named") {

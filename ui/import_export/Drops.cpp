@@ -8,18 +8,13 @@
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QUrl>
 
 namespace diorama {
 namespace {
 
 QStringList droppedFiles(const QMimeData& data, const QStringList& suffixes) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile() && suffixes.contains(suffixOf(url.toLocalFile()))) {
-            paths.append(url.toLocalFile());
-        }
-    }
+    QStringList paths = localPathsIn(data);
+    paths.removeIf([&](const QString& path) { return !suffixes.contains(suffixOf(path)); });
     return paths;
 }
 

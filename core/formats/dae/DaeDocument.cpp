@@ -20,7 +20,7 @@ glm::dvec4 DaeRows::row(qint64 index, glm::dvec4 usual) const {
 DaeDocument::DaeDocument(QByteArrayView bytes)
     : m_root(parseXml(bytes)), m_tool(QString::fromUtf8(m_root["asset"].descendant("authoring_tool").text)) {
     if (m_root.name != "COLLADA") {
-        giveUp(Text::tr("it is cut off, or not what its extension says"));
+        giveUpAsCutOff();
     }
     m_space = DaeSpace().under(m_root["asset"]).matrix();
     index(m_root, {});

@@ -12,11 +12,6 @@ namespace {
 
 using CornerLoop = std::vector<size_t>;
 
-/// Positive if the point is to the left of the line.
-double sideOfLine(glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) {
-    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
-}
-
 class HoleJoiner {
 public:
     explicit HoleJoiner(const std::vector<std::vector<glm::dvec3>>& loops) {
@@ -80,9 +75,9 @@ private:
         const glm::dvec2 before = m_points[outline[(place + outline.size() - 1) % outline.size()]];
         const glm::dvec2 corner = m_points[outline[place]];
         const glm::dvec2 after = m_points[outline[(place + 1) % outline.size()]];
-        const bool isLeftOfFirst = sideOfLine(before, corner, point) > 0;
-        const bool isLeftOfSecond = sideOfLine(corner, after, point) > 0;
-        const bool isConvex = sideOfLine(before, corner, after) > 0;
+        const bool isLeftOfFirst = turnAt(before, corner, point) > 0;
+        const bool isLeftOfSecond = turnAt(corner, after, point) > 0;
+        const bool isConvex = turnAt(before, corner, after) > 0;
         return corner == point ||
                (isConvex ? isLeftOfFirst && isLeftOfSecond : isLeftOfFirst || isLeftOfSecond);
     }
@@ -93,8 +88,8 @@ private:
             for (size_t place = 0; place < loop.size(); ++place) {
                 const glm::dvec2 one = m_points[loop[place]];
                 const glm::dvec2 other = m_points[loop[(place + 1) % loop.size()]];
-                if (sideOfLine(one, other, from) * sideOfLine(one, other, to) < 0 &&
-                    sideOfLine(from, to, one) * sideOfLine(from, to, other) <= 0) {
+                if (turnAt(one, other, from) * turnAt(one, other, to) < 0 &&
+                    turnAt(from, to, one) * turnAt(from, to, other) <= 0) {
                     return false;
                 }
             }

@@ -50,10 +50,6 @@ bool isKeyword(QByteArrayView word, std::string_view keyword) {
     return word.size() == std::ssize(keyword) && qstrnicmp(word.data(), keyword.data(), keyword.size()) == 0;
 }
 
-void giveUpAsCutOff() {
-    giveUp(Text::tr("it is cut off, or not what its extension says"));
-}
-
 bool TextLines::nextLine() {
     m_line = {};
     while (m_line.isEmpty() && !m_later.isEmpty()) {

@@ -17,8 +17,6 @@ std::optional<double> numberInWord(QByteArrayView word);
 /// Whether the word is this one, which is in lower case, in any letter case.
 bool isKeyword(QByteArrayView word, std::string_view keyword);
 
-[[noreturn]] void giveUpAsCutOff();
-
 class TextLines {
 public:
     explicit TextLines(QByteArrayView text) : m_text(text), m_later(text) {}

@@ -7,11 +7,6 @@
 namespace diorama {
 namespace {
 
-/// Positive if the way from `from` over `over` to `to` turns left.
-double turnAt(glm::dvec2 from, glm::dvec2 over, glm::dvec2 to) {
-    return (over.x - from.x) * (to.y - from.y) - (over.y - from.y) * (to.x - from.x);
-}
-
 /// An *ear* is a corner that can be cut off as a triangle with no other corner in it.
 class EarClipper {
 public:

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <QtGlobal>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <span>
 #include <vector>
 
 namespace diorama {
+
+/// Positive if the way from `from` over `over` to `to` turns left.
+inline double turnAt(glm::dvec2 from, glm::dvec2 over, glm::dvec2 to) {
+    return (over.x - from.x) * (to.y - from.y) - (over.y - from.y) * (to.x - from.x);
+}
 
 /// It points the way that the face does, and its length is twice the face's area.
 glm::dvec3 areaNormalOf(std::span<const glm::dvec3> corners);

@@ -1,5 +1,6 @@
 #include "core/formats/fbx/FbxDocument.h"
 
+#include "core/formats/PackageBuilder.h"
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/fbx/FbxValues.h"
 
@@ -88,7 +89,7 @@ QString textFromFbx(std::string_view text) {
 FbxDocument::FbxDocument(QByteArrayView bytes) : m_tree(parseFbx(bytes)) {
     const FbxRecord& file = m_tree.root;
     if (!file["Objects"] || !file["Connections"]) {
-        giveUpOnDamagedFbx();
+        giveUpAsCutOff();
     }
     m_settings =
         FbxProperties(file["GlobalSettings"] ? file["GlobalSettings"] : file["Objects"]["GlobalSettings"]);

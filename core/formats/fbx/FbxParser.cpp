@@ -43,7 +43,7 @@ public:
         m_rest.remove_prefix(m_rest.starts_with("\xef\xbb\xbf") ? 3 : 0);
         readTextChildren(m_tree.root, 0);
         if (!m_rest.empty()) {
-            giveUpOnDamagedFbx();
+            giveUpAsCutOff();
         }
         const std::optional<double> stated = m_tree.root["FBXHeaderExtension"]["FBXVersion"].number();
         m_tree.version = int(clamped(stated.value_or(announced), 0, 1e6F));
@@ -113,13 +113,13 @@ private:
             FbxRecord& record = addChild(parent, depth);
             record.name = takeFbxWord(m_rest);
             if (record.name.empty() || !takeSign(':')) {
-                giveUpOnDamagedFbx();
+                giveUpAsCutOff();
             }
             record.encodedValues = takeTextValues();
             if (takeSign('{')) {
                 readTextChildren(record, depth + 1);
                 if (!takeSign('}')) {
-                    giveUpOnDamagedFbx();
+                    giveUpAsCutOff();
                 }
             }
         }

@@ -1,6 +1,5 @@
 #include "core/formats/fbx/FbxValues.h"
 
-#include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
 
 #include <QtEndian>
@@ -33,13 +32,9 @@ bool isFbxSeparator(char letter) {
 
 } // namespace
 
-void giveUpOnDamagedFbx() {
-    giveUp(Text::tr("it is cut off, or not what its extension says"));
-}
-
 std::string_view takeFbxBytes(std::string_view& rest, quint64 count) {
     if (count > rest.size()) {
-        giveUpOnDamagedFbx();
+        giveUpAsCutOff();
     }
     const std::string_view taken = rest.substr(0, count);
     rest.remove_prefix(count);
@@ -72,7 +67,7 @@ std::optional<FbxValue> takeBinaryFbxValue(std::string_view& rest) {
                         .bytes = takeFbxBytes(rest, takeFbxNumber<quint32>(rest))};
     default:
         if (std::string_view("dfilbc").find(type) == std::string_view::npos) {
-            giveUpOnDamagedFbx();
+            giveUpAsCutOff();
         }
         return takeFbxArray(rest, type);
     }

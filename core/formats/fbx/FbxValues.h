@@ -23,8 +23,6 @@ struct FbxValue {
     bool isDeflated = false;
 };
 
-[[noreturn]] void giveUpOnDamagedFbx();
-
 /// These take from the front of `rest`, and give up if it is too short.
 std::string_view takeFbxBytes(std::string_view& rest, quint64 count);
 std::optional<FbxValue> takeBinaryFbxValue(std::string_view& rest);

@@ -1,6 +1,6 @@
 #include "core/formats/land/ChunkCover.h"
 
-#include <stb_image_write.h>
+#include "core/formats/PictureEncoding.h"
 
 namespace diorama {
 namespace {
@@ -23,13 +23,7 @@ glm::u8vec4 bakedPixelOf(glm::vec3 linear) {
 QByteArray bakedJpegOf(const TexturePixels& pixels) {
     // Above 90, colour is kept at full resolution.
     constexpr int quality = 93;
-    QByteArray jpeg;
-    const auto append = [](void* target, void* data, int count) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), count);
-    };
-    stbi_write_jpg_to_func(append, &jpeg, pixels.size.width(), pixels.size.height(), 4, pixels.values.data(),
-                           quality);
-    return jpeg;
+    return encodeAsJpeg(pixels.values.data(), pixels.size, quality);
 }
 
 } // namespace

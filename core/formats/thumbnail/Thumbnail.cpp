@@ -1,22 +1,16 @@
 #include "core/formats/thumbnail/Thumbnail.h"
 
 #include "core/formats/BakedTiling.h"
+#include "core/formats/PictureEncoding.h"
 #include "core/formats/land/GroundMeshes.h"
 #include "core/formats/thumbnail/Swatch.h"
 #include "core/geometry/Raster.h"
-
-#include <stb_image_write.h>
 
 namespace diorama {
 namespace {
 
 QByteArray pngOf(const Raster& raster, int side) {
-    QByteArray png;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), size);
-    };
-    stbi_write_png_to_func(append, &png, side, side, 4, raster.halved().data(), 0);
-    return png;
+    return encodeAsPng(raster.halved().data(), {side, side});
 }
 
 void drawPart(Raster& raster, const BakedPart& baked, const Material& material, const Swatch& swatch,

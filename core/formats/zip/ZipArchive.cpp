@@ -14,7 +14,7 @@ zip_t* openZip(QByteArrayView bytes) {
     zip_t* archive = source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
     if (!archive) {
         zip_source_free(source);
-        giveUp(Text::tr("it is cut off, or not what its extension says"));
+        giveUpAsCutOff();
     }
     return archive;
 }

@@ -1,10 +1,12 @@
 #include "core/formats/zip/ZipReader.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/Summary.h"
 #include "core/formats/zip/ZipContents.h"
+#include "core/import/FileFormats.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -13,8 +15,17 @@
 namespace diorama {
 namespace {
 
-/// Those that keep the most of a model come first.
-const QStringList zipFormatsByMerit{"glb", "gltf", "fbx", "dae", "3mf", "obj", "ply", "stl"};
+/// Those that keep the most of a model come first, and then all others that can be read.
+const QStringList zipFormatsByMerit = [] {
+    QStringList suffixes{"glb", "gltf", "fbx", "dae", "3mf", "obj", "ply"};
+    for (const FileFormat& format : fileFormats) {
+        if (format.isRead && !format.isScene && format.suffix != "zip") {
+            suffixes.append(toQString(format.suffix));
+        }
+    }
+    suffixes.removeDuplicates();
+    return suffixes;
+}();
 
 struct ZippedModel {
     QString path;
