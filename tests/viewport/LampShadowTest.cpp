@@ -11,10 +11,6 @@ using namespace diorama::test;
 
 namespace {
 
-int brightnessAt(const QImage& picture, double right, double up) {
-    return qGray(colorAt(picture, right, up).rgb());
-}
-
 Studio groundAtNight() {
     Studio studio;
     studio.darken();
@@ -82,7 +78,7 @@ TEST_CASE("a lamp in a closed room leaves the ground outside dark, and shines th
                {{Field::Parent, hut}, {Field::Cut, true}, {Field::Size, glm::vec3(0.4, 0.6, 0.4)}});
     const QImage picture = fromAbove(studio);
     const auto outside = [&](double ahead, double aside) {
-        return brightnessAt(picture, side.x * ahead + side.y * aside, side.y * ahead + side.x * aside);
+        return lightAt(picture, side.x * ahead + side.y * aside, side.y * ahead + side.x * aside);
     };
     CHECK(outside(1.6, 0.28) > 60);
     CHECK(outside(1.6, -0.28) > 60);
@@ -120,7 +116,7 @@ TEST_CASE("open ground does not shade itself, however low the lamp, nor do its b
     for (int index = 0; index < maxShadowedLamps; ++index) {
         unshadowed.add(Kind::PointLight, {{0, -0.1, 0}}, {{Field::Intensity, 1000.0F}});
     }
-    CHECK(brightnessAt(bare, 1, 1) > 10);
+    CHECK(lightAt(bare, 1, 1) > 10);
     CHECK(differenceOf(bare, unshadowed.top()) < 0.1);
 
     studio.add(Kind::Sphere, {{0, height, 0}}, {{Field::Size, glm::vec3(0.15F)}});
@@ -130,7 +126,7 @@ TEST_CASE("open ground does not shade itself, however low the lamp, nor do its b
     studio.add(Kind::Box, {{-0.5, 1, 0}}, {{Field::Size, glm::vec3(0.05, 2, 1)}, {Field::Opacity, 0.3F}});
     const QImage furnished = studio.top();
     for (double right : {-1.5, 1.5}) {
-        CHECK(brightnessAt(furnished, right, 0) == Approx(brightnessAt(bare, right, 0)).margin(3));
+        CHECK(lightAt(furnished, right, 0) == Approx(lightAt(bare, right, 0)).margin(3));
     }
 }
 

@@ -8,10 +8,6 @@ namespace {
 
 const Transform wideFloor{.scale = {10, 1, 10}};
 
-int lightAt(const QImage& picture, double right, double up) {
-    return qGray(colorAt(picture, right, up).rgb());
-}
-
 } // namespace
 
 TEST_CASE("the sun casts a shadow away from itself, until shadows are turned off") {

@@ -57,6 +57,13 @@ QImage Studio::top() const {
     return straightPicture(*this, {{0, 10, 0}, rotationFromDegrees({-90, 0, 0})});
 }
 
+Studio redAndGreen() {
+    Studio studio;
+    studio.add(Kind::Box, {{-1, 0, 0}}, {{Field::Color, red}});
+    studio.add(Kind::Sphere, {{1, 0, 0}}, {{Field::Color, green}});
+    return studio;
+}
+
 StoredMesh card(const Material& material) {
     return {"Card",
             {{.material = material,
@@ -85,6 +92,10 @@ AssetName storePicture(const QColor& left, const QColor& right) {
 QColor colorAt(const QImage& picture, double right, double up) {
     return picture.pixelColor(int(studioSide * (0.5 + right / studioWidth)),
                               int(studioSide * (0.5 - up / studioWidth)));
+}
+
+int lightAt(const QImage& picture, double right, double up) {
+    return qGray(colorAt(picture, right, up).rgb());
 }
 
 std::string hueOf(const QColor& color) {

@@ -35,6 +35,9 @@ inline constexpr Color red = Color::fromRgb(0xff0000);
 inline constexpr Color green = Color::fromRgb(0x00ff00);
 inline constexpr Color blue = Color::fromRgb(0x0000ff);
 
+/// A red box at -1 in X, and a green sphere at 1.
+Studio redAndGreen();
+
 /// A square of two metres that faces +Z, with a picture upright on it.
 StoredMesh card(const Material& material = {});
 MeshRef refTo(const StoredMesh& mesh);
@@ -43,6 +46,8 @@ AssetName storePicture(const QColor& left, const QColor& right);
 
 /// In a picture from `front` or `top`, in metres right of its middle and above it.
 QColor colorAt(const QImage& picture, double right, double up);
+/// How bright that is, from 0 to 255.
+int lightAt(const QImage& picture, double right, double up);
 /// "red", "green" or "blue" if one clearly leads, and else "grey".
 std::string hueOf(const QColor& color);
 /// The mean over all pixels and channels, from 0 to 255.

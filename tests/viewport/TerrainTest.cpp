@@ -198,9 +198,8 @@ TEST_CASE("a terrain casts and catches the shadows of the sun and of lamps") {
     studio.scene = shownScene(studio.scene);
 
     const QImage picture = studio.top();
-    const auto lightAt = [&](double right, double up) { return qGray(colorAt(picture, right, up).rgb()); };
-    CHECK(lightAt(-1.1, 0) < lightAt(-1.1, 1.3) - 30);
-    CHECK(lightAt(-1.1, 1.3) == Approx(lightAt(-1.1, -1.3)).margin(3));
+    CHECK(lightAt(picture, -1.1, 0) < lightAt(picture, -1.1, 1.3) - 30);
+    CHECK(lightAt(picture, -1.1, 1.3) == Approx(lightAt(picture, -1.1, -1.3)).margin(3));
 }
 
 TEST_CASE("hills do not shade themselves where the sun reaches, from near or far") {
