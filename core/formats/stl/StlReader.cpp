@@ -1,6 +1,7 @@
 #include "core/formats/stl/StlReader.h"
 
 #include "core/base/Text.h"
+#include "core/formats/PackageBuilder.h"
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/faces/FaceNodes.h"
 #include "core/formats/faces/TextLines.h"
