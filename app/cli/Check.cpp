@@ -48,7 +48,7 @@ int runCheck(const QStringList& arguments) {
     ProblemFinder finder(assets);
     const ProblemList& list = finder.followSettled(CheckedScene(evaluator));
     for (qsizetype row = 0; row < list.size(); ++row) {
-        printLine(problemLine(path, list, list.at(row)).toLocal8Bit());
+        printLine(problemLine(path, list, list.at(row)).toUtf8());
     }
     return list.size() == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -73,7 +73,7 @@ int runHeights(const QStringList& arguments) {
     }
     JsonWriter out;
     out.beginObject().name("lowest").number(heights->lowest).name("relief").number(heights->relief);
-    printLine(parser.isSet("json") ? out.endObject().bytes() : heights->advice().toLocal8Bit());
+    printLine(parser.isSet("json") ? out.endObject().bytes() : heights->advice().toUtf8());
     return EXIT_SUCCESS;
 }
 

@@ -66,7 +66,7 @@ int runInfo(const QStringList& arguments) {
     }
     printWarnings(path, package.notices);
     printLine(parser.isSet("json") ? summaryAsJson(summary, package)
-                                   : summaryAsText(summary, package).toLocal8Bit());
+                                   : summaryAsText(summary, package).toUtf8());
     return EXIT_SUCCESS;
 }
 

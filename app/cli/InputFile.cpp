@@ -3,10 +3,9 @@
 #include "core/base/Text.h"
 #include "core/os/CommandLine.h"
 #include "core/os/CrashMessage.h"
+#include "core/os/StandardStreams.h"
 
 #include <QCommandLineParser>
-
-#include <cstdio>
 
 namespace diorama {
 
@@ -49,8 +48,7 @@ Package readOrExit(const QString& path, const FormatOptions& options) {
         Text::tr("%1: it is damaged in a way that crashed its parser").arg(QFileInfo(path).fileName()));
     Result<Package> package = readPackage(path, options);
     if (!package) {
-        printError(package.error());
-        std::exit(badUsageExitCode);
+        exitWithError(package.error());
     }
     return std::move(*package);
 }
@@ -62,8 +60,7 @@ void printWarnings(const QString& path, const QStringList& notices) {
 }
 
 void printLine(const QByteArray& line) {
-    std::puts(line.constData());
-    std::fflush(stdout);
+    writeStandardOutput(line + '\n');
 }
 
 } // namespace diorama

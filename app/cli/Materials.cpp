@@ -28,7 +28,7 @@ void printForPeople(const ImportedMaterials& made) {
             pictures +=
                 std::holds_alternative<AssetName>(value) ? QStringList{labelOf(field)} : QStringList();
         }
-        printLine(Text::tr("%1: %2").arg(material->name, pictures.join(", ")).toLocal8Bit());
+        printLine(Text::tr("%1: %2").arg(material->name, pictures.join(", ")).toUtf8());
     }
     std::ranges::for_each(made.notices, printError);
 }

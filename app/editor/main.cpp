@@ -5,6 +5,7 @@
 #include "core/import/Conversion.h"
 #include "core/language/Language.h"
 #include "core/os/CommandLine.h"
+#include "core/os/Environment.h"
 #include "core/os/StopSignals.h"
 #include "ui/assets/AssetCache.h"
 #include "ui/commands/file/NewInstance.h"
@@ -37,8 +38,7 @@ struct Request {
 template <typename Value>
 Value orExit(const Result<Value>& result) {
     if (!result) {
-        printError(result.error());
-        std::exit(badUsageExitCode);
+        exitWithError(result.error());
     }
     return *result;
 }
@@ -159,8 +159,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("diorama");
     QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
     const Request request = readRequest(argc, argv);
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty)) {
+    if (!hasDisplay()) {
         printError(Text::tr("There is no display to draw on. Without a screen, run it under xvfb-run."));
         return EXIT_FAILURE;
     }

@@ -4,12 +4,12 @@
 #include "core/net/RelayServer.h"
 #include "core/net/RoomAddress.h"
 #include "core/os/CommandLine.h"
+#include "core/os/StandardStreams.h"
 #include "core/os/StopSignals.h"
 
 #include <QCommandLineParser>
 #include <QLoggingCategory>
 
-#include <cstdio>
 #include <limits>
 
 namespace diorama {
@@ -99,8 +99,7 @@ int runRelay() {
     url.setScheme(isSecure ? "wss" : "ws");
     url.setHost(options.address.toString());
     url.setPort(*port);
-    std::printf("listening on %s\n", qPrintable(url.toString()));
-    std::fflush(stdout);
+    writeStandardOutput("listening on " + url.toString().toUtf8() + '\n');
     return QCoreApplication::exec();
 }
 

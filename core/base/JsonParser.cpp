@@ -34,9 +34,7 @@ public:
         double number = 0;
         if (std::from_chars(text, end, number).ec != std::errc()) {
             // Out of a double's range, so it narrows to zero or infinity, whichever it is.
-            long double wide = 0;
-            std::from_chars(text, end, wide);
-            number = static_cast<double>(wide);
+            number = QByteArray(text, qsizetype(size)).toDouble();
         }
         return m_document.Double(number);
     }

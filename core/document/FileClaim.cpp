@@ -1,6 +1,7 @@
 #include "core/document/FileClaim.h"
 
 #include "core/base/Ids.h"
+#include "core/os/BusyFiles.h"
 #include "core/os/Folders.h"
 
 #include <QDir>
@@ -58,7 +59,7 @@ FileClaim::FileClaim(const QString& path, const std::optional<RoomAddress>& room
 
 FileClaim::~FileClaim() {
     if (m_lock) {
-        QFile::remove(m_lock->path());
+        std::ignore = removeFile(m_lock->path());
     }
 }
 

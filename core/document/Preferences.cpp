@@ -3,13 +3,14 @@
 #include "core/base/Text.h"
 #include "core/document/RecentList.h"
 #include "core/edit/EditId.h"
+#include "core/os/UserFolders.h"
 
 #include <QDir>
 
 namespace diorama {
 
 QSettings preferences() {
-    return QSettings("diorama", "editor");
+    return userSettings("editor");
 }
 
 QString personName() {

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/os/FileStatus.h"
 #include "core/os/Files.h"
+#include "core/os/Paths.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,7 +17,7 @@ thread_local ReferencedFileLog* referencedFileLog = nullptr;
 
 /// Empty unless the path leads to a file.
 QString followLoosely(QString folder, const QString& relativePath) {
-    for (const QString& name : relativePath.split(u'/', Qt::SkipEmptyParts)) {
+    for (const QString& name : storablePath(relativePath).split(u'/', Qt::SkipEmptyParts)) {
         const QDir within(folder);
         folder = within.filePath(name);
         if (!QFileInfo::exists(folder)) {
@@ -46,8 +47,10 @@ QString foldedName(const QString& name) {
 
 Result<QStringList> spellingsOf(const QString& reference) {
     static const QRegularExpression fileScheme("^file:(//)?", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression slashBeforeDrive("^/(?=[A-Za-z]:/)");
     static const QRegularExpression url("^[a-z][a-z0-9+.-]+:/", QRegularExpression::CaseInsensitiveOption);
-    const QString path = reference.trimmed().replace(u'\\', u'/').remove(u'"').remove(fileScheme);
+    const QString path =
+        reference.trimmed().replace(u'\\', u'/').remove(u'"').remove(fileScheme).remove(slashBeforeDrive);
     if (url.match(path).hasMatch()) {
         return failure(Text::tr("it is a URL, and Diorama fetches nothing"));
     }
@@ -77,19 +80,20 @@ Result<QString> findCompanion(const QString& modelPath, const QString& reference
     const QString folder = QFileInfo(modelPath).absolutePath();
     for (const QString& spelling : *spellings) {
         const QString name = spelling.section(u'/', -1);
-        // Two slashes would name another machine.
-        const bool isAbsolute = spelling.startsWith(u'/') && !spelling.startsWith(u"//");
+        const QString root = localRootOf(spelling);
         for (const QString& found :
-             {followLoosely(isAbsolute ? "/" : folder, spelling), followLoosely(folder, name),
-              followLoosely(folder, "textures/" + name)}) {
+             {followLoosely(root.isEmpty() ? folder : root, spelling.sliced(root.size())),
+              followLoosely(folder, name), followLoosely(folder, "textures/" + name)}) {
             if (!found.isEmpty() && (packFolder.isEmpty() || found.startsWith(packFolder + u'/'))) {
                 ReferencedFileLog::note(found);
                 return checkNotLfsPointer(found).map([&] { return found; });
             }
         }
     }
-    ReferencedFileLog::note(QDir(folder).filePath(spellings->first()));
-    ReferencedFileLog::note(QDir(folder).filePath(spellings->last().section(u'/', -1)));
+    const QString& first = spellings->first();
+    ReferencedFileLog::note(localRootOf(first).isEmpty() ? QDir(folder).filePath(storablePath(first))
+                                                         : first);
+    ReferencedFileLog::note(QDir(folder).filePath(storablePath(spellings->last().section(u'/', -1))));
     return failure(fileIsMissing());
 }
 

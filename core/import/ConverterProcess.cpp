@@ -3,6 +3,7 @@
 #include "core/assets/Blobs.h"
 #include "core/base/Text.h"
 #include "core/edit/json/JsonParts.h"
+#include "core/os/Environment.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -40,10 +41,10 @@ Result<ConverterReport> runConverter(const QString& command, const QStringList& 
     constexpr int millisecondsToNoticeStop = 20;
     const QString program = "diorama-cli";
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", scratch.path());
+    setTemporaryFolder(environment, scratch.path());
     QProcess converter;
     converter.setProcessEnvironment(environment);
-    converter.start(QCoreApplication::applicationDirPath() + u'/' + program,
+    converter.start(pathOfProgram(program),
                     QStringList{command, "--json", "--assets", Blobs::ofThisMachine().folder()} + arguments);
     if (!converter.waitForStarted()) {
         return failure(
@@ -66,7 +67,7 @@ Result<ConverterReport> runConverter(const QString& command, const QStringList& 
     if (converter.exitStatus() == QProcess::NormalExit && converter.exitCode() == 0) {
         return report;
     }
-    const QString said = QString::fromLocal8Bit(converter.readAllStandardError());
+    const QString said = QString::fromUtf8(converter.readAllStandardError());
     const QString reason = said.section(program + ": ", 1).trimmed();
     return failure(reason.isEmpty()
                        ? Text::tr("%1: its converter crashed, or ran out of memory").arg(fileName)

@@ -1,5 +1,7 @@
 #include "core/language/Language.h"
 
+#include "core/os/UserFolders.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -24,7 +26,7 @@ public:
 };
 
 QSettings languageSettings() {
-    return QSettings("diorama", "editor");
+    return userSettings("editor");
 }
 
 } // namespace

@@ -72,7 +72,7 @@ Result<> replaceKitScale(const QString& folder, const QList<KitScale>& added) {
 /// From the path itself up to the outermost of the listed folders that holds it.
 QStringList foldersUpToListed(const QString& path, const QStringList& listed) {
     QStringList folders{path};
-    while (folders.last().startsWith(u'/') && folders.last().size() > 1) {
+    while (QFileInfo(folders.last()).isAbsolute() && QFileInfo(folders.last()).path() != folders.last()) {
         folders.append(QFileInfo(folders.last()).path());
     }
     while (!folders.isEmpty() && !listed.contains(folders.last())) {

@@ -3,17 +3,18 @@
 #include "core/base/Ids.h"
 #include "core/library/election/Candidate.h"
 #include "core/library/index/FolderList.h"
+#include "core/os/UserFolders.h"
 
 #include <QSettings>
 
 namespace diorama {
 
 bool takesOverFromHiddenKeeper() {
-    return QSettings("diorama", "library").value("takeOverFromHidden", true).toBool();
+    return userSettings("library").value("takeOverFromHidden", true).toBool();
 }
 
 void setTakesOverFromHiddenKeeper(bool takesOver) {
-    QSettings("diorama", "library").setValue("takeOverFromHidden", takesOver);
+    userSettings("library").setValue("takeOverFromHidden", takesOver);
 }
 
 Library::Library()

@@ -1,25 +1,20 @@
 #include "core/net/LocalChannel.h"
 
-#include "core/os/Descriptor.h"
-
 #include <QDeadlineTimer>
 
 namespace diorama {
 namespace {
 
 constexpr std::chrono::seconds endpointRetryTime{2};
-// Connections wait here while this instance is frozen.
-constexpr int maxWaitingConnections = 1024;
 
 } // namespace
 
 LocalChannel::LocalChannel(QString room, QString listedName, PeerId self)
     : m_room(std::move(room)), m_listedName(std::move(listedName)), m_self(self) {
-    m_server.setListenBacklogSize(maxWaitingConnections);
     m_nextAttempt.setSingleShot(true);
     connect(&m_nextAttempt, &QTimer::timeout, this, &LocalChannel::attempt);
     connect(&m_endpointCheck, &QTimer::timeout, this, &LocalChannel::checkEndpoint);
-    connect(&m_server, &QLocalServer::newConnection, this, &LocalChannel::acceptReaders);
+    connect(&m_server, &LocalListener::newConnection, this, &LocalChannel::acceptReaders);
 }
 
 LocalChannel::~LocalChannel() {
@@ -55,8 +50,8 @@ Result<> LocalChannel::takeEndpoint() {
     if (!endpoint) {
         return failure(endpoint.error());
     }
-    if (!m_server.listen((*endpoint)->socketAddress(m_self))) {
-        return failure(tr("Cannot open a room on this machine: %1").arg(m_server.errorString()));
+    if (const Result<> listening = m_server.listen((*endpoint)->socketPath(m_self)); !listening) {
+        return failure(tr("Cannot open a room on this machine: %1").arg(listening.error()));
     }
     m_endpoint = std::move(*endpoint);
     m_endpointCheck.start(endpointRetryTime);
@@ -91,7 +86,7 @@ void LocalChannel::addWriters() {
     std::erase_if(m_writers, isLost);
     for (const PeerId peer : m_endpoint->occupants()) {
         if (peer != m_self) {
-            m_writers.try_emplace(peer, m_endpoint->socketAddress(peer), m_self);
+            m_writers.try_emplace(peer, m_endpoint->socketPath(peer), m_self);
         }
     }
     // One that does not answer yet will find us when it does.
@@ -104,7 +99,7 @@ bool LocalChannel::prepareFor(const QByteArray& message) {
     }
     // A newcomer is up as soon as its connection waits here, and must not miss this message. Accepting it
     // is left to the event loop, which may have seen it too and would then block on the empty queue.
-    if (isReadable(int(m_server.socketDescriptor()))) {
+    if (m_server.isSomeoneWaiting()) {
         addWriters();
     }
     return true;

@@ -6,8 +6,8 @@
 #include "core/net/Channel.h"
 #include "core/net/LocalEndpoint.h"
 #include "core/net/LocalStream.h"
+#include "core/os/LocalSockets.h"
 
-#include <QLocalServer>
 #include <QTimer>
 
 #include <map>
@@ -42,7 +42,7 @@ private:
     PeerId m_self;
     // Declared first, so that the lock outlives the socket file.
     std::unique_ptr<LocalEndpoint> m_endpoint;
-    QLocalServer m_server{this};
+    LocalListener m_server{this};
     QTimer m_nextAttempt{this};
     QTimer m_endpointCheck{this};
     std::map<PeerId, LocalWriter> m_writers;

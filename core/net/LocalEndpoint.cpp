@@ -1,6 +1,7 @@
 #include "core/net/LocalEndpoint.h"
 
 #include "core/net/RoomAddress.h"
+#include "core/os/BusyFiles.h"
 #include "core/os/Folders.h"
 
 #include <QDateTime>
@@ -47,19 +48,19 @@ Result<std::unique_ptr<LocalEndpoint>> LocalEndpoint::take(const QString& room, 
     return std::make_unique<LocalEndpoint>(*folder, room, std::move(*lock));
 }
 
-LocalEndpoint::LocalEndpoint(const QString& folder, QString room, FileLock lock)
-    : m_folder(folder), m_sockets(folder), m_room(std::move(room)), m_lock(std::move(lock)) {}
+LocalEndpoint::LocalEndpoint(QString folder, QString room, FileLock lock)
+    : m_folder(std::move(folder)), m_room(std::move(room)), m_lock(std::move(lock)) {}
 
 LocalEndpoint::~LocalEndpoint() {
-    QFile::remove(m_lock.path());
+    std::ignore = removeFile(m_lock.path());
 }
 
 bool LocalEndpoint::isInPlace() const {
     return QFileInfo::exists(m_lock.path());
 }
 
-QString LocalEndpoint::socketAddress(PeerId peer) const {
-    return m_sockets.addressOf(endpointName(m_room, peer));
+QString LocalEndpoint::socketPath(PeerId peer) const {
+    return m_folder + u'/' + endpointName(m_room, peer);
 }
 
 QList<PeerId> LocalEndpoint::occupants() const {

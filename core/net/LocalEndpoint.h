@@ -4,7 +4,6 @@
 
 #include "core/base/Ids.h"
 #include "core/os/FileLock.h"
-#include "core/os/SocketFolder.h"
 
 #include <QList>
 
@@ -18,18 +17,17 @@ public:
     static Result<std::unique_ptr<LocalEndpoint>> take(const QString& room, const QString& listedName,
                                                        PeerId self);
 
-    LocalEndpoint(const QString& folder, QString room, FileLock lock);
+    LocalEndpoint(QString folder, QString room, FileLock lock);
     ~LocalEndpoint();
 
     /// False once its files have been removed.
     bool isInPlace() const;
-    QString socketAddress(PeerId peer) const;
-    /// Everyone who holds a endpoint in this room, this instance included unless its files were taken away.
+    QString socketPath(PeerId peer) const;
+    /// Everyone who holds an endpoint in this room, this instance included unless its files were taken away.
     QList<PeerId> occupants() const;
 
 private:
     QString m_folder;
-    SocketFolder m_sockets;
     QString m_room;
     FileLock m_lock;
 };

@@ -1,6 +1,7 @@
 #include "core/net/LocalStream.h"
 
 #include "core/net/Channel.h"
+#include "core/os/LocalSockets.h"
 
 #include <QDeadlineTimer>
 
@@ -25,8 +26,8 @@ std::optional<Number> peekNumber(QIODevice& device) {
 
 } // namespace
 
-LocalWriter::LocalWriter(const QString& address, PeerId self) {
-    m_socket.connectToServer(address);
+LocalWriter::LocalWriter(const QString& path, PeerId self) {
+    connectToListener(m_socket, path);
     write(nativeBytes(self));
 }
 

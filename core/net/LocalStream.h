@@ -12,7 +12,7 @@ namespace diorama {
 
 class LocalWriter {
 public:
-    LocalWriter(const QString& address, PeerId self);
+    LocalWriter(const QString& path, PeerId self);
 
     /// Made once for all readers.
     static QByteArray frameOf(const QByteArray& message);

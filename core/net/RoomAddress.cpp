@@ -3,9 +3,9 @@
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
 #include "core/net/PastedLink.h"
+#include "core/os/Paths.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -118,15 +118,9 @@ RoomAddress RoomAddress::untitled() {
 }
 
 RoomAddress RoomAddress::forFile(const QString& path) {
-    const QFileInfo file(path);
-    QString realPath = file.canonicalFilePath();
-    if (realPath.isEmpty()) {
-        // A file that is about to be saved must get the room that it will have afterwards.
-        const QString folder = file.dir().canonicalPath();
-        realPath = folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
-    }
+    // A file that is about to be saved gets the room that it will have afterwards.
     RoomAddress room;
-    room.m_name = filePrefix.toString() + toHex(digestOf(realPath.toUtf8()));
+    room.m_name = filePrefix.toString() + toHex(digestOf(comparablePath(path).toUtf8()));
     return room;
 }
 

@@ -21,7 +21,10 @@ void parseCommandLine(QCommandLineParser& parser, const QStringList& arguments);
 /// Prints "program: message" on standard error.
 void printError(const QString& message);
 
-/// Prints the message and a pointer to --help, and ends the program with `badUsageExitCode`.
+/// Prints the message, and ends the program with `badUsageExitCode`.
+[[noreturn]] void exitWithError(const QString& message);
+
+/// The same, with a pointer to --help.
 [[noreturn]] void exitWithBadUsage(const QString& message);
 
 } // namespace diorama

@@ -24,9 +24,6 @@ private:
     int m_number;
 };
 
-/// Whether bytes, or a connection, wait at the descriptor. It takes neither.
-bool isReadable(int descriptor);
-
 /// Waits until what was written to the descriptor is on the disk, and returns the reason if it is not.
 Result<> syncToDisk(int descriptor);
 

@@ -1,9 +1,12 @@
 // An exclusive lock on a file. The system frees it on any death, and child programs do not inherit it.
-// Two locks on one file exclude each other within one process too.
+// Two locks on one file exclude each other within one process too. The file can be read, written and
+// removed while it is locked.
 #pragma once
 
 #include "core/base/Result.h"
 #include "core/os/Descriptor.h"
+
+#include <optional>
 
 namespace diorama {
 
@@ -14,6 +17,9 @@ public:
     static Result<FileLock> tryAcquire(const QString& path);
     /// Only looks, so it cannot make anyone's `tryAcquire` fail.
     static bool isHeld(const QString& path);
+    /// Renames the folder that the lock is in, and returns the lock at its new place. Empty if a folder with
+    /// something in it has that name, or if someone else was the first to take the lock there.
+    static std::optional<FileLock> renameFolder(FileLock lock, const QString& newFolder);
 
     const QString& path() const { return m_path; }
 

@@ -1,15 +1,15 @@
 #include "core/os/Files.h"
 
 #include "core/base/Text.h"
+#include "core/os/BusyFiles.h"
 #include "core/os/Descriptor.h"
 #include "core/os/FileAccess.h"
+#include "core/os/Successor.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QTemporaryFile>
 
 #include <deque>
-#include <filesystem>
 
 namespace diorama {
 namespace {
@@ -21,19 +21,19 @@ public:
         : m_bytes(contents.bytes), m_path(realPathOf(contents.path)) {}
 
     Result<> stage() {
-        // Unbuffered, because Qt 6.4 commits a file whose last flush has failed.
-        if (!m_successor.emplace(m_path).open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-            return failure(m_successor->errorString());
+        if (Result<> opened = m_successor.emplace(m_path).open(); !opened) {
+            return opened;
         }
-        if (copyAccess(m_path, m_successor->handle())) {
-            return fill(*m_successor);
+        if (copyAccess(m_path, m_successor->file().handle())) {
+            return fill(m_successor->file()).map([&] { m_successor->finishWriting(); });
         }
         m_successor.reset();
         if (!m_spare.emplace(m_path + ".saving-XXXXXX").open()) {
             return failure(m_spare->errorString());
         }
         m_original.setFileName(m_path);
-        if (!m_original.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
+        if (!openWhenFree(m_original,
+                          QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)) {
             return failure(m_original.errorString());
         }
         return fill(*m_spare)
@@ -43,8 +43,7 @@ public:
 
     Result<> commit() {
         if (m_successor) {
-            return m_successor->commit() ? syncFolder(QFileInfo(m_path).path())
-                                         : failure(m_successor->errorString());
+            return m_successor->commit().and_then([&] { return syncFolder(QFileInfo(m_path).path()); });
         }
         return fill(m_original).map_error([&](const QString& reason) {
             m_spare->setAutoRemove(false);
@@ -66,7 +65,7 @@ private:
     QByteArrayView m_bytes;
     QString m_path;
     /// Either this is renamed over the file, or the spare stands by while the original is written.
-    std::optional<QSaveFile> m_successor;
+    std::optional<Successor> m_successor;
     std::optional<QTemporaryFile> m_spare;
     QFile m_original;
 };
@@ -83,7 +82,7 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
         return cannotRead(Text::tr("it is not a file"));
     }
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    if (!openWhenFree(file, QIODevice::ReadOnly)) {
         return cannotRead(file.errorString());
     }
     if (file.size() > maxBytes) {
@@ -98,19 +97,8 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
 
 QByteArray startOfFile(const QString& path, qint64 maxBytes) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(maxBytes) : QByteArray();
-}
-
-QString realPathOf(const QString& path) {
-    // Qt resolves `..` by the text alone, which is wrong after a link to a folder.
-    constexpr int mostLinks = 40;
-    std::error_code error;
-    std::filesystem::path real = std::filesystem::absolute(QFile::encodeName(path).toStdString(), error);
-    for (int links = 0; links < mostLinks && std::filesystem::is_symlink(real, error); ++links) {
-        real = real.parent_path() / std::filesystem::read_symlink(real, error);
-    }
-    real = std::filesystem::weakly_canonical(real, error);
-    return error ? path : QFile::decodeName(real.c_str());
+    return QFileInfo(path).isFile() && openWhenFree(file, QIODevice::ReadOnly) ? file.read(maxBytes)
+                                                                               : QByteArray();
 }
 
 QString cannotWrite(const QString& path, const QString& reason) {
@@ -138,7 +126,7 @@ Result<> replaceFile(const QString& path, QByteArrayView bytes) {
 }
 
 Result<> replaceFiles(const QList<FileContents>& files) {
-    // Each stays open until it is committed, and an export may have thousands of pictures.
+    // Each may stay open until it is committed, and an export may have thousands of pictures.
     if (files.size() > 1) {
         raiseDescriptorLimit();
     }
@@ -159,7 +147,7 @@ Result<> replaceFiles(const QList<FileContents>& files) {
 
 Result<> appendToFile(const QString& path, QByteArrayView bytes) {
     QFile file(path);
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
+    if (!openWhenFree(file, QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
         !writeAll(file, bytes)) {
         return failure(cannotWrite(path, file.errorString()));
     }

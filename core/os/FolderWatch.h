@@ -2,18 +2,17 @@
 // that is written over in place, unless it watched every file.
 #pragma once
 
-#include "core/os/Descriptor.h"
-
-#include <QSet>
-#include <QSocketNotifier>
+#include <QString>
 
 #include <functional>
+#include <memory>
 
 namespace diorama {
 
 class FolderWatch {
 public:
     explicit FolderWatch(std::function<void()> changed);
+    ~FolderWatch();
 
     /// Not its subfolders, nor hidden names in it. False if the system watches no more.
     bool add(const QString& folder);
@@ -21,13 +20,8 @@ public:
     void dropOthers();
 
 private:
-    void read();
-
-    std::function<void()> m_changed;
-    Descriptor m_events;
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
-    QSet<int> m_earlier;
-    QSet<int> m_added;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace diorama

@@ -3,15 +3,10 @@
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
 #include "core/os/Files.h"
+#include "core/os/UserFolders.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
-
-#include <cerrno>
-#include <climits>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace diorama {
 namespace {
@@ -23,10 +18,8 @@ Result<QString> privateFolder(QString path, const QString& name) {
     QDir().mkpath(path);
     for (const QString& part : ("diorama/" + name).split(u'/', Qt::SkipEmptyParts)) {
         path += u'/' + part;
-        const QByteArray encoded = QFile::encodeName(path);
-        if (::mkdir(encoded.constData(), S_IRWXU) != 0 && errno != EEXIST) {
-            const QString reason = qt_error_string(errno);
-            return failure(Text::tr("Cannot make the folder %1: %2").arg(path, reason));
+        if (const Result<> made = makePrivateFolder(path); !made) {
+            return failure(Text::tr("Cannot make the folder %1: %2").arg(path, made.error()));
         }
     }
     if (!QFileInfo(path).isDir()) {
@@ -35,22 +28,11 @@ Result<QString> privateFolder(QString path, const QString& name) {
     return path;
 }
 
-QString ownRuntimeRoot() {
-    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) {
-        // Qt prints a warning each time that it is asked for the default.
-        static const QString usual = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
-        return usual;
-    }
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
-}
-
 /// Empty if the folder has gone with a logout or a restart, even if another user has made one of that name.
 QString notedRuntimeRoot(const QString& note) {
-    const QByteArray path = startOfFile(note, PATH_MAX);
-    struct stat status {};
-    const bool isOurs = ::lstat(path.constData(), &status) == 0 && S_ISDIR(status.st_mode) &&
-                        status.st_uid == ::geteuid() && (status.st_mode & ACCESSPERMS) == S_IRWXU;
-    return isOurs ? QFile::decodeName(path) : QString();
+    constexpr qint64 maxPathBytes = 4096;
+    const QString path = QString::fromUtf8(startOfFile(note, maxPathBytes));
+    return isOwnRuntimeRoot(path) ? path : QString();
 }
 
 QString sharedRuntimeRoot(const QString& notes) {
@@ -66,7 +48,7 @@ QString sharedRuntimeRoot(const QString& notes) {
         root = notedRuntimeRoot(note);
         if (root.isEmpty()) {
             root = ownRuntimeRoot();
-            replaceFile(note, QFile::encodeName(root));
+            replaceFile(note, root.toUtf8());
         }
     }
     return root;
@@ -81,7 +63,7 @@ Result<QString> runtimeFolder(const QString& name) {
 }
 
 Result<QString> dataFolder(const QString& name) {
-    return privateFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation), name);
+    return privateFolder(dataRoot(), name);
 }
 
 } // namespace diorama

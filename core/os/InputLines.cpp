@@ -1,15 +1,8 @@
 #include "core/os/InputLines.h"
 
-#include <array>
-#include <cerrno>
-#include <unistd.h>
-
 namespace diorama {
 
-InputLines::InputLines() : m_notifier(STDIN_FILENO, QSocketNotifier::Read) {
-    m_notifier.setEnabled(false);
-    connect(&m_notifier, &QSocketNotifier::activated, this, &InputLines::read);
-}
+InputLines::InputLines() : m_input(std::bind_front(&InputLines::receive, this)) {}
 
 std::optional<Result<QByteArray>> InputLines::take() {
     const qsizetype end = m_buffer.indexOf('\n', m_searched);
@@ -18,7 +11,9 @@ std::optional<Result<QByteArray>> InputLines::take() {
         m_buffer.remove(0, m_isSkipping ? m_buffer.size() : m_start);
         m_start = 0;
         m_searched = m_buffer.size();
-        m_notifier.setEnabled(!m_isClosed);
+        if (!m_isClosed) {
+            m_input.askForMore();
+        }
         return std::nullopt;
     }
     QByteArray line = m_buffer.sliced(m_start, end - m_start);
@@ -29,16 +24,10 @@ std::optional<Result<QByteArray>> InputLines::take() {
     return line;
 }
 
-void InputLines::read() {
-    std::array<char, 65536> chunk;
-    const ssize_t size = ::read(STDIN_FILENO, chunk.data(), chunk.size());
-    if (size < 0 && (errno == EINTR || errno == EAGAIN)) {
-        return;
-    }
-    m_isClosed = size <= 0;
+void InputLines::receive(QByteArrayView bytes) {
+    m_isClosed = bytes.isEmpty();
     // The last line may lack its end.
-    m_isClosed ? m_buffer.append('\n') : m_buffer.append(chunk.data(), size);
-    m_notifier.setEnabled(false);
+    m_isClosed ? m_buffer.append('\n') : m_buffer.append(bytes);
     emit arrived();
 }
 

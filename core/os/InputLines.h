@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/os/StandardStreams.h"
 
-#include <QSocketNotifier>
+#include <QObject>
 
 namespace diorama {
 
@@ -23,9 +24,9 @@ signals:
     void arrived();
 
 private:
-    void read();
+    void receive(QByteArrayView bytes);
 
-    QSocketNotifier m_notifier;
+    StandardInput m_input;
     QByteArray m_buffer;
     qsizetype m_start = 0;
     /// Up to here there is no line end, so a long line is searched only once.

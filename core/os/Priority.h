@@ -3,10 +3,12 @@
 
 namespace diorama {
 
-/// The calling thread, and the programs that it starts, give way for the processor and the disk.
+/// The calling thread gives way for the processor. On Linux it does so for the disk too, and so do the
+/// programs that it starts.
 void workInBackground();
 
-/// This process ends with the thread that started it, and is the first to go when memory runs out.
+/// This process ends with the program that started it. On Linux it ends with the very thread, and is the
+/// first to go when memory runs out.
 void becomeExpendable();
 
 } // namespace diorama

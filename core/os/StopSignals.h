@@ -1,9 +1,10 @@
-// Turns SIGTERM and SIGINT into a Qt signal while it lives, and has SIGPIPE ignored. One to a process.
+// Turns a request to stop into a Qt signal while it lives: SIGTERM and SIGINT, or on Windows Ctrl+C,
+// Ctrl+Break, closing the console and `QProcess::terminate`. It also has SIGPIPE ignored. One to a process.
 #pragma once
 
-#include "core/os/Descriptor.h"
-
 #include <QObject>
+
+#include <memory>
 
 namespace diorama {
 
@@ -18,7 +19,8 @@ signals:
     void stopRequested();
 
 private:
-    Descriptor m_counter;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace diorama

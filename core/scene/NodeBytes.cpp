@@ -2,6 +2,8 @@
 
 #include "core/base/Overloaded.h"
 
+#include <QThreadStorage>
+
 namespace diorama {
 namespace {
 
@@ -145,7 +147,9 @@ AssetName readAssetName(ByteReader& in) {
 }
 
 NodeSummary summaryOf(const Node& node) {
-    thread_local ByteWriter scratch;
+    // Not `thread_local`, whose memory MinGW frees before it runs the destructor.
+    static QThreadStorage<ByteWriter> perThread;
+    auto& scratch = perThread.localData();
     scratch.clear();
     writeNode(scratch, node);
     return {digestOf(scratch.view()), scratch.view().size()};

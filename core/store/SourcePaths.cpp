@@ -3,11 +3,12 @@
 #include "core/base/Ids.h"
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
+#include "core/os/UserFolders.h"
 #include "core/scene/SourcePath.h"
 
 #include <QFileInfo>
 #include <QSet>
-#include <QStandardPaths>
+#include <QThreadStorage>
 
 namespace diorama {
 namespace {
@@ -79,8 +80,10 @@ void rememberPrivatePath(const Node& node) {
         return;
     }
     // A scene may have a million nodes from a handful of files.
-    thread_local QSet<std::pair<QString, QString>> done;
-    const std::pair here(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation), path);
+    // Not `thread_local`, whose memory MinGW frees before it runs the destructor.
+    static QThreadStorage<QSet<std::pair<QString, QString>>> perThread;
+    auto& done = perThread.localData();
+    const std::pair here(dataRoot(), path);
     if (done.contains(here)) {
         return;
     }

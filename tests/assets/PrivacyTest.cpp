@@ -1,6 +1,7 @@
 #include "core/assets/PictureMetadata.h"
 #include "core/assets/SceneAssets.h"
 #include "core/import/Conversion.h"
+#include "core/os/Environment.h"
 #include "core/store/SceneFile.h"
 #include "tests/assets/Meshes.h"
 #include "tests/support/Photos.h"
@@ -89,7 +90,7 @@ TEST_CASE("the photos of an old scene lose their metadata when it is converted o
     CAPTURE(target);
     const Folder out;
     if (!target.isEmpty()) {
-        REQUIRE(QProcess::execute(QCoreApplication::applicationDirPath() + "/diorama-cli",
+        REQUIRE(QProcess::execute(pathOfProgram("diorama-cli"),
                                   {"convert", old, out.path("new." + target)}) == 0);
     }
     const QByteArray bytes =

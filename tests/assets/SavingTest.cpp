@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Studio, "files whose names differ only in their endings keep th
     }
 }
 
-TEST_CASE_METHOD(Studio, "a save through a symbolic link puts the assets beside the real file") {
+TEST_CASE_METHOD(Studio, "a save through a symbolic link puts the assets beside the real file", "[posix]") {
     QDir().mkdir(folder.path("desk"));
     const QString link = folder.path("desk/shortcut.diorama");
     REQUIRE(QFile::link("../town.diorama", link));
@@ -104,7 +104,8 @@ TEST_CASE_METHOD(Studio, "a save through a symbolic link puts the assets beside 
     CHECK(folder.list("town.assets").contains(tree.toString() + ".mesh"));
 }
 
-TEST_CASE_METHOD(Studio, "assets that an earlier version saved in another folder are found, and left there") {
+TEST_CASE_METHOD(Studio, "assets that an earlier version saved in another folder are found, and left there",
+                 "[posix]") {
     const Scene scene = sceneOf({meshNode(1, "Tree", tree)});
     REQUIRE(writeSceneFile(file, scene, store));
     const bool isLink = GENERATE(true, false);
@@ -121,7 +122,8 @@ TEST_CASE_METHOD(Studio, "assets that an earlier version saved in another folder
     CHECK(folder.list("town.assets").size() == 2);
 }
 
-TEST_CASE_METHOD(Studio, "nothing is deleted from an assets folder that is a link to another scene's") {
+TEST_CASE_METHOD(Studio, "nothing is deleted from an assets folder that is a link to another scene's",
+                 "[posix]") {
     REQUIRE(writeSceneFile(file, sceneOf({meshNode(1, "Tree", tree)}), store));
     REQUIRE(QFile::link("town.assets", folder.path("quarry.assets")));
 

@@ -1,4 +1,5 @@
 #include "tests/e2e/Room.h"
+#include "tests/support/SystemErrors.h"
 
 namespace diorama::test {
 
@@ -95,7 +96,7 @@ TEST_CASE("a save that fails says why") {
     Room room;
     const QJsonObject answer = room.join("Ada").ask("save", {{"path", "nowhere/town.diorama"}});
     CHECK(answer["ok"] == false);
-    CHECK(answer["reason"].toString().contains("No such file or directory"));
+    CHECK(answer["reason"].toString().contains(noSuchFolder()));
 }
 
 TEST_CASE("a peer refuses bad usage by name, with exit code 2") {

@@ -1,8 +1,6 @@
 // Members and relays that die, freeze or arrive in a crowd.
 #include "tests/e2e/Room.h"
 
-#include <csignal>
-
 namespace diorama::test {
 namespace {
 
@@ -61,7 +59,7 @@ TEST_CASE("any member freezes, the rest go on, and it catches up when it wakes")
     REQUIRE(meet(others));
 
     addBoxes({&sleeper}, 20);
-    sleeper.signal(SIGCONT);
+    sleeper.thaw();
     REQUIRE(eventually([&] { return meet(all) && others[1]->names().size() >= 41; }));
     const QStringList names = others[1]->names();
     CHECK(names.count("Box") == 40);
@@ -74,7 +72,7 @@ TEST_CASE("a newcomer gets in although the leader is killed or frozen as it knoc
     QList<ScriptedPeer*> peers = threeIn(room);
     peers[0]->add("Crate");
     REQUIRE(meet(peers));
-    peers[0]->signal(GENERATE(SIGKILL, SIGSTOP));
+    GENERATE(true, false) ? peers[0]->kill() : peers[0]->freeze();
 
     peers[0] = &room.start("Dee");
     CHECK(peers[0]->take("ready")["nodes"] == 1);

@@ -16,7 +16,8 @@ QStringList labelsSeenBy(ScriptedPeer& peer) {
 
 } // namespace
 
-TEST_CASE("members with different languages share a room, and each reads the history in their own") {
+TEST_CASE("members with different languages share a room, and each reads the history in their own",
+          "[posix]") {
     RelayProgram relay;
     Machine english;
     Machine german;

@@ -61,7 +61,7 @@ TEST_CASE("two teams with one name and one weak secret keep their projects apart
     }
 }
 
-TEST_CASE("one user's local room is one room, whatever XDG_RUNTIME_DIR is") {
+TEST_CASE("one user's local room is one room, whatever XDG_RUNTIME_DIR is", "[posix]") {
     Machine desktop;
     Machine cron;
     cron.environment.insert("XDG_DATA_HOME", desktop.environment.value("XDG_DATA_HOME"));

@@ -5,8 +5,6 @@
 #include <QDir>
 #include <QJsonDocument>
 
-#include <csignal>
-
 namespace diorama::test {
 namespace {
 
@@ -37,7 +35,7 @@ TEST_CASE("a scripted watcher hears every Edit, is not waited for, and edits onc
     ada.add("Meanwhile");
     const QJsonObject status = ada.ask("status");
     CHECK((status["members"] == 1 && status["watchers"] == 1));
-    pupil.signal(SIGCONT);
+    pupil.thaw();
     CHECK(pupil.take("applied")["by"] == "Ada");
     CHECK(pupil.ask("status")["digest"] == status["digest"]);
 
@@ -101,7 +99,7 @@ TEST_CASE("a malformed message is rejected, and the peer goes on") {
     CHECK(ada.ask("board")["entries"] == QJsonArray());
 }
 
-TEST_CASE("the examples build a staircase in a live room, and export each change") {
+TEST_CASE("the examples build a staircase in a live room, and export each change", "[posix]") {
     Room room(Over::Relay);
     ScriptedPeer& ada = room.join("Ada");
     writeFile(room.machineOf("Ada").path("sail.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");

@@ -3,8 +3,6 @@
 
 #include <QDateTime>
 
-#include <csignal>
-
 namespace diorama::test {
 
 TEST_CASE("each kind of Edit reaches another member, and both save the same bytes") {
@@ -208,8 +206,7 @@ TEST_CASE("at the end of its input a peer finishes its Edits and exits, unless i
     CHECK(ada.events("applied").size() == 200);
 
     CHECK(room.start("Ben").take("ready")["nodes"] == 200);
-    home.signal(GENERATE(SIGTERM, SIGINT));
-    CHECK(home.result() == 0);
+    CHECK(home.stop() == 0);
     CHECK(home.events("applied").size() == 200);
 }
 

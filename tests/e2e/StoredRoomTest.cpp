@@ -108,7 +108,7 @@ TEST_CASE("a journal from a newer version is left untouched, and the person is t
     CHECK(contentsOf(path) == newer);
 }
 
-TEST_CASE("on a disk that is full, or cannot be written, a peer warns and goes on") {
+TEST_CASE("on a disk that is full, or cannot be written, a peer warns and goes on", "[posix]") {
     Room room(Over::Relay);
     ScriptedPeer& ben = room.join("Ben");
     Machine& machine = room.machineOf("Ada");

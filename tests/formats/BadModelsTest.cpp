@@ -41,7 +41,7 @@ TEST_CASE("a broken glTF is refused with its name and the cause") {
                   "claims to be 65536 × 65536"));
 }
 
-TEST_CASE("a glTF's buffer is found under any spelling, but only beside it") {
+TEST_CASE("a glTF's buffer is found under any spelling, but only beside it", "[posix]") {
     const Folder folder;
     const auto errorWith = [&](const QString& uri) {
         return errorOf(folder.write("model/a.gltf", Gltf().text(uri)));

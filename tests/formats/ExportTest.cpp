@@ -136,7 +136,7 @@ TEST_CASE("notes are left out of every export, and what hangs from one stays in 
     CHECK(summarize(read).bounds.max.y == 9.5);
 }
 
-TEST_CASE("an export never replaces what it is made from, under any name") {
+TEST_CASE("an export never replaces what it is made from, under any name", "[posix]") {
     const Folder folder;
     const QString source = folder.write("a.glb", sailGlb());
     REQUIRE(QFile::link("a.glb", folder.path("link.glb")));
@@ -193,7 +193,7 @@ TEST_CASE("a side file is not an export's own if a namesake wrote it, or someone
     CHECK(folder.read("my_town.mtl") == before);
 }
 
-TEST_CASE("an export that does not fit on the disk leaves all of the earlier one") {
+TEST_CASE("an export that does not fit on the disk leaves all of the earlier one", "[posix]") {
     const Folder folder;
     colorAfterExport(folder.path("town.obj"), 0xff0000);
     const auto before = filesIn(folder);

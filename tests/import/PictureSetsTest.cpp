@@ -109,7 +109,8 @@ TEST_CASE("several materials in a folder are kept apart, and of several resoluti
 }
 
 TEST_CASE("the search for pictures stays within its depth, follows no link to a folder, and names what is "
-          "missing") {
+          "missing",
+          "[posix]") {
     const Folder folder;
     const QString shallow = folder.write("Pack/1/2/3/4/a.png", "x");
     folder.write("Pack/1/2/3/4/5/b.png", "x");

@@ -5,7 +5,6 @@
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
-#include <csignal>
 
 namespace diorama::test {
 namespace {
@@ -33,7 +32,7 @@ void freezeInAWrite(EventProgram& keeper, const Collection& kit, int models) {
         if (isBeingWritten(kit.generation().indexFile())) {
             return true;
         }
-        keeper.signal(SIGCONT);
+        keeper.thaw();
         return false;
     }));
 }
@@ -102,7 +101,7 @@ TEST_CASE_METHOD(Collection, "a keeper that is frozen inside a write is displace
     writeSails(101, 77);
     doneWith(successor, 101);
 
-    sleeper.signal(SIGCONT);
+    sleeper.thaw();
     CHECK(sleeper.take("role")["role"].toString() == "reader");
     doneWith(sleeper, 101);
     const QList<QJsonObject> found = find();

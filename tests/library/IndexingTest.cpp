@@ -125,7 +125,7 @@ TEST_CASE_METHOD(Collection, "a broken model is listed with its reason, and wait
     CHECK(index()["broken"].toInt() == 0);
 }
 
-TEST_CASE_METHOD(Collection, "a loop of links ends, and lists each model once") {
+TEST_CASE_METHOD(Collection, "a loop of links ends, and lists each model once", "[posix]") {
     write("a/sail.glb");
     write("b/hull.glb");
     REQUIRE(QFile::link(path("b"), path("a/to b")));

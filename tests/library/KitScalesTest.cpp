@@ -29,7 +29,8 @@ float suggestedFor(const QList<std::pair<QString, double>>& heights) {
 
 } // namespace
 
-TEST_CASE_METHOD(KitCollection, "a model has the scale of the nearest kit, while that is in the library") {
+TEST_CASE_METHOD(KitCollection, "a model has the scale of the nearest kit, while that is in the library",
+                 "[posix]") {
     for (const char* name : {"sail.glb", "Town/Roads/bend.glb", "Townhouse/door.glb"}) {
         write(name);
     }

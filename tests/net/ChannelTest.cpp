@@ -4,7 +4,6 @@
 
 #include <QThread>
 
-#include <csignal>
 #include <deque>
 
 using namespace diorama;
@@ -101,11 +100,11 @@ TEST_CASE("a killed member is reported gone, after its last message") {
     CAPTURE(room);
     const Member ada(room);
     REQUIRE(ada.comesUp());
-    const DistantMember ben(room);
+    DistantMember ben(room);
     ada.channel->send("hello");
     REQUIRE(ada.hears("echo hello"));
 
-    ben.signal(SIGKILL);
+    ben.process.kill();
 
     REQUIRE(ada.seesGo(ben.id));
     CHECK(ada.messagesBeforeGone == 1);

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QTcpServer>
 
-#include <csignal>
 #include <list>
 #include <random>
 
@@ -56,23 +55,6 @@ bool gatherAt(const QString& host, const QList<const Person*>& people) {
         return std::all_of(people.begin() + 1, people.end(),
                            [&](const Person* person) { return person->messages.contains(word); });
     });
-}
-
-qsizetype socketsListening() {
-    QSet<QByteArray> listening;
-    for (const char* path : {"/proc/net/tcp", "/proc/net/tcp6"}) {
-        QFile table(path);
-        for (const QByteArray& line :
-             (table.open(QFile::ReadOnly) ? table.readAll() : QByteArray()).split('\n')) {
-            if (const QByteArrayList words = line.simplified().split(' '); words.value(3) == "0A") {
-                listening.insert("socket:[" + words.value(9) + "]");
-            }
-        }
-    }
-    return std::ranges::count_if(
-        QDir("/proc/self/fd").entryInfoList(QDir::System | QDir::Files), [&](const QFileInfo& descriptor) {
-            return listening.contains(QFileInfo(descriptor.symLinkTarget()).fileName().toLatin1());
-        });
 }
 
 } // namespace
@@ -140,27 +122,27 @@ TEST_CASE("a guest takes over from a host whose relay runs on for another room")
 
 TEST_CASE("the room outlives a host that is killed, or that vanishes with its sockets open") {
     const RoomPort port;
-    const DistantMember ada(port.link(), true);
+    DistantMember ada(port.link(), true);
     const Person ben(port.link(), "Ben", HostRank::Editor);
     const Person cy(port.link(), "Cy", HostRank::Script);
     REQUIRE(gatherAt("Ada", {&ben, &cy}));
 
     const bool vanishes = GENERATE(false, true);
-    vanishes ? ada.freeze() : ada.signal(SIGKILL);
+    vanishes ? ada.freeze() : ada.process.kill();
     REQUIRE(eventually([&] { return ben.host.name != "Ada" && ben.host.name == cy.host.name; }));
     CHECK(ben.downs.contains("Ada, who hosts “studio”, is out of reach."));
     ben.channel->send("without Ada");
     CHECK(cy.hears("without Ada"));
 
     if (vanishes) {
-        ada.signal(SIGCONT);
+        ada.thaw();
         CHECK(gatherAt("Ada", {&ben, &cy}));
     }
 }
 
 TEST_CASE("a guest who is cut off by itself does not claim to be connected") {
     const RoomPort port;
-    const DistantMember ada(port.link(), true);
+    DistantMember ada(port.link(), true);
     const Person ben(port.link(), "Ben");
     REQUIRE(gatherAt("Ada", {&ben}));
 
@@ -168,7 +150,7 @@ TEST_CASE("a guest who is cut off by itself does not claim to be connected") {
     REQUIRE(eventually([] { return socketsListening() == 1; }));
     CHECK((ben.ups == 1 && !ben.host.isSelf));
 
-    ada.signal(SIGCONT);
+    ada.thaw();
     CHECK(eventually([&] { return ben.ups >= 2 && ben.host.name == "Ada" && socketsListening() == 0; }));
 }
 

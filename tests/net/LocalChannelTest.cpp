@@ -6,8 +6,6 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include <csignal>
-
 using namespace diorama;
 using namespace diorama::test;
 
@@ -76,7 +74,7 @@ TEST_CASE("a killed member counts for nothing, and the next to enter any room cl
     CHECK(seatFiles().isEmpty());
 }
 
-TEST_CASE("a member whose own lock has vanished does not claim to be alone, and is found again") {
+TEST_CASE("a member whose own lock has vanished does not claim to be alone, and is found again", "[posix]") {
     const Member ada("studio");
     REQUIRE(ada.comesUp());
     REQUIRE(QDir(runtimeFolder("seats").value()).removeRecursively());
@@ -103,7 +101,7 @@ TEST_CASE("a frozen member holds nobody up, and learns on waking that it missed 
     }
     CHECK(ben.gone.isEmpty());
 
-    frozen.signal(SIGCONT);
+    frozen.thaw();
     REQUIRE(ada.hears("gone " + toHex(ada.id).toLatin1()));
     CHECK(ada.messages.size() < count);
     ada.channel->send("awake?");

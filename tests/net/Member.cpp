@@ -7,8 +7,6 @@
 #include <QTcpSocket>
 #include <QTimer>
 
-#include <csignal>
-
 namespace diorama::test {
 
 Member::Member(const QString& room, PeerId self)
@@ -52,19 +50,6 @@ DistantMember::DistantMember(const QString& room, bool hosts) {
 DistantMember::~DistantMember() {
     process.kill();
     process.waitForFinished();
-}
-
-void DistantMember::signal(int number) const {
-    REQUIRE(process.processId() > 0);
-    ::kill(static_cast<pid_t>(process.processId()), number);
-}
-
-void DistantMember::freeze() const {
-    signal(SIGSTOP);
-    REQUIRE(eventually([this] {
-        QFile status(QString("/proc/%1/status").arg(process.processId()));
-        return status.open(QFile::ReadOnly) && status.readAll().contains("(stopped)");
-    }));
 }
 
 TestRelay::TestRelay(const RelayLimits& limits, quint16 wantedPort)

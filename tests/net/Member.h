@@ -5,6 +5,7 @@
 #include "core/net/RelayServer.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Eventually.h"
+#include "tests/support/Processes.h"
 
 #include <QProcess>
 
@@ -37,9 +38,9 @@ struct DistantMember {
     explicit DistantMember(const QString& room, bool hosts = false);
     ~DistantMember();
 
-    void signal(int number) const;
     /// Returns once the process stands still.
-    void freeze() const;
+    void freeze() const { freezeProcess(process); }
+    void thaw() const { thawProcess(process); }
 
     PeerId id = randomId<PeerId>();
     QProcess process;

@@ -1,5 +1,4 @@
 #include "core/net/OwnAddresses.h"
-#include "core/os/Routes.h"
 #include "tests/support/Catch.h"
 
 using namespace diorama;
@@ -35,20 +34,4 @@ TEST_CASE("links name the default route's address first, a VPN's last, and none 
     CHECK(offered(all.first(9), {"wlan0"}).first() == "2001:db8::20");
     CHECK(offered(all.first(5), {}) == QStringList{"10.8.0.6"});
     CHECK(offered(all.first(4), {}).isEmpty());
-}
-
-TEST_CASE("default routes are read from Linux's tables, the cheapest first") {
-    const QByteArray version4 =
-        "Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\tWindow\tIRTT\n"
-        "wlan0\t00000000\t0101A8C0\t0003\t0\t0\t600\t00000000\t0\t0\t0\n"
-        "eth0\t00000000\t0100000A\t0003\t0\t0\t100\t00000000\t0\t0\t0\n"
-        "docker0\t000011AC\t00000000\t0001\t0\t0\t0\t0000FFFF\t0\t0\t0\n";
-    const QByteArray zero(32, '0');
-    const auto route6 = [&](const char* prefix, const char* rest) {
-        return zero + ' ' + prefix + ' ' + zero + " 00 " + zero + ' ' + rest + '\n';
-    };
-    const QByteArray version6 = route6("40", "00000100 00000001 00000000 00000001  docker0") +
-                                route6("00", "00000400 00000001 00000000 00000003     usb0") +
-                                route6("00", "ffffffff 00000001 00000000 00200200       lo");
-    CHECK(defaultRouteInterfaces(version4, version6) == QStringList{"eth0", "wlan0", "usb0"});
 }

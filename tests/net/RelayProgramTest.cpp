@@ -88,7 +88,7 @@ TEST_CASE("the relay answers --help and --version") {
     CHECK(relay.readAllStandardOutput().contains("diorama-relay"));
 }
 
-TEST_CASE("a room works over TLS, to the last message of one who leaves") {
+TEST_CASE("a room works over TLS, to the last message of one who leaves", "[posix]") {
     const Certificate certificate("127.0.0.1");
     const auto trust = certificate.trust();
     RelayProgram relay(certificate.arguments());
@@ -111,7 +111,7 @@ TEST_CASE("a room works over TLS, to the last message of one who leaves") {
     CHECK(plain.downs.first().contains("ws:// or wss://"));
 }
 
-TEST_CASE("a certificate that is not trusted, or is another host's, is refused") {
+TEST_CASE("a certificate that is not trusted, or is another host's, is refused", "[posix]") {
     const bool isTrusted = GENERATE(false, true);
     const Certificate certificate(isTrusted ? "127.0.0.2" : "127.0.0.1");
     const Certificate unrelated("127.0.0.1");

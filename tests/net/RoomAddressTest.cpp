@@ -72,7 +72,7 @@ TEST_CASE("private rooms survive being passed to a new window") {
     CHECK(!RoomAddress::parse("file:notes")->isPrivate());
 }
 
-TEST_CASE("a file has one room, by any path, before and after it exists") {
+TEST_CASE("a file has one room, by any path, before and after it exists", "[posix]") {
     const QTemporaryDir folder;
     REQUIRE(QFile::link(folder.path(), folder.filePath("shortcut")));
     const RoomAddress room = RoomAddress::forFile(folder.filePath("shortcut/town.diorama"));

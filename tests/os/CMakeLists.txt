@@ -1,1 +1,1 @@
-diorama_tests(core_os)
+diorama_tests(core_os Qt6::Network)

@@ -1,13 +1,11 @@
 #include "core/os/FileLock.h"
+#include "core/os/Files.h"
+#include "tests/os/Child.h"
 #include "tests/support/Catch.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QDir>
 
-#include <csignal>
-#include <sys/wait.h>
 #include <thread>
-#include <unistd.h>
 
 using namespace diorama;
 
@@ -55,32 +53,51 @@ TEST_CASE("looking at a lock never keeps anyone from taking it") {
 TEST_CASE("a child program does not keep its parent's lock") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("lock");
-    QProcess child;
+    std::optional<test::Child> child;
     {
         const auto lock = FileLock::tryAcquire(path);
         REQUIRE(lock);
-        child.start("cat", QStringList());
-        child.write("running\n");
-        REQUIRE(child.waitForReadyRead());
+        child.emplace().tell("hello");
     }
     CHECK(!FileLock::isHeld(path));
-    child.closeWriteChannel();
-    CHECK(child.waitForFinished());
+    child->tell("still running");
 }
 
 TEST_CASE("a frozen process keeps its lock, and a killed one loses it") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("lock");
-    const pid_t child = fork();
-    REQUIRE(child >= 0);
-    if (child == 0) {
-        const auto lock = FileLock::tryAcquire(path);
-        raise(SIGSTOP);
-        _exit(0);
-    }
-    waitpid(child, nullptr, WUNTRACED);
+    test::Child child;
+    child.tell("lock " + path);
+    child.freeze();
     CHECK(FileLock::isHeld(path));
-    kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
+    CHECK(!FileLock::tryAcquire(path));
+    child.crash();
     CHECK(!FileLock::isHeld(path));
+}
+
+TEST_CASE("a locked file can be written, read and removed") {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("lock");
+    {
+        const auto lock = FileLock::tryAcquire(path);
+        REQUIRE(lock);
+        REQUIRE(appendToFile(path, "studio"));
+        CHECK(readFile(path, 100).value() == "studio");
+        CHECK(QFile::remove(path));
+    }
+    CHECK(!QFile::exists(path));
+}
+
+TEST_CASE("a lock goes with its folder, which never replaces another lock's") {
+    const QTemporaryDir top;
+    const auto claim = [&](const QString& draft) {
+        REQUIRE(QDir(top.path()).mkdir(draft));
+        return FileLock::renameFolder(FileLock::tryAcquire(top.filePath(draft + "/lock")).value(),
+                                      top.filePath("1"));
+    };
+    const auto first = claim("ada");
+    REQUIRE(first);
+    CHECK(first->path() == top.filePath("1/lock"));
+    CHECK(FileLock::isHeld(first->path()));
+    CHECK(!claim("ben"));
 }

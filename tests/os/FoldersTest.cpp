@@ -6,7 +6,7 @@
 
 using namespace diorama;
 
-TEST_CASE("folders follow XDG, whatever the program is called, and are closed to other users") {
+TEST_CASE("folders follow XDG, whatever the program is called") {
     QCoreApplication::setApplicationName("some other name");
     const auto data = dataFolder("journals/studio");
     const auto runtime = runtimeFolder("seats");
@@ -14,7 +14,12 @@ TEST_CASE("folders follow XDG, whatever the program is called, and are closed to
     REQUIRE(runtime);
     CHECK(*data == qEnvironmentVariable("XDG_DATA_HOME") + "/diorama/journals/studio");
     CHECK(*runtime == qEnvironmentVariable("XDG_RUNTIME_DIR") + "/diorama/seats");
+}
 
+TEST_CASE("folders are closed to other users", "[posix]") {
+    const auto data = dataFolder("journals/studio");
+    const auto runtime = runtimeFolder("seats");
+    REQUIRE((data && runtime));
     constexpr int groupAndOthers = 0x77;
     for (const QString& path : {*data, QFileInfo(*data).path(), *runtime, QFileInfo(*runtime).path()}) {
         CHECK((QFileInfo(path).permissions().toInt() & groupAndOthers) == 0);

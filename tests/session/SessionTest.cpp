@@ -153,7 +153,7 @@ TEST_CASE("a broken invariant keeps the journal as it was, leaves a report, and 
     CHECK(outline(Guest(RoomAddress::parse(*kept.begin()).value(), "Ada").model().scene) == QString("Crate"));
 }
 
-TEST_CASE("work that is kept apart while the disk is full is not lost") {
+TEST_CASE("work that is kept apart while the disk is full is not lost", "[posix]") {
     const RoomAddress room = freshLocalRoom();
     const QString older = "Older" + hexOf(randomBits());
     // Two projects lie in the room's folder, and the newer is taken as the room's.
@@ -211,7 +211,7 @@ TEST_CASE("a scene that was begun with the relay down is mixed with the room's o
     CHECK(bool((ada.merges + ben.merges).first().otherProject) == isSaved);
 }
 
-TEST_CASE("a full disk gives a warning that stays until there is room, and editing goes on") {
+TEST_CASE("a full disk gives a warning that stays until there is room, and editing goes on", "[posix]") {
     const RoomAddress room = freshLocalRoom();
     {
         Guest ada(room, "Ada");

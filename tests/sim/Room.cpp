@@ -1,13 +1,24 @@
 #include "tests/sim/Room.h"
 
+#include "core/os/StandardStreams.h"
 #include "tests/support/Models.h"
 
 namespace diorama::test {
 
-Room::Room(std::initializer_list<const char*> names, quint32 seed) : timeline(seed) {
+Room::Room(std::initializer_list<const char*> names, quint32 seed) : timeline(seed), m_seed(seed) {
     for (const char* name : names) {
         enter(name);
         settle();
+    }
+}
+
+Room::~Room() {
+    if (qEnvironmentVariableIsSet("DIORAMA_DIGESTS")) {
+        QString line = QString("seed %1 at %2 ms:").arg(m_seed).arg(timeline.now().count());
+        for (const Instance* instance : living()) {
+            line += u' ' + toHex(instance->model().digest());
+        }
+        writeStandardOutput(line.toUtf8() + '\n');
     }
 }
 

@@ -9,6 +9,8 @@ class Room {
 public:
     /// They enter one after the other, so the first is the leader.
     Room(std::initializer_list<const char*> names = {}, quint32 seed = 1);
+    /// If DIORAMA_DIGESTS is set, it prints how the run ended, for comparing two systems or compilers.
+    ~Room();
 
     /// The peer id is random unless the setup has one.
     Instance& enter(Instance::Setup setup);
@@ -41,6 +43,7 @@ public:
 private:
     bool isAtRest(std::optional<int> side) const;
 
+    quint32 m_seed;
     std::vector<std::unique_ptr<Instance>> m_instances;
 };
 

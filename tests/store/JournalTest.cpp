@@ -151,11 +151,12 @@ TEST_CASE("a journal that is newer, or beyond repair, is kept and named") {
     Stay heir(room);
     CHECK(heir.add(2, "Box"));
     heir.writer->end(JournalEnding::Closed);
-    CHECK(heir.problems.join(' ').contains(path + suffix));
+    CHECK(heir.problems.join(' ').contains(QDir::toNativeSeparators(path) + suffix));
     CHECK(bytesOf(path + suffix) == QByteArray(bytes));
 }
 
-TEST_CASE("a full disk loses nothing that was stored, and the journal catches up when there is room") {
+TEST_CASE("a full disk loses nothing that was stored, and the journal catches up when there is room",
+          "[posix]") {
     const QString room = freshRoom();
     Stay(room).add(1, "Before");
     {

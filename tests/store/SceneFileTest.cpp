@@ -4,6 +4,7 @@
 #include "tests/support/FullDisk.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/Scenes.h"
+#include "tests/support/SystemErrors.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -130,14 +131,14 @@ TEST_CASE("a file that is cut short anywhere is refused") {
     }
 }
 
-TEST_CASE("a save to a full disk says why, and leaves the old file whole and nothing else") {
+TEST_CASE("a save to a full disk says why, and leaves the old file whole and nothing else", "[posix]") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("town.diorama");
     REQUIRE(writeSceneFile(path, sceneOf({box(1, "Crate")})));
     const QByteArray old = contentsOf(path);
     // The smaller scene would fit into a write buffer, and so fail only when that is flushed.
     const Scene scene = RandomEdits(1).scene(GENERATE(3, 300));
-    const rlim_t freeBytes = GENERATE(0, 100);
+    const quint64 freeBytes = GENERATE(0, 100);
 
     const Result<> written = (FullDisk(freeBytes), writeSceneFile(path, scene));
     REQUIRE_FALSE(written);
@@ -146,7 +147,7 @@ TEST_CASE("a save to a full disk says why, and leaves the old file whole and not
     CHECK(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden) == QStringList{"town.diorama"});
 }
 
-TEST_CASE("a save through a symbolic link changes the file that it leads to") {
+TEST_CASE("a save through a symbolic link changes the file that it leads to", "[posix]") {
     const QTemporaryDir folder;
     REQUIRE(writeSceneFile(folder.filePath("town.diorama"), {}));
     REQUIRE(QFile::link("town.diorama", folder.filePath("link.diorama")));
@@ -157,8 +158,10 @@ TEST_CASE("a save through a symbolic link changes the file that it leads to") {
 TEST_CASE("a path that is missing, or is a folder, is named with the cause") {
     const QTemporaryDir folder;
     const QString lost = folder.filePath("nowhere/town.diorama");
-    CHECK(readSceneFile(lost).error() == "Cannot read " + lost + ": No such file or directory");
-    CHECK(writeSceneFile(lost, {}).error() == "Cannot write " + lost + ": No such file or directory");
+    CHECK(readSceneFile(lost).error() ==
+          "Cannot read " + QDir::toNativeSeparators(lost) + ": " + test::noSuchFolder());
+    CHECK(writeSceneFile(lost, {}).error() ==
+          "Cannot write " + QDir::toNativeSeparators(lost) + ": " + test::noSuchFolder());
     CHECK(readSceneFile(folder.path()).error().endsWith("it is not a file"));
 }
 
@@ -201,7 +204,7 @@ TEST_CASE("a scene's text is held to its limit to the byte") {
     CHECK_FALSE(sceneToJsonWithin(scene, json.size() - 1));
 }
 
-TEST_CASE("a save deletes nothing from an assets folder that a scene elsewhere was saved into") {
+TEST_CASE("a save deletes nothing from an assets folder that a scene elsewhere was saved into", "[posix]") {
     const QTemporaryDir folder;
     const QTemporaryDir elsewhere;
     const Blobs store(folder.filePath("store"));
@@ -215,7 +218,7 @@ TEST_CASE("a save deletes nothing from an assets folder that a scene elsewhere w
     CHECK(QFile::exists(mesh));
 }
 
-TEST_CASE("a save deletes nothing from an assets folder that another scene's is a link to") {
+TEST_CASE("a save deletes nothing from an assets folder that another scene's is a link to", "[posix]") {
     const QTemporaryDir folder;
     const QString mesh = folder.filePath("town.assets/" + AssetName::of("rock").toString() + ".mesh");
     REQUIRE(QDir(folder.path()).mkdir("town.assets"));

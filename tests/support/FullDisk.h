@@ -1,31 +1,22 @@
 // While one lives, no file that this process or a new child writes can grow past a size. It needs no root.
+// Windows has no such limit, so a case that uses this has the tag [posix].
 #pragma once
 
-#include <QtGlobal>
+#include <QScopeGuard>
 
-#include <csignal>
-#include <sys/resource.h>
+#include <functional>
 
 namespace diorama::test {
 
 class FullDisk {
 public:
-    explicit FullDisk(rlim_t bytes) : m_handler(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit limit{bytes, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &m_usual);
-        std::signal(SIGXFSZ, m_handler);
-    }
-
-    Q_DISABLE_COPY_MOVE(FullDisk)
+    explicit FullDisk(quint64 bytes) : m_undo(limitFiles(bytes)) {}
 
 private:
-    void (*m_handler)(int);
-    rlimit m_usual{};
+    /// Returns what lifts the limit.
+    static std::function<void()> limitFiles(quint64 bytes);
+
+    QScopeGuard<std::function<void()>> m_undo;
 };
 
 } // namespace diorama::test

@@ -5,9 +5,6 @@
 #include <QCoreApplication>
 #include <QDirIterator>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 namespace diorama::test {
 
 Machine::Machine()
@@ -36,9 +33,8 @@ Program::Program(const QString& name, const QStringList& arguments, const Machin
         setProcessEnvironment(machine->environment);
         setWorkingDirectory(machine->path("."));
     }
-    setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
     const QDir programs(qEnvironmentVariable("DIORAMA_PROGRAMS", QCoreApplication::applicationDirPath()));
-    start(programs.absoluteFilePath(name), arguments);
+    startAsChild(*this, programs.absoluteFilePath(name), arguments);
     if (!waitForStarted()) {
         FAIL("cannot start " << program().toStdString());
     }
@@ -46,19 +42,6 @@ Program::Program(const QString& name, const QStringList& arguments, const Machin
 
 Program::~Program() {
     crash();
-}
-
-void Program::signal(int number) const {
-    REQUIRE(processId() > 0);
-    ::kill(pid_t(processId()), number);
-}
-
-void Program::freeze() const {
-    signal(SIGSTOP);
-    REQUIRE(eventually([&] {
-        QFile status(QString("/proc/%1/status").arg(processId()));
-        return status.open(QIODevice::ReadOnly) && status.readAll().contains("(stopped)");
-    }));
 }
 
 void Program::crash() {

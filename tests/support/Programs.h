@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tests/support/Eventually.h"
+#include "tests/support/Processes.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -32,15 +33,15 @@ public:
     Program(const QString& name, const QStringList& arguments, const Machine* machine = nullptr);
     ~Program() override;
 
-    void signal(int number) const;
     /// Returns once it stands still.
-    void freeze() const;
+    void freeze() const { freezeProcess(*this); }
+    void thaw() const { thawProcess(*this); }
     /// `kill -9`; returns once it is gone.
     void crash();
 
     /// Waits for its exit code; -1 if it crashes or goes on.
     int result();
-    /// The same after a SIGTERM.
+    /// The same after asking it to stop, as with SIGTERM.
     int stop();
     /// All its standard error so far.
     const QByteArray& errors() { return m_errors += readAllStandardError(); }

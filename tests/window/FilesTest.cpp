@@ -43,7 +43,7 @@ TEST_CASE("closing asks about unsaved work, and does as it is told") {
     CHECK(storedRooms().isEmpty());
 }
 
-TEST_CASE("a file opened twice is one session, however its path is spelled") {
+TEST_CASE("a file opened twice is one session, however its path is spelled", "[posix]") {
     const Home home;
     const QString file = home.write("town.diorama", {"House"});
     REQUIRE(QFile::link(file, home.path("alias.diorama")));
@@ -107,7 +107,7 @@ TEST_CASE("a file that cannot be opened is named with its cause, and the scene s
     CHECK(ada.document().title() == "town.diorama");
 }
 
-TEST_CASE("on a full disk the old file stays whole, the window stays open, and a warning stays") {
+TEST_CASE("on a full disk the old file stays whole, the window stays open, and a warning stays", "[posix]") {
     const Home home;
     const QString file = home.write("town.diorama", {"House"});
     Editor ada(file);

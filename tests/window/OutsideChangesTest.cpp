@@ -152,7 +152,7 @@ TEST_CASE("a file is still watched after a branch switch has removed its folder 
     CHECK(ada.shows("House Well"));
 }
 
-TEST_CASE("a file that is opened through a link is still watched after it was removed") {
+TEST_CASE("a file that is opened through a link is still watched after it was removed", "[posix]") {
     const Home home;
     QDir().mkpath(home.path("levels"));
     QDir().mkpath(home.path("desk"));

@@ -1,3 +1,4 @@
+#include "core/os/UserFolders.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/workspace/Desk.h"
 
@@ -108,7 +109,7 @@ TEST_CASE("every action is safe with any selection, and makes at most one step")
 }
 
 TEST_CASE("preferences come back, and a step that was spoiled by hand does not") {
-    QSettings store("Diorama", "WorkspaceTest");
+    QSettings store = userSettings("WorkspaceTest");
     const Settings chosen{.showsGrid = false, .snapsToSteps = true, .moveStep = 0.25, .undoesOnlyMine = true};
     chosen.save(store);
     CHECK(Settings::load(store) == chosen);

@@ -3,12 +3,12 @@
 #include "core/assets/SceneAssets.h"
 #include "core/base/Text.h"
 #include "core/import/LibraryFiles.h"
+#include "core/os/FileNames.h"
 #include "core/store/SceneFile.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/workspace/People.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace diorama {
 namespace {
@@ -19,9 +19,8 @@ const Node* selectedResource(const Workspace& workspace) {
 
 /// Its own file if this machine knows one, or else its name in the library's first folder.
 QString suggestedPathOf(const Node& resource, const QString& folder) {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1f]|^\.)");
     const QString known = rememberedPathOf(SourceFile::of(resource));
-    const QString name = displayName(resource).left(100).replace(unsafe, "_") + ".diorama";
+    const QString name = fileStemFrom(displayName(resource)) + ".diorama";
     const bool isOwnFile = QFileInfo(known).isFile() &&
                            resourceOfLibraryFile(readSceneAlone(known).value_or(Scene())) == resource.key;
     return isOwnFile ? known : QDir(known.isEmpty() ? folder : QFileInfo(known).path()).filePath(name);

@@ -1,6 +1,7 @@
 #include "app/cli/git/Git.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace diorama {
 
@@ -8,7 +9,8 @@ std::optional<QByteArray> askGit(const QStringList& arguments, const QString& fo
     QProcess git;
     git.setWorkingDirectory(folder);
     git.setStandardInputFile(QProcess::nullDevice());
-    git.start("git", arguments);
+    // By its name alone, Windows would run a `git.exe` that lies in the repository.
+    git.start(QStandardPaths::findExecutable("git"), arguments);
     if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0) {
         return std::nullopt;
     }

@@ -7,13 +7,13 @@
 #include "core/base/Text.h"
 #include "core/os/CommandLine.h"
 #include "core/os/Files.h"
+#include "core/os/StandardStreams.h"
 #include "core/store/SceneFile.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QProcess>
 
-#include <cstdio>
 #include <set>
 
 namespace diorama {
@@ -27,7 +27,8 @@ struct Version {
 /// Git stands in for a version that does not exist with an empty file, or with the null device.
 bool isAbsent(const QString& path) {
     const QFileInfo file(path);
-    return path == QProcess::nullDevice() || (file.isFile() && file.size() == 0);
+    return path == u"/dev/null" || path.compare(QProcess::nullDevice(), Qt::CaseInsensitive) == 0 ||
+           (file.isFile() && file.size() == 0);
 }
 
 /// `shown` names it in an error, since the names of git's temporary files say nothing.
@@ -45,7 +46,7 @@ Version readVersionOrExit(const QString& path, const QString& shown, bool mayBeA
 }
 
 void say(const QString& line) {
-    std::puts(qPrintable(line));
+    writeStandardOutput(line.toUtf8() + '\n');
 }
 
 /// Names the nodes of `theirs` that have come in without their parent.

@@ -4,13 +4,13 @@
 #include "app/cli/peer/PresenceLines.h"
 #include "core/base/IsoTime.h"
 #include "core/edit/json/EditJson.h"
+#include "core/os/StandardStreams.h"
 #include "core/problems/ProblemList.h"
 #include "core/scene/Hierarchy.h"
 #include "core/scene/types/TypedValues.h"
 #include "core/session/presence/PresenceJson.h"
 
 #include <array>
-#include <cstdio>
 
 namespace diorama {
 namespace {
@@ -302,9 +302,7 @@ void Events::print(JsonWriter& out) {
 }
 
 void Events::flush() {
-    const QByteArray lines = std::exchange(m_unflushed, {});
-    std::fwrite(lines.constData(), 1, size_t(lines.size()), stdout);
-    std::fflush(stdout);
+    writeStandardOutput(std::exchange(m_unflushed, {}));
 }
 
 } // namespace diorama

@@ -61,7 +61,9 @@ void checkGltfVersion(const Json& asset) {
 Result<QString> findBuffer(const QString& modelPath, const QString& uri) {
     return findCompanion(modelPath, uri).and_then([&](const QString& path) -> Result<QString> {
         const QDir folder(QFileInfo(modelPath).absoluteDir().canonicalPath());
-        if (folder.relativeFilePath(path).startsWith(u"../") ||
+        // No relative path leads to another drive.
+        if (const QString relative = folder.relativeFilePath(path);
+            relative.startsWith(u"../") || QDir::isAbsolutePath(relative) ||
             !QStringList{"bin", "glbin", "glbuf"}.contains(suffixOf(path))) {
             return failure(Text::tr("a buffer must be a .bin file in the model's folder or below it"));
         }

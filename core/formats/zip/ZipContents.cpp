@@ -6,6 +6,7 @@
 #include "core/formats/ReferencedFiles.h"
 #include "core/formats/faces/TextLines.h"
 #include "core/os/Files.h"
+#include "core/os/Paths.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ void ZipContents::open(QByteArrayView bytes, const QString& prefix) {
         m_unpackedBytes += entry.size;
         checkZipLimits(m_packedBytes, ++m_entryCount, m_unpackedBytes);
         if (!isZipLitter(entry.path)) {
-            m_files.append({prefix + entry.path, &archive, entry});
+            m_files.append({prefix + storablePath(entry.path), &archive, entry});
         }
     }
 }

@@ -72,11 +72,12 @@ Claim::Attempt Claim::after(const Generation& generation) {
     if (!lock) {
         return failure(lock.error());
     }
-    if (!QDir().rename(draft.path(), next.folder())) {
+    std::optional<FileLock> moved = FileLock::renameFolder(std::move(*lock), next.folder());
+    if (!moved) {
         return std::nullopt;
     }
     draft.setAutoRemove(false);
-    return Claim(next, std::move(*lock));
+    return Claim(next, std::move(*moved));
 }
 
 bool Claim::isCurrent() const {

@@ -9,8 +9,7 @@
 namespace diorama {
 
 Keeper::Keeper(Claim claim, Visibility visibility, Listener listener)
-    : m_listener(std::move(listener)), m_claim(std::move(claim)), m_visibility(visibility),
-      m_folder(m_claim->generation().folder()) {
+    : m_listener(std::move(listener)), m_claim(std::move(claim)), m_visibility(visibility) {
     const auto fail = [this](const IndexFault& fault) {
         m_callQueue.post([this, fault] { m_listener.failed(fault); });
     };
@@ -21,13 +20,12 @@ Keeper::Keeper(Claim claim, Visibility visibility, Listener listener)
             m_listener.advanced(news, parsed);
         });
     };
-    const QString address = m_folder.addressOf(keeperSocketName);
-    QLocalServer::removeServer(address);
-    if (!m_server.listen(address)) {
-        fail({.reason = Text::tr("Cannot listen at %1: %2").arg(address, m_server.errorString())});
+    const QString address = m_claim->generation().folder() + u'/' + keeperSocketName;
+    if (const Result<> listening = m_server.listen(address); !listening) {
+        fail({.reason = Text::tr("Cannot listen at %1: %2").arg(address, listening.error())});
         return;
     }
-    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this] {
+    QObject::connect(&m_server, &LocalListener::newConnection, &m_server, [this] {
         while (QLocalSocket* reader = m_server.nextPendingConnection()) {
             admit(reader);
         }

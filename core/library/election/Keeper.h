@@ -6,9 +6,8 @@
 #include "core/base/EventLoopThread.h"
 #include "core/library/election/Claim.h"
 #include "core/library/election/Messages.h"
-#include "core/os/SocketFolder.h"
+#include "core/os/LocalSockets.h"
 
-#include <QLocalServer>
 #include <QTimer>
 
 namespace diorama {
@@ -40,8 +39,7 @@ private:
     std::optional<Claim> m_claim;
     Visibility m_visibility;
     std::optional<LibraryNews> m_latest;
-    SocketFolder m_folder;
-    QLocalServer m_server;
+    LocalListener m_server;
     QList<QLocalSocket*> m_readers;
     QTimer m_heartbeat;
     CallQueue m_callQueue;

@@ -1,13 +1,14 @@
 #include "core/library/election/Reader.h"
 
+#include "core/os/LocalSockets.h"
+
 namespace diorama {
 
-Reader::Reader(const Generation& generation, Listener listener)
-    : m_listener(std::move(listener)), m_folder(generation.folder()) {
+Reader::Reader(const Generation& generation, Listener listener) : m_listener(std::move(listener)) {
     m_socket.setReadBufferSize(maxLibraryMessageBytes);
     QObject::connect(&m_socket, &QLocalSocket::readyRead, &m_socket, [this] { read(); });
     QObject::connect(&m_socket, &QLocalSocket::disconnected, &m_socket, [this] { m_listener.lost(); });
-    m_socket.connectToServer(m_folder.addressOf(keeperSocketName));
+    connectToListener(m_socket, generation.folder() + u'/' + keeperSocketName);
 }
 
 Reader::~Reader() {

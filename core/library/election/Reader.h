@@ -3,7 +3,6 @@
 
 #include "core/library/election/Claim.h"
 #include "core/library/election/Messages.h"
-#include "core/os/SocketFolder.h"
 
 #include <QLocalSocket>
 
@@ -30,7 +29,6 @@ private:
     void read();
 
     Listener m_listener;
-    SocketFolder m_folder;
     QLocalSocket m_socket;
 };
 

@@ -4,11 +4,10 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
 #include "core/library/Status.h"
+#include "core/os/BusyFiles.h"
 #include "core/os/Files.h"
 
 #include <QDir>
-
-#include <filesystem>
 
 namespace diorama {
 namespace {
@@ -30,7 +29,7 @@ std::optional<QStringList> readFolderList(const QString& library) {
         throw IndexFault::newer();
     }
     if (folders) {
-        folders->removeIf([](const QString& path) { return !path.startsWith(u'/'); });
+        folders->removeIf([](const QString& path) { return QDir::isRelativePath(path); });
         folders = folders->mid(0, maxLibraryFolders);
     }
     return folders;
@@ -50,12 +49,8 @@ void writeFolderList(const Claim& claim, const QStringList& folders) {
     if (!written) {
         throw IndexFault{.reason = written.error()};
     }
-    std::error_code error;
-    std::filesystem::rename(QFile::encodeName(draft).toStdString(), QFile::encodeName(target).toStdString(),
-                            error);
-    if (error) {
-        throw IndexFault{.reason =
-                             Text::tr("Cannot write %1: %2").arg(target, qt_error_string(error.value()))};
+    if (const Result<> moved = moveFile(draft, target); !moved) {
+        throw IndexFault{.reason = cannotWrite(target, moved.error())};
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/Result.h"
 #include "core/library/index/Entry.h"
+#include "core/os/Environment.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -25,8 +26,7 @@ public:
     /// A failure is no fault of the model's: the child could not be started.
     using Answer = std::function<void(const Result<Findings>&)>;
 
-    explicit Examiner(Answer answer,
-                      QString program = QCoreApplication::applicationDirPath() + "/diorama-cli");
+    explicit Examiner(Answer answer, QString program = pathOfProgram("diorama-cli"));
     ~Examiner();
 
     /// One at a time. The answer comes from the event loop.

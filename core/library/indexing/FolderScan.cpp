@@ -2,12 +2,13 @@
 
 #include "core/import/FileFormats.h"
 #include "core/os/FileStatus.h"
+#include "core/os/Files.h"
 #include "core/os/Folders.h"
+#include "core/os/Paths.h"
 
 #include <QSet>
 
 #include <deque>
-#include <filesystem>
 
 namespace diorama {
 namespace {
@@ -34,8 +35,7 @@ public:
 
     FolderScan run(const QStringList& folders, const std::stop_token& stop) {
         for (const QString& folder : folders) {
-            m_waiting.push_back(
-                {folder, QFileInfo(folder).canonicalFilePath(), folder.section(u'/', -1), 0, true});
+            m_waiting.push_back({folder, realPathOf(folder), folder.section(u'/', -1), 0, true});
         }
         while (!m_waiting.empty() && !m_scan.isFull && !stop.stop_requested()) {
             const Place place = std::move(m_waiting.front());
@@ -67,11 +67,10 @@ private:
             return;
         }
         const QFileInfo file(place.path);
-        const QString realPath = isLink ? file.canonicalFilePath() : place.realPath;
+        const QString realPath = isLink ? realPathOf(place.path) : place.realPath;
         if (status->isFolder) {
             // A link that leads back up would bring in all that lies beside the library's folder.
-            if (!(isLink && liesIn(QFileInfo(file.path()).canonicalFilePath(), realPath)) &&
-                isNew(realPath)) {
+            if (!(isLink && liesIn(realPathOf(file.path()), realPath)) && isNew(realPath)) {
                 read(place, realPath, *status);
             }
         } else if (status->isFile && m_suffixes.contains(file.suffix().toLower()) && isNew(realPath)) {
@@ -90,22 +89,17 @@ private:
     void read(const Place& place, const QString& realPath, const FileStatus& status) {
         m_enter(place.path);
         m_scan.isFull = ++m_folderCount >= maxScannedFolders;
-        // Unlike QDir, this tells an empty folder from one that cannot be read.
-        namespace fs = std::filesystem;
-        std::error_code error;
+        const auto entries = entriesOfFolder(place.path);
         QMap<QString, bool> areLinks;
-        fs::directory_iterator entry(QFile::encodeName(place.path).toStdString(), error);
-        const bool isEmpty = entry == fs::directory_iterator();
-        for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
-            std::error_code ignored;
-            const QString name = QFile::decodeName(entry->path().filename().c_str());
-            if (!name.startsWith(u'.') && !name.endsWith(".assets")) {
-                areLinks.insert(name, entry->is_symlink(ignored));
+        for (const FolderEntry& entry : entries.value_or(QList<FolderEntry>())) {
+            if (!entry.isHidden && !entry.name.endsWith(".assets")) {
+                areLinks.insert(entry.name, entry.isLink);
             }
         }
         // What an unplugged drive leaves behind is empty too, but is another folder than before.
         const Volume before = m_lastSeen.value(place.path, {{}, status.device, status.inode});
-        if (error || (isEmpty && (before.device != status.device || before.inode != status.inode))) {
+        if (!entries ||
+            (entries->isEmpty() && (before.device != status.device || before.inode != status.inode))) {
             m_scan.away.append(place.path);
             return;
         }
@@ -133,7 +127,7 @@ private:
     const QStringList m_suffixes = importSuffixes();
     std::deque<Place> m_waiting;
     /// Watching our own files, the index among them, would never end.
-    QSet<QString> m_seen{QFileInfo(dataFolder({}).value_or(QString())).canonicalFilePath()};
+    QSet<QString> m_seen{dataFolder({}).map(realPathOf).value_or(QString())};
     qsizetype m_folderCount = 0;
     FolderScan m_scan;
 };

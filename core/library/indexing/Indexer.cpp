@@ -58,7 +58,7 @@ void Indexer::carryOut(const LibraryRequest& request) {
             open();
         } else if (request.kind == LibraryRequest::Kind::RemoveFolder) {
             m_folders.removeAll(request.path);
-        } else if (request.kind == LibraryRequest::Kind::AddFolder && request.path.startsWith(u'/') &&
+        } else if (request.kind == LibraryRequest::Kind::AddFolder && QFileInfo(request.path).isAbsolute() &&
                    !m_folders.contains(request.path) && m_folders.size() < maxLibraryFolders) {
             m_folders.append(request.path);
         }

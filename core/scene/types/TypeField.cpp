@@ -12,6 +12,8 @@
 #include <array>
 #include <cmath>
 
+#include <QThreadStorage>
+
 namespace diorama {
 namespace {
 
@@ -211,7 +213,9 @@ Result<QList<TypeField>> readTypeFields(const Properties& fields) {
 QList<TypeField> fieldsOfType(const Node& type) {
     // They are asked for once for each node of the type.
     constexpr qsizetype mostRemembered = 1024;
-    thread_local QHash<QByteArray, QList<TypeField>> known;
+    // Not `thread_local`, whose memory MinGW frees before it runs the destructor.
+    static QThreadStorage<QHash<QByteArray, QList<TypeField>>> perThread;
+    auto& known = perThread.localData();
     const auto map = type.get<Properties>(Field::Fields);
     if (const auto found = known.constFind(map.toJson()); found != known.cend()) {
         return *found;

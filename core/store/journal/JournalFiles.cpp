@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/os/BusyFiles.h"
 #include "core/os/Files.h"
 #include "core/os/Folders.h"
 
@@ -57,9 +58,9 @@ Result<> JournalFiles::writeNote(const JournalNote& note) const {
 Result<> JournalFiles::remove() const {
     // In this order, whatever a crash leaves is still a whole journal or none.
     for (const QString& path : {previous(), journal(), notePath(), lockPath()}) {
-        if (QFile file(path); file.exists() && !file.remove()) {
+        if (const Result<> removed = removeFile(path); !removed) {
             return failure(
-                Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+                Text::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(path), removed.error()));
         }
     }
     return {};

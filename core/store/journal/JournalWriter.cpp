@@ -1,5 +1,6 @@
 #include "core/store/journal/JournalWriter.h"
 
+#include "core/os/BusyFiles.h"
 #include "core/os/Files.h"
 
 #include <QFileInfo>
@@ -67,8 +68,7 @@ Result<> JournalWriter::put(const JournalEncoder::Writing& writing) {
             return appendToFile(files.journal(), writing.bytes);
         }
         if (QFile::exists(files.journal())) {
-            QFile::remove(files.previous());
-            QFile::rename(files.journal(), files.previous());
+            std::ignore = moveFile(files.journal(), files.previous());
         }
         // The note first, so that no journal is without the address of its room.
         return updateNote().and_then([&] { return replaceFile(files.journal(), writing.bytes); }).map([&] {

@@ -1,6 +1,7 @@
 #include "ui/commands/file/Saving.h"
 
 #include "core/document/Preferences.h"
+#include "core/os/FileNames.h"
 #include "ui/dialogs/Questions.h"
 #include "ui/import_export/AssetWait.h"
 #include "ui/import_export/Exports.h"
@@ -35,8 +36,8 @@ QString usualFolder(const Document& document) {
 QString suggestedPath(const Document& document, const QString& suffix) {
     const QString& file = document.file().path();
     // A room's name is only text.
-    const QString name =
-        file.isEmpty() ? document.title().replace(u'/', u'-') : QFileInfo(file).completeBaseName();
+    const QString name = file.isEmpty() ? fileStemFrom(document.title().replace(u'/', u'-'))
+                                        : QFileInfo(file).completeBaseName();
     return QDir(usualFolder(document)).filePath(name + u'.' + suffix);
 }
 

@@ -75,17 +75,17 @@ void ReferenceArrows::follow(const Scene& scene, const Patch& patch) {
 }
 
 std::set<ReferenceArrows::Link> ReferenceArrows::linksToDraw(const QList<Key>& selected,
-                                                             const QList<Key>& near) const {
+                                                             const QList<Key>& nearby) const {
     if (m_links.size() <= maxReferenceArrows) {
         return m_links;
     }
     std::set<Link> links;
     addLinksAt(links, selected.last(std::min(selected.size(), maxAskedNodes)));
-    addLinksAt(links, near);
+    addLinksAt(links, nearby);
     return links;
 }
 
-void ReferenceArrows::addTo(OverlayGeometry& geometry, Workspace& workspace, const QList<Key>& near) const {
+void ReferenceArrows::addTo(OverlayGeometry& geometry, Workspace& workspace, const QList<Key>& nearby) const {
     const Scene& scene = workspace.previews().drawn();
     const Picker& picker = workspace.picker();
     const ViewState& view = workspace.view();
@@ -100,7 +100,7 @@ void ReferenceArrows::addTo(OverlayGeometry& geometry, Workspace& workspace, con
         return isShown(scene, key) && picker.isInView(key) && !view.isAboveCut(place.y);
     };
     std::vector<QLineF> strong;
-    for (const auto& [holder, target] : linksToDraw(workspace.selection().keys(), near)) {
+    for (const auto& [holder, target] : linksToDraw(workspace.selection().keys(), nearby)) {
         const bool isStrong = picker.isSelected(holder) || picker.isSelected(target);
         if (!scene.contains(target) || !(isStrong || view.settings().showsReferences)) {
             continue;

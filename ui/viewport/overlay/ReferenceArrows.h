@@ -27,8 +27,8 @@ public:
 
     /// Those from and to the selected nodes. Then all others if they are few enough, or else those from and
     /// to the nodes that are near.
-    std::set<Link> linksToDraw(const QList<Key>& selected, const QList<Key>& near) const;
-    void addTo(OverlayGeometry& geometry, Workspace& workspace, const QList<Key>& near) const;
+    std::set<Link> linksToDraw(const QList<Key>& selected, const QList<Key>& nearby) const;
+    void addTo(OverlayGeometry& geometry, Workspace& workspace, const QList<Key>& nearby) const;
 
 private:
     void renew(const Scene& scene, Key holder);

@@ -1,5 +1,7 @@
 #include "core/os/StopSignals.h"
 
+#include "core/os/Descriptor.h"
+
 #include <QSocketNotifier>
 
 #include <atomic>
@@ -26,16 +28,19 @@ void handleStopsWith(void (*handler)(int)) {
 
 } // namespace
 
-StopSignals::StopSignals(QObject* parent)
-    : QObject(parent), m_counter(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-    auto* notifier = new QSocketNotifier(m_counter.number(), QSocketNotifier::Read, this);
+struct StopSignals::State {
+    Descriptor counter{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+};
+
+StopSignals::StopSignals(QObject* parent) : QObject(parent), m_state(std::make_unique<State>()) {
+    auto* notifier = new QSocketNotifier(m_state->counter.number(), QSocketNotifier::Read, this);
     connect(notifier, &QSocketNotifier::activated, this, [this] {
         eventfd_t count = 0;
-        if (::eventfd_read(m_counter.number(), &count) == 0) {
+        if (::eventfd_read(m_state->counter.number(), &count) == 0) {
             emit stopRequested();
         }
     });
-    stopCounter = m_counter.number();
+    stopCounter = m_state->counter.number();
     handleStopsWith(countStop);
     std::signal(SIGPIPE, SIG_IGN);
 }

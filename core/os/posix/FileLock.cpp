@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 
-#include <QFile>
+#include <QDir>
 
 #include <cerrno>
 #include <fcntl.h>
@@ -54,6 +54,14 @@ bool FileLock::isHeld(const QString& path) {
     }
     auto range = wholeFile();
     return ::fcntl(file.number(), F_OFD_GETLK, &range) != 0 || range.l_type != F_UNLCK;
+}
+
+std::optional<FileLock> FileLock::renameFolder(FileLock lock, const QString& newFolder) {
+    const QFileInfo file(lock.m_path);
+    if (!QDir().rename(file.path(), newFolder)) {
+        return std::nullopt;
+    }
+    return FileLock(newFolder + u'/' + file.fileName(), std::move(lock.m_file));
 }
 
 } // namespace diorama

@@ -1,5 +1,7 @@
 #include "core/os/Routes.h"
 
+#include "core/os/posix/RouteTables.h"
+
 #include <QFile>
 #include <QMultiMap>
 

@@ -4,7 +4,6 @@
 
 #include <cerrno>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -14,11 +13,6 @@ Descriptor::~Descriptor() {
     if (isOpen()) {
         ::close(m_number);
     }
-}
-
-bool isReadable(int descriptor) {
-    pollfd wanted{descriptor, POLLIN, 0};
-    return ::poll(&wanted, 1, 0) > 0;
 }
 
 Result<> syncToDisk(int descriptor) {
