@@ -130,8 +130,7 @@ Destination destinationOf(const Request& request) {
         destination.room = request.room.value_or(destination.room);
         return destination;
     }
-    return request.room ? Destination{.room = *request.room, .watches = request.watches}
-                        : orExit(exampleDestination());
+    return request.room ? Destination{.room = *request.room, .watches = request.watches} : Destination();
 }
 
 int runEditor(const Request& request) {
@@ -147,6 +146,8 @@ int runEditor(const Request& request) {
     window.show();
     if (!request.invitation.isEmpty()) {
         window.offerToJoin(request.invitation);
+    } else if (!request.file && !request.model && !request.room) {
+        window.showStartScreen();
     }
     return QApplication::exec();
 }

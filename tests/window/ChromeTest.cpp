@@ -233,11 +233,13 @@ TEST_CASE("the toolbar shows the snap step, and Invite also in a narrow window")
     CHECK(bar->findChild<QToolButton*>("snapStep")->text() == "1 m");
     ada.run("tool.halveStep");
     const auto hasAll = [&] { return std::ranges::all_of(bar->actions(), &QAction::isVisible); };
-    for (int width : {860, 1300, 960}) {
+    ada.run("window.panels");
+    for (int width : {860, 726, 600, 1300, 1, 960}) {
+        CAPTURE(width);
         ada.resize(width, 600);
         CHECK(eventually([&] {
-            return bar->width() == width && bar->findChild<QPushButton*>()->isVisible() &&
-                   (width < 1300 || hasAll());
+            return bar->width() == std::max(width, ada.minimumWidth()) &&
+                   bar->findChild<QPushButton*>()->isVisible() && (width < 1300 || hasAll());
         }));
     }
 }

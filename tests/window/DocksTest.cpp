@@ -15,7 +15,7 @@ namespace diorama::test {
 namespace {
 
 const QString defaultTabs =
-    "History* Changes Prefabs Types | Inspector* People Notes | Outliner* Library Materials";
+    "History* Changes | Inspector* People Notes | Library* Prefabs Materials Types | [Outliner]";
 
 PanelDock& dockOf(const Editor& editor, const QString& id) {
     return *editor.findChild<PanelDock*>(id);
@@ -70,30 +70,36 @@ void typeNameInFloatingInspector(Editor& editor, const QString& name) {
 
 } // namespace
 
-TEST_CASE("the panels begin in three rows of tabs, also if the stored layout is damaged") {
+TEST_CASE("the panels begin in four places, also if the stored layout is damaged") {
     const Home home;
     preferences().setValue("layout/docks", GENERATE(QByteArray(), QByteArray("no layout")));
     Editor ada;
 
     CHECK(isArranged(ada, defaultTabs));
-    CHECK(dockOf(ada, "outliner").y() < dockOf(ada, "history").y());
-    CHECK(dockOf(ada, "outliner").panel()->isVisible());
+    CHECK(dockOf(ada, "outliner").y() < dockOf(ada, "library").y());
+    CHECK(dockOf(ada, "library").panel()->isVisible());
+    CHECK_FALSE(dockOf(ada, "materials").panel()->isVisible());
+
+    ada.run("panel.materials");
+    CHECK(dockOf(ada, "materials").panel()->isVisible());
     CHECK_FALSE(dockOf(ada, "library").panel()->isVisible());
 
-    ada.run("panel.library");
-    CHECK(dockOf(ada, "library").panel()->isVisible());
-    CHECK_FALSE(dockOf(ada, "outliner").panel()->isVisible());
-
-    ada.resize(1360, 840);
+    // What a screen of 1366 by 768 leaves for a window.
+    ada.resize(1366, 690);
     ada.run("window.resetLayout");
-    CHECK(dockOf(ada, "outliner").width() == 250);
+    for (const char* id : {"outliner", "library"}) {
+        CAPTURE(id);
+        CHECK(dockOf(ada, id).panel()->isVisible());
+        CHECK(dockOf(ada, id).panel()->height() >= 240);
+        CHECK(dockOf(ada, id).width() >= 250);
+    }
     CHECK(dockOf(ada, "inspector").width() == 310);
 }
 
 TEST_CASE(
     "panels that were moved, floated and closed stay so in the next window, until the layout is reset") {
     const Home home;
-    const QString changed = "Inspector* People | Outliner* Materials | [History] | [Library]";
+    const QString changed = "Inspector* People | [History] | [Library] | [Materials] | [Outliner]";
     {
         Editor before;
         before.addDockWidget(Qt::BottomDockWidgetArea, &dockOf(before, "history"));
@@ -111,7 +117,7 @@ TEST_CASE(
     CHECK(ada.dockWidgetArea(&dockOf(ada, "history")) == Qt::BottomDockWidgetArea);
 
     ada.run("panel.notes");
-    CHECK(isArranged(ada, "Inspector People Notes* | Outliner* Materials | [History] | [Library]"));
+    CHECK(isArranged(ada, "Inspector People Notes* | [History] | [Library] | [Materials] | [Outliner]"));
     ada.run("window.resetLayout");
     CHECK(isArranged(ada, defaultTabs));
 }
@@ -131,14 +137,14 @@ TEST_CASE("a panel that is newer than the stored layout becomes a tab, also if i
         closeWindow(before);
     }
     Editor ada;
-    CHECK(isArranged(ada, "Inspector* People Notes | Outliner* Materials"));
+    CHECK(isArranged(ada, "History* Changes | Inspector* People Notes | Outliner* Materials"));
     CHECK(ada.dockWidgetArea(&dockOf(ada, "materials")) == Qt::BottomDockWidgetArea);
 }
 
 TEST_CASE("Show Panels brings back just the panels that it hid, and is not remembered") {
     const Home home;
     const QString changed =
-        "History Changes* Prefabs Types | Inspector* People | Outliner* Materials | [Library]";
+        "History Changes* | Inspector* People | Prefabs* Materials Types | [Library] | [Outliner]";
     {
         Editor before;
         dockOf(before, "library").setFloating(true);

@@ -5,6 +5,7 @@
 #include "core/store/SceneFile.h"
 #include "tests/support/Scenes.h"
 #include "ui/dialogs/RoomDialog.h"
+#include "ui/window/start/StartScreen.h"
 
 #include <QAction>
 #include <QApplication>
@@ -202,6 +203,23 @@ QWidget& Editor::banner(const QString& name) {
     CAPTURE(name);
     REQUIRE(eventually([&] { return findChild<Banners*>()->findChild<QWidget*>(name) != nullptr; }));
     return *findChild<Banners*>()->findChild<QWidget*>(name);
+}
+
+QAbstractButton& Editor::onStartScreen(const QString& title) {
+    CAPTURE(title);
+    QList<QAbstractButton*> buttons;
+    REQUIRE(eventually([&] {
+        buttons = findChildren<QAbstractButton*>();
+        buttons.removeIf([&](const QAbstractButton* button) {
+            return !button->isVisible() || button->accessibleName() != title;
+        });
+        return buttons.size() == 1;
+    }));
+    return *buttons.first();
+}
+
+bool Editor::showsStartScreen() const {
+    return std::ranges::any_of(findChildren<StartScreen*>(), &QWidget::isVisible);
 }
 
 bool Editor::hasBanner(const QString& name) {

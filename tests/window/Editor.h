@@ -5,6 +5,8 @@
 #include "tests/support/Programs.h"
 #include "ui/window/MainWindow.h"
 
+class QAbstractButton;
+
 namespace diorama::test {
 
 /// While it lives, no earlier test's rooms are stored. Declare it before any Editor.
@@ -62,6 +64,9 @@ public:
     bool shows(const QString& outline);
     bool isIn(const QString& roomName, qsizetype members);
     QWidget& banner(const QString& name);
+    QAbstractButton& onStartScreen(const QString& title);
+
+    bool showsStartScreen() const;
 
     /// Once the file has been looked at.
     bool hasBanner(const QString& name);

@@ -128,6 +128,21 @@ TEST_CASE("a guest clicks a room, both see one code, and the host admits or decl
     CHECK(eventually([&] { return codesIn(room.requests()).isEmpty(); }));
 }
 
+TEST_CASE("the start screen lists a room nearby, and a click asks to come in") {
+    HostedNearby room;
+    const Home bensHome;
+    Editor ben(Destination(), "Ben");
+    ben.showStartScreen();
+
+    QAbstractButton& row = ben.onStartScreen(room.loopback.title);
+    CHECK(row.accessibleDescription() == "Hosted by Ada");
+    row.click();
+    press(room.requests(), "Admit");
+
+    CHECK(ben.shows("House"));
+    CHECK_FALSE(ben.showsStartScreen());
+}
+
 TEST_CASE("the keyboard reaches the nearby rooms, and Enter there asks to come in") {
     HostedNearby room;
     const Home bensHome;

@@ -75,7 +75,7 @@ TEST_CASE("leaving a scene asks before it stops an import") {
     CHECK(ada.isVisible());
     CHECK(ada.tasks().isImporting());
 
-    answer(ada.action("file.example"), "Stop Importing");
+    answer(ada.action("file.new"), "Stop Importing");
     CHECK(eventually([&] { return !ada.tasks().isBusy(); }));
 }
 

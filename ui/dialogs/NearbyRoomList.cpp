@@ -16,7 +16,9 @@ namespace {
 
 constexpr int maxHostWidth = 160;
 
-QString whyThereAreNone(MulticastState state) {
+} // namespace
+
+QString whyNoRoomIsNearby(MulticastState state) {
     switch (state) {
     case MulticastState::NoNetwork:
         return NearbyRoomList::tr("There is no network to look on. Links still work.");
@@ -34,8 +36,6 @@ QString whyThereAreNone(MulticastState state) {
     }
     return NearbyRoomList::tr("No room is listed on this network. One appears here as soon as it is hosted.");
 }
-
-} // namespace
 
 NearbyRoomList::NearbyRoomList() : m_list(makeRoomList(tr("On this network"))), m_note(paragraph()) {
     m_list->setObjectName("nearby");
@@ -78,7 +78,7 @@ void NearbyRoomList::setRooms(const QList<NearbyRoom>& rooms, MulticastState sta
         item->setText(
             1, tr("Hosted by %1").arg(fontMetrics().elidedText(room.hostName, Qt::ElideRight, maxHostWidth)));
     }
-    m_note->setText(whyThereAreNone(state));
+    m_note->setText(whyNoRoomIsNearby(state));
     m_note->setVisible(rooms.isEmpty());
 }
 

@@ -36,6 +36,8 @@ private:
     QList<NearbyRoom> m_rooms;
 };
 
+QString whyNoRoomIsNearby(MulticastState state);
+
 /// An empty list of rooms, each with a quiet note at its right.
 QTreeWidget* makeRoomList(const QString& accessibleName);
 QWidget* listUnderHeading(QTreeWidget* list);

@@ -52,6 +52,8 @@ public:
     void showAsking(const QString& hostName, const QString& code = {});
     /// As if the person had pasted it and pressed Join.
     void submitLink(const QString& link);
+    /// As if the person had clicked it in the list.
+    void chooseNearby(const NearbyRoom& room);
 
     void showProgress(const std::optional<Transfer>& transfer);
     /// `ways` are buttons under the message.
@@ -68,7 +70,6 @@ signals:
 
 private:
     void submit();
-    void chooseNearby(const NearbyRoom& room);
     bool checkName();
 
     Purpose m_purpose;

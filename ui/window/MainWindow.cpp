@@ -11,6 +11,7 @@
 #include "ui/commands/types/TypeActions.h"
 #include "ui/commands/window/WindowCommands.h"
 #include "ui/dialogs/Questions.h"
+#include "ui/help/ManualWindow.h"
 #include "ui/import_export/ExportOnSaveMenu.h"
 #include "ui/import_export/ImportExport.h"
 #include "ui/import_export/TaskBar.h"
@@ -40,6 +41,7 @@
 #include "ui/window/land/BrushBar.h"
 #include "ui/window/prefabs/Breadcrumb.h"
 #include "ui/window/prefabs/ProblemBanners.h"
+#include "ui/window/start/StartFlow.h"
 #include "ui/workspace/past/PastView.h"
 
 #include <QAction>
@@ -64,6 +66,14 @@ QPushButton* makeInviteButton(Document& document) {
     return button;
 }
 
+void addManualActions(Actions& actions, QWidget& window) {
+    const MenuGroup group{Menu::Help, 1};
+    actions.add({"help.manual", MainWindow::tr("Manual"), group, "F1", "manual",
+                 [&window] { ManualWindow::present(window); }});
+    actions.add({"help.tutorial", MainWindow::tr("Tutorial"), group, "", "",
+                 [&window] { ManualWindow::present(window, "docs/tutorial.md"); }});
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Destination& destination, const QString& personName)
@@ -86,19 +96,20 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     connect(&m_saving, &Saving::saved, m_memory.get(), &SceneMemory::exportSaved);
     m_saving.setTasks(tasks());
     m_saving.setExports(m_importExport->exports());
-    m_docks->addPanel(DockLayout::Place::UpperLeft, new LibraryPanel(m_importExport->context(), m_tools),
+    m_docks->addPanel(DockLayout::Place::LowerLeft, new LibraryPanel(m_importExport->context(), m_tools),
                       "library", tr("Library"));
     m_presence = std::make_unique<PresenceController>(workspace, *m_viewport, *m_banners, *m_docks);
     m_docks->addPanel(DockLayout::Place::LowerLeft, new PrefabsPanel(workspace, m_tools, *m_viewport),
                       "prefabs", tr("Prefabs"));
     new ProblemBanners(workspace, *m_banners);
-    m_docks->addPanel(DockLayout::Place::UpperLeft,
+    m_docks->addPanel(DockLayout::Place::LowerLeft,
                       new MaterialsPanel(m_importExport->context(), m_tools, m_viewport), "materials",
                       tr("Materials"));
     m_docks->addPanel(DockLayout::Place::LowerLeft, new TypesPanel(workspace), "types", tr("Types"));
     m_listing = std::make_unique<RoomListing>(m_document, m_presence->tracker(), *m_requests);
     m_comingBack = std::make_unique<ComingBack>(m_document, *m_banners);
     m_readNotes = std::make_unique<ReadNotes>(workspace);
+    m_start = std::make_unique<StartFlow>(m_document, m_saving, m_opening, *m_docks, *m_viewport);
     addBars();
     rememberSettings();
     keepFilesOutOfThePast();
@@ -123,6 +134,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
 
 MainWindow::~MainWindow() {
     // They use the members, which go before Qt would delete them.
+    m_start.reset();
     m_docks.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         delete child;
@@ -159,6 +171,7 @@ void MainWindow::addCommands() {
     addTypeActions(workspace, this);
     addPopUpActions(workspace, *m_viewport, this);
     addWindowActions(m_document, this);
+    addManualActions(workspace.actions(), *this);
     addHelpActions(workspace.actions(), this);
 }
 
@@ -170,7 +183,7 @@ void MainWindow::addBars() {
     listTypesInAddMenu(*menuBar()->actions().at(int(Menu::Add))->menu(), m_document.workspace());
     listTypesInObjectMenu(*menuBar()->actions().at(int(Menu::Object))->menu(), m_document.workspace());
     QMenu* fileMenu = menuBar()->actions().first()->menu();
-    fileMenu->insertMenu(actions.find("file.example"), m_opening.makeRecentMenu());
+    fileMenu->insertMenu(actions.find("file.start"), m_opening.makeRecentMenu());
     fileMenu->insertMenu(actions.find("file.exportHeights"),
                          makeExportOnSaveMenu(m_importExport->exports(), this));
     connect(&m_document.workspace().view(), &ViewState::settingsChanged, menuBar(),
@@ -233,6 +246,10 @@ void MainWindow::refresh() {
     // Qt would take the brackets for its own mark of a modified window.
     setWindowTitle(title.replace("[*]", "[*][*]") + " — Diorama");
     m_document.workspace().actions().refresh();
+}
+
+void MainWindow::showStartScreen() {
+    m_start->show();
 }
 
 void MainWindow::offerToJoin(const QString& link) {

@@ -22,6 +22,7 @@ class JoinRequests;
 class ReadNotes;
 class RoomListing;
 class SceneMemory;
+class StartFlow;
 class TaskQueue;
 class Viewport;
 
@@ -36,6 +37,8 @@ public:
     Opening& opening() { return m_opening; }
     TaskQueue& tasks();
 
+    /// Once the window has been shown.
+    void showStartScreen();
     /// Opens the Join dialog with the link in it.
     void offerToJoin(const QString& link);
 
@@ -72,6 +75,7 @@ private:
     std::unique_ptr<RoomListing> m_listing;
     std::unique_ptr<ComingBack> m_comingBack;
     std::unique_ptr<ReadNotes> m_readNotes;
+    std::unique_ptr<StartFlow> m_start;
     bool m_mayClose = false;
 };
 

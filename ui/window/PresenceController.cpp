@@ -28,9 +28,10 @@ PresenceController::PresenceController(Workspace& workspace, QWidget& viewport, 
     connect(&m_presenceTracker, &PresenceTracker::otherPeersChanged, this,
             [this] { m_others.hear(m_presenceTracker.roomPresence().otherPeers()); });
     addActions(viewport.window());
-    docks.addPanel(DockLayout::Place::Right, new PeoplePanel(m_presenceTracker, m_following, m_presenting),
-                   "people", tr("People"));
-    docks.addPanel(DockLayout::Place::Right, new NotesPanel(workspace, m_following), "notes", tr("Notes"));
+    docks.addPanel(DockLayout::Place::UpperRight,
+                   new PeoplePanel(m_presenceTracker, m_following, m_presenting), "people", tr("People"));
+    docks.addPanel(DockLayout::Place::UpperRight, new NotesPanel(workspace, m_following), "notes",
+                   tr("Notes"));
 
     connect(people, &People::watchingChanged, this, &PresenceController::refreshBanners);
     connect(people, &People::followedChanged, this, &PresenceController::refreshBanners);

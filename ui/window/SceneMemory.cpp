@@ -53,7 +53,9 @@ void SceneMemory::showAnotherScene() {
     workspace.view().setCutHeight({});
     workspace.view().setFigure({});
     workspace.view().setHidden({});
-    workspace.actions().find("view.frameAll")->trigger();
+    if (!workspace.scene().isEmpty()) {
+        workspace.actions().find("view.frameAll")->trigger();
+    }
     m_openingView = workspace.view().camera().viewpoint();
     takeName();
     recall();

@@ -47,9 +47,9 @@ void addScenePanels(DockLayout& docks, Document& document) {
     auto* history = new HistoryPanel(workspace);
     auto* changes = new ChangesPanel(workspace);
     docks.addPanel(Place::UpperLeft, outliner, "outliner", Text::tr("Outliner"));
-    docks.addPanel(Place::Right, new InspectorPanel(workspace), "inspector", Text::tr("Inspector"));
-    docks.addPanel(Place::LowerLeft, history, "history", Text::tr("History"));
-    docks.addPanel(Place::LowerLeft, changes, "changes", Text::tr("Changes"));
+    docks.addPanel(Place::UpperRight, new InspectorPanel(workspace), "inspector", Text::tr("Inspector"));
+    docks.addPanel(Place::LowerRight, history, "history", Text::tr("History"));
+    docks.addPanel(Place::LowerRight, changes, "changes", Text::tr("Changes"));
     QObject::connect(&document, &Document::changed, changes, [&document, shown = Scene().digest()]() mutable {
         const Scene& saved = document.connection().savedScene();
         if (std::exchange(shown, saved.digest()) != saved.digest()) {

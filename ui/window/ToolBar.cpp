@@ -18,7 +18,7 @@ namespace diorama {
 namespace {
 
 /// Where room is short, Qt would hide the last buttons: the room and Invite. So first one button loses its
-/// word, and then those go that are the least missed.
+/// word, and then those go that are the least missed. The window cannot be too narrow for the rest.
 class FittingToolBar : public QToolBar {
 public:
     explicit FittingToolBar(QToolButton& worded) : QToolBar(Actions::tr("Toolbar")), m_worded(worded) {}
@@ -53,6 +53,8 @@ private:
             action->setVisible(excess <= 0);
             excess -= widthOf(action);
         }
+        // What is left when all those have gone.
+        setMinimumWidth(width() + excess);
     }
 
     QToolButton& m_worded;
@@ -141,13 +143,16 @@ QToolBar* makeToolBar(Workspace& workspace, const QList<QWidget*>& trailing) {
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
-    addStandIn(*bar, actions.find("edit.undo"));
-    addStandIn(*bar, actions.find("edit.redo"));
-    addByIds(*bar, actions,
-             "- tool.select tool.move tool.rotate tool.scale - tool.local tool.ownOrigins "
-             "tool.snap");
-    bar->addWidget(makeStepButton(workspace));
-    addByIds(*bar, actions, "tool.surface -");
+    const auto addButtons = [&](const QString& ids) {
+        for (const QString& id : ids.split(u' ')) {
+            bar->addDispensable(id == "-" ? bar->addSeparator() : addStandIn(*bar, actions.find(id)));
+        }
+    };
+    addButtons("edit.undo edit.redo - tool.select tool.move tool.rotate tool.scale - tool.local "
+               "tool.ownOrigins tool.snap");
+    bar->addDispensable(bar->addWidget(makeStepButton(workspace)));
+    addButtons("tool.surface");
+    bar->addSeparator();
     add->setText(asShown(titleOf(Menu::Add)));
     add->setToolTip(add->text());
     add->setIcon(icon("add"));
@@ -159,11 +164,7 @@ QToolBar* makeToolBar(Workspace& workspace, const QList<QWidget*>& trailing) {
     listTypesInAddMenu(*add->menu(), workspace);
     bar->addWidget(add);
     bar->addWidget(makeDrawButton(actions));
-    bar->addSeparator();
-    for (const char* id : {"view.frameSelection", "view.isolate", "view.orthographic", "view.grid",
-                           "view.walk", "help.palette"}) {
-        bar->addDispensable(addStandIn(*bar, actions.find(id)));
-    }
+    addButtons("- view.frameSelection view.isolate view.orthographic view.grid view.walk help.palette");
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);

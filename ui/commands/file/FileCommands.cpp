@@ -18,8 +18,6 @@ void addFileActions(Document& document, Saving& saving, Opening& opening, QWidge
     actions.add({"file.new", Text::tr("New"), openGroup, "Ctrl+N", "new", [&opening] { opening.enter({}); }});
     actions.add(
         {"file.open", Text::tr("Open…"), openGroup, "Ctrl+O", "open", [&opening] { opening.chooseFile(); }});
-    actions.add({"file.example", Text::tr("Open the Example"), openGroup, "", "",
-                 [&opening] { opening.openExample(); }});
     actions.add(
         {"file.save", Text::tr("Save"), saveGroup, "Ctrl+S", "save", [&saving] { saving.save(); }, isReady});
     actions.add({"file.saveAs", Text::tr("Save As…"), saveGroup, "Ctrl+Shift+S", "",

@@ -1,7 +1,6 @@
 #include "ui/commands/file/Opening.h"
 
 #include "core/document/Preferences.h"
-#include "core/store/SceneFile.h"
 #include "ui/commands/file/NewInstance.h"
 #include "ui/commands/file/Saving.h"
 #include "ui/dialogs/Questions.h"
@@ -13,12 +12,6 @@
 #include <QMenu>
 
 namespace diorama {
-
-Result<Destination> exampleDestination() {
-    return readSceneFile(":/example.diorama").map([](const Scene& scene) {
-        return Destination{.seed = Model::startingFrom(scene)};
-    });
-}
 
 Opening::Opening(Document& document, Saving& saving, QWidget* window)
     : m_document(document), m_saving(saving), m_window(window) {}
@@ -41,10 +34,6 @@ void Opening::leaveRoom() {
     } else if (m_saving.mayStopImport() && m_saving.mayCutOffGuests()) {
         m_document.enter({.seed = m_document.session().draft(), .file = m_document.file().asOpened()});
     }
-}
-
-void Opening::openExample() {
-    enter(exampleDestination().value_or(Destination()));
 }
 
 void Opening::chooseFile() {
@@ -73,6 +62,7 @@ void Opening::place(const OpenedFile& file) {
     if (!own.isEmpty() && idOfFile(own) == idOfFile(file.path)) {
         m_document.workspace().notices().post({tr("%1 is already open in this window.").arg(name)});
         m_document.file().inspect();
+        emit openedInPlace();
     } else if (m_document.connection().hasOthers() || m_document.connection().hasAudience()) {
         ask(m_window, tr("Open %1 for everyone?").arg(name),
             tr("Others are in this room. Opening it for everyone replaces the scene for them too, in one "
@@ -89,6 +79,7 @@ void Opening::openForEveryone(const OpenedFile& file) {
     LinkedFile* linked = &m_document.file();
     const Open edit{.scene = file.scene, .fileName = QFileInfo(file.path).fileName()};
     linked->linkWhenApplied(m_document.workspace().submit(edit), file.path, file.scene);
+    emit openedInPlace();
 }
 
 QMenu* Opening::makeRecentMenu() {

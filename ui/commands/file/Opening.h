@@ -14,9 +14,6 @@ namespace diorama {
 class Document;
 class Saving;
 
-/// What a first start shows.
-Result<Destination> exampleDestination();
-
 class Opening : public QObject {
     Q_OBJECT
 
@@ -29,12 +26,15 @@ public:
     void rejoin(const RoomAddress& room);
     /// Goes on in a private room, with a copy of the scene and its history.
     void leaveRoom();
-    void openExample();
     void chooseFile();
     void open(const QString& path);
 
     /// It fills itself each time that it opens.
     QMenu* makeRecentMenu();
+
+signals:
+    /// A file has been opened without leaving the room, or was open already.
+    void openedInPlace();
 
 private:
     void place(const OpenedFile& file);

@@ -7,9 +7,10 @@
 namespace diorama {
 
 void addHelpActions(Actions& actions, QWidget* window) {
-    actions.add({"help.shortcuts", Text::tr("Shortcuts"), {Menu::Help, 11}, "F1", "", [&actions, window] {
-                     showShortcuts(actions, window);
-                 }});
+    actions.add(
+        {"help.shortcuts", Text::tr("Shortcuts"), {Menu::Help, 11}, "Shift+F1", "", [&actions, window] {
+             showShortcuts(actions, window);
+         }});
     actions.add({"help.about", Text::tr("About Diorama"), {Menu::Help, 20}, "", "info", [window] {
                      showAbout(window);
                  }});

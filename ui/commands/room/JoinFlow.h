@@ -19,6 +19,8 @@ public:
     JoinFlow(Purpose purpose, Document& document, Saving& saving, QWidget* window, const QString& link = {});
     ~JoinFlow() override;
 
+    RoomDialog& dialog() { return *m_dialog; }
+
 private:
     /// It is Waiting for a look to end or for its own scene to reach the room, and Arriving while a
     /// connection finds out what is there.

@@ -33,6 +33,9 @@ NearbyJoining::~NearbyJoining() {
 }
 
 void NearbyJoining::tagKnownRooms() {
+    if (std::exchange(m_hasBegunTagging, true)) {
+        return;
+    }
     // The present one last, so that it wins over another link to the same room.
     for (const RoomAddress& room : recentRooms() + QList{m_present}) {
         m_jobs.run([room] { return roomTag(room); },
@@ -45,7 +48,7 @@ void NearbyJoining::tagKnownRooms() {
 }
 
 void NearbyJoining::refresh() {
-    if (!m_browser.rooms().isEmpty() && !std::exchange(m_hasBegunTagging, true)) {
+    if (!m_browser.rooms().isEmpty()) {
         tagKnownRooms();
     }
     m_dialog.nearbyRooms().setRooms(m_browser.rooms(), m_browser.state());
@@ -57,6 +60,7 @@ void NearbyJoining::choose(const NearbyRoom& room) {
         return;
     }
     m_dialog.clearMessages();
+    tagKnownRooms();
     m_jobs.finishAll();
     const auto known = m_knownByTag.constFind(room.announcement.tag);
     if (known == m_knownByTag.cend()) {

@@ -12,6 +12,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
+#include <QTabBar>
 
 namespace diorama {
 namespace {
@@ -78,22 +79,23 @@ void DockLayout::addActions() {
     m_actions.add({"panel.viewport", tr("Viewport"), {Menu::Window, 21}, "Alt+0", "", [this] {
                        giveKeyboardTo(*m_window.centralWidget());
                    }});
-    m_actions.add(
-        {.id = "window.panels",
-         .text = tr("Show Panels"),
-         .group = {Menu::Window, 30},
-         .shortcuts = "Ctrl+\\; Ctrl+Space",
-         .run =
-             [this] { hasOpenPanel()             ? hidePanels()
-                      : m_beforeHiding.isEmpty() ? reset()
-                                                 : unhidePanels(); },
-         .isChecked = [this] { return hasOpenPanel(); }});
+    m_actions.add({.id = "window.panels",
+                   .text = tr("Show Panels"),
+                   .group = {Menu::Window, 30},
+                   .shortcuts = "Ctrl+\\; Ctrl+Space",
+                   .run =
+                       [this] {
+                           if (!setPanelsAside()) {
+                               m_beforeHiding.isEmpty() ? reset() : bringPanelsBack();
+                           }
+                       },
+                   .isChecked = [this] { return hasOpenPanel(); }});
     m_actions.add(
         {"window.resetLayout", tr("Reset Layout"), {Menu::Window, 30}, "", "", [this] { reset(); }});
 }
 
 void DockLayout::reveal(QWidget* panel) {
-    unhidePanels();
+    bringPanelsBack();
     for (const auto& [dock, place] : std::as_const(m_panels)) {
         if (dock->panel() == panel) {
             dock->keepOnScreen();
@@ -190,10 +192,12 @@ void DockLayout::reset() {
     };
     PanelDock* upperLeft = firstIn(Place::UpperLeft);
     PanelDock* lowerLeft = firstIn(Place::LowerLeft);
-    PanelDock* right = firstIn(Place::Right);
+    PanelDock* upperRight = firstIn(Place::UpperRight);
+    PanelDock* lowerRight = firstIn(Place::LowerRight);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, upperLeft);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, lowerLeft, Qt::Vertical);
-    m_window.addDockWidget(Qt::RightDockWidgetArea, right);
+    m_window.addDockWidget(Qt::RightDockWidgetArea, upperRight);
+    m_window.addDockWidget(Qt::RightDockWidgetArea, lowerRight, Qt::Vertical);
     for (const auto& [dock, place] : std::as_const(m_panels)) {
         if (place == Place::Bottom) {
             m_window.addDockWidget(Qt::BottomDockWidgetArea, dock);
@@ -207,13 +211,27 @@ void DockLayout::reset() {
     }
     refresh();
     m_window.layout()->activate();
-    for (PanelDock* dock : {upperLeft, lowerLeft, right}) {
+    for (PanelDock* dock : {upperLeft, lowerLeft, upperRight, lowerRight}) {
         dock->raise();
     }
     const int height = m_window.centralWidget()->height();
-    m_window.resizeDocks({upperLeft, right}, {250, 310}, Qt::Horizontal);
-    m_window.resizeDocks({upperLeft, lowerLeft}, {height * 6 / 10, height * 4 / 10}, Qt::Vertical);
+    m_window.resizeDocks({upperLeft, upperRight}, {std::max(250, widthOfTabs(Place::LowerLeft)), 310},
+                         Qt::Horizontal);
+    m_window.resizeDocks({upperLeft, lowerLeft}, {height / 2, height / 2}, Qt::Vertical);
+    m_window.resizeDocks({upperRight, lowerRight}, {height * 7 / 10, height * 3 / 10}, Qt::Vertical);
     m_window.layout()->activate();
+}
+
+/// It depends on the language.
+int DockLayout::widthOfTabs(Place place) const {
+    QTabBar tabs;
+    for (const Entry& entry : m_panels) {
+        if (entry.place == place) {
+            tabs.addTab(entry.dock->windowTitle());
+        }
+    }
+    tabs.ensurePolished();
+    return tabs.sizeHint().width();
 }
 
 bool DockLayout::isPanel(const QWidget* window) const {
@@ -224,15 +242,20 @@ bool DockLayout::hasOpenPanel() const {
     return std::ranges::any_of(m_panels, [](const Entry& entry) { return !entry.dock->isHidden(); });
 }
 
-void DockLayout::hidePanels() {
+bool DockLayout::setPanelsAside() {
+    if (!hasOpenPanel()) {
+        return false;
+    }
     m_beforeHiding = m_window.saveState();
     giveKeyboardTo(*m_window.centralWidget());
     for (const auto& [dock, place] : std::as_const(m_panels)) {
         dock->hide();
     }
+    m_actions.refresh();
+    return true;
 }
 
-void DockLayout::unhidePanels() {
+void DockLayout::bringPanelsBack() {
     if (!m_beforeHiding.isEmpty()) {
         m_window.restoreState(std::exchange(m_beforeHiding, {}));
         keepOnScreen();

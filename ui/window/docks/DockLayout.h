@@ -21,7 +21,7 @@ class DockLayout : public QObject {
 public:
     /// The panels of one place are tabs, in the order in which they were added. The one at the bottom
     /// takes room from the viewport, and so begins closed.
-    enum class Place { UpperLeft, LowerLeft, Right, Bottom };
+    enum class Place { UpperLeft, LowerLeft, UpperRight, LowerRight, Bottom };
 
     /// The window must have its central widget.
     DockLayout(QMainWindow& window, Actions& actions);
@@ -34,6 +34,10 @@ public:
     /// Brings it into view, also if it was closed, and gives it the keyboard.
     void reveal(QWidget* panel);
     void save() const;
+
+    /// Hides the open panels for a while, and says whether there were any.
+    bool setPanelsAside();
+    void bringPanelsBack();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -53,8 +57,7 @@ private:
     void reset();
     bool isPanel(const QWidget* window) const;
     bool hasOpenPanel() const;
-    void hidePanels();
-    void unhidePanels();
+    int widthOfTabs(Place place) const;
     void refresh();
     void watch(const QScreen* screen);
     void keepOnScreen();
