@@ -212,7 +212,7 @@ Key PackageBuilder::addNode(Node node) {
     node.name = nameWithoutFolders(node.name).left(maxTextLength);
     node.order = double(m_package.scene.childCount(node.parent) + 1);
     if (const Result<> checked = check(node); !checked) {
-        giveUp(Text::tr("the node \"%1\": %2").arg(node.name.left(80), checked.error()));
+        giveUp(Text::tr("the object \"%1\": %2").arg(node.name.left(80), checked.error()));
     }
     m_package.scene.put(share(std::move(node)));
     orGiveUp(checkRoomFor(m_package.scene));

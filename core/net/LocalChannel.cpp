@@ -51,7 +51,7 @@ Result<> LocalChannel::takeEndpoint() {
         return failure(endpoint.error());
     }
     if (const Result<> listening = m_server.listen((*endpoint)->socketPath(m_self)); !listening) {
-        return failure(tr("Cannot open a room on this machine: %1").arg(listening.error()));
+        return failure(tr("Cannot open a room on this computer: %1").arg(listening.error()));
     }
     m_endpoint = std::move(*endpoint);
     m_endpointCheck.start(endpointRetryTime);

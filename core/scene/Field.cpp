@@ -278,7 +278,7 @@ bool hasField(Kind kind, Field field) {
 }
 
 QString lackOf(Kind kind, Field field) {
-    return Text::tr("a node of kind \"%1\" has no \"%2\"")
+    return Text::tr("an object of kind \"%1\" has no \"%2\"")
         .arg(toQString(nameOf(kind)), toQString(infoOf(field).name));
 }
 

@@ -102,7 +102,7 @@ Need unmetNeed(const FieldInfo& info, const Value& value) {
             },
             [&](const QString& text) { return unmetNeedOfText(info.field, text); },
             [](Key key) -> Need {
-                return key < environmentKey ? Need() : Text::tr("the key of a node, or null");
+                return key < environmentKey ? Need() : Text::tr("the key of an object, or null");
             },
             [](double order) -> Need { return std::isfinite(order) ? Need() : Text::tr("a finite number"); },
             [](const MeshRef& mesh) -> Need {

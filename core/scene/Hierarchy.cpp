@@ -95,7 +95,9 @@ QList<Key> withDescendants(const Scene& scene, const QList<Key>& keys) {
 }
 
 Result<> HierarchyCheck::operator()(const Node& node) {
-    const auto tooDeep = [] { return failure(Text::tr("nodes are nested more than %1 deep").arg(maxDepth)); };
+    const auto tooDeep = [] {
+        return failure(Text::tr("objects are nested more than %1 deep").arg(maxDepth));
+    };
     QList<Key> chain;
     const Node* link = &node;
     while (link->parent != noKey && !m_depths.contains(link->parent)) {
@@ -128,7 +130,7 @@ Result<> HierarchyCheck::operator()(const Node& node) {
 
 Result<> checkRoomFor(const Scene& scene, qsizetype moreNodes, qsizetype moreBytes) {
     if (scene.size() + moreNodes > maxNodes) {
-        return failure(Text::tr("a scene holds at most %L1 nodes").arg(maxNodes));
+        return failure(Text::tr("a scene holds at most %L1 objects").arg(maxNodes));
     }
     if (scene.bytes() + moreBytes > maxSceneBytes) {
         return failure(Text::tr("a scene holds at most %1 MiB of names, properties and other values")

@@ -88,7 +88,7 @@ Result<Edit> removing(Session& session, const PublicKey& person) {
     }
     if (session.status().link != Link::Connected || session.status().isJoining ||
         addressAfterMoves(session.room(), *rules, *session.keys()) != session.room()) {
-        return failure(Text::tr("the others could not follow to a new secret while the link is down"));
+        return failure(Text::tr("the others could not follow to a new link while you are offline"));
     }
     const QList<PublicKey> known = rules->people();
     std::set<PublicKey> readers(known.begin(), known.end());

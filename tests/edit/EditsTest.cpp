@@ -56,7 +56,7 @@ TEST_CASE_METHOD(TwoAuthors, "a set passes over nodes that lack the field") {
     CHECK(ada(model, Set{{Key{5}, crate, tree}, Field::Metallic, 1.0F}).patch.size() == 2);
     CHECK(lastLabel().startsWith("Set Metallic of 2 object"));
     CHECK(ada(model, Set{{Key{5}}, Field::Metallic, 1.0F}).refusal ==
-          "a node of kind \"camera\" has no \"metallic\"");
+          "an object of kind \"camera\" has no \"metallic\"");
     CHECK(ada(model, Set{{crate}, Field::Parent, tree}).effect == Effect::Refused);
 }
 

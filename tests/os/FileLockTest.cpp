@@ -22,7 +22,7 @@ TEST_CASE("a lock excludes others until it is destroyed, wherever it has moved")
         CHECK(FileLock::isHeld(path));
         const auto second = FileLock::tryAcquire(path);
         REQUIRE(!second);
-        CHECK(second.error().contains("another instance"));
+        CHECK(second.error().contains("another copy of Diorama"));
     }
     CHECK(!FileLock::isHeld(path));
     CHECK(FileLock::tryAcquire(path));

@@ -178,15 +178,15 @@ TEST_CASE_METHOD(Stocked, "a broken model says why it cannot be picked") {
 }
 
 TEST_CASE_METHOD(Stocked, "a second window reads, and takes over once the keeper is minimised") {
-    CHECK(says("Keeper"));
+    CHECK(says("This window scans"));
     LibraryWindow second;
     second.panel.show();
-    CHECK(second.says("Reader"));
+    CHECK(second.says("Another window scans"));
     CHECK(second.showsFirst("Hüll"));
 
     window.showMinimized();
     CHECK(second.says("since the last one was hidden"));
-    CHECK(says("Reader"));
+    CHECK(says("Another window scans"));
     CHECK(second.panel.library().view().parsed == 0);
 }
 

@@ -186,7 +186,7 @@ TEST_CASE_METHOD(MaterialsWindow, "a material counts each object that shows it o
     asAda(assigningMaterial(workspace.shown(), workspace.shown().children(Key{53}), steel));
     CHECK(users.count(brick) == 2);
     CHECK(users.count(steel) == 1);
-    chooseFromSwatchMenu(steel, "Select Its Users");
+    chooseFromSwatchMenu(steel, "Select Objects That Use It");
     CHECK(selected() == workspace.shown().children(Key{53}));
 }
 

@@ -82,7 +82,7 @@ TEST_CASE("types: the panel gives one to what was selected, and selects its user
     desk.select({tree});
     desk.clickRow(desk.onRow("Enemy"));
     desk.chooseFromMenu("Assign to Selection");
-    desk.chooseFromMenu("Select Its Users");
+    desk.chooseFromMenu("Select Objects That Use It");
     CHECK(desk.selected() == QList{tree, orc, troll});
 }
 
@@ -145,7 +145,7 @@ TEST_CASE("types: values that a change leaves behind are announced, and can be c
     CHECK(storedIn(desk.node(troll), "hp").isEmpty());
 
     clickOn(desk, "Remove Field");
-    CHECK(desk.offer.text.contains("loose property"));
+    CHECK(desk.offer.text.contains("ordinary property"));
     desk.offer.action();
     CHECK(desk.selected() == QList{orc});
 }

@@ -87,7 +87,7 @@ TEST_CASE("a missing parent, a cycle and too deep a nest are each named") {
     }
     CHECK(check(scene));
     scene.put(share(box(5000, "Deepest", Key{maxDepth})));
-    CHECK(check(scene) == failure("nodes are nested more than 1000 deep"));
+    CHECK(check(scene) == failure("objects are nested more than 1000 deep"));
 }
 
 } // namespace diorama::test

@@ -39,7 +39,7 @@ TEST_CASE("a value that does not suit its field is refused by the field's name")
     CHECK(check(Field::Name, QString(1001, 'x')) == failure("\"name\" needs at most 1000 characters"));
     CHECK(check(Field::Visible, 1.0F) == failure("\"visible\" needs another type"));
     CHECK(check(box(1, "Crate").with(Field::Range, 2.0F)) ==
-          failure("a node of kind \"box\" has no \"range\""));
+          failure("an object of kind \"box\" has no \"range\""));
     CHECK_FALSE(check(box(0, "Crate")));
     CHECK_FALSE(check(box(quint64(environmentKey), "Crate")));
 }

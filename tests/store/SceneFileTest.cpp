@@ -95,7 +95,7 @@ TEST_CASE("a bad node is refused with the file, the line and the cause") {
         {R"("roughness": "0,5")", "\"roughness\" needs a finite number"},
         {R"("color": "brown")", "\"color\" needs a colour such as \"#cc8844\""},
         {R"("colour": "#c84")", "there is no field \"colour\""},
-        {R"("range": 5)", "a node of kind \"box\" has no \"range\""},
+        {R"("range": 5)", "an object of kind \"box\" has no \"range\""},
         {R"("name": "Crate", "name": "Barrel")", "\"name\" is given twice"},
         {R"("key": 2)", "\"key\" is given twice"},
         {R"("name": ""}, {"key": 1, "kind": "box")", "key 1 is already in use"},

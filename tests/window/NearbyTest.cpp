@@ -341,8 +341,8 @@ TEST_CASE("a room that has been given a title is listed by it") {
 TEST_CASE("the list of nearby rooms says why it is empty") {
     const auto [state, words] = GENERATE(table<MulticastState, QString>({
         {MulticastState::NoNetwork, "no network"},
-        {MulticastState::Blocked, "Multicast is blocked"},
-        {MulticastState::Silent, "may block multicast"},
+        {MulticastState::Blocked, "firewall blocks multicast"},
+        {MulticastState::Silent, "may not let computers find each other"},
         {MulticastState::Working, "No room is listed"},
     }));
     NearbyRoomList list;

@@ -65,7 +65,7 @@ TEST_CASE("sharing takes the scene, its history and its file into a room, and jo
     CHECK(indicator->accessibleName() == "studio, This computer");
     CHECK(eventually(
         [&] { return indicator->accessibleDescription().endsWith("the same scene\nAda (you)\nBen"); }));
-    CHECK(indicator->accessibleDescription().contains("Checked equal"));
+    CHECK(indicator->accessibleDescription().contains("Everyone has the same scene"));
 }
 
 TEST_CASE("someone who meant to join does not share by a slip of the finger") {

@@ -23,12 +23,11 @@ QString whyNoRoomIsNearby(MulticastState state) {
     case MulticastState::NoNetwork:
         return NearbyRoomList::tr("There is no network to look on. Links still work.");
     case MulticastState::Blocked:
-        return NearbyRoomList::tr(
-            "Multicast is blocked on this computer, probably by its firewall, so no room "
-            "can be found. Ask the host for a link.");
+        return NearbyRoomList::tr("This computer cannot look for rooms, probably because its firewall blocks "
+                                  "multicast. Ask the host for a link.");
     case MulticastState::Silent:
-        return NearbyRoomList::tr("Nothing on this network answers, so it may block multicast. If someone is "
-                                  "hosting a room, ask them for a link.");
+        return NearbyRoomList::tr("Nothing on this network answers, so it may not let computers find each "
+                                  "other. If someone is hosting a room, ask them for a link.");
     case MulticastState::Searching:
         return NearbyRoomList::tr("Looking for rooms…");
     case MulticastState::Working:

@@ -63,7 +63,7 @@ void StoredRoomsDialog::forgetChosen() {
     const StoredRoom room = chosen();
     const QString loss =
         room.hasUnsavedWork
-            ? tr("It has work that is not in any file. Unless another member has it, it is lost.")
+            ? tr("It has work that is not in any file. Unless someone else has it, it is lost.")
             : tr("Its history is deleted from this computer. Saved files stay as they are.");
     if (!confirm(this, tr("Forget “%1”?").arg(titleOf(room)), loss, tr("Forget"))) {
         return;

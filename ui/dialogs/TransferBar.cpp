@@ -27,7 +27,7 @@ void TransferBar::setTransfer(const std::optional<Transfer>& transfer) {
     }
     const QString text = transfer->direction == Transfer::Direction::Receiving
                              ? tr("Receiving the scene: %1 of %2")
-                             : tr("Sending your edit: %1 of %2");
+                             : tr("Sending your change: %1 of %2");
     const auto sizeOf = [&](qint64 bytes) {
         return locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
     };

@@ -43,12 +43,13 @@ std::optional<Banner> Alerts::aboutLink() const {
         return std::nullopt;
     }
     const auto reconnect = [this] { m_document.connection().reconnect(); };
-    return Banner{
-        Banner::Tone::Warning,
-        (status.isWatching ? tr("The scene stands still until the link is back. %1")
-                           : tr("You are editing alone, and your work is merged when the link is back. %1"))
-            .arg(status.linkProblem),
-        proxyLoginChoices(m_banners.window(), reconnect) + QList<Choice>{{tr("Reconnect"), reconnect}}};
+    return Banner{Banner::Tone::Warning,
+                  (status.isWatching
+                       ? tr("The scene stands still until the connection is back. %1")
+                       : tr("You are editing alone, and your work is merged when the connection is back. %1"))
+                      .arg(status.linkProblem),
+                  proxyLoginChoices(m_banners.window(), reconnect) +
+                      QList<Choice>{{tr("Reconnect"), reconnect}}};
 }
 
 std::optional<Banner> Alerts::aboutDisk() const {

@@ -60,7 +60,7 @@ QStringList roomDetails(const RoomAddress& room, const SessionStatus& status) {
         lines.append(Text::tr("Open to your windows on this computer"));
     }
     if (status.members.size() > 1) {
-        lines.append(status.isCheckedEqual ? Text::tr("Checked equal: everyone has the same scene")
+        lines.append(status.isCheckedEqual ? Text::tr("Everyone has the same scene")
                                            : Text::tr("Checking that everyone has the same scene…"));
     }
     return lines;

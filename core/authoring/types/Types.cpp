@@ -128,8 +128,8 @@ QString StrandedValues::notice() const {
                      int(misfits.size())));
     }
     if (!loosened.isEmpty()) {
-        sentences.append(
-            Text::tr("%Ln object(s) keep their value as a loose property.", nullptr, int(loosened.size())));
+        sentences.append(Text::tr("%Ln object(s) keep their value as an ordinary property.", nullptr,
+                                  int(loosened.size())));
     }
     return sentences.join(u' ');
 }

@@ -67,7 +67,7 @@ Verdict Set::apply(Transaction& transaction, const History& /*history*/) const {
         return Refusal{Text::tr("a parent is changed by \"reparent\"")};
     }
     if (field == Field::Anchor) {
-        return Refusal{Text::tr("an anchor is made by putting a node under a part")};
+        return Refusal{Text::tr("an anchor is made by putting an object under a part")};
     }
     if (entry && !isMap(field)) {
         return Refusal{lackOfEntries()};

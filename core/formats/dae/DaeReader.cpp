@@ -63,7 +63,7 @@ private:
 
     void add(const XmlElement& element, int parent, const glm::dmat4& parentWorld) {
         if (std::ranges::count(m_ancestors, &element) > 0) {
-            giveUp(Text::tr("its nodes form a cycle: one lies under itself"));
+            giveUp(Text::tr("its objects form a cycle: one lies under itself"));
         }
         const glm::dmat4 matrix = matrixOfDaeNode(element, m_document);
         // A node may hold several things at once, and ours are one thing each.

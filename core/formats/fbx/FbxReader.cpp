@@ -58,7 +58,7 @@ private:
     void poseChildren(const FbxObject& parent, const FbxPose& parentPose, int depth) {
         for (const FbxObject* model : parent.sourcesOf("Model")) {
             if (depth >= maxDepth) {
-                giveUp(Text::tr("its nodes are nested more than %1 deep").arg(maxDepth));
+                giveUp(Text::tr("its objects are nested more than %1 deep").arg(maxDepth));
             }
             const FbxPose pose = poseOfFbxModel(model->properties, parentPose);
             if (!m_worlds.emplace(model, pose.world).second) {

@@ -45,7 +45,7 @@ void GltfExtrasReader::read(GltfValue extras, Node& node) const {
     if (const auto properties = Properties::fromJson(json)) {
         node.set(Field::Properties, *properties);
     } else {
-        m_builder.notice(Text::tr("a node's extras are left out: %1").arg(properties.error()));
+        m_builder.notice(Text::tr("an object's extras are left out: %1").arg(properties.error()));
     }
 }
 

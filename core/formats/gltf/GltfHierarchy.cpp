@@ -26,12 +26,12 @@ GltfHierarchy::GltfHierarchy(GltfFile& file)
             const int child = item.index();
             checkGltfIndex(child, std::ssize(m_parents), "nodes");
             if (std::exchange(m_parents[size_t(child)], node) != -1) {
-                giveUp(Text::tr("node %1 has two parents, or is part of a cycle").arg(child));
+                giveUp(Text::tr("object %1 has two parents, or is part of a cycle").arg(child));
             }
         }
     }
     if (withDescendants(roots()).size() < m_parents.size()) {
-        giveUp(Text::tr("its nodes form a cycle: one lies under itself"));
+        giveUp(Text::tr("its objects form a cycle: one lies under itself"));
     }
 }
 

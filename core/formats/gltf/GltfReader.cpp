@@ -60,7 +60,7 @@ struct GltfDraft {
 
     int add(DraftNode node) {
         if (std::ssize(nodes) >= maxNodes) {
-            giveUp(Text::tr("it has more than %1 nodes and instances").arg(maxNodes));
+            giveUp(Text::tr("it has more than %1 objects and instances").arg(maxNodes));
         }
         nodes.push_back(std::move(node));
         return int(nodes.size()) - 1;

@@ -162,7 +162,7 @@ double ParsedScene::metresPerUnit() const {
 
 int ParsedScene::addNode(ParsedNode node, int depth) {
     if (depth >= maxDepth) {
-        giveUp(Text::tr("its nodes are nested more than %1 deep").arg(maxDepth));
+        giveUp(Text::tr("its objects are nested more than %1 deep").arg(maxDepth));
     }
     if (std::ssize(nodes) >= maxNodes) {
         giveUp(Text::tr("it has more than %1 million objects").arg(maxNodes / 1'000'000));

@@ -157,7 +157,7 @@ private:
             giveUp(Text::tr("it refers to the %1 \"%2\", which it does not have").arg("object").arg(id));
         }
         if (std::ranges::count(m_ancestors, object) > 0) {
-            giveUp(Text::tr("its nodes form a cycle: one lies under itself"));
+            giveUp(Text::tr("its objects form a cycle: one lies under itself"));
         }
         const SlicerObject slicers = &home == &m_main ? m_slicerObjects.value(id) : SlicerObject();
         ParsedNode node{.parent = parent, .matrix = threeMfTransformOf(reference)};

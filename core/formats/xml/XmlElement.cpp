@@ -85,7 +85,7 @@ void checkXmlLimits(qint64 elements, size_t depth) {
         giveUp(Text::tr("it has more than %1 million XML elements").arg(maxXmlElements / 1'000'000));
     }
     if (depth > maxDepth + spareDepth) {
-        giveUp(Text::tr("its nodes are nested more than %1 deep").arg(maxDepth));
+        giveUp(Text::tr("its objects are nested more than %1 deep").arg(maxDepth));
     }
 }
 

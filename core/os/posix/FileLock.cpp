@@ -35,7 +35,7 @@ Result<FileLock> FileLock::tryAcquire(const QString& path) {
         if (!file.isOpen() || ::fcntl(file.number(), F_OFD_SETLK, &range) != 0) {
             const int error = errno;
             return failure(error == EAGAIN
-                               ? Text::tr("%1 is locked by another instance.").arg(path)
+                               ? Text::tr("%1 is in use by another copy of Diorama.").arg(path)
                                : Text::tr("Cannot lock %1: %2").arg(path, qt_error_string(error)));
         }
         // The last holder may have removed the file after we opened it, and a lock on that excludes nobody.

@@ -42,7 +42,7 @@ Result<FileLock> FileLock::tryAcquire(const QString& path) {
             !lockByte(file.get(), LockedByte::Sign, LOCKFILE_EXCLUSIVE_LOCK)) {
             const DWORD error = ::GetLastError();
             return failure(error == ERROR_LOCK_VIOLATION
-                               ? Text::tr("%1 is locked by another instance.").arg(path)
+                               ? Text::tr("%1 is in use by another copy of Diorama.").arg(path)
                                : Text::tr("Cannot lock %1: %2").arg(path, errorText(error)));
         }
         // The last holder may have removed the file after we opened it, and a lock on that excludes nobody.

@@ -44,7 +44,7 @@ Participant::Participant(Start start, std::unique_ptr<Channel> channel, Owner& o
            .foundRoomFull =
                [this] {
                    noticeOnce(Notice::Topic::RoomFull,
-                              Text::tr("This room already has %1 members, which is as many as it can "
+                              Text::tr("This room already has %1 people editing, which is as many as it can "
                                        "hold. You are editing alone until someone leaves.")
                                   .arg(maxMembers));
                },

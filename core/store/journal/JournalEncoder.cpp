@@ -50,7 +50,7 @@ Result<JournalEncoder::Writing> JournalEncoder::write(const JournalNews& news) {
     m_recordBytes += writing.bytes.size();
     if (m_snapshotBytes + m_recordBytes > maxJournalBytes) {
         forgetWritten();
-        return failure(Text::tr("the journal would take more than %1 GiB").arg(maxJournalBytes >> 30));
+        return failure(Text::tr("the autosave would take more than %1 GiB").arg(maxJournalBytes >> 30));
     }
     return writing;
 }

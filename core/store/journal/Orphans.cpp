@@ -48,15 +48,16 @@ JournalContents replayOrphan(const JournalFiles& files) {
 bool diagnose(const JournalFiles& files, JournalState state, QStringList& problems) {
     const QString path = QDir::toNativeSeparators(files.journal());
     if (state == JournalState::TornTail) {
-        problems << Text::tr("The end of this room's journal was damaged, so the last Edits in it are lost. "
-                             "All before them has been restored.");
+        problems << Text::tr("The end of this room's autosave was damaged, so the last changes in it are "
+                             "lost. All before them has been restored.");
     } else if (state == JournalState::NewerVersion) {
-        problems << Text::tr("The journal %1 is from a newer version of Diorama, and has been left as it is.")
+        problems << Text::tr(
+                        "The autosave %1 is from a newer version of Diorama, and has been left as it is.")
                         .arg(path);
     } else if (state == JournalState::Damaged) {
         QFile::rename(files.journal(), files.journal() + ".damaged");
         problems << Text::tr(
-                        "A journal of this room is damaged and cannot be restored. It has been kept as %1.")
+                        "An autosave of this room is damaged and cannot be restored. It has been kept as %1.")
                         .arg(path + ".damaged");
     }
     return state == JournalState::Whole || state == JournalState::TornTail;
@@ -89,9 +90,9 @@ void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrel
         mergeModels(orphaned.model, found, heir, {randomId<PeerId>(), 1}, presentWallTime());
     if (!merged) {
         // It stays an orphan, since this is its only copy.
-        orphaned.problems << Text::tr(
-                                 "The journal %1 could not be merged, because %2. It has been left as it is.")
-                                 .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
+        orphaned.problems
+            << Text::tr("The autosave %1 could not be merged, because %2. It has been left as it is.")
+                   .arg(QDir::toNativeSeparators(orphan.files.journal()), merged.error());
         return;
     }
     for (const Model* side : {&orphaned.model, &found}) {

@@ -143,10 +143,11 @@ void deleteType(Workspace& workspace, Key type) {
     const Edit edit = deletingType(workspace.draft().scene, type);
     const auto users = int(objectsOfType(workspace.shown(), type).size());
     const QString question =
-        users > 0 ? Text::tr("%Ln object(s) will lose the type “%1”. Values that were set stay, as loose "
-                             "properties.",
-                             nullptr, users)
-                  : Text::tr("“%1” is used in a prefab, which will be left without it.");
+        users > 0
+            ? Text::tr(
+                  "%Ln object(s) will lose the type “%1”. Values that were set stay, as ordinary properties.",
+                  nullptr, users)
+            : Text::tr("“%1” is used in a prefab, which will be left without it.");
     if (workspace.draft().scene.userCount(type) == 0 ||
         workspace.notices().confirm(question.arg(displayName(*node)), Text::tr("Delete Type"))) {
         workspace.submit(edit);

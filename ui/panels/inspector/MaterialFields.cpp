@@ -49,7 +49,8 @@ Value valueOverMaterial(const Node& node, Field field) {
 }
 
 QString inheritedValueText(const Nodes& samples) {
-    return std::ranges::any_of(samples, namesMaterial) ? Text::tr("Material's") : Text::tr("Model's own");
+    return std::ranges::any_of(samples, namesMaterial) ? Text::tr("Material's", "in a narrow field")
+                                                       : Text::tr("Model's own", "in a narrow field");
 }
 
 } // namespace diorama

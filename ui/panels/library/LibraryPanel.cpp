@@ -121,7 +121,7 @@ void LibraryPanel::addActions() {
     // Reading the setting touches the disk, and actions are asked at each move of the camera.
     const auto takesOver = std::make_shared<bool>(takesOverFromHiddenKeeper());
     actions.add({.id = "library.takeOver",
-                 .text = tr("Take Over Indexing from Hidden Windows"),
+                 .text = tr("Take Over Scanning from Hidden Windows"),
                  .group = group,
                  .run = [takesOver] { setTakesOverFromHiddenKeeper(*takesOver = !*takesOver); },
                  .isChecked = [takesOver] { return *takesOver; }});
@@ -152,13 +152,12 @@ QWidget* LibraryPanel::makeEmptyPage() {
 QWidget* LibraryPanel::makeFooter() {
     m_bar = new QProgressBar;
     m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(tr("Indexing"));
+    m_bar->setAccessibleName(tr("Scanning"));
     m_bar->hide();
     m_progress = quietParagraph();
     m_role = quietParagraph();
-    m_role->setToolTip(
-        plainToolTip(tr("One window, the keeper, indexes the library for all the others. If it "
-                        "closes, or is hidden or frozen for 2 seconds, another takes over.")));
+    m_role->setToolTip(plainToolTip(tr("One window scans the library's folders for all the others. If it "
+                                       "closes, or is hidden or frozen for 2 seconds, another takes over.")));
     auto* footer = new QWidget;
     auto* column = new QVBoxLayout(footer);
     column->setContentsMargins(8, 6, 8, 6);

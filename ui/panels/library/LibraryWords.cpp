@@ -40,7 +40,7 @@ QString LibraryWords::obstacle(const LibraryEntry& entry) {
 QString LibraryWords::progress(const LibraryView& view, bool isComplete) {
     const LibraryStatus& status = view.status;
     if (!isComplete) {
-        return status.done < status.total ? tr("Indexing %L1 of %L2…").arg(status.done + 1).arg(status.total)
+        return status.done < status.total ? tr("Scanning %L1 of %L2…").arg(status.done + 1).arg(status.total)
                                           : tr("Looking for models…");
     }
     QStringList parts{tr("%Ln model(s)", nullptr, int(status.models))};
@@ -58,15 +58,15 @@ QString LibraryWords::progress(const LibraryView& view, bool isComplete) {
 
 QString LibraryWords::role(LibraryRoleState standing) {
     if (standing.role != LibraryRoleState::Role::Keeper) {
-        return standing.role == LibraryRoleState::Role::Reader ? tr("Reader: another window indexes")
+        return standing.role == LibraryRoleState::Role::Reader ? tr("Another window scans the folders")
                                                                : QString();
     }
     if (standing.takeover == LibraryRoleState::Takeover::None) {
-        return tr("Keeper: this window indexes");
+        return tr("This window scans the folders");
     }
     return standing.takeover == LibraryRoleState::Takeover::KeeperGone
-               ? tr("Keeper, since the last one closed")
-               : tr("Keeper, since the last one was hidden");
+               ? tr("This window scans the folders, since the last one closed")
+               : tr("This window scans the folders, since the last one was hidden");
 }
 
 } // namespace diorama

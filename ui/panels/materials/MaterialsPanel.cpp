@@ -158,7 +158,7 @@ void MaterialsPanel::fillMenu(QMenu& menu, Key material) {
     const bool isInScene = m_workspace.shown().contains(material);
     refresh();
     add(m_assign->text(), "material", m_assign->isEnabled(), [this, material] { assign(material); });
-    add(tr("Select Its Users"), "select", m_users.count(material) > 0,
+    add(tr("Select Objects That Use It"), "select", m_users.count(material) > 0,
         [this, material] { selectUsersOfMaterial(m_workspace, material); });
     add(tr("Replace With…"), "", mayEdit && m_workspace.draft().scene.userCount(material) > 0,
         [this, material] {

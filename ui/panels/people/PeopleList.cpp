@@ -54,7 +54,7 @@ QString AttendeeModel::stateAt(int row) const {
         words.append(tr("away"));
     }
     if (attendee.isAwaited) {
-        words.append(tr("holding up a turn"));
+        words.append(tr("not answering"));
     }
     return words.join(", ");
 }
@@ -68,7 +68,7 @@ QString AttendeeModel::toolTipAt(int row) const {
     const Attendee& attendee = at(row);
     QStringList lines{textAt(row)};
     if (attendee.roundTrip) {
-        lines.append(tr("Round trip: %L1 ms").arg(*attendee.roundTrip));
+        lines.append(tr("Network delay: %L1 ms").arg(*attendee.roundTrip));
     }
     if (!attendee.isSelf) {
         lines.append(attendee.showsView ? tr("Click: go to their view · Arrow or double-click: follow")

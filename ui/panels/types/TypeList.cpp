@@ -116,7 +116,7 @@ void TypeList::openMenu(int row, QPoint onScreen) {
     });
     add("prefab", tr("Use Selection as Its Model"), mayEdit && objects.size() == 1,
         [this, type, thing = objects.value(0)] { giveModel(m_workspace, type, thing); });
-    add("select", tr("Select Its Users"), m_model.countAt(row) > 0,
+    add("select", tr("Select Objects That Use It"), m_model.countAt(row) > 0,
         [this, type] { m_workspace.selection().set(objectsOfType(m_workspace.shown(), type)); });
     addLibraryItems(*menu, m_workspace.actions());
     menu->addSeparator();

@@ -176,7 +176,7 @@ float Adjustment::of(double value) const {
 
 Result<Adjustment> readExpression(const QString& text, Unit unit) {
     if (text.size() > maxExpressionLength) {
-        return failure(Text::tr("A sum has at most %1 characters.").arg(maxExpressionLength));
+        return failure(Text::tr("A calculation has at most %1 characters.").arg(maxExpressionLength));
     }
     return ExpressionReader(text, unit).read().map_error([&](const QString& problem) {
         return Text::tr("Cannot work out \"%1\": %2.").arg(text, problem);
