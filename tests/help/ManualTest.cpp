@@ -61,7 +61,7 @@ TEST_CASE("every link in the manual leads somewhere, and every picture is there"
     QHash<QUrl, QStringList> anchors;
     QList<std::pair<QUrl, QUrl>> links;
     QStringList broken;
-    for (const auto& [title, page] : manualContents()) {
+    for (const auto& [title, page, group] : manualContents()) {
         QTextDocument document;
         readManualPage(page, document);
         anchors.insert(page, anchorsOf(document) << QString());
@@ -120,12 +120,14 @@ TEST_CASE("a search lists sections, with those first that have the words as thei
     CHECK(reader.list->topLevelItemCount() > 1);
     CHECK(reader.topLine() == "Grid materials");
     CHECK_FALSE(reader.view->extraSelections().isEmpty());
+    QTest::keyClick(search, Qt::Key_Return);
+    CHECK(reader.list->currentItem() == reader.list->topLevelItem(1));
 
     search->setText("xyzzy");
     CHECK(reader.list->topLevelItemCount() == 0);
     QTest::keyClick(search, Qt::Key_Return);
     QTest::keyClick(search, Qt::Key_Escape);
-    CHECK(reader.list->topLevelItemCount() == manualContents().size());
+    CHECK(reader.list->topLevelItemCount() >= manualContents().size());
 }
 
 TEST_CASE("a page's pictures are no wider than the window") {

@@ -21,6 +21,16 @@ QString anchorOf(const QString& heading) {
     return anchor;
 }
 
+QString groupOfRow(const QTextTable& table, int row) {
+    const auto textAt = [&](int line, int column) {
+        return table.cellAt(line, column).firstCursorPosition().block().text();
+    };
+    while (row > 0 && (table.columns() < 2 || !textAt(row, 1).isEmpty())) {
+        --row;
+    }
+    return row > 0 ? textAt(row, 0) : QString();
+}
+
 QList<ManualEntry> readContents() {
     const QUrl readme = manualUrl("README.md");
     QTextDocument document;
@@ -33,8 +43,10 @@ QList<ManualEntry> readContents() {
     for (const QTextFragment& link : fragmentsIn(document, &QTextCharFormat::isAnchor)) {
         cursor.setPosition(link.position());
         const QUrl page = readme.resolved(QUrl(link.charFormat().anchorHref()));
-        if (cursor.currentTable() && !page.hasFragment() && isManualPage(page) && isUnlisted(page)) {
-            contents.append({link.text(), page});
+        const QTextTable* table = cursor.currentTable();
+        if (table && table->cellAt(cursor).column() == 0 && !page.hasFragment() && isManualPage(page) &&
+            isUnlisted(page)) {
+            contents.append({link.text(), page, groupOfRow(*table, table->cellAt(cursor).row())});
         }
     }
     for (const QString& name : QDir(manualFile(manualUrl("docs"))).entryList({"*.md"})) {

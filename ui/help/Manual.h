@@ -24,6 +24,9 @@ void readManualPage(const QUrl& page, QTextDocument& document);
 struct ManualEntry {
     QString title;
     QUrl place;
+    /// The heading that it stands under, if any. In the README, that is a row with only its first cell
+    /// filled.
+    QString group;
 };
 
 /// The README, then the pages as its tables list them, and then any that it leaves out.

@@ -109,7 +109,17 @@ void ManualWindow::list() {
 }
 
 void ManualWindow::listContents() {
-    for (const auto& [title, place] : manualContents()) {
+    QString lastGroup;
+    for (const auto& [title, place, group] : manualContents()) {
+        if (std::exchange(lastGroup, group) != group && !group.isEmpty()) {
+            auto* heading = new QTreeWidgetItem(m_list, {group});
+            QFont bold = font();
+            bold.setWeight(QFont::DemiBold);
+            heading->setFont(0, bold);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setSizeHint(0, {0, fontMetrics().height() * 5 / 2});
+            heading->setData(0, Qt::TextAlignmentRole, int(Qt::AlignBottom));
+        }
         m_list->addTopLevelItem(makeEntryRow(title, place));
     }
     followPage();
@@ -142,9 +152,9 @@ void ManualWindow::steer(QKeyEvent& key) {
         QCoreApplication::sendEvent(m_view, &key);
     } else if (!m_list->currentItem()) {
         m_list->setCurrentItem(m_list->topLevelItem(0));
-    } else if (QTreeWidgetItem* next = key.key() == Qt::Key_Up ? m_list->itemAbove(m_list->currentItem())
-                                                               : m_list->itemBelow(m_list->currentItem())) {
-        m_list->setCurrentItem(next);
+    } else {
+        QKeyEvent move(QEvent::KeyPress, key.key() == Qt::Key_Up ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
+        QCoreApplication::sendEvent(m_list, &move);
     }
 }
 
@@ -156,7 +166,7 @@ void ManualWindow::followPage() {
     const QSignalBlocker blocker(m_list);
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
-        const bool isShown = placeOfRow(*row) == m_view->page();
+        const bool isShown = !row->isDisabled() && placeOfRow(*row) == m_view->page();
         if (isShown && row->childCount() == 0) {
             for (const auto& [block, anchor] : headingsIn(*m_view->document())) {
                 if (block.blockFormat().headingLevel() == 2) {
