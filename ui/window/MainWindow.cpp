@@ -109,7 +109,7 @@ MainWindow::MainWindow(const Destination& destination, const QString& personName
     m_listing = std::make_unique<RoomListing>(m_document, m_presence->tracker(), *m_requests);
     m_comingBack = std::make_unique<ComingBack>(m_document, *m_banners);
     m_readNotes = std::make_unique<ReadNotes>(workspace);
-    m_start = std::make_unique<StartFlow>(m_document, m_saving, m_opening, *m_docks, *m_viewport);
+    m_start = std::make_unique<StartFlow>(*this, m_document, m_saving, m_opening, *m_docks, *m_viewport);
     addBars();
     rememberSettings();
     keepFilesOutOfThePast();

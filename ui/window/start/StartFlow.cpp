@@ -10,6 +10,8 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMainWindow>
+#include <QStatusBar>
 
 namespace diorama {
 namespace {
@@ -23,9 +25,10 @@ bool needsTheScene(const MenuGroup& group) {
 
 } // namespace
 
-StartFlow::StartFlow(Document& document, Saving& saving, Opening& opening, DockLayout& docks,
-                     QWidget& viewport)
-    : m_document(document), m_saving(saving), m_opening(opening), m_docks(docks), m_viewport(viewport) {
+StartFlow::StartFlow(QMainWindow& window, Document& document, Saving& saving, Opening& opening,
+                     DockLayout& docks, QWidget& viewport)
+    : m_window(window), m_document(document), m_saving(saving), m_opening(opening), m_docks(docks),
+      m_viewport(viewport) {
     Workspace& workspace = document.workspace();
     workspace.actions().add(
         {"file.start", Text::tr("Start Screen"), openingGroup, "", "", [this] { show(); }});
@@ -46,13 +49,14 @@ void StartFlow::show() {
     listen();
     m_hasHiddenPanels = m_docks.setPanelsAside();
     m_viewport.hide();
+    // Its hints are about the viewport.
+    m_window.statusBar()->hide();
     static_cast<QBoxLayout*>(m_viewport.parentWidget()->layout())->addWidget(m_screen, 1);
     m_screen->show();
     m_screen->setFocus();
 }
 
 void StartFlow::listen() {
-    QWidget* window = m_viewport.window();
     // Each is queued, since it may wait in a dialog, and the screen may go meanwhile.
     const auto on = [this](auto signal, auto act) {
         connect(m_screen, signal, this, act, Qt::QueuedConnection);
@@ -61,21 +65,23 @@ void StartFlow::listen() {
     on(&StartScreen::actionChosen,
        [this](const QString& id) { m_document.workspace().actions().find(id)->trigger(); });
     on(&StartScreen::fileChosen, [this](const QString& path) { m_opening.open(path); });
-    on(&StartScreen::templateChosen, [this, window](const SceneTemplate& chosen) {
+    on(&StartScreen::templateChosen, [this](const SceneTemplate& chosen) {
         if (const Result<Destination> destination = chosen.destination()) {
             m_opening.enter(*destination);
         } else {
-            tell(window, Opening::tr("The file could not be opened"), destination.error());
+            tell(&m_window, Opening::tr("The file could not be opened"), destination.error());
         }
     });
-    on(&StartScreen::nearbyRoomChosen, [this, window](const NearbyRoom& room) {
-        (new JoinFlow(Purpose::Join, m_document, m_saving, window))->dialog().chooseNearby(room);
+    on(&StartScreen::nearbyRoomChosen, [this](const NearbyRoom& room) {
+        (new JoinFlow(Purpose::Join, m_document, m_saving, &m_window))->dialog().chooseNearby(room);
     });
-    on(&StartScreen::recentRoomChosen, [this, window](const RoomAddress& room) {
+    on(&StartScreen::recentRoomChosen, [this](const RoomAddress& room) {
         if (room == m_document.connection().room()) {
             dismiss();
         } else {
-            (new JoinFlow(Purpose::Join, m_document, m_saving, window))->dialog().submitLink(room.toString());
+            (new JoinFlow(Purpose::Join, m_document, m_saving, &m_window))
+                ->dialog()
+                .submitLink(room.toString());
         }
     });
 }
@@ -92,8 +98,9 @@ void StartFlow::dismiss() {
         m_docks.bringPanelsBack();
     }
     m_viewport.show();
+    m_window.statusBar()->show();
     // The command that has dismissed it may need the view's size.
-    m_viewport.window()->layout()->activate();
+    m_window.layout()->activate();
     m_viewport.parentWidget()->layout()->activate();
     m_viewport.setFocus();
 }

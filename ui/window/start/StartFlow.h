@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+class QMainWindow;
+
 namespace diorama {
 
 class DockLayout;
@@ -17,7 +19,8 @@ class StartFlow : public QObject {
 
 public:
     /// It adds the action that shows the screen. The viewport's parent must have a box layout.
-    StartFlow(Document& document, Saving& saving, Opening& opening, DockLayout& docks, QWidget& viewport);
+    StartFlow(QMainWindow& window, Document& document, Saving& saving, Opening& opening, DockLayout& docks,
+              QWidget& viewport);
 
     /// The window must have been shown.
     void show();
@@ -26,6 +29,7 @@ private:
     void listen();
     void dismiss();
 
+    QMainWindow& m_window;
     Document& m_document;
     Saving& m_saving;
     Opening& m_opening;
