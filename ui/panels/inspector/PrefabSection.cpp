@@ -10,6 +10,7 @@
 #include "ui/workspace/Workspace.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QToolButton>
@@ -17,20 +18,31 @@
 namespace diorama {
 namespace {
 
-QToolButton* addButton(QBoxLayout& line, const QString& text, std::function<void()> run) {
+QToolButton* makePlainButton(const QString& text, std::function<void()> run) {
     auto* button = new QToolButton;
     button->setText(text);
     button->setAccessibleName(text);
     button->setProperty("plain", true);
     button->setFocusPolicy(Qt::TabFocus);
-    // A long translation is cut short, and does not widen the panel.
-    button->setMinimumWidth(40);
     QObject::connect(button, &QToolButton::clicked, button, [button, run = std::move(run)] {
         finishTyping(*button->window());
         run();
     });
-    line.addWidget(button);
     return button;
+}
+
+/// The second goes under the first where both do not fit, as in a long translation.
+QFormLayout* wrappingLine(QWidget* first, const QList<QWidget*>& second) {
+    auto* rest = new QHBoxLayout;
+    for (QWidget* widget : second) {
+        rest->addWidget(widget);
+    }
+    rest->addStretch();
+    auto* line = new QFormLayout;
+    line->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    line->setSpacing(4);
+    line->addRow(first, rest);
+    return line;
 }
 
 } // namespace
@@ -45,24 +57,19 @@ PrefabSection::PrefabSection(Workspace& workspace, QWidget& fields)
     card->setContentsMargins(16, 8, 16, 16);
     card->setSpacing(6);
     card->addWidget(m_words);
-    auto* ways = new QHBoxLayout;
-    ways->setSpacing(4);
-    card->addLayout(ways);
-    m_edit = addButton(*ways, tr("Edit Prefab"), [&workspace] { editSelectedPrefab(workspace); });
-    m_selectAll = addButton(*ways, tr("Select Instances"),
-                            [&workspace] { selectInstances(workspace, selectedPrefabs(workspace)); });
-    m_selectOwn = addButton(*ways, tr("Select Its Instance"), [this] { selectInstance(); });
-    ways->addStretch();
+    m_edit = makePlainButton(tr("Edit Prefab"), [&workspace] { editSelectedPrefab(workspace); });
+    m_selectAll = makePlainButton(tr("Select Instances"),
+                                  [&workspace] { selectInstances(workspace, selectedPrefabs(workspace)); });
+    m_selectOwn = makePlainButton(tr("Select Its Instance"), [this] { selectInstance(); });
+    card->addLayout(wrappingLine(m_edit, {m_selectAll, m_selectOwn}));
 
     setRole(m_heading, Role::Heading);
     m_heading->setContentsMargins(8, 0, 0, 0);
-    auto* forAll = new QHBoxLayout(m_forAll);
-    forAll->setContentsMargins(8, 0, 4, 0);
-    forAll->setSpacing(4);
-    m_revertAll = addButton(*forAll, tr("Revert All"), [&workspace] { revertSelection(workspace); });
+    m_revertAll = makePlainButton(tr("Revert All"), [&workspace] { revertSelection(workspace); });
     m_revertAll->setToolTip(tr("Children that were added stay."));
-    addButton(*forAll, tr("Apply All"), [&workspace] { applySelection(workspace); });
-    forAll->addStretch();
+    QToolButton* applyAll = makePlainButton(tr("Apply All"), [&workspace] { applySelection(workspace); });
+    m_forAll->setLayout(wrappingLine(m_revertAll, {applyAll}));
+    m_forAll->layout()->setContentsMargins(8, 0, 4, 0);
     auto* differences = new QVBoxLayout(m_differences);
     differences->setContentsMargins(4, 0, 4, 12);
     differences->setSpacing(4);
