@@ -23,16 +23,6 @@ Key firstKeyFor(const QString& path) {
     return Key{margin + (quint64(digestOf(QFileInfo(path).fileName().toUtf8())) >> 12)};
 }
 
-/// Programs fill titles and comments with the path of the author's file, which is private.
-QString withoutFoldersInText(QString text) {
-    // A name ends at a file's suffix, so that the words after a path are not taken for more of it.
-    static const QRegularExpression folders(
-        R"((?<![\w/.:\\])(file:/*)?([a-z]:[\\/]|\\\\|/(home|Users|Volumes|media|mnt)/))"
-        R"((((?!\.\w{2,5}\s)[^\\/:,;"]){0,80}[\\/])*)",
-        QRegularExpression::CaseInsensitiveOption);
-    return text.remove(folders);
-}
-
 void mendTangents(StoredPart& part) {
     const auto hasNoLength = [](glm::vec4 tangent) {
         return !std::isnormal(glm::length(glm::vec3(tangent)));
@@ -48,6 +38,15 @@ void mendTangents(StoredPart& part) {
 }
 
 } // namespace
+
+QString withoutFoldersInText(QString text) {
+    // A name ends at a file's suffix, so that the words after a path are not taken for more of it.
+    static const QRegularExpression folders(
+        R"((?<![\w/.:\\])(file:/*)?([a-z]:[\\/]|\\\\|/(home|Users|Volumes|media|mnt)/))"
+        R"((((?!\.\w{2,5}\s)[^\\/:,;"]){0,80}[\\/])*)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.remove(folders);
+}
 
 void giveUp(const QString& reason) {
     throw BadInput{reason};

@@ -38,6 +38,9 @@ void setClamped(Node& node, Field field, double number);
 void mendAttributes(StoredPart& part);
 glm::u16vec4 vertexColorOf(glm::vec4 linear);
 
+/// Programs fill titles, comments and extras with the paths of the author's files, which are private.
+QString withoutFoldersInText(QString text);
+
 /// For a part that has no material.
 Material plainMaterial(const StoredPart& part);
 

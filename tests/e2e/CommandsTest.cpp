@@ -228,7 +228,7 @@ TEST_CASE("a bad command is rejected with its cause, and changes nothing") {
         {R"({"edit": "array", "keys": [1], "counts": [1e30, 1, 1], "spacing": [1, 1, 1]})", "at most"},
         {R"({"edit": "replace", "keys": [4], "path": "missing.glb"})", "a shape or a model"},
         {R"({"edit": "replace", "keys": [1], "path": "missing.glb"})", "missing.glb"},
-        {R"({"edit": "texture", "keys": [1], "path": "words.png"})", "PNG or JPEG"},
+        {R"({"edit": "texture", "keys": [1], "path": "words.png"})", "not a PNG, JPEG"},
         {R"({"edit": "reload"})", "imported"},
         {R"({"edit": "showAll", "keys": [1]})", "keys"},
         {R"({"edit": "batch", "edits": [{"edit": "reparent", "keys": [4], "parent": 5}, {"edit": "drop", "keys": [5]}]})",

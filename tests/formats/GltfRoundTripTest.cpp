@@ -170,6 +170,19 @@ TEST_CASE("a glTF's author and licence become its credit, with nothing said twic
     CHECK(exportedJson(afterGlb(package))["asset"]["copyright"].toString() == credit);
 }
 
+TEST_CASE("extras that no window shows keep no folders from the author's machine") {
+    Gltf file =
+        withAsset(R"("extras": {"from": "C:\\Users\\ada\\Acme\\hut.blend", "site": "https://a.org/home/b"})");
+    file.set(R"("extras": ["baked \"\/home\/ada\/Acme\/hut.png\"", "res://home/hut.tscn", "/World/Hut"],
+                "meshes": [{"extras": "/Users/ada/Acme/hut.obj", "primitives": [{"attributes": {"POSITION": 0}}]}])");
+    const QJsonValue out = exportedJson(readWell(file));
+
+    CHECK(out["asset"]["extras"]["from"].toString() == "hut.blend");
+    CHECK(out["asset"]["extras"]["site"].toString() == "https://a.org/home/b");
+    CHECK(out["extras"].toArray() == QJsonArray{"baked \"hut.png\"", "res://home/hut.tscn", "/World/Hut"});
+    CHECK(out["meshes"][0]["extras"].toString() == "hut.obj");
+}
+
 TEST_CASE("an imported model has its credit and its file's extras on its top node alone") {
     const Package package =
         readWell(withAsset(R"("copyright": "Ada", "extras": 1)")

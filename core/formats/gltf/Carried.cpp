@@ -1,16 +1,41 @@
 #include "core/formats/gltf/Carried.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/formats/PackageBuilder.h"
 
+#include <QRegularExpression>
+
 namespace diorama {
+namespace {
+
+QByteArray withoutFoldersInStrings(const QByteArray& json) {
+    static const QRegularExpression strings(R"("(?:[^"\\]++|\\.)*+")");
+    if (json.size() > maxPropertiesBytes || !(json.contains('/') || json.contains('\\'))) {
+        return json;
+    }
+    const QString text = QString::fromUtf8(json);
+    QByteArray cleaned;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : strings.globalMatch(text)) {
+        readJson(match.captured().toUtf8(), [&](const Json& string) {
+            cleaned += text.sliced(copied, match.capturedStart() - copied).toUtf8() +
+                       JsonWriter().text(withoutFoldersInText(string.toString())).bytes();
+            copied = match.capturedEnd();
+        });
+    }
+    return cleaned + text.sliced(copied).toUtf8();
+}
+
+} // namespace
 
 void carry(Properties& carried, const QString& name, const QByteArray& json, PackageBuilder& builder) {
     if (json.isEmpty()) {
         return;
     }
     const Result<Properties> more =
-        Properties::fromJson('{' + JsonWriter().text(name).bytes() + ':' + json + '}')
+        Properties::fromJson('{' + JsonWriter().text(name).bytes() + ':' + withoutFoldersInStrings(json) +
+                             '}')
             .and_then([&](const Properties& one) { return carried.withEntriesOf(one, {name}); });
     if (more) {
         carried = *more;

@@ -10,7 +10,8 @@ namespace diorama {
 class PackageBuilder;
 struct Node;
 
-/// Empty JSON adds nothing. What does not fit is left out, with a notice.
+/// Empty JSON adds nothing. What does not fit is left out, with a notice. No window shows what is carried, so
+/// nobody would notice a private path in it: those are cut down to the file's name.
 void carry(Properties& carried, const QString& name, const QByteArray& json, PackageBuilder& builder);
 void carryOnNode(Node& node, const QString& name, const QByteArray& json, PackageBuilder& builder);
 

@@ -2,10 +2,10 @@
 
 #include "core/assets/Blobs.h"
 #include "core/assets/PictureBlob.h"
-#include "core/assets/PictureMetadata.h"
 #include "core/assets/SceneAssets.h"
 #include "core/authoring/Texture.h"
 #include "core/base/Text.h"
+#include "core/formats/UprightPicture.h"
 #include "core/formats/land/HeightDecoder.h"
 #include "core/import/LibraryFiles.h"
 #include "core/import/ReloadFiles.h"
@@ -51,9 +51,10 @@ ImportedFile importAndTell(EditReader& reader, const Json& line, const ImportSou
 template <typename Check>
 Result<AssetName> storePictureFile(const QString& path, Check check) {
     return readFile(path, maxAssetBytes).and_then([&](const QByteArray& bytes) {
-        // Checked first, as taking its metadata off would make one that is cut off look whole.
-        return check(bytes)
-            .and_then([&](const auto&) { return Blobs::ofThisMachine().put(withoutMetadata(bytes)); })
+        return uprightPicture(bytes, suffixOf(path))
+            .and_then([&](const QByteArray& blob) {
+                return check(blob).and_then([&](const auto&) { return Blobs::ofThisMachine().put(blob); });
+            })
             .map_error([&](const QString& reason) {
                 return Text::tr("%1: %2").arg(QFileInfo(path).fileName(), reason);
             });
