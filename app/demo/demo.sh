@@ -4,106 +4,30 @@
 # `./dev demo` builds what this needs. An argument names the screenshot.
 set -euo pipefail
 
-root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
-programs=${DIORAMA_PROGRAMS:-$root/build/bin}
+# shellcheck source=app/demo/stage.sh
+source "$(dirname "${BASH_SOURCE[0]}")/stage.sh"
 screenshot=${1:-$root/build/demo.png}
-stage=$(mktemp -d)
 has_display=${DISPLAY:+yes}
-children=()
 editors=()
-declare -A windows
 # Nothing is announced or looked for on the network.
 export DIORAMA_INTERFACES=none
 
-finish() {
-    # The editors first, while their display is still there.
-    for ((index = ${#children[@]} - 1; index >= 0; index--)); do
-        kill "${children[index]}" 2>/dev/null || true
-        wait "${children[index]}" 2>/dev/null || true
-    done
-    rm -rf "$stage"
-}
-trap finish EXIT
-
-# start NAME COMMAND...: what it prints goes to $stage/NAME.log.
-start() {
-    "${@:2}" >"$stage/$1.log" 2>&1 &
-    children+=($!)
-}
-
-# await WHAT COMMAND...
-await() {
-    local deadline=$((SECONDS + 90))
-    until "${@:2}" >/dev/null 2>&1; do
-        if ((SECONDS > deadline)); then
-            echo "The demo gave up waiting for $1." >&2
-            tail -n 5 "$stage"/*.log >&2
-            [[ $has_display ]] || import -window root "$screenshot"
-            exit 1
-        fi
-        sleep 0.1
-    done
-}
-
-start_display() {
-    start display Xvfb -displayfd 3 -screen 0 2200x760x24 -nolisten tcp -noreset 3>"$stage/display"
-    await "Xvfb" test -s "$stage/display"
-    DISPLAY=:$(<"$stage/display")
-    export DISPLAY
-    start openbox env XDG_CACHE_HOME="$stage" openbox
-    await "the window manager" xdotool get_num_desktops
-}
-
-# find_window NAME PID: a search fails whenever any window closes during it, so it is always awaited.
-find_window() {
-    windows[$1]=$(xdotool search --all --onlyvisible --pid "$2" --name '^island.diorama in studio')
-}
-
 # start_editor NAME SLOT THEME: it takes the left (0) or right (1) half of the screen.
 start_editor() {
-    local home=$stage/$1 width height
-    mkdir -m 700 "$home"
-    mkdir -p "$home/diorama/people"
+    local width height
     # So that the two differ in theme and colour.
-    printf 'theme=%s\n' "$3" >"$home/diorama/editor.conf"
-    printf '%016x' $((1 + 3 * $2)) >"$home/diorama/people/me"
-    cp "$root/resources/example.diorama" "$home/island.diorama"
-    start "$1" env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home" XDG_CACHE_HOME="$home" \
-        QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 LANGUAGE=en \
-        "$programs/diorama" "$home/island.diorama" --room "$link" --name "$1"
+    make_home "$1" "$3" $((1 + 3 * $2))
+    cp "$root/resources/example.diorama" "$stage/$1/island.diorama"
+    start "$1" at_home "$1" "$programs/diorama" "$stage/$1/island.diorama" --room "$link" --name "$1"
     editors+=($!)
-    await "$1's window" find_window "$1" "$!"
+    await "$1's window" find_window "$1" "$!" '^island.diorama in studio'
     read -r width height < <(xdotool getdisplaygeometry)
     xdotool windowsize "${windows[$1]}" $((width / 2 - 2)) $((height < 900 ? height - 25 : 860)) \
         windowmove "${windows[$1]}" $(($2 * width / 2 + 1)) 20
 }
 
-has_focus() {
-    [[ $(xdotool windowactivate "${windows[$1]}" getwindowfocus) == "${windows[$1]}" ]]
-}
-
-press() {
-    await "$1's window to take the keyboard" has_focus "$1"
-    xdotool key --delay 60 "${@:2}"
-}
-
-run_command() {
-    press "$1" ctrl+k
-    xdotool type --delay 40 "$2"
-    xdotool key Return
-}
-
-title_matches() {
-    xdotool getwindowname "${windows[$1]}" | grep "$2"
-}
-
 digest_of() {
     "$programs/diorama-cli" info "$stage/$1/island.diorama" --json | sed -n 's/.*"digest": *"\([^"]*\)".*/\1/p'
-}
-
-fail() {
-    echo "$1" >&2
-    exit 1
 }
 
 # A window marks its title once a step has reached it. Each saves a file of its own.
@@ -141,16 +65,15 @@ start_relay() {
 
 # Asks the room for its history, as a watcher on a third "machine", and looks for each of these in it.
 history_has() {
-    local home=$stage/watcher wanted
-    mkdir -p "$home"
-    echo '{"ask": "history"}' | env XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" LC_ALL=C.UTF-8 LANGUAGE=en \
-        "$programs/diorama-cli" peer "$link" --watch --name Checker >"$stage/history.log"
+    local wanted
+    echo '{"ask": "history"}' | at_home Checker "$programs/diorama-cli" peer "$link" --watch --name Checker >"$stage/history.log"
     for wanted in "$@"; do
         grep -F "$wanted" "$stage/history.log" || return 1
     done
 }
 
-[[ $has_display ]] || start_display
+[[ $has_display ]] || start_display 2200x760
+make_home Checker dark 9
 start_relay 0
 address=$(grep -om1 'ws://[^ ]*' "$stage/relay.log")
 link=$address/studio

@@ -48,7 +48,7 @@ unshare --mount debootstrap --variant=minbase --include=iproute2 "$release" "$ro
 cp /etc/hosts "$root/etc"
 mkdir "$root/project" "$root/packages"
 cp "$packages"/*.deb "$root/packages"
-(cd "$project" && cp --parents app/demo/demo.sh resources/example.diorama tests/packages/use.sh "$root/project")
+(cd "$project" && cp --parents app/demo/{demo,stage}.sh resources/example.diorama tests/packages/use.sh "$root/project")
 chmod -R a+rX "$root/project" "$root/packages"
 inside -- useradd --create-home --shell /bin/bash ada
 inside -- apt-get update -qq
