@@ -1,4 +1,5 @@
 // The editor on other desktops and drivers than the rest of the tests have.
+#include "core/os/Files.h"
 #include "core/store/SceneFile.h"
 #include "tests/story/Desktop.h"
 #include "tests/support/Catch.h"
@@ -41,6 +42,37 @@ TEST_CASE("under Wayland, a click in the viewport selects") {
     CHECK(eventually([&] { return readSceneFile(file).value().isEmpty(); }));
 }
 #endif
+
+TEST_CASE("without OpenGL 3.3 the editor says what to do, moves nothing unseen, and still saves") {
+    const Desktop desktop;
+    Machine home;
+    SECTION("the driver is too old") {
+        home.environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
+    }
+    SECTION("the X server has GLX, and the driver's library is broken") {
+        for (const char* library : {"libGLX_mesa.so.0", "libGLX_indirect.so.0"}) {
+            REQUIRE(replaceFile(home.path(library), "broken"));
+        }
+        home.environment.insert("LD_LIBRARY_PATH", home.path("."));
+    }
+    const QString file = home.path("box.diorama");
+    const Node crate = box(1, "Crate");
+    REQUIRE(writeSceneFile(file, sceneOf({crate})));
+
+    Program screenshot("diorama", {file, "--screenshot", "box.png"}, &desktop.attach(home));
+    CHECK(screenshot.result() == 1);
+    const QString said = screenshot.errors();
+    CHECK(said.contains("OpenGL 3.3"));
+    CHECK(said.contains("graphics driver"));
+
+    const Window ada(desktop, home, {file});
+    ada.press("ctrl+a f");
+    ada.dragFromMiddle({60, 0});
+    ada.command("Add Sphere");
+    ada.press("ctrl+s");
+    REQUIRE(eventually([&] { return readSceneFile(file).value().size() == 2; }));
+    CHECK(*readSceneFile(file).value().find(crate.key) == crate);
+}
 
 TEST_CASE("a screenshot shows what is worked out from a scene, such as a terrain") {
     const Desktop desktop;

@@ -94,6 +94,31 @@ TEST_CASE("a watcher's window shows a drag while the button is down, and follows
     CHECK(ben.result() == 0);
 }
 
+TEST_CASE("on a scaled screen, a mouse that goes to and fro leaves a walker facing the same way") {
+    const Desktop desktop;
+    Machine home;
+    ScriptedPeer witness(home, "studio");
+    witness.take("ready");
+    home.environment.insert("QT_SCREEN_SCALE_FACTORS", "2");
+    const Window ada(desktop, home, {"--room", "studio", "--name", "Ada"});
+    ada.command("Show Others What");
+    ada.press("7 k");
+    const auto gaze = [&] { return presenceOf(witness, "Ada").value("gaze"); };
+    REQUIRE(eventually([&] { return gaze()["walking"].toDouble() == Approx(1.8); }));
+    const auto facesRightBy = [&](int pixels) {
+        const double sine = std::sin(qDegreesToRadians(pixels * 0.16) / 2);
+        return eventually([&] { return gaze()["rotation"][1].toDouble() == Approx(-sine).margin(0.0005); });
+    };
+
+    // Three of the screen's pixels are one and a half of Qt's.
+    for (int round = 0; round < 3; ++round) {
+        desktop.xdotool({"mousemove_relative", "3", "0"});
+        REQUIRE(facesRightBy(2));
+        desktop.xdotool({"mousemove_relative", "--", "-3", "0"});
+        REQUIRE(facesRightBy(0));
+    }
+}
+
 TEST_CASE("a real mouse turns a walker further than the window is wide, and real keys walk") {
     const Desktop desktop;
     Machine home;

@@ -26,6 +26,7 @@ public:
 
     const DrawingCounts& counts() const { return m_counts; }
     bool isSettled() const;
+    bool hasFailed() const { return m_hasFailed; }
     void finishPicture();
     QImage grabFrame();
     void hideTools() { m_showsTools = false; }

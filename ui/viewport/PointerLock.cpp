@@ -8,6 +8,13 @@
 #include <QWidget>
 
 namespace diorama {
+namespace {
+
+/// On a scaled screen, putting the pointer back loses a fraction of a pixel, always to the same side. Done at
+/// every move, that would make the view creep, so the pointer may stray this far first.
+constexpr int pointerLeeway = 48;
+
+} // namespace
 
 PointerLock::PointerLock(QWidget& viewport, ToolController& tools)
     : QObject(&viewport), m_viewport(viewport), m_tools(tools) {
@@ -30,8 +37,11 @@ bool PointerLock::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseMove:
         // Where it is now, since the event may be from before it was last put back.
         if (const QPoint moved = m_lockedFrom ? QCursor::pos() - m_lockedAt : QPoint(); !moved.isNull()) {
-            m_lockedAt = middle();
-            QCursor::setPos(m_viewport.screen(), m_lockedAt);
+            m_lockedAt += moved;
+            if ((m_lockedAt - middle()).manhattanLength() > pointerLeeway) {
+                m_lockedAt = middle();
+                QCursor::setPos(m_viewport.screen(), m_lockedAt);
+            }
             m_tools.look(moved);
         }
         return m_lockedFrom.has_value();

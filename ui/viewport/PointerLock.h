@@ -1,4 +1,4 @@
-// Hides the pointer and keeps it in the middle of the viewport while a gesture captures the input, so that
+// Hides the pointer and keeps it near the middle of the viewport while a gesture captures the input, so that
 // the mouse can turn the view without end. Wayland lets no Qt program move the pointer, so there it stays
 // free.
 #pragma once
@@ -29,6 +29,7 @@ private:
     bool m_isWanted = false;
     /// While it is locked: where on the screen it goes back to.
     std::optional<QPoint> m_lockedFrom;
+    /// Where it was last seen or put.
     QPoint m_lockedAt;
 };
 

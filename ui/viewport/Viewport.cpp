@@ -15,8 +15,10 @@
 namespace diorama {
 namespace {
 
-QLabel* explanation(const QString& text) {
-    auto* label = new QLabel(text);
+QLabel* explanation(const QString& reason) {
+    auto* label =
+        new QLabel(reason + "\n\n" +
+                   Viewport::tr("Your work is safe. The panels still work, and you can save and export."));
     label->setTextFormat(Qt::PlainText);
     label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
@@ -99,6 +101,12 @@ bool Viewport::event(QEvent* event) {
     // Keys follow the pointer, or G and F would land in the field that was last filled in.
     if (event->type() == QEvent::Enter && !isTypingAnywhere()) {
         setFocus(Qt::MouseFocusReason);
+    }
+    // A click or a drag on the explanation would select and move what nobody can see.
+    if (m_tools && (!m_canvas || m_canvas->hasFailed()) &&
+        (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)) {
+        m_tools->cancelGesture();
+        return true;
     }
     return (m_tools && m_tools->handle(*event)) || QWidget::event(event);
 }

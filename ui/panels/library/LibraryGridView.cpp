@@ -208,7 +208,10 @@ void LibraryGridView::mouseMoveEvent(QMouseEvent* event) {
     drag->setMimeData(file);
     if (!tile.picture.isNull()) {
         constexpr int side = 64;
-        drag->setPixmap(QPixmap::fromImage(tile.picture.scaledToWidth(side, Qt::SmoothTransformation)));
+        QImage picture =
+            tile.picture.scaledToWidth(qRound(side * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        drag->setPixmap(QPixmap::fromImage(picture));
         drag->setHotSpot({side / 2, side * 3 / 4});
     }
     drag->exec(Qt::CopyAction);
