@@ -67,7 +67,7 @@ set(CPACK_DEBIAN_EDITOR_DESCRIPTION
 done offline merges by itself, and it reads and writes glTF, OBJ and STL.")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS
     "diorama-headless (= ${PROJECT_VERSION}), qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core, \
-hicolor-icon-theme, shared-mime-info")
+hicolor-icon-theme, shared-mime-info, qt6-svg-plugins | libqt6svg6 (<< 6.8)")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS
     "desktop-file-utils, qt6-translations-l10n, qt6-wayland, fonts-vlgothic | fonts-noto-cjk")
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What clean-root.sh does with the installed programs, as an ordinary user.
+# What the scripts beside this one do with the programs in their roots, as an ordinary user.
 set -euo pipefail
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 export LC_ALL=C.UTF-8 DIORAMA_INTERFACES=none
@@ -17,6 +17,15 @@ start_relay() {
     await grep listening relay.log
 }
 
+on_display() {
+    xvfb-run --server-args '-screen 0 1280x800x24 -noreset' "$0" "$@"
+}
+
+has_picture() {
+    # The panels and a message in place of the viewport have only some hundreds of colours.
+    import -window root window.png && (($(identify -format %k window.png) > 5000))
+}
+
 case $1 in
 headless)
     cp /project/resources/example.diorama island.diorama
@@ -26,7 +35,7 @@ headless)
     [[ $(diorama-cli diff island.diorama later.diorama || true) == 'Parcel: added (box)' ]]
     mkdir models
     diorama-cli convert later.diorama models/island.glb
-    diorama-cli convert /usr/share/doc/diorama/examples/dungeon.diorama dungeon.html
+    diorama-cli convert "$(dirname "$(command -v diorama-cli)")/../share/doc/diorama/examples/dungeon.diorama" dungeon.html
     grep -q WebGLRenderer dungeon.html
     diorama-cli library index models >/dev/null
     diorama-cli library find island | grep island.glb
@@ -34,7 +43,23 @@ headless)
     ;;
 editor)
     DIORAMA_PROGRAMS=/usr/bin /project/app/demo/demo.sh demo.png
-    xvfb-run --server-args '-screen 0 1280x800x24 -noreset' "$0" desktop
+    on_display desktop
+    ;;
+clone) on_display window diorama/dev run /project/resources/example.diorama ;;
+portable)
+    mkdir -p 'Meine Programme'
+    tar -xf /project/portable.tar.gz -C 'Meine Programme' --strip-components 1
+    PATH="$HOME/Meine Programme/bin:$PATH" "$0" headless
+    ;;
+portable-editor) LANGUAGE=de on_display window 'Meine Programme/diorama' island.diorama ;;
+window)
+    openbox 2>/dev/null &
+    await xdotool get_num_desktops
+    "${@:2}" &
+    await xdotool search --onlyvisible --name 'Diorama$'
+    await has_picture
+    kill $!
+    wait $!
     ;;
 desktop)
     openbox 2>/dev/null &
