@@ -97,11 +97,14 @@ Result<QByteArray> Blobs::read(const AssetName& name) const {
 
 QList<AssetName> Blobs::neededBy(const AssetName& name) const {
     QFile file(pathOf(name));
-    // Mapped, so that only its head is read.
-    const uchar* bytes = file.fileName().endsWith(".mesh") && file.open(QIODevice::ReadOnly)
-                             ? file.map(0, file.size())
-                             : nullptr;
-    return bytes ? picturesOfMeshBlob({bytes, file.size()}).value_or(QList<AssetName>()) : QList<AssetName>();
+    if (!file.fileName().endsWith(".mesh") || !file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    // Mapped, so that only its head is read. Some network disks refuse that.
+    const uchar* mapped = file.map(0, file.size());
+    return (mapped ? picturesOfMeshBlob({mapped, file.size()})
+                   : picturesOfMeshBlob(file.read(std::min<qint64>(file.size(), maxAssetBytes))))
+        .value_or(QList<AssetName>());
 }
 
 Result<AssetName> Blobs::put(QByteArrayView blob) const {

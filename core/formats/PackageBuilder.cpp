@@ -68,6 +68,8 @@ QByteArrayView mapModelFile(QFile& file) {
         giveUp(file.size() == 0 ? Text::tr("it is empty") : Text::tr("it is 2 GiB or larger"));
     }
     const uchar* bytes = file.map(0, file.size());
+    // Some network disks refuse a mapping that is shared.
+    bytes = bytes ? bytes : file.map(0, file.size(), QFile::MapPrivateOption);
     if (!bytes) {
         giveUp(file.errorString());
     }

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/library/SharedFile.h"
 #include "core/library/Status.h"
 #include "core/library/index/FolderList.h"
 #include "core/os/Files.h"
@@ -15,6 +16,7 @@ namespace diorama {
 namespace {
 
 constexpr qint64 kitScalesVersion = 1;
+constexpr qint64 maxKitScalesBytes = 16 << 20;
 
 Result<QString> kitScalesFile() {
     return libraryFolder().map([](const QString& library) -> QString { return library + "/scales.json"; });
@@ -25,12 +27,10 @@ bool isUsableScale(const KitScale& kit) {
 }
 
 /// None if the file is missing or damaged. Fails if a newer version wrote it.
-Result<QList<KitScale>> readKitScales() {
-    constexpr qint64 maxBytes = 16 << 20;
-    const auto read = [](const QString& path) { return readFile(path, maxBytes); };
+Result<QList<KitScale>> kitScalesFrom(const QByteArray& bytes) {
     QList<KitScale> kits;
     bool isNewer = false;
-    readJson(kitScalesFile().and_then(read).value_or(QByteArray()), [&](const Json& root) {
+    readJson(bytes, [&](const Json& root) {
         isNewer = root["version"].toCount() > kitScalesVersion;
         kits = root["kits"].toList([](const Json& kit) {
             const auto isZUp = kit.find("zUp");
@@ -45,8 +45,14 @@ Result<QList<KitScale>> readKitScales() {
     return kits;
 }
 
-Result<> replaceKitScale(const QString& folder, const QList<KitScale>& added) {
-    Result<QList<KitScale>> kits = readKitScales();
+Result<QList<KitScale>> readKitScales() {
+    const auto read = [](const QString& path) { return readSharedFile(path, maxKitScalesBytes); };
+    return kitScalesFile().and_then(read).and_then(kitScalesFrom);
+}
+
+Result<QByteArray> withKitScale(const QString& folder, const QList<KitScale>& added,
+                                const QByteArray& bytes) {
+    Result<QList<KitScale>> kits = kitScalesFrom(bytes);
     if (!kits) {
         return failure(kits.error());
     }
@@ -65,8 +71,13 @@ Result<> replaceKitScale(const QString& folder, const QList<KitScale>& added) {
         }
         out.endObject();
     });
-    const QByteArray json = out.endObject().bytes();
-    return kitScalesFile().and_then([&](const QString& path) { return replaceFile(path, json); });
+    return out.endObject().bytes();
+}
+
+Result<> replaceKitScale(const QString& folder, const QList<KitScale>& added) {
+    return kitScalesFile().and_then([&](const QString& path) {
+        return changeSharedFile(path, maxKitScalesBytes, std::bind_front(withKitScale, folder, added));
+    });
 }
 
 /// From the path itself up to the outermost of the listed folders that holds it.

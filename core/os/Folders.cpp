@@ -3,10 +3,16 @@
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
 #include "core/os/Files.h"
+#include "core/os/LocalDisk.h"
 #include "core/os/UserFolders.h"
 
 #include <QDir>
+#include <QHash>
 #include <QLockFile>
+#include <QStandardPaths>
+
+#include <array>
+#include <mutex>
 
 namespace diorama {
 namespace {
@@ -54,6 +60,33 @@ QString sharedRuntimeRoot(const QString& notes) {
     return root;
 }
 
+QString cacheRoot() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+}
+
+/// Empty if the data folder itself will do, or there is nothing better.
+QString findLocalRoot(const QString& data) {
+    if (isOnLocalDisk(data)) {
+        return {};
+    }
+    // An administrator who has moved the cache off the server has chosen the place for this.
+    for (const auto candidate : std::array{cacheRoot, lastingTemporaryRoot, ownRuntimeRoot}) {
+        if (QString root = candidate(); !root.isEmpty() && QDir().mkpath(root) && isOnLocalDisk(root)) {
+            return root;
+        }
+    }
+    return {};
+}
+
+/// Found once, so that a program keeps to one place.
+QString localRootFor(const QString& data) {
+    static std::mutex mutex;
+    static QHash<QString, QString> roots;
+    const std::lock_guard lock(mutex);
+    const auto known = roots.constFind(data);
+    return known != roots.cend() ? *known : *roots.insert(data, findLocalRoot(data));
+}
+
 } // namespace
 
 Result<QString> runtimeFolder(const QString& name) {
@@ -64,6 +97,15 @@ Result<QString> runtimeFolder(const QString& name) {
 
 Result<QString> dataFolder(const QString& name) {
     return privateFolder(dataRoot(), name);
+}
+
+Result<QString> machineFolder(const QString& name) {
+    return dataFolder({}).and_then([&](const QString& data) {
+        const QString root = localRootFor(data);
+        return root.isEmpty()
+                   ? dataFolder(name)
+                   : privateFolder(root, toHex(digestOf(QDir(data).canonicalPath().toUtf8())) + u'/' + name);
+    });
 }
 
 } // namespace diorama

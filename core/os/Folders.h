@@ -16,4 +16,9 @@ Result<QString> runtimeFolder(const QString& name);
 /// For what must last, such as "journals/studio".
 Result<QString> dataFolder(const QString& name);
 
+/// For what this machine's programs share through locks, mapped files or sockets, and can make again if it is
+/// lost. It is `dataFolder(name)` if that is on this machine. Otherwise it is a folder of this user's on this
+/// machine's disk, which belongs to that data folder alone.
+Result<QString> machineFolder(const QString& name);
+
 } // namespace diorama

@@ -17,7 +17,7 @@ void stockLibrary(int models) {
     QBuffer thumbnail;
     picture.save(&thumbnail, "PNG");
     const QStringList words{"Wall", "Tür", "Roof", "Café", "Tree", "Rock", "Lamp"};
-    const Claim claim = Claim::of({libraryFolder().value()}).value().value();
+    const Claim claim = Claim::of({indexFolder().value()}).value().value();
     IndexWriter index(claim);
     index.commit([&] {
         for (int model = 0; model < models; ++model) {

@@ -1,3 +1,7 @@
 diorama_tests(core_library)
 add_dependencies(tests_library app_cli)
 target_compile_definitions(tests_library PRIVATE DIORAMA_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+if(NOT WIN32)
+    add_dependencies(tests_library tests_network_disk)
+    target_compile_definitions(tests_library PRIVATE DIORAMA_REFUSALS="$<TARGET_FILE:tests_network_disk>")
+endif()

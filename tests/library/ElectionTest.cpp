@@ -137,7 +137,7 @@ TEST_CASE("of two writers that are forced past the election, only the later one 
 
     const Claim second = Claim::after(first.generation()).value().value();
     CHECK(!Claim::after(first.generation()).value());
-    inheritIndex(second);
+    inheritIndex(second, library);
     IndexWriter current(second);
     CHECK_THROWS_AS(put(stale, "/stale.glb"), IndexFault);
     put(current, "/later.glb");

@@ -62,6 +62,32 @@ QByteArray bytesOf(const QString& path) {
 
 } // namespace
 
+TEST_CASE("nothing is lost when a computer that cannot see its lock takes a living journal for an orphan",
+          "[posix]") {
+    const QString room = freshRoom();
+    {
+        Stay living(room);
+        living.add(1, "Early");
+        const QString lock = journalsIn(room).first().journal().section(u'.', 0, -2) + ".lock";
+        REQUIRE(replaceFile(lock, {}));
+
+        SECTION("it is written after the other has read it") {
+            OrphanedJournals taken = takeUpOrphans(room, {}, false);
+            REQUIRE(taken.orphans.size() == 1);
+            const Model model = taken.model;
+            CHECK(living.add(2, "Late"));
+            JournalWriter heir({room, {}, randomId<PeerId>()}, std::move(taken));
+            CHECK(heir.write({model, {}, false, {}}));
+        }
+        SECTION("it is written after the other has taken it and discarded it") {
+            Stay(room).writer->end(JournalEnding::Deleted);
+            REQUIRE(journalsIn(room).isEmpty());
+            CHECK(living.add(2, "Late"));
+        }
+    }
+    CHECK(Stay(room).model.scene.size() == 2);
+}
+
 TEST_CASE("the next to enter takes up all orphans as one, and leaves living journals alone") {
     const QString room = freshRoom();
     Stay living(room);

@@ -36,7 +36,7 @@ QByteArray matchAsJson(const LibraryEntry& entry) {
 }
 
 int findModels(const QString& words) {
-    const Result<QString> library = libraryFolder();
+    const Result<QString> library = indexFolder();
     if (!library) {
         return complain(library.error());
     }

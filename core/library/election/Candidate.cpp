@@ -50,7 +50,7 @@ void Candidate::reconsider() {
         return;
     }
     m_keeper.reset();
-    const Result<QString> library = libraryFolder();
+    const Result<QString> library = indexFolder();
     if (!library) {
         resign({.reason = library.error()});
         return;

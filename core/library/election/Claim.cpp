@@ -27,8 +27,8 @@ QList<Generation> generationsIn(const QString& library) {
 
 } // namespace
 
-Result<QString> libraryFolder() {
-    return dataFolder("library");
+Result<QString> indexFolder() {
+    return machineFolder("library");
 }
 
 Generation Generation::latestIn(const QString& library) {

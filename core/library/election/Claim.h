@@ -9,7 +9,9 @@
 
 namespace diorama {
 
-Result<QString> libraryFolder();
+/// Where the generations are. It is on this machine, since they need locks, sockets and mapped files. With a
+/// home on this machine too, it is the `libraryFolder`.
+Result<QString> indexFolder();
 
 struct Generation {
     QString library;

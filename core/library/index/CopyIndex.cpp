@@ -19,14 +19,14 @@ QByteArray headOfLog(const QString& index) {
 
 // The files are copied, and not read through SQLite, because a frozen keeper may hold any of its locks. The
 // copy is then as after a crash, which SQLite recovers from.
-void inheritIndex(const Claim& claim) {
+void inheritIndex(const Claim& claim, const QString& folder) {
     const QString target = claim.generation().indexFile();
     const QString draft = target + ".new";
     while (!QFile::exists(target)) {
         claim.confirm();
         QFile::remove(draft);
         removeIndex(target);
-        const auto last = Generation::readableIn(claim.generation().library);
+        const auto last = Generation::readableIn(folder);
         if (!last) {
             return;
         }

@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// Does nothing if the generation has an index, or there is none before it. Throws an IndexFault.
-void inheritIndex(const Claim& claim);
+/// Does nothing if the generation has an index, or no generation in `folder` has. Throws an IndexFault.
+void inheritIndex(const Claim& claim, const QString& folder);
 
 /// With the files that SQLite keeps beside it.
 void removeIndex(const QString& path);

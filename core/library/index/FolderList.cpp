@@ -3,9 +3,10 @@
 #include "core/base/Json.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/library/SharedFile.h"
 #include "core/library/Status.h"
-#include "core/os/BusyFiles.h"
 #include "core/os/Files.h"
+#include "core/os/Folders.h"
 
 #include <QDir>
 
@@ -14,14 +15,12 @@ namespace {
 
 constexpr qint64 folderListVersion = 1;
 constexpr auto folderListName = "/folders.json";
+constexpr qint64 maxFolderListBytes = 4 << 20;
 
-} // namespace
-
-std::optional<QStringList> readFolderList(const QString& library) {
-    constexpr qint64 maxBytes = 4 << 20;
+std::optional<QStringList> folderListFrom(const QByteArray& bytes) {
     std::optional<QStringList> folders;
     bool isNewer = false;
-    readJson(readFile(library + folderListName, maxBytes).value_or(QByteArray()), [&](const Json& root) {
+    readJson(bytes, [&](const Json& root) {
         isNewer = root["version"].toCount() > folderListVersion;
         folders = root["folders"].toList([](const Json& path) { return path.toString(); });
     });
@@ -35,23 +34,38 @@ std::optional<QStringList> readFolderList(const QString& library) {
     return folders;
 }
 
-void writeFolderList(const Claim& claim, const QStringList& folders) {
-    JsonWriter out(JsonWriter::Layout::Indented);
-    out.beginObject().name("version").count(folderListVersion);
-    out.name("folders").list(folders, [&](const QString& path) { out.text(path); }).endObject();
+} // namespace
 
-    // By way of the generation's folder, which a successor removes before it reads the list. So a keeper that
-    // was frozen here cannot put an old list in place of a new one.
-    const QString draft = claim.generation().folder() + folderListName;
-    const QString target = claim.generation().library + folderListName;
-    const Result<> written = replaceFile(draft, out.bytes());
-    claim.confirm();
-    if (!written) {
+Result<QString> libraryFolder() {
+    return dataFolder("library");
+}
+
+std::optional<QStringList> readFolderList(const QString& library) {
+    const Result<QByteArray> bytes = readSharedFile(library + folderListName, maxFolderListBytes);
+    if (!bytes) {
+        throw IndexFault{.reason = bytes.error()};
+    }
+    return folderListFrom(*bytes);
+}
+
+QStringList changeFolderList(const QString& library, const QStringList& known,
+                             const std::function<void(QStringList&)>& change) {
+    QStringList folders;
+    const auto newBytes = [&](const QByteArray& bytes) -> Result<QByteArray> {
+        folders = folderListFrom(bytes).value_or(known);
+        change(folders);
+        JsonWriter out(JsonWriter::Layout::Indented);
+        out.beginObject().name("version").count(folderListVersion);
+        return out.name("folders")
+            .list(folders, [&](const QString& path) { out.text(path); })
+            .endObject()
+            .bytes();
+    };
+    if (const Result<> written = changeSharedFile(library + folderListName, maxFolderListBytes, newBytes);
+        !written) {
         throw IndexFault{.reason = written.error()};
     }
-    if (const Result<> moved = moveFile(draft, target); !moved) {
-        throw IndexFault{.reason = cannotWrite(target, moved.error())};
-    }
+    return folders;
 }
 
 QStringList listedFolders() {

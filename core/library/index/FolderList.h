@@ -1,17 +1,25 @@
 // The folders that the library is made of. They are all that cannot be worked out again, so they are kept in
-// a file of their own beside the index.
+// a file of their own in the home, which the keepers of several machines may share.
 #pragma once
 
 #include "core/library/election/Claim.h"
 
 #include <QStringList>
 
+#include <functional>
+
 namespace diorama {
 
-/// Empty if the file is missing or damaged. Throws an IndexFault if a newer version wrote it.
+/// Where the list and the kits' scales are.
+Result<QString> libraryFolder();
+
+/// Empty if the file is missing or damaged. Throws an IndexFault if it cannot be read, or a newer version
+/// wrote it.
 std::optional<QStringList> readFolderList(const QString& library);
-/// Throws an IndexFault.
-void writeFolderList(const Claim& claim, const QStringList& folders);
+/// Changes the list as it is on disk, or `known` if it is missing or damaged, and returns the new one. Throws
+/// an IndexFault.
+QStringList changeFolderList(const QString& library, const QStringList& known,
+                             const std::function<void(QStringList&)>& change);
 
 /// This user's, or none.
 QStringList listedFolders();

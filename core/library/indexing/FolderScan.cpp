@@ -127,7 +127,8 @@ private:
     const QStringList m_suffixes = importSuffixes();
     std::deque<Place> m_waiting;
     /// Watching our own files, the index among them, would never end.
-    QSet<QString> m_seen{dataFolder({}).map(realPathOf).value_or(QString())};
+    QSet<QString> m_seen{dataFolder({}).map(realPathOf).value_or(QString()),
+                         machineFolder({}).map(realPathOf).value_or(QString())};
     qsizetype m_folderCount = 0;
     FolderScan m_scan;
 };

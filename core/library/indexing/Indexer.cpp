@@ -20,6 +20,8 @@ constexpr int scanRestFactor = 10;
 /// Nothing tells of a drive that is plugged in, nor of folders beyond the number that the system watches.
 constexpr std::chrono::seconds awayInterval{2};
 constexpr std::chrono::minutes unwatchedInterval{1};
+/// Nor of what another machine does to the list of folders.
+constexpr std::chrono::seconds listInterval{2};
 constexpr qsizetype maxAwaited = 1000;
 constexpr milliseconds reportInterval{50};
 
@@ -28,6 +30,16 @@ constexpr milliseconds reportInterval{50};
 quint64 stampOf(const FoundFile& model) {
     constexpr quint64 readersRevision = 1;
     return model.fingerprint + readersRevision;
+}
+
+QStringList withRequest(QStringList folders, const LibraryRequest& request) {
+    if (request.kind == LibraryRequest::Kind::RemoveFolder) {
+        folders.removeAll(request.path);
+    } else if (request.kind == LibraryRequest::Kind::AddFolder && QFileInfo(request.path).isAbsolute() &&
+               !folders.contains(request.path) && folders.size() < maxLibraryFolders) {
+        folders.append(request.path);
+    }
+    return folders;
 }
 
 } // namespace
@@ -47,23 +59,21 @@ Indexer::Indexer(const Claim& claim, std::stop_token stop, Listener listener)
         }
     });
     m_awayTimer.setInterval(awayInterval);
+    m_listTimer.callOnTimeout([this] { attempt([this] { followList(); }); });
     attempt([this] { open(); });
 }
 
 void Indexer::carryOut(const LibraryRequest& request) {
     m_requests.append(request.id);
     attempt([&] {
-        const QStringList before = m_folders;
         if (request.kind == LibraryRequest::Kind::CheckIndex) {
             open();
-        } else if (request.kind == LibraryRequest::Kind::RemoveFolder) {
-            m_folders.removeAll(request.path);
-        } else if (request.kind == LibraryRequest::Kind::AddFolder && QFileInfo(request.path).isAbsolute() &&
-                   !m_folders.contains(request.path) && m_folders.size() < maxLibraryFolders) {
-            m_folders.append(request.path);
         }
-        if (m_folders != before) {
-            writeFolderList(m_claim, m_folders);
+        // Another machine may have changed the list since it was last read.
+        const auto listed = readFolderList(m_library);
+        m_folders = listed.value_or(m_folders);
+        if (withRequest(m_folders, request) != listed.value_or(QStringList())) {
+            changeList([&](QStringList& folders) { folders = withRequest(folders, request); });
         }
         scanSoon({});
     });
@@ -98,24 +108,53 @@ void Indexer::attempt(const std::function<void()>& step) {
 void Indexer::open() {
     m_reportTimer.stop();
     m_index.reset();
+    const Result<QString> library = libraryFolder();
+    if (!library) {
+        throw IndexFault{.reason = library.error()};
+    }
+    m_library = *library;
     // Before anything is changed, in case a newer version wrote it.
-    readFolderList(m_claim.generation().library);
-    inheritIndex(m_claim);
+    readFolderList(m_library);
+    inheritIndex(m_claim, m_claim.generation().library);
+    if (m_library != m_claim.generation().library) {
+        m_listTimer.start(listInterval);
+        // A home that has moved to a server brings its index along, which may be the damaged one.
+        if (!m_isRebuilding) {
+            inheritIndex(m_claim, m_library);
+        }
+    }
     m_index = std::make_unique<IndexWriter>(m_claim);
     m_claim.clearAway();
     m_known = m_index->models();
     m_volumes = m_index->volumes();
-    if (const auto listed = readFolderList(m_claim.generation().library)) {
+    if (const auto listed = readFolderList(m_library)) {
         m_folders = *listed;
     } else {
         // The list and the index each stand in for the other.
         m_folders = m_volumes.keys();
         m_folders.removeIf(
             [this](const QString& path) { return m_volumes[path].kind != Volume::Kind::Listed; });
-        writeFolderList(m_claim, m_folders);
+        // Another machine's index may know more than an empty one.
+        if (!m_folders.isEmpty()) {
+            changeList([](QStringList& /*folders*/) {});
+        }
     }
     m_news.status = {.revision = randomBits()};
     scanSoon({});
+}
+
+void Indexer::changeList(const std::function<void(QStringList&)>& change) {
+    m_folders = changeFolderList(m_library, m_folders, [&](QStringList& folders) {
+        m_claim.confirm();
+        change(folders);
+    });
+}
+
+void Indexer::followList() {
+    if (const auto listed = readFolderList(m_library); listed && *listed != m_folders) {
+        m_folders = *listed;
+        scanSoon({});
+    }
 }
 
 void Indexer::scanSoon(milliseconds delay) {

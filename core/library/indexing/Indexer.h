@@ -27,6 +27,8 @@ private:
     /// Rebuilds an index that the step finds damaged, and reports any other fault.
     void attempt(const std::function<void()>& step);
     void open();
+    void changeList(const std::function<void(QStringList&)>& change);
+    void followList();
     void scanSoon(std::chrono::milliseconds delay);
     void scan();
     void reconcile(const FolderScan& found);
@@ -41,6 +43,8 @@ private:
     bool m_isRebuilding = false;
 
     std::unique_ptr<IndexWriter> m_index;
+    /// Where the list of folders is.
+    QString m_library;
     QStringList m_folders;
     QHash<QString, KnownFile> m_known;
     Volumes m_volumes;
@@ -52,6 +56,7 @@ private:
     FolderWatch m_watch;
     QTimer m_scanTimer;
     QTimer m_awayTimer;
+    QTimer m_listTimer;
     std::chrono::milliseconds m_scanTime{0};
 
     LibraryNews m_news;

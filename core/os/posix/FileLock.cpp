@@ -1,6 +1,9 @@
 #include "core/os/FileLock.h"
 
+#include "core/base/Ids.h"
 #include "core/base/Text.h"
+#include "core/os/Folders.h"
+#include "core/os/Paths.h"
 
 #include <QDir>
 
@@ -23,6 +26,18 @@ bool isUnlinked(const Descriptor& file) {
     return ::fstat(file.number(), &status) == 0 && status.st_nlink == 0;
 }
 
+/// A server that has no lock service refuses every lock. A file on this machine is then locked in its place,
+/// which still keeps this machine's programs apart. Empty for any other error.
+QString standInFor(const QString& path, int error) {
+    if ((error != ENOLCK && error != ENOSYS && error != EOPNOTSUPP) || path.endsWith(".stand-in")) {
+        return {};
+    }
+    const QString name = toHex(digestOf(comparablePath(path).toUtf8()));
+    return runtimeFolder("locks")
+        .map([&](const QString& folder) -> QString { return folder + u'/' + name + ".stand-in"; })
+        .value_or(QString());
+}
+
 } // namespace
 
 FileLock::FileLock(QString path, Descriptor file) : m_path(std::move(path)), m_file(std::move(file)) {}
@@ -34,6 +49,11 @@ Result<FileLock> FileLock::tryAcquire(const QString& path) {
         auto range = wholeFile();
         if (!file.isOpen() || ::fcntl(file.number(), F_OFD_SETLK, &range) != 0) {
             const int error = errno;
+            if (const QString standIn = file.isOpen() ? standInFor(path, error) : QString();
+                !standIn.isEmpty()) {
+                return tryAcquire(standIn).map(
+                    [&](FileLock lock) { return FileLock(path, std::move(lock.m_file)); });
+            }
             return failure(error == EAGAIN
                                ? Text::tr("%1 is in use by another copy of Diorama.").arg(path)
                                : Text::tr("Cannot lock %1: %2").arg(path, qt_error_string(error)));
@@ -53,7 +73,11 @@ bool FileLock::isHeld(const QString& path) {
         return errno != ENOENT && errno != ENOTDIR;
     }
     auto range = wholeFile();
-    return ::fcntl(file.number(), F_OFD_GETLK, &range) != 0 || range.l_type != F_UNLCK;
+    if (::fcntl(file.number(), F_OFD_GETLK, &range) == 0) {
+        return range.l_type != F_UNLCK;
+    }
+    const QString standIn = standInFor(path, errno);
+    return standIn.isEmpty() || isHeld(standIn);
 }
 
 std::optional<FileLock> FileLock::renameFolder(FileLock lock, const QString& newFolder) {

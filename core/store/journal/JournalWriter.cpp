@@ -24,6 +24,10 @@ void JournalWriter::noteSaved(const QString& file, Digest sceneDigest) {
 }
 
 Result<> JournalWriter::write(const JournalNews& news) {
+    // Another machine that shares this home, but not its locks, may have taken the journal for an orphan.
+    if (m_files && !QFile::exists(m_files->journal())) {
+        m_encoder.forgetWritten();
+    }
     const auto putIt = [this](const JournalEncoder::Writing& writing) { return put(writing); };
     Result<> written = m_encoder.write(news).and_then(putIt);
     // Only now, so that the Edits did not wait for the snapshot.
@@ -72,10 +76,13 @@ Result<> JournalWriter::put(const JournalEncoder::Writing& writing) {
         }
         // The note first, so that no journal is without the address of its room.
         return updateNote().and_then([&] { return replaceFile(files.journal(), writing.bytes); }).map([&] {
-            for (const auto& [orphan, lock] : std::exchange(m_superseded, {})) {
+            for (const OrphanedJournals::Orphan& orphan : std::exchange(m_superseded, {})) {
+                if (orphan.hasBeenWrittenSince()) {
+                    continue;
+                }
                 // Its records hold the same as our snapshot, and a torn end costs only the last of them.
-                QFile::rename(orphan.journal(), files.previous());
-                orphan.remove();
+                QFile::rename(orphan.files.journal(), files.previous());
+                orphan.files.remove();
             }
         });
     });
@@ -86,6 +93,7 @@ Result<JournalFiles> JournalWriter::ownFiles() {
         return *m_files;
     }
     m_writtenNote.reset();
+    m_lock.reset();
     return JournalFiles::folderOf(m_place.storageName).and_then([&](const QString& folder) {
         const JournalFiles files(folder, toHex(m_place.peer));
         return files.lock().map([&](FileLock lock) {

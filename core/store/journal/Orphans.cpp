@@ -5,6 +5,7 @@
 #include "core/edit/WallClock.h"
 #include "core/edit/merge/MakeOffer.h"
 #include "core/edit/rules/Reunion.h"
+#include "core/os/FileStatus.h"
 #include "core/os/Files.h"
 #include "core/store/journal/Records.h"
 
@@ -23,7 +24,8 @@ std::vector<OrphanedJournals::Orphan> claimOrphans(const QString& storageName) {
             // Another heir had it between our listing and our lock, which has made the lock file anew.
             files.remove();
         } else if (lock || !files.isInUse()) {
-            orphans.push_back({files, lock ? std::optional(std::move(*lock)) : std::nullopt});
+            orphans.push_back({files, lock ? std::optional(std::move(*lock)) : std::nullopt,
+                               fingerprintOf(files.journal())});
         }
     }
     return orphans;
@@ -119,6 +121,11 @@ bool hasRefusedWork(const JournalContents& contents, const Model& room) {
 
 } // namespace
 
+bool OrphanedJournals::Orphan::hasBeenWrittenSince() const {
+    const quint64 now = fingerprintOf(files.journal());
+    return now != 0 && now != fingerprint;
+}
+
 OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, bool prefersCrashed,
                                const QStringList& otherNames) {
     std::vector<OrphanedJournals::Orphan> orphans = claimOrphans(storageName);
@@ -148,13 +155,15 @@ OrphanedJournals takeUpOrphans(const QString& storageName, const Person& heir, b
 }
 
 void removeCoveredOrphans(const QString& storageName, const Model& model) {
-    for (const auto& [files, lock] : claimOrphans(storageName)) {
-        if (!lock || files.readNote().isClosed) {
+    for (const OrphanedJournals::Orphan& orphan : claimOrphans(storageName)) {
+        const JournalFiles& files = orphan.files;
+        if (!orphan.lock || files.readNote().isClosed) {
             continue;
         }
         const JournalContents contents = replayOrphan(files);
         if (contents.state == JournalState::Whole && contents.model.history.size() > 0 &&
-            model.seen.hasAll(contents.model.seen) && !hasRefusedWork(contents, model)) {
+            model.seen.hasAll(contents.model.seen) && !hasRefusedWork(contents, model) &&
+            !orphan.hasBeenWrittenSince()) {
             files.remove();
         }
     }

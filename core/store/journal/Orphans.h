@@ -11,6 +11,11 @@ struct OrphanedJournals {
         JournalFiles files;
         /// None on a read-only disk.
         std::optional<FileLock> lock;
+        /// Of the journal, from before it was read.
+        quint64 fingerprint = 0;
+
+        /// Where a home's server does not share locks, an instance on another machine may be alive after all.
+        bool hasBeenWrittenSince() const;
     };
 
     Model model;

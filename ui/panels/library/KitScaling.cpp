@@ -25,7 +25,7 @@ QList<LibraryEntry> modelsOfKit(const QString& folder, const QString& wantedPath
             }
         }
     };
-    if (const Result<QString> library = libraryFolder()) {
+    if (const Result<QString> library = indexFolder()) {
         readIndex(*library, read);
     }
     return models;

@@ -82,7 +82,7 @@ LibraryListModel::Delivery LibraryListModel::fetch(const Order& order) {
                                .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         }
     };
-    if (const Result<QString> library = libraryFolder()) {
+    if (const Result<QString> library = indexFolder()) {
         delivery.fault = readIndex(*library, read);
     }
     return delivery;
