@@ -71,9 +71,10 @@ void DaeMesh::add(const XmlElement& geometry, const XmlElement& instance) {
         } else if (kindsOfFaces.contains(QLatin1String(faces.name)) && faces.attribute("count") != u"0") {
             Layout layout = layoutOf(faces, mesh["vertices"]);
             const XmlElement& bindings = instance["bind_material"]["technique_common"];
-            const XmlElement& binding = daeChildWith(bindings, "symbol", faces.attribute("material"));
+            const QString material = faces.attribute("material");
+            const XmlElement& binding = daeChildWith(bindings, "symbol", material);
             // Some programs bind nothing, and name the material itself.
-            const XmlElement direct{"instance_material", {{"target", faces.attribute("material")}}};
+            const XmlElement direct{"instance_material", {{"target", material}}};
             bindMaterial(layout, binding ? binding : direct,
                          isDaeDoubleSided(geometry["extra"]).value_or(false));
             addFaces(faces, layout);
