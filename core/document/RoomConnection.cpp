@@ -19,6 +19,9 @@ RoomConnection::RoomConnection(const Destination& destination, const QString& pe
     connect(&m_session, &Session::ready, this, &RoomConnection::arrive);
     connect(&m_session, &Session::statusChanged, this, [this] {
         m_host.follow(m_session.status().host);
+        if (m_session.role() == RoomRole::Removed && m_session.status().link == Link::Offline) {
+            m_host.stop();
+        }
         emit changed();
     });
     connect(&m_session, &Session::changed, this, &RoomConnection::changed);
@@ -46,6 +49,7 @@ void RoomConnection::arrive(SceneOrigin sceneOrigin) {
 void RoomConnection::followMove() {
     m_host.moveTo(room());
     m_file.followRoom();
+    m_notices.dismiss(Notice::Topic::Secret);
     if (m_isShown) {
         noteRecent();
         m_host.publish();

@@ -19,6 +19,8 @@ public:
     void publish();
     void follow(const HostStatus& status);
     void moveTo(const RoomAddress& room) { m_room = room; }
+    /// For someone who has been removed. While their relay ran on, no other member would take over.
+    void stop() { m_relay.reset(); }
 
     /// The founder's, until another member hosts. Otherwise null.
     const std::shared_ptr<RelayServer>& relay() const { return m_relay; }

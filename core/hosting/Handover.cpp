@@ -19,6 +19,24 @@ constexpr std::chrono::seconds timeForGuestsToMove{1};
 
 } // namespace
 
+void HostedChannel::resume(const HostingState& state) {
+    m_known.noteHeirs(state.heirs);
+    if (state.host.peer == m_self.peer) {
+        m_self.addresses = state.host.addresses;
+        // Nobody else can be hosting under this secret yet.
+        m_hasHostStopped = true;
+        listenOn(state.host.ports);
+        return;
+    }
+    if (state.sparePort != 0) {
+        m_sparePort.bind(QHostAddress::Any, state.sparePort);
+    }
+    m_host = state.host;
+    m_heirs = state.heirs;
+    m_known.noteHost(state.host);
+    m_link->moveTo(state.url, state.route, {});
+}
+
 void HostedChannel::missHost() {
     if (m_role != Role::Guest) {
         return;
@@ -36,6 +54,10 @@ void HostedChannel::missHost() {
         awaitTurn();
     } else if (m_self.rank == HostRank::Founder) {
         listen();
+    } else if (std::exchange(m_continued, {})) {
+        // The host is the one who was removed, and its relay runs on for another room.
+        m_hasHostStopped = true;
+        awaitTurn();
     }
 }
 
@@ -96,7 +118,10 @@ QList<quint16> HostedChannel::portsToListenOn() {
 }
 
 void HostedChannel::listen() {
-    const QList<quint16> ports = portsToListenOn();
+    listenOn(portsToListenOn());
+}
+
+void HostedChannel::listenOn(const QList<quint16>& ports) {
     m_sparePort.abort();
     for (const quint16 port : ports) {
         if (const auto relay = relayOnPort(port)) {
@@ -138,6 +163,7 @@ void HostedChannel::hearKnock(const HostCard& visitor) {
 
 void HostedChannel::becomeHost() {
     m_role = Role::Host;
+    m_continued.reset();
     m_hearsHost = false;
     m_hostAwaited.stop();
     if (m_self.rank == HostRank::Founder) {

@@ -77,11 +77,24 @@ void HostedChannel::begin() {
         m_address.relayUrl(), *seal, [this] { return m_post ? m_post->card() : m_self; },
         std::bind_front(&HostedChannel::placesToKnock, this));
     connect(m_search.get(), &HostSearch::found, this, &HostedChannel::judge);
-    m_hostAwaited.start(linkHeadStart);
+    m_hostAwaited.start(m_continued ? timeToHearHost : linkHeadStart);
     m_firstSearch.start(firstSearchTime);
     if (m_self.rank == HostRank::Founder) {
         listen();
     }
+    if (m_continued && m_role == Role::Guest) {
+        resume(HostingState(*m_continued));
+    }
+}
+
+std::optional<HostingState> HostedChannel::hosting() const {
+    // A host who has been removed may be gone already, and then the heirs matter all the more.
+    const bool isHost = m_role == Role::Host;
+    if (!isHost && !m_host) {
+        return std::nullopt;
+    }
+    return HostingState{isHost ? m_post->card() : *m_host, isHost ? m_post->heirs() : m_heirs, m_link->url(),
+                        m_link->route().value_or(QNetworkProxy::NoProxy), m_sparePort.localPort()};
 }
 
 /// A member's relay with nobody in this room is running for another one, and this room may be with a
@@ -210,6 +223,7 @@ void HostedChannel::hearSuccession(const HostMessage& message) {
     m_turn.stop();
     m_hasHostStopped = false;
     m_hearsHost = true;
+    m_continued.reset();
     m_host = message.card;
     m_heirs = message.heirs;
     m_known.noteHost(message.card);

@@ -30,6 +30,16 @@
 
 namespace diorama {
 
+/// Who hosts a room just now, and where, as one instance sees it.
+struct HostingState {
+    HostCard host;
+    QList<HostCard> heirs;
+    QUrl url;
+    QNetworkProxy route;
+    /// The one that this instance has offered as an heir, or zero.
+    quint16 sparePort = 0;
+};
+
 class HostedChannel : public Channel {
     Q_OBJECT
 
@@ -54,6 +64,12 @@ public:
     /// Null unless this instance hosts. Whoever holds it keeps it running.
     std::shared_ptr<RelayServer> relay() const { return m_post ? m_post->relay() : nullptr; }
 
+    /// Nothing unless someone hosts, or did until the link went down.
+    std::optional<HostingState> hosting() const;
+    /// For a room that has moved to this channel's secret, so that it keeps its host and its heirs. Call it
+    /// before `open`, once the channel that had this state is gone, and while its relay is held.
+    void continueFrom(const HostingState& state) { m_continued = state; }
+
 signals:
     void hostChanged(const diorama::HostStatus& status);
 
@@ -75,12 +91,14 @@ private:
     void showHost();
 
     // In Handover.cpp: the changes of role.
+    void resume(const HostingState& state);
     void missHost();
     void search();
     QList<QUrl> placesToKnock(const QList<QUrl>& announced) const;
     void awaitTurn();
     QList<quint16> portsToListenOn();
     void listen();
+    void listenOn(const QList<quint16>& ports);
     void hearKnock(const HostCard& visitor);
     void becomeHost();
     void judge(const FoundHost& found);
@@ -110,6 +128,8 @@ private:
     /// The latest of this session, which may have gone since.
     std::optional<HostCard> m_host;
     QList<HostCard> m_heirs;
+    /// From before the room moved to this secret, until a host has been heard or given up on.
+    std::optional<HostingState> m_continued;
     bool m_hearsHost = false;
     bool m_hasHostStopped = false;
     bool m_hasBeenUp = false;

@@ -38,13 +38,21 @@ void Runner::followRules() {
 
 void Runner::moveTo(const RoomAddress& room) {
     m_formerRelay = m_hostedChannel ? m_hostedChannel->relay() : nullptr;
+    // Someone who was away is given a link, and the hosting that they know is not the room's.
+    const RulesRef rules = m_roomPresence.attendance().rules();
+    const bool movesAlong = m_hostedChannel && rules && addressAfterMoves(m_room, *rules, m_keys) == room;
+    const std::optional<HostingState> hosting = movesAlong ? m_hostedChannel->hosting() : std::nullopt;
     QTimer::singleShot(std::chrono::seconds(10), m_channel, [this] { m_formerRelay.reset(); });
     m_isCutOff = false;
     m_isMoving = true;
     showStatus(m_givenStatus);
     m_channel->switchTo([&] {
         adoptAddress(room);
-        return makeRoomChannel();
+        std::unique_ptr<Channel> channel = makeRoomChannel();
+        if (hosting && m_hostedChannel) {
+            m_hostedChannel->continueFrom(*hosting);
+        }
+        return channel;
     });
     m_journal->noteAddress(m_room.toString());
 }
