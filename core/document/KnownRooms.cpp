@@ -103,10 +103,9 @@ bool isFoundedHere(const RoomAddress& room) {
 
 std::optional<RoomAddress> asFoundedHere(const RoomAddress& room) {
     const QList<RoomAddress> hosted = hostedRooms();
-    const auto same = std::ranges::find_if(hosted, [&](const RoomAddress& own) {
-        return own.isSameRoomAs(room) && own.secret() == room.secret();
-    });
-    return same == hosted.end() ? std::nullopt : std::optional(*same);
+    const auto same = std::ranges::find_if(hosted, std::bind_front(&RoomAddress::isSameRoomAs, room));
+    return same == hosted.end() ? std::nullopt
+                                : std::optional(same->withSecret(room.secret()).value_or(*same));
 }
 
 bool isKeptUnlisted(const RoomAddress& room) {

@@ -19,7 +19,8 @@ void addHostedRoom(const RoomAddress& room);
 /// Whether the link is to one of those, by an address that this machine has, or had while it hosted. A room
 /// is stored under the address by which it was last entered, and that may be yesterday's.
 bool isFoundedHere(const RoomAddress& room);
-/// The same room as its founder enters it, if that is this user. `room` may be by anyone's address.
+/// The same room as its founder enters it, if that is this user. `room` may be by anyone's address, and
+/// by a secret that it has moved to since.
 std::optional<RoomAddress> asFoundedHere(const RoomAddress& room);
 
 /// Whether the room's host, when last heard, kept it off the network's list. It holds for all its addresses.

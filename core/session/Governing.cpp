@@ -122,4 +122,8 @@ RoomAddress addressAfterMoves(RoomAddress room, const RoomRules& rules, const Ke
     return room;
 }
 
+bool hasLeftSecret(const RoomAddress& link, const RoomRules& rules) {
+    return rules.moveFrom(digestOfSecret(rules, link)) != nullptr;
+}
+
 } // namespace diorama

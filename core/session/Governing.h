@@ -21,5 +21,7 @@ Result<Edit> removing(Session& session, const PublicKey& person);
 
 /// Where the room is now, for someone who has it at `room`.
 RoomAddress addressAfterMoves(RoomAddress room, const RoomRules& rules, const KeyPair& keys);
+/// Whether the room has moved on from that link's secret.
+bool hasLeftSecret(const RoomAddress& link, const RoomRules& rules);
 
 } // namespace diorama

@@ -4,6 +4,7 @@
 #include "core/document/Preferences.h"
 #include "core/nearby/RoomBrowser.h"
 #include "core/net/Invitation.h"
+#include "core/session/Governing.h"
 #include "tests/nearby/Caller.h"
 #include "tests/nearby/Loopback.h"
 #include "tests/window/Editor.h"
@@ -141,6 +142,35 @@ TEST_CASE("the start screen lists a room nearby, and a click asks to come in") {
 
     CHECK(ben.shows("House"));
     CHECK_FALSE(ben.showsStartScreen());
+}
+
+TEST_CASE("one who was away for a removal asks to be let in again, and their work merges") {
+    HostedNearby room;
+    Session& ada = room.ada.document().session();
+    const RoomAddress first = ada.room();
+    const QByteArray adasData = qgetenv("XDG_DATA_HOME");
+    const Home bensHome;
+    std::optional<Editor> ben(std::in_place, Destination{.room = first}, "Ben");
+    REQUIRE(eventually([&] { return !ada.model().rules->keyNamed("Ben").isNull(); }));
+    ben.reset();
+    // Ada's window notes the new link, which Ben's computer must not have.
+    const QByteArray bensData = qgetenv("XDG_DATA_HOME");
+    qputenv("XDG_DATA_HOME", adasData);
+    ada.submit(removing(ada, KeyPair::fromSeed("Cy").publicKey()).value());
+    REQUIRE(eventually([&] { return room.heard() && room.heard()->tag != roomTag(first); }));
+    room.ada.rename(1, "Home");
+    qputenv("XDG_DATA_HOME", bensData);
+
+    ben.emplace(Destination{.room = first}, "Ben");
+    ben->add("Homework");
+    REQUIRE(comesToShow(ben->banner("notice"), "ask to be let in"));
+    room.clickIn(*ben);
+    press(room.requests(), "Admit");
+    CHECK(ben->shows("Home Homework"));
+    CHECK(room.ada.shows("Home Homework"));
+    CHECK(wordsIn(ben->banner("comingBack")).contains("Ada changed 1 object while you were apart"));
+    CHECK(wordsIn(room.ada.banner("comingBack")).contains("Ben changed 1 object while you were apart"));
+    CHECK(eventually([&] { return ben->document().connection().notices().all().isEmpty(); }));
 }
 
 TEST_CASE("the keyboard reaches the nearby rooms, and Enter there asks to come in") {

@@ -83,10 +83,18 @@ std::optional<Banner> Alerts::aboutNotice() const {
     if (notices.isEmpty()) {
         return std::nullopt;
     }
-    return Banner{
-        Banner::Tone::Warning, notices.first().text, {{tr("Dismiss"), [this, topic = notices.first().topic] {
-                                                           m_document.connection().notices().dismiss(topic);
-                                                       }}}};
+    const Notice::Topic topic = notices.first().topic;
+    const Choice dismiss{tr("Dismiss"), [this, topic] { m_document.connection().notices().dismiss(topic); }};
+    // With the rules stored, this link has worked before, so it is not mistyped.
+    if (topic == Notice::Topic::Secret && m_document.session().model().rules) {
+        QAction* join = m_document.workspace().actions().find("room.join");
+        return Banner{
+            Banner::Tone::Warning,
+            tr("The others use another link. If the room got a new one while you were away, ask to be "
+               "let in again. Your work is then merged."),
+            {{join->text(), [join] { join->trigger(); }}, dismiss}};
+    }
+    return Banner{Banner::Tone::Warning, notices.first().text, {dismiss}};
 }
 
 std::optional<Banner> Alerts::aboutUnmergedWork() {

@@ -5,6 +5,7 @@
 #include "core/document/KnownRooms.h"
 #include "core/document/Preferences.h"
 #include "core/net/PastedLink.h"
+#include "core/session/Governing.h"
 #include "core/store/StoredRooms.h"
 #include "ui/commands/file/Saving.h"
 #include "ui/commands/room/NearbyJoining.h"
@@ -87,20 +88,21 @@ Result<RoomAddress> JoinFlow::address() const {
     if (room && *room == m_document.connection().room()) {
         return failure(tr("This window is in that room already."));
     }
+    if (const RulesRef& rules = m_document.session().model().rules;
+        room && rules && isOwnRoomByAnotherSecret(*room) && hasLeftSecret(*room, *rules)) {
+        return failure(tr("That link is out of date. This window is in that room already, by a newer one."));
+    }
     return room;
+}
+
+bool JoinFlow::isOwnRoomByAnotherSecret(const RoomAddress& room) const {
+    const RoomAddress& here = m_document.connection().room();
+    return m_dialog->purpose() == Purpose::Join && room.isSameRoomAs(here) && room.secret() != here.secret();
 }
 
 void JoinFlow::look() {
     turnBack();
     const auto room = address();
-    // The window's own work is in its session and in no stored journal, so that session goes there itself.
-    if (const RoomAddress& here = m_document.connection().room();
-        room && m_dialog->purpose() == Purpose::Join && room->isSameRoomAs(here) &&
-        room->secret() != here.secret()) {
-        m_document.session().moveTo(*room);
-        m_dialog->accept();
-        return;
-    }
     const auto relay = room.and_then([this](const RoomAddress& hosted) {
         return m_dialog->purpose() == Purpose::Host ? startRelayFor(hosted) : std::shared_ptr<RelayServer>();
     });
@@ -132,7 +134,34 @@ void JoinFlow::judge() {
         return;
     }
     m_stage = Stage::Asking;
-    m_plan ? followPlan() : judgeLook();
+    if (m_plan) {
+        followPlan();
+    } else if (isOwnRoomByAnotherSecret(m_connection->room())) {
+        judgeNewLink();
+    } else {
+        judgeLook();
+    }
+}
+
+/// A mistyped secret would cut the window off from a room that it is in.
+void JoinFlow::judgeNewLink() {
+    const SessionStatus& status = m_connection->session().status();
+    const Choice wait{tr("Wait There"), [this] { takeNewLink(); }};
+    if (status.link == Link::Offline) {
+        m_dialog->showProblem(status.linkProblem, {wait});
+    } else if (m_connection->sceneOrigin() == SceneOrigin::Empty && status.members.isEmpty()) {
+        m_dialog->showProblem(tr("Nobody is at that link. Is it spelled right?"), {wait});
+    } else {
+        takeNewLink();
+    }
+}
+
+/// The window's own work is in its session and in no stored journal, so that session goes there itself.
+void JoinFlow::takeNewLink() {
+    const RoomAddress& link = m_connection->room();
+    const bool isFounder = m_document.connection().host().rank() == HostRank::Founder;
+    m_document.session().moveTo(isFounder ? asFoundedHere(link).value_or(link) : link);
+    m_dialog->accept();
 }
 
 void JoinFlow::judgeLook() {
@@ -220,8 +249,12 @@ void JoinFlow::enter(Plan plan) {
     // A founder who comes back by a stand-in's address hosts again, or the room would be stored under that
     // address, and the links that were handed out would stay dead.
     const bool mayBeReturning = plan == Plan::TakeRoomsScene && look->session().status().host.isStandIn;
-    const RoomAddress room =
-        mayBeReturning ? asFoundedHere(look->room()).value_or(look->room()) : look->room();
+    const std::optional<RoomAddress> founded = mayBeReturning ? asFoundedHere(look->room()) : std::nullopt;
+    if (founded) {
+        // It may have moved to another secret meanwhile.
+        addHostedRoom(*founded);
+    }
+    const RoomAddress room = founded.value_or(look->room());
     const auto replaceLook = [this, room, plan, look = QPointer(look)] {
         if (look && m_connection.get() == look) {
             start({.room = room,

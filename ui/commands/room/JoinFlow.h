@@ -29,9 +29,12 @@ private:
     enum class Plan { TakeRoomsScene, Share, Replace };
 
     Result<RoomAddress> address() const;
+    bool isOwnRoomByAnotherSecret(const RoomAddress& room) const;
     void look();
     void start(const Destination& destination, std::shared_ptr<RelayServer> relay);
     void judge();
+    void judgeNewLink();
+    void takeNewLink();
     void judgeLook();
     void judgeJoining(bool isEmpty);
     void askWhichScene();

@@ -24,6 +24,11 @@ std::optional<Departure> recallDeparture(const QString& name) {
     return Departure{StepId::parse(object["step"].toString()).value_or(StepId()), *scene};
 }
 
+/// A sealed room is the same one at another host's address, and after it has moved to a new secret.
+QString lastingNameOf(const RoomAddress& room) {
+    return room.secret().isEmpty() ? room.storageName() : room.relayUrl().path() + room.nextSecret({});
+}
+
 /// What a watcher is shown who finds nobody there, or cannot reach the relay yet.
 bool isBlankPlace(const EarlierScene& place) {
     return place.scene.isEmpty() && place.step.isNull();
@@ -96,7 +101,7 @@ void ComingBack::arrive() {
     if (session.room().isPrivate()) {
         return;
     }
-    m_name = session.me().name + u'\n' + session.room().storageName();
+    m_name = session.me().name + u'\n' + lastingNameOf(session.room());
     m_before = m_shown = {session.model().scene, session.model().history.current()};
     offerSinceDeparture();
     m_pause.start();
