@@ -21,15 +21,20 @@ bool changesTheScene(const ActionSpec& spec) {
            spec.id.startsWith("draw.") || elsewhere.contains(spec.id);
 }
 
+bool concernsOnlyNotes(const ActionSpec& spec, Workspace& workspace) {
+    return spec.id == "add.note" || (spec.id == "edit.delete" &&
+                                     isAboutNotes(workspace.shown(), Delete{workspace.selection().keys()}));
+}
+
 } // namespace
 
 void provideWatching(PresenceTracker& presenceTracker) {
     Workspace& workspace = presenceTracker.workspace();
     People* people = &workspace.people();
     Actions& actions = workspace.actions();
-    actions.setGate([people](const ActionSpec& spec) {
+    actions.setGate([people, &workspace](const ActionSpec& spec) {
         return !people->isWatching() || !changesTheScene(spec) ||
-               (people->mayLeaveNotes() && spec.id == "add.note");
+               (people->mayLeaveNotes() && concernsOnlyNotes(spec, workspace));
     });
     const auto watches = [&presenceTracker] { return presenceTracker.session().status().isWatching; };
     actions.add({.id = "people.watch",

@@ -3,6 +3,7 @@
 #include "ui/panels/inspector/FieldForm.h"
 #include "ui/panels/inspector/LocalSize.h"
 #include "ui/panels/inspector/PrefabSection.h"
+#include "ui/panels/notes/ConversationView.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Icons.h"
@@ -79,7 +80,7 @@ void InspectorPanel::refresh() {
         return;
     }
     const QScopedValueRollback isRefreshing(m_isRefreshing, true);
-    m_form->setEnabled(!m_workspace.people().isReadOnly());
+    enableForm();
     chooseSubjects();
     const Scene scene = m_workspace.previews().scene();
     Nodes nodes;
@@ -100,6 +101,18 @@ void InspectorPanel::refresh() {
         showTitle(nodes);
         m_prefab->follow(nodes);
         m_form->follow(InspectedNodes::of(scene, nodes));
+    }
+}
+
+void InspectorPanel::enableForm() {
+    const QList<Key>& keys = m_workspace.selection().keys();
+    const bool onlyConverses = m_workspace.people().mayLeaveNotes() && keys.size() == 1 &&
+                               m_workspace.shown().find(keys.first(), Kind::Note) != nullptr;
+    m_form->setEnabled(!m_workspace.people().isReadOnly() || onlyConverses);
+    if (std::exchange(m_onlyConverses, onlyConverses) != onlyConverses) {
+        for (QWidget* part : m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            part->setEnabled(!onlyConverses || part->findChild<ConversationView*>() != nullptr);
+        }
     }
 }
 

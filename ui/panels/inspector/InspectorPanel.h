@@ -33,6 +33,7 @@ protected:
 private:
     bool mayChangeWith(const Patch& patch) const;
     void refresh();
+    void enableForm();
     void chooseSubjects();
     void showTitle(const QList<const Node*>& nodes);
 
@@ -48,6 +49,8 @@ private:
     /// Was busy when all of them were deleted.
     FieldRow* m_strandedRow = nullptr;
     bool m_isRefreshing = false;
+    /// A watcher who may leave notes has one selected, and can use its conversation alone.
+    bool m_onlyConverses = false;
 };
 
 } // namespace diorama

@@ -8,6 +8,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Theme.h"
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
 #include "ui/workspace/Workspace.h"
 #include "ui/workspace/notes/ReadMarks.h"
@@ -84,6 +85,14 @@ ConversationView::ConversationView(Workspace& workspace, Height height)
     m_reply->setAccessibleName(tr("Reply", "a noun"));
     connect(m_reply, &QLineEdit::returnPressed, this, &ConversationView::send);
     connect(&workspace.previews(), &Previews::changed, this, &ConversationView::refresh);
+    connect(&workspace, &Workspace::changed, this, [this, wasOwner = ownsRoom(workspace)]() mutable {
+        // An owner has more buttons.
+        if (std::exchange(wasOwner, ownsRoom(m_workspace)) != ownsRoom(m_workspace)) {
+            m_messages.clear();
+            m_note.reset();
+            refresh();
+        }
+    });
     connect(&workspace, &Workspace::modelSwapped, this, [this] { m_unsent.clear(); });
 }
 
@@ -157,7 +166,7 @@ QWidget* ConversationView::makeMessage(const NoteMessage& message) {
                 [this, id = message.id] { askToReword(m_workspace, m_key, id, window()); });
         heading->addWidget(edit);
     }
-    if (isReply && mayReword(message, m_workspace.shared().me())) {
+    if (isReply && mayDelete(m_workspace, message)) {
         QToolButton* remove = messageButton("delete", tr("Delete the Reply"));
         connect(remove, &QToolButton::clicked, this,
                 [this, id = message.id] { m_workspace.submit(deletingReply(m_key, id)); });

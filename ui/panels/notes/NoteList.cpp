@@ -125,13 +125,13 @@ void NoteList::openMenu(int row, QPoint onScreen) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon("frame"), tr("Go to Its View"), this, [this, key] { visit(key); });
+    const NoteMessage words = conversationOf(m_model.at(row)).first();
     const bool mayEdit = !m_workspace.people().isReadOnly() || m_workspace.people().mayLeaveNotes();
     menu->addAction(icon("rename"), tr("Edit…"), this,
                     [this, key] { askToReword(m_workspace, key, {}, window()); })
-        ->setEnabled(mayEdit &&
-                     mayReword(conversationOf(m_model.at(row)).first(), m_workspace.shared().me()));
+        ->setEnabled(mayEdit && mayReword(words, m_workspace.shared().me()));
     menu->addAction(icon("delete"), tr("Delete"), this, [this, key] { m_workspace.submit(Delete{{key}}); })
-        ->setEnabled(mayEdit);
+        ->setEnabled(mayEdit && mayDelete(m_workspace, words));
     menu->popup(onScreen);
 }
 

@@ -6,7 +6,7 @@
 #include "core/edit/WallClock.h"
 #include "core/evaluate/WorldTransform.h"
 #include "ui/workspace/DraftExtent.h"
-
+#include "ui/workspace/Owners.h"
 #include "ui/workspace/Picker.h"
 #include "ui/workspace/Workspace.h"
 
@@ -66,6 +66,11 @@ Viewpoint viewOfNote(const Scene& scene, const Node& note, const Viewpoint& pres
             .distance = note.get<float>(Field::ViewDistance),
             .fieldOfView = note.get<float>(Field::ViewAngle),
             .isOrthographic = note.get<bool>(Field::ViewOrthographic)};
+}
+
+bool mayDelete(const Workspace& workspace, const NoteMessage& message) {
+    return ownsRoom(workspace) || mayReword(message, workspace.shared().me()) ||
+           (!workspace.model().rules && message.id.isEmpty());
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 // Writing notes, and finding the way back to where one was written.
 #pragma once
 
+#include "core/scene/Conversation.h"
 #include "ui/workspace/Viewpoint.h"
 
 #include <QPointF>
@@ -25,5 +26,9 @@ bool writeNote(Workspace& workspace, const NoteSpot& spot, const QString& text);
 /// The view that it was written from, moved along with the note. For one that has none, `present` is moved to
 /// it.
 Viewpoint viewOfNote(const Scene& scene, const Node& note, const Viewpoint& present);
+
+/// In a room with owners, one's own words, or anyone's for an owner. Among equals, anyone deletes a whole
+/// note.
+bool mayDelete(const Workspace& workspace, const NoteMessage& message);
 
 } // namespace diorama
