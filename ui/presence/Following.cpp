@@ -67,9 +67,9 @@ void Following::keepUp() {
         return;
     }
     const PeerPresence* otherPeer = m_presenceTracker.roomPresence().find(peer);
-    if (!otherPeer) {
+    if (!otherPeer && !m_presenceTracker.isRegrouping()) {
         stop();
-    } else if (otherPeer->isHeard && otherPeer->presence.cameraPose != m_cameraPose) {
+    } else if (otherPeer && otherPeer->isHeard && otherPeer->presence.cameraPose != m_cameraPose) {
         m_cameraPose = cameraPoseOrComplaint(peer);
         m_cameraPose ? m_transition.to(viewpointOf(*m_cameraPose), liveEasing) : stop();
     }

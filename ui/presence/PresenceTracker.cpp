@@ -11,7 +11,10 @@
 namespace diorama {
 namespace {
 
-QList<Attendee> attendeesOf(Session& session) {
+/// The last of the heirs waits about this long for its turn to host.
+constexpr std::chrono::seconds timeToRegroup{8};
+
+QList<Attendee> attendeesOf(Session& session, const std::map<PublicKey, qsizetype>& seniority) {
     const SessionStatus& status = session.status();
     const RulesRef& rules = session.model().rules;
     QList<Attendee> attendees;
@@ -44,7 +47,9 @@ QList<Attendee> attendeesOf(Session& session) {
         }
     }
     std::ranges::sort(attendees, {}, [&](const Attendee& attendee) {
-        return std::pair(seatOf(attendee) - status.members.begin(), attendee.peer);
+        const auto known = seniority.find(attendee.isSelf ? session.keyOf(session.peer()) : attendee.key);
+        return std::tuple(known == seniority.end() ? qsizetype(seniority.size()) : known->second,
+                          seatOf(attendee) - status.members.begin(), attendee.peer);
     });
     return attendees;
 }
@@ -53,6 +58,8 @@ QList<Attendee> attendeesOf(Session& session) {
 
 PresenceTracker::PresenceTracker(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::modelSwapped, this, &PresenceTracker::enter);
+    m_regrouping.setSingleShot(true);
+    m_regrouping.callOnTimeout(this, &PresenceTracker::attendeesChanged);
     enter();
 }
 
@@ -95,7 +102,7 @@ void PresenceTracker::enter() {
         roomPresence().disconnect(this);
     }
     m_session = &dynamic_cast<Session&>(m_workspace.shared());
-    connect(m_session, &Session::statusChanged, this, &PresenceTracker::countHeads);
+    connect(m_session, &Session::statusChanged, this, &PresenceTracker::followLink);
     connect(m_session, &Session::changed, this, &PresenceTracker::followRules);
     connect(m_session, &Session::ready, this, &PresenceTracker::countHeads);
     connect(&roomPresence(), &RoomPresence::otherPeersChanged, this, &PresenceTracker::countHeads);
@@ -104,6 +111,8 @@ void PresenceTracker::enter() {
     connect(&roomPresence(), &RoomPresence::navigated, this, &PresenceTracker::navigated);
     connect(&roomPresence(), &RoomPresence::commanded, this, &PresenceTracker::commanded);
     m_attendees.clear();
+    m_isLinked = m_session->status().link == Link::Connected;
+    m_regrouping.stop();
     emit entered();
     followRules();
     countHeads();
@@ -113,25 +122,41 @@ void PresenceTracker::enter() {
 
 void PresenceTracker::followRules() {
     if (std::exchange(m_rules, m_session->model().rules) != m_session->model().rules) {
+        m_seniority.clear();
+        for (const PublicKey& person : m_rules ? m_rules->people() : QList<PublicKey>()) {
+            m_seniority.emplace(person, m_seniority.size());
+        }
         countHeads();
         emit rulesChanged();
         m_workspace.actions().refresh();
     }
 }
 
+void PresenceTracker::followLink() {
+    const bool isLinked = m_session->status().link == Link::Connected;
+    if (std::exchange(m_isLinked, isLinked) != isLinked && m_session->isReady()) {
+        m_regrouping.start(timeToRegroup);
+    }
+    countHeads();
+}
+
 void PresenceTracker::countHeads() {
-    m_workspace.people().setMayLeaveNotes(m_session->role() == RoomRole::Watcher &&
-                                          !m_session->status().isWatching &&
-                                          m_session->model().rules->mayWatchersLeaveNotes());
-    const QList<Attendee> attendees = attendeesOf(*m_session);
+    People& people = m_workspace.people();
+    const bool couldLeaveNotes = people.mayLeaveNotes();
+    people.setMayLeaveNotes(m_session->role() == RoomRole::Watcher && !m_session->status().isWatching &&
+                            m_session->model().rules->mayWatchersLeaveNotes());
+    if (people.mayLeaveNotes() != couldLeaveNotes) {
+        emit people.readOnlyChanged();
+    }
+    const QList<Attendee> attendees = attendeesOf(*m_session, m_seniority);
     if (std::exchange(m_wasSettled, isSettled()) == isSettled() && attendees == m_attendees) {
         return;
     }
     m_attendees = attendees;
     QList<Person> present;
     std::ranges::transform(attendees, std::back_inserter(present), &Attendee::person);
-    m_workspace.people().setPresent(present);
-    m_workspace.people().setWatching(m_session->status().isWatching || isHeldToWatching(m_workspace));
+    people.setPresent(present);
+    people.setWatching(m_session->status().isWatching || isHeldToWatching(m_workspace));
     emit attendeesChanged();
 }
 

@@ -4,6 +4,10 @@
 #include "core/edit/rules/Ruling.h"
 #include "core/session/presence/RoomPresence.h"
 
+#include <QTimer>
+
+#include <map>
+
 namespace diorama {
 
 class RoomRules;
@@ -40,13 +44,17 @@ public:
     Session& session() const { return *m_session; }
     RoomPresence& roomPresence() const;
 
-    /// Members, oldest first, and then watchers; oneself among them.
+    /// Members, oldest first, and then watchers; oneself among them. A room with owners knows who first came
+    /// when, and keeps to that order when all enter it anew.
     const QList<Attendee>& attendees() const { return m_attendees; }
     /// Null if it is not there.
     const Attendee* find(PeerId peer) const;
     QString nameOf(PeerId peer) const;
     /// Until then, someone who is missing from the list may well be there.
     bool isSettled() const;
+    /// The link has just broken or come back, as when the host or the secret changes, and those who are
+    /// missing may be on their way.
+    bool isRegrouping() const { return m_regrouping.isActive(); }
 
     /// Empty unless the board has a string there. Writing an empty one removes the key.
     QString boardText(const QString& key) const;
@@ -55,7 +63,7 @@ public:
 signals:
     /// The window is in another room. The other signals follow.
     void entered();
-    /// Or `isSettled`.
+    /// Or `isSettled`, or the regrouping has ended.
     void attendeesChanged();
     /// `attendees` has their roles by then.
     void rulesChanged();
@@ -69,12 +77,17 @@ private:
     void enter();
     void countHeads();
     void followRules();
+    void followLink();
 
     Workspace& m_workspace;
     Session* m_session = nullptr;
     QList<Attendee> m_attendees;
     bool m_wasSettled = false;
     std::shared_ptr<const RoomRules> m_rules;
+    /// Each person's place in the order of first coming.
+    std::map<PublicKey, qsizetype> m_seniority;
+    bool m_isLinked = false;
+    QTimer m_regrouping;
 };
 
 } // namespace diorama

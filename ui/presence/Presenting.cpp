@@ -123,6 +123,8 @@ void Presenting::readBoard(bool waitsForMissing) {
     PeerId presenter = fromHex<PeerId>(named).value_or(PeerId{});
     if (presenter == PeerId{} || m_presenceTracker.find(presenter)) {
         m_timeout.stop();
+    } else if (presenter == m_presenter && m_presenceTracker.isRegrouping()) {
+        return;
     } else if (presenter == m_presenter && waitsForMissing) {
         if (!m_timeout.isActive()) {
             m_timeout.start(presenterTimeout);

@@ -5,6 +5,7 @@
 #include "ui/panels/notes/NotesPanel.h"
 #include "ui/panels/people/PeoplePanel.h"
 #include "ui/presence/WatchMode.h"
+#include "ui/presence/second_screen/ScreenWindow.h"
 #include "ui/window/docks/DockLayout.h"
 #include "ui/workspace/Owners.h"
 #include "ui/workspace/People.h"
@@ -78,10 +79,13 @@ std::optional<Banner> PresenceController::aboutPresenting() {
     const PeerId presenter = m_presenting.presenter();
     m_declined = presenter == m_declined ? m_declined : PeerId{};
     if (const auto& rules = m_workspace.model().rules; rules && m_presenting.isMine()) {
-        const QList<Attendee>& attendees = m_presenceTracker.attendees();
+        QList<Attendee> attendees = m_presenceTracker.attendees();
+        const ScreenWindow* screen = m_secondScreen.screen();
+        attendees.removeIf(
+            [&](const Attendee& each) { return each.isSelf || (screen && each.peer == screen->peer()); });
         const QString text = tr("You are presenting. Following you: %1 of %2.")
                                  .arg(std::ranges::count(attendees, true, &Attendee::followsMe))
-                                 .arg(attendees.size() - 1);
+                                 .arg(attendees.size());
         // A banner keeps its choices for as long as its text, so none of them depends on the rules.
         return Banner{Banner::Tone::Offer, text, {choiceOf(tr("Stop"), "people.present")}};
     }
@@ -93,7 +97,8 @@ std::optional<Banner> PresenceController::aboutPresenting() {
             {choiceOf(doWatch ? tr("Let Them Edit") : tr("Let Others Only Watch"), "people.othersWatch"),
              choiceOf(tr("Stop"), "people.present")}};
     }
-    if (presenter == m_declined || presenter == m_workspace.people().followed()) {
+    if (presenter == m_declined || presenter == m_workspace.people().followed() ||
+        !m_presenceTracker.find(presenter)) {
         return std::nullopt;
     }
     const auto decline = [this] {

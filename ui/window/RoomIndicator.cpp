@@ -1,5 +1,6 @@
 #include "ui/window/RoomIndicator.h"
 
+#include "core/edit/rules/RoomRules.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/theme/Avatar.h"
 #include "ui/widgets/theme/Icons.h"
@@ -42,6 +43,18 @@ Avatar avatarOf(const MemberStatus& member, const Workspace& workspace) {
     return {shownName(member.person), workspace.people().colorOf(member.person), member.isAwaited};
 }
 
+/// In the order of the People panel, since the roster's changes whenever all enter the room anew.
+QList<MemberStatus> membersInOrder(const Session& session) {
+    QList<MemberStatus> members = session.status().members;
+    if (const RulesRef& rules = session.model().rules; rules && members.size() > 1) {
+        const QList<PublicKey> people = rules->people();
+        std::ranges::stable_sort(members, {}, [&](const MemberStatus& member) {
+            return std::ranges::find(people, rules->keyOf(member.person.id)) - people.begin();
+        });
+    }
+    return members;
+}
+
 } // namespace
 
 RoomIndicator::RoomIndicator(Document& document, QWidget* parent)
@@ -63,10 +76,11 @@ void RoomIndicator::refresh() {
         return;
     }
     m_status = connection.session().status();
+    m_members = membersInOrder(connection.session());
     m_title = title;
     m_state = state;
     QStringList lines = roomDetails(connection.host().roomForOthers(), m_status);
-    for (const MemberStatus& member : std::as_const(m_status.members)) {
+    for (const MemberStatus& member : std::as_const(m_members)) {
         lines.append(memberLine(member));
     }
     setAccessibleName(title + ", " + state);
@@ -82,7 +96,7 @@ void RoomIndicator::fillMenu() {
         menu()->addAction(withoutMnemonics(line))->setEnabled(false);
     }
     menu()->addSeparator();
-    for (const MemberStatus& member : std::as_const(m_status.members)) {
+    for (const MemberStatus& member : std::as_const(m_members)) {
         menu()->addAction(avatarOf(member, m_document.workspace()).toIcon(devicePixelRatio()),
                           withoutMnemonics(memberLine(member).simplified()));
     }
@@ -125,7 +139,7 @@ int RoomIndicator::layOut(QPainter* painter) const {
     });
     words(m_title, QPalette::Text, 7);
     words(m_state, m_status.link == Link::Offline ? QPalette::BrightText : QPalette::PlaceholderText, 10);
-    for (const MemberStatus& member : m_status.members.mid(0, maxAvatars)) {
+    for (const MemberStatus& member : m_members.mid(0, maxAvatars)) {
         cell(avatarSide, avatarSide, 3,
              [&](const QRect& area) { avatarOf(member, m_document.workspace()).paint(*painter, area); });
     }

@@ -29,6 +29,7 @@ private:
 
     Document& m_document;
     SessionStatus m_status;
+    QList<MemberStatus> m_members;
     QString m_title;
     QString m_state;
 };

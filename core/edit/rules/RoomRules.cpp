@@ -255,9 +255,13 @@ Actor RoomRules::actorOf(const PublicKey& key) const {
 }
 
 QList<PublicKey> RoomRules::people() const {
-    QList<PublicKey> keys;
-    for (const auto& entry : m_known) {
-        keys.append(entry.first);
+    // In the order in which they first came, by which windows list them.
+    QList<PublicKey> keys{m_founder.key};
+    std::set<PublicKey> listed{m_founder.key};
+    for (const Introduction& introduction : m_introductions) {
+        if (listed.insert(introduction.key).second) {
+            keys.append(introduction.key);
+        }
     }
     for (const auto& entry : m_roles) {
         if (!m_known.contains(entry.first)) {
