@@ -85,7 +85,7 @@ void Instance::freeze(Time duration) {
 
 void Instance::send(const Submission& submission) {
     submitted = submission.id.number;
-    runAfter({}, [this, submission] {
+    runAfter(editDelay, [this, submission] {
         if (!m_participant->refusesEdits()) {
             m_news.append({.submitted = {submission}});
         }

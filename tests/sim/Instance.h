@@ -56,6 +56,8 @@ public:
     quint64 submitted = 0;
     quint64 journaled = 0;
     Time longestJob{3};
+    /// How long an Edit takes from the window to the session.
+    Time editDelay{};
     /// What its machine's clock says. It stands still.
     WallTime clock{};
 

@@ -72,6 +72,14 @@ void Network::setLinked(Plug& plug, bool isLinked) {
     }
 }
 
+void Network::warnOfSecret(const Plug& plug, const QString& warning) {
+    for (const auto& [serial, socket] : m_sockets) {
+        if (socket->plug.get() == &plug) {
+            emit socket->secretMismatch(warning);
+        }
+    }
+}
+
 /// An attempt to connect, which fails if the plug is not linked.
 void Network::raise(quint64 serial) {
     const auto attempt = [this, serial] {

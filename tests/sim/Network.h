@@ -34,6 +34,8 @@ public:
     std::unique_ptr<Channel> channelFor(const std::shared_ptr<Plug>& plug, quint64 room = 0);
     /// Its channels go down or come up, as when a relay is lost.
     void setLinked(Plug& plug, bool isLinked);
+    /// As a sealed channel does that hears only people with another secret.
+    void warnOfSecret(const Plug& plug, const QString& warning);
 
     Time delay{1};
     Time jitter{};

@@ -30,7 +30,7 @@ QStringList OwnerStorm::run() {
         if (dice.oneIn(12)) {
             forbid();
         }
-        add(*living[dice.below(living.size())]);
+        work(*living[dice.below(living.size())]);
         if (dice.oneIn(calm)) {
             m_room.pass(dice.upTo(2 * m_room.network.delay));
             strike(*living[dice.below(living.size())]);
@@ -70,25 +70,76 @@ void OwnerStorm::begin() {
         m_plots.append(owner.add("Plot"));
         m_room.enterWithKeys(m_pupils.last());
     }
+    for (int left = 24; left > 0; --left) {
+        const Key plot = m_plots.value(dice.below(m_plots.size() + 1), noKey);
+        m_props.append(share({.key = owner.freshKeys().next(), .kind = Kind::Box, .parent = plot}));
+    }
+    owner.submit(Add{m_props});
+    m_witness = owner.add("Witness");
     m_room.settle();
 }
 
-void OwnerStorm::add(Instance& instance) {
+bool OwnerStorm::Box::showsIn(const Scene& scene) const {
+    const Node* node = scene.find(key);
+    if (fate == Fate::Deleted) {
+        // A scene that was begun from nothing never had it.
+        return !node && scene.contains(witness);
+    }
+    return node && (fate == Fate::Added || node->name == u"Renamed");
+}
+
+void OwnerStorm::work(Instance& instance) {
     if (!instance.sceneOrigin || !instance.isAwake() || m_leavers.contains(instance.peer())) {
         return;
     }
     Timeline& dice = m_room.timeline;
     for (int left = dice.oneIn(6) ? 4 : 1; left > 0; --left) {
-        const Key key = instance.freshKeys().next();
-        // One who came back before their last instance had ended may be alone, and have no plots.
-        const Key chosen = m_plots.value(dice.below(m_plots.size() + 1), noKey);
-        const Key plot = instance.draft().scene.contains(chosen) ? chosen : noKey;
-        const EditId id = instance.submit(Add{{share({.key = key, .kind = Kind::Box, .parent = plot})}});
-        m_boxes.append({&instance, id, key, plot, dice.now(), !instance.draft().scene.contains(key)});
-        note(QStringLiteral("%1 adds %2 to plot %3")
-                 .arg(instance.me().name, id.toString())
-                 .arg(m_plots.indexOf(plot)));
+        dice.oneIn(4) ? change(instance) : add(instance);
     }
+}
+
+void OwnerStorm::add(Instance& instance) {
+    Timeline& dice = m_room.timeline;
+    const Scene& scene = instance.draft().scene;
+    // One who came back before their last instance had ended may be alone, and have no plots.
+    const Key chosen = m_plots.value(dice.below(m_plots.size() + 1), noKey);
+    Key plot = scene.contains(chosen) ? chosen : noKey;
+    Key parent = plot;
+    const auto last = std::find_if(m_boxes.rbegin(), m_boxes.rend(), [&](const Box& box) {
+        return box.author == &instance && box.fate == Box::Fate::Added && scene.contains(box.key);
+    });
+    if (last != m_boxes.rend() && dice.oneIn(3)) {
+        plot = last->plot;
+        parent = last->key;
+    }
+    const Key key = instance.freshKeys().next();
+    submit(instance, Add{{share({.key = key, .kind = Kind::Box, .parent = parent})}},
+           {.key = key, .plot = plot});
+}
+
+void OwnerStorm::change(Instance& instance) {
+    if (m_props.isEmpty() || !instance.draft().scene.contains(m_props.last()->key)) {
+        return;
+    }
+    const NodeRef prop = m_props.takeLast();
+    const bool deletes = m_room.timeline.oneIn(2);
+    submit(instance, deletes ? Edit(Delete{{prop->key}}) : Set{{prop->key}, Field::Name, QString("Renamed")},
+           {.fate = deletes ? Box::Fate::Deleted : Box::Fate::Renamed,
+            .key = prop->key,
+            .plot = prop->parent,
+            .witness = m_witness});
+}
+
+void OwnerStorm::submit(Instance& instance, const Edit& edit, Box box) {
+    box.author = &instance;
+    box.id = instance.submit(edit);
+    box.time = m_room.timeline.now();
+    box.isInVain = !box.showsIn(instance.draft().scene);
+    m_boxes.append(box);
+    note(QStringLiteral("%1 %2 %3 in plot %4")
+             .arg(instance.me().name, QStringList{"adds", "renames", "deletes"}.at(int(box.fate)),
+                  box.id.toString())
+             .arg(m_plots.indexOf(box.plot)));
 }
 
 void OwnerStorm::forbid() {
@@ -109,7 +160,13 @@ void OwnerStorm::forbid() {
     const bool isAlone = !owner.plug().isLinked && owner.status.link == Link::Offline &&
                          !owner.status.isJoining && owner.waitingCount() == 0;
     m_prohibitions.append({&owner, owner.submit(edit.value()), pupil, plot, owner.model().scene,
-                           dice.now() + (isAlone ? Time(0) : longestDoubt)});
+                           owner.model().scene, dice.now() + (isAlone ? Time(0) : longestDoubt)});
+    QObject::connect(&owner, &SharedModel::settled,
+                     [this, row = m_prohibitions.size() - 1](const Outcome& outcome) {
+                         if (Prohibition& prohibition = m_prohibitions[row]; outcome.id == prohibition.id) {
+                             prohibition.seenWhenApplied = prohibition.owner->model().scene;
+                         }
+                     });
     note(plot == noKey ? pupil + " is made a watcher"
                        : QStringLiteral("plot %1 is for %2").arg(chosen).arg(pupil));
 }
@@ -126,7 +183,6 @@ void OwnerStorm::strike(Instance& victim) {
     const int fault = dice.below(8);
     note(QStringLiteral("fault %1 strikes %2").arg(fault).arg(name));
     if (fault == 0) {
-
         victim.crash();
         comeBack();
     } else if (fault == 1 && victim.isAwake()) {
@@ -174,7 +230,7 @@ QStringList OwnerStorm::audit(const Box& box, const Model& model) const {
             prohibition.plot == noKey
                 ? author == prohibition.pupil
                 : box.plot == prohibition.plot && author != prohibition.pupil && author != teacher;
-        if (concernsIt && !prohibition.seenByOwner.contains(box.key)) {
+        if (concernsIt && !box.showsIn(prohibition.seenByOwner)) {
             isInDoubt = true;
             isForbidden |= box.time > prohibition.certainAt && isStored(*prohibition.owner, prohibition.id);
         }
@@ -182,9 +238,9 @@ QStringList OwnerStorm::audit(const Box& box, const Model& model) const {
     // A second instance of the owner's may have taken it and decided something, knowing nothing of the first.
     isForbidden &= std::ranges::none_of(m_prohibitions, [&](const Prohibition& other) {
         const auto isByAnother = [&](const Prohibition& one) { return one.owner != other.owner; };
-        return other.seenByOwner.contains(box.key) && std::ranges::any_of(m_prohibitions, isByAnother);
+        return box.showsIn(other.seenWhenApplied) && std::ranges::any_of(m_prohibitions, isByAnother);
     });
-    const bool isShown = model.scene.contains(box.key);
+    const bool isShown = box.showsIn(model.scene);
     if (isShown || box.isInVain) {
         return isShown && isForbidden   ? QStringList{"a forbidden Edit shows"}
                : !isShown && !isInDoubt ? QStringList{"an allowed Edit was refused"}
@@ -202,7 +258,7 @@ QStringList OwnerStorm::audit(const Box& box, const Model& model) const {
 bool OwnerStorm::isOnAuthorsDisk(const Box& box) const {
     return std::ranges::any_of(m_room.all(), [&](const auto& instance) {
         const auto holdsIt = [&](const Model& apart) {
-            return apart.scene.contains(box.key) || apart.history.find(box.id) != nullptr;
+            return box.showsIn(apart.scene) || apart.history.find(box.id) != nullptr;
         };
         return instance->me().name == box.author->me().name &&
                std::ranges::any_of(instance->keptApart, holdsIt);

@@ -2,7 +2,8 @@
 // edit, leave, crash and are cut off.
 //
 // The oracle knows nothing of the rules' code. It notes when each prohibition was made and each box was
-// added, and what their authors could see then. Nothing that has been forbidden is allowed again.
+// added, renamed or deleted, and what their authors could see then. Nothing that has been forbidden is
+// allowed again.
 #pragma once
 
 #include "tests/sim/Room.h"
@@ -26,21 +27,34 @@ private:
         QString pupil;
         Key plot = noKey;
         Scene seenByOwner;
+        /// Once it had applied. The room may have taken more while it was on its way.
+        Scene seenWhenApplied;
         /// From then on, no part of the room can have taken an Edit before it heard of this.
         Time certainAt{};
     };
+    /// One Edit. No box is the subject of two, so none hides what became of another.
     struct Box {
+        enum class Fate { Added, Renamed, Deleted };
+
         const Instance* author = nullptr;
+        Fate fate = Fate::Added;
         EditId id;
         Key key = noKey;
         Key plot = noKey;
+        /// For a deletion, a node that was made after this one, and that nobody touches.
+        Key witness = noKey;
         Time time{};
         /// Its author's window already said that it was not allowed.
         bool isInVain = false;
+
+        bool showsIn(const Scene& scene) const;
     };
 
     void begin();
+    void work(Instance& instance);
     void add(Instance& instance);
+    void change(Instance& instance);
+    void submit(Instance& instance, const Edit& edit, Box box);
     void forbid();
     void strike(Instance& victim);
     void heal();
@@ -51,6 +65,9 @@ private:
     Room m_room;
     QStringList m_pupils;
     QList<Key> m_plots;
+    /// The boxes that were there from the start, and that nobody has touched yet.
+    QList<NodeRef> m_props;
+    Key m_witness = noKey;
     QList<Prohibition> m_prohibitions;
     QList<Box> m_boxes;
     QList<PeerId> m_leavers;

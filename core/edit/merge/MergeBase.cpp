@@ -37,7 +37,15 @@ MergeBase::MergeBase(const Model& joined, RevisionId roomTip, const Offer& offer
 
 SideChanges MergeBase::sideChanges(const Scene& ours, const Scene& other) const {
     const std::optional<QSet<Key>> doubtful = hasOneBase() ? doubtfulKeys() : std::nullopt;
-    const std::optional<Scene> base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    std::optional<Scene> base = doubtful ? sceneWith(baseDigest()) : std::nullopt;
+    // Going back past a merge may lead to a scene that lacks what both sides have had all along.
+    if (base && m_parting && base->digest() != m_parting->scene) {
+        const std::optional<Scene> parting = sceneWith(m_parting->scene);
+        const auto isInBoth = [&](const Change& change) {
+            return !change.before && ours.contains(change.key()) && other.contains(change.key());
+        };
+        base = parting && std::ranges::any_of(difference(*base, *parting), isInBoth) ? parting : base;
+    }
     if (base && doubtful->isEmpty()) {
         return SideChanges{base};
     }
@@ -323,6 +331,10 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
     }
     const QSet<EditId> inBase = editsOf(settled);
     const QSet<EditId> inBothPasts = editsOf(m_roomsPast) & editsOf(m_newcomersPast);
+    // A watcher's refused Edit makes their earlier ones count as seen, even where those never came.
+    const QSet<EditId> ofOneSide =
+        m_joined.rules ? editsOnlyIn(m_roomsPast, m_newcomersPast) | editsOnlyIn(m_newcomersPast, m_roomsPast)
+                       : QSet<EditId>();
     QSet<Key> keys;
     for (const Revision& revision : m_joined.lineage.revisions()) {
         const Revision* parent = m_graph.find(revision.parent);
@@ -341,7 +353,7 @@ std::optional<QSet<Key>> MergeBase::doubtfulKeys() const {
         if (!parent && revision.parent != RevisionId()) {
             return std::nullopt;
         }
-        if (!isShared || isRepeat) {
+        if (!isShared || isRepeat || ofOneSide.contains(revision.edit)) {
             continue;
         }
         const std::optional<Patch> changes = changesOf(revision, steps);

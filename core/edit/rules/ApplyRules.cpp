@@ -27,6 +27,40 @@ QList<Deed> deedsSince(const Model& model, StepId since) {
     });
 }
 
+/// A title does not say who gave it, or when, so both are told by the steps and undos of the same instance.
+History withoutTitlesBy(const Model& model, const RevertAll& revert, const QList<Deed>& deeds) {
+    QSet<PeerId> theirs;
+    for (const History::Entry& entry : model.history.entries()) {
+        if (entry.step->author.id == revert.of) {
+            theirs.insert(entry.step->id.peer);
+        }
+    }
+    std::map<PeerId, quint64> firstUnwanted;
+    for (const Deed& deed : deeds) {
+        // A step that makes a look at an old one final may be anyone's.
+        if (deed.isUnwanted && (deed.type == Deed::Type::Made || !model.history.find(deed.cause))) {
+            theirs.insert(deed.cause.peer);
+            firstUnwanted.emplace(deed.cause.peer, deed.cause.number);
+        }
+    }
+    History history = model.history;
+    bool isPastSince = revert.since.isNull();
+    for (History::Entry entry : model.history.entries()) {
+        const auto isUnwanted = [&](const Naming& naming) {
+            const auto first = firstUnwanted.find(naming.edit.peer);
+            return theirs.contains(naming.edit.peer) &&
+                   (isPastSince || (first != firstUnwanted.end() && naming.edit.number > first->second));
+        };
+        const StepId id = entry.step->id;
+        if (QList<Naming> namings = entry.namings; namings.removeIf(isUnwanted) > 0) {
+            entry.setNamings(namings);
+            history.replace(std::move(entry));
+        }
+        isPastSince |= id == revert.since;
+    }
+    return history;
+}
+
 } // namespace
 
 Result<> applyOwning(Model& model, const Submission& /*submission*/, const Rule& rule,
@@ -37,7 +71,7 @@ Result<> applyOwning(Model& model, const Submission& /*submission*/, const Rule&
     if (!model.rules || model.rules->id() != rule.roomId) {
         return failure(lackOfOwners());
     }
-    return model.rules->with(rule.rulings, model.seen).map([&](const RulesRef& rules) {
+    return model.rules->with(rule.rulings, takenBy(model)).map([&](const RulesRef& rules) {
         model.rules = rules;
     });
 }
@@ -87,8 +121,10 @@ Result<> applyOwning(Model& model, const Submission& submission, const RevertAll
         }
         name = deed.isUnwanted ? deed.doer : name;
     }
+    Model untitled = model;
+    untitled.history = withoutTitlesBy(model, revert, deeds);
     const Result<Model> next =
-        withDeedsTakenBack(model, deeds, stepOf(submission, {Verb::RevertAll, name}), transforms);
+        withDeedsTakenBack(untitled, deeds, stepOf(submission, {Verb::RevertAll, name}), transforms);
     return next.map([&](const Model& done) { model = transforms.lacksAnswers() ? model : done; });
 }
 

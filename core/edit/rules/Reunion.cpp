@@ -1,6 +1,7 @@
 #include "core/edit/rules/Reunion.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Address.h"
 #include "core/edit/merge/MakeOffer.h"
 #include "core/edit/rules/Remarks.h"
 #include "core/edit/rules/TakeBack.h"
@@ -16,18 +17,83 @@ bool isBareClaim(const Model& model) {
     return model.rules && model.history.size() == 0 && model.rules->people().size() == 1;
 }
 
-/// It is what one person began while waiting for the room, and no room of equals in its own right.
-bool isLoneStart(const Model& model) {
-    const History& history = model.history;
-    if (model.rules || (history.size() > 0 && !model.isProvisional)) {
-        return false;
-    }
+/// It may be what people began while they waited for the room's owner. Nothing tells that from a room of
+/// equals that has been begun from nothing and has not yet been put away.
+bool isFreshStart(const Model& model) {
+    return !model.rules && (model.history.size() == 0 || model.isProvisional);
+}
+
+bool hasSeveralAuthors(const History& history) {
     for (const History::Entry& entry : history.entries()) {
         if (entry.step->author.id != history.at(0).step->author.id) {
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
+}
+
+/// Once it has pruned revisions, an Edit that has none may be an old one.
+bool hasAllRevisions(const Model& model) {
+    return model.lineage.revisions().size() < 2 * model.history.cap().steps;
+}
+
+bool sharesAStep(const Model& one, const Model& other) {
+    for (const History::Entry& entry : one.history.entries()) {
+        if (other.history.find(entry.step->id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether the later change took back what the earlier one did to that node.
+bool takesBack(const Change& later, const Change& earlier) {
+    if (!later.before || !later.after) {
+        return !later.before == !earlier.after;
+    }
+    if (!earlier.after || earlier.after->kind != later.before->kind) {
+        return false;
+    }
+    if (!earlier.before || earlier.before->kind != earlier.after->kind ||
+        later.before->kind != later.after->kind) {
+        // Values that a node was made with are never taken back one by one.
+        return later.before->kind != later.after->kind;
+    }
+    const QList<Address> written = differingAddresses(*earlier.before, *earlier.after);
+    const QList<Address> overwritten = differingAddresses(*earlier.after, *later.before);
+    return std::ranges::any_of(differingAddresses(*later.before, *later.after), [&](const Address& address) {
+        return written.contains(address) && !overwritten.contains(address);
+    });
+}
+
+/// Whether that step, which was made for the rules' sake, took back work of this person's that `own` has.
+bool hasOverruled(const Step& step, const Model& own, PersonId person) {
+    QHash<Key, const Change*> changes;
+    for (const Change& change : step.patch) {
+        changes.insert(change.key(), &change);
+    }
+    const auto isTakenBack = [&](const Change& earlier) {
+        const Change* later = changes.value(earlier.key());
+        return later && takesBack(*later, earlier);
+    };
+    for (const History::Entry& entry : own.history.entries()) {
+        const Step& earlier = *entry.step;
+        if (earlier.author.id == person && earlier.label.verb != Verb::Merge &&
+            earlier.label.verb != Verb::Overrule && std::ranges::any_of(earlier.patch, isTakenBack)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QList<const Step*> overrulingsNewTo(const Seen& seen, const Model& later) {
+    QList<const Step*> steps;
+    for (const History::Entry& entry : later.history.entries()) {
+        if (entry.step->label.verb == Verb::Overrule && !seen.has(entry.step->id)) {
+            steps.append(entry.step.get());
+        }
+    }
+    return steps;
 }
 
 bool wasSavedFrom(const Model& file, const Model& room) {
@@ -73,7 +139,9 @@ private:
         if (!m_model.rules) {
             // Nothing was signed, so an id can be held against its bearer, but makes nobody an owner.
             const PublicKey key = isMade ? m_joined.keyOf(given.id) : m_joined.keyNamed(given.name);
-            return m_bringer.value_or(Actor{key, given, std::max(m_joined.roleOf(key), RoomRole::Editor)});
+            const Actor named{key, given, std::max(m_joined.roleOf(key), RoomRole::Editor)};
+            const bool isBarred = !key.isNull() && named.role > RoomRole::Editor;
+            return m_bringer && !isBarred ? *m_bringer : named;
         }
         const PublicKey key = isMade ? m_model.rules->keyOf(given.id) : m_model.rules->keyNamed(given.name);
         return {key,
@@ -115,7 +183,9 @@ Prevailing prevailingRules(const Model& newcomer, const Model& room) {
     if (isBareClaim(newcomer)) {
         return !room.rules && room.history.size() == 0 && isRelated ? Prevailing::Newcomer : Prevailing::Room;
     }
-    if (isLoneStart(newcomer) || (!newcomer.rules && wasSavedFrom(newcomer, room))) {
+    const bool outweighsClaim = isBareClaim(room) && hasSeveralAuthors(newcomer.history);
+    if ((isFreshStart(newcomer) && !outweighsClaim) ||
+        (!newcomer.rules && (wasSavedFrom(newcomer, room) || sharesAStep(newcomer, room)))) {
         return Prevailing::Room;
     }
     if (mayReplaceRules(room) && (room.isProvisional || isRelated)) {
@@ -125,23 +195,46 @@ Prevailing prevailingRules(const Model& newcomer, const Model& room) {
 }
 
 bool mayReplaceRules(const Model& room) {
-    return isBareClaim(room) || isLoneStart(room);
+    return isBareClaim(room) || isFreshStart(room);
 }
 
-OtherSide OtherSide::of(const Model& other, const Model& judged, const RoomRules& joined) {
-    OtherSide side{other.seen, {}, {}};
+Seen takenBy(const Model& model) {
+    if (!hasAllRevisions(model)) {
+        return model.seen;
+    }
+    Seen taken;
+    for (const Revision& revision : model.lineage.revisions()) {
+        if (!revision.edit.isNull()) {
+            taken.add(revision.edit);
+        }
+    }
+    return taken;
+}
+
+QList<EditId> skippedBy(const Model& other, const Model& own) {
+    QList<EditId> skipped;
+    if (!hasAllRevisions(other)) {
+        return skipped;
+    }
     QSet<EditId> applied;
     for (const Revision& revision : other.lineage.revisions()) {
         applied.insert(revision.edit);
     }
-    // Once it has pruned revisions, an Edit that it lacks may be an old one.
-    if (other.lineage.revisions().size() < 2 * other.history.cap().steps) {
-        for (const Revision& revision : judged.lineage.revisions()) {
-            if (!revision.edit.isNull() && other.seen.has(revision.edit) &&
-                !applied.contains(revision.edit) && !other.history.find(revision.edit)) {
-                side.skipped.append(revision.edit);
-            }
+    for (const Revision& revision : own.lineage.revisions()) {
+        if (!revision.edit.isNull() && other.seen.has(revision.edit) && !applied.contains(revision.edit) &&
+            !other.history.find(revision.edit)) {
+            skipped.append(revision.edit);
         }
+    }
+    return skipped;
+}
+
+OtherSide OtherSide::of(const Model& other, const Model& judged, const RoomRules& joined) {
+    OtherSide side{other.seen, skippedBy(other, judged), {}};
+    if (!side.skipped.isEmpty()) {
+        // A watcher's refused Edit makes all their earlier ones count as seen, even those that never came.
+        const Seen taken = takenBy(other);
+        side.skipped.removeIf([&](EditId edit) { return joined.hadTaken(edit) && !taken.has(edit); });
     }
     const Scene scene = other.sceneAt(other.history.head()).value_or(other.scene);
     for (const auto& lock : joined.locks()) {
@@ -182,45 +275,35 @@ Result<Model> overruled(const Model& model, const Judgement& judgement, Step hea
     return withDeedsTakenBack(model, judgement.deeds, heading, transforms);
 }
 
-bool hasOverruled(const Step& step, const Model& own, PersonId person) {
-    if (step.label.verb != Verb::Overrule) {
-        return false;
-    }
-    QSet<Key> keys;
-    for (const Change& change : step.patch) {
-        keys.insert(change.key());
-    }
-    const History& history = own.history;
-    qsizetype row = history.find(step.id) ? history.rowOf(step.id) : history.size();
-    while (--row >= 0 && !keys.isEmpty()) {
-        const Step& earlier = *history.at(row).step;
-        for (const Change& change : earlier.label.verb == Verb::Merge ? Patch() : earlier.patch) {
-            if (keys.remove(change.key()) && earlier.author.id == person) {
-                return true;
-            }
-        }
-    }
-    return false;
+bool hasTakenBackFrom(const Model& later, const Model& own) {
+    return !overrulingsNewTo(own.seen, later).isEmpty() || !skippedBy(later, own).isEmpty();
 }
 
 bool wasOverruledIn(const Model& later, const Model& own, PersonId person) {
-    for (const History::Entry& entry : later.history.entries()) {
-        const Step& step = *entry.step;
-        if (step.label.verb == Verb::Overrule && !own.seen.has(step.id) && hasOverruled(step, own, person)) {
-            return true;
-        }
-    }
-    return false;
+    const auto overrules = [&](const Step* step) { return hasOverruled(*step, own, person); };
+    const auto isGone = [&](const Change& change) {
+        return change.after && !later.scene.contains(change.key());
+    };
+    const auto isMissed = [&](EditId edit) {
+        const History::Entry* entry = own.history.find(edit);
+        return entry && entry->step->author.id == person && std::ranges::any_of(entry->step->patch, isGone);
+    };
+    return std::ranges::any_of(overrulingsNewTo(own.seen, later), overrules) ||
+           std::ranges::any_of(skippedBy(later, own), isMissed);
 }
 
 Model withAuthorsVouchedFor(Model model, const Model& room, const Actor& bringer) {
     const RoomRules& rules = *room.rules;
     const History history = model.history;
+    const auto isBarred = [&](const PublicKey& key) {
+        return !key.isNull() && key != bringer.key && rules.roleOf(key) > RoomRole::Editor;
+    };
     for (History::Entry entry : history.entries()) {
         Step step = *entry.step;
         const bool isKnown =
             !rules.keyOf(step.author.id).isNull() || !rules.keyNamed(step.author.name).isNull();
-        if (isKnown && !room.seen.has(step.id) && step.author != bringer.person) {
+        if (isKnown && !isBarred(rules.keyOf(step.author.id)) && !room.seen.has(step.id) &&
+            step.author != bringer.person) {
             step.author = bringer.person;
             entry.step = std::make_shared<const Step>(std::move(step));
             model.history.replace(std::move(entry));
@@ -228,7 +311,8 @@ Model withAuthorsVouchedFor(Model model, const Model& room, const Actor& bringer
     }
     const Lineage lineage = std::exchange(model.lineage, {});
     for (Revision revision : lineage.revisions()) {
-        if (!room.seen.has(revision.edit) && !rules.keyNamed(revision.author).isNull()) {
+        const PublicKey key = rules.keyNamed(revision.author);
+        if (!room.seen.has(revision.edit) && !key.isNull() && !isBarred(key)) {
             revision.author = bringer.person.name;
         }
         model.lineage.append(revision);

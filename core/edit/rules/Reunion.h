@@ -25,10 +25,15 @@ Prevailing prevailingRules(const Model& newcomer, const Model& room);
 /// The room's own part of that, which holds against a newcomer who lies.
 bool mayReplaceRules(const Model& room);
 
+/// What a ruling notes as taken. It leaves out a person's latest Edits if they were refused.
+Seen takenBy(const Model& model);
+/// The Edits that `own` has applied, and that `other` has seen and not applied.
+QList<EditId> skippedBy(const Model& other, const Model& own);
+
 /// What one side must know of the other in order to judge its own deeds.
 struct OtherSide {
     Seen seen;
-    /// Edits that it has seen and not applied.
+    /// Edits that it has refused.
     QList<EditId> skipped;
     Enclosures enclosures;
 
@@ -42,21 +47,22 @@ struct Judgement {
     QString reason;
 };
 
-/// `judged` has the rules under which its deeds were done. If it had none, they count as by `bringer`.
+/// `judged` has the rules under which its deeds were done. If it had none, they count as by `bringer`, unless
+/// they bear the name of someone who may not edit.
 Judgement judgeDeeds(const Model& judged, const RoomRules& joined, const OtherSide& other,
                      const std::optional<Actor>& bringer = {});
 /// For a Model that only this instance holds, so it does its own arithmetic. `heading` is the new step's id,
 /// author and time.
 Result<Model> overruled(const Model& model, const Judgement& judgement, Step heading);
 
-/// Whether that step, which was made for the rules' sake, took back work of this person's that `own` has.
-bool hasOverruled(const Step& step, const Model& own, PersonId person);
-
-/// The same for any step of `later` that `own` has not seen.
+/// Whether `later` has refused or taken back anyone's work that `own` may have.
+bool hasTakenBackFrom(const Model& later, const Model& own);
+/// Whether it has done so to work of this person's that `own` has.
 bool wasOverruledIn(const Model& later, const Model& own, PersonId person);
 
 /// Work from outside the room's rules may bear any name. Those of its steps that `bringer` made, or that bear
-/// a name or an id which the room knows, become theirs as the room shows them.
+/// a name or an id which the room knows, become theirs as the room shows them. The steps of someone
+/// who may not edit stay as they are, and are taken back.
 Model withAuthorsVouchedFor(Model model, const Model& room, const Actor& bringer);
 
 /// For `mergeModels`, where at least one has rules. `merge` joins two Models that have none.

@@ -29,7 +29,9 @@ OfferPlan judgingOwnWork(const OfferRequest& request, Model own) {
         return deed.isUnwanted && (deed.type == Deed::Type::Made ? deed.step->author.id == me.person.id
                                                                  : deed.doer == me.person.name);
     });
-    if (const Result<> mayEdit = checkIsEditor(me); losesWork && !mayEdit) {
+    // Unsigned steps count as their bringer's, so a watcher would take back what others may yet bring.
+    const bool losesUnsigned = !own.rules && !judgement.deeds.isEmpty();
+    if (const Result<> mayEdit = checkIsEditor(me); (losesWork || losesUnsigned) && !mayEdit) {
         return {.refusal = mayEdit.error()};
     }
     const QString earlier = wasOverruledIn(room, own, me.person.id) ? overruledReason() : QString();

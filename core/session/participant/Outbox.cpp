@@ -106,10 +106,6 @@ std::optional<Submission> Outbox::withdraw(qsizetype index) {
     return submission;
 }
 
-const Submission* Outbox::applied(const Outcome& outcome) const {
-    return !m_applying.empty() && m_applying.front().id == outcome.id ? &m_applying.front() : nullptr;
-}
-
 void Outbox::redirect() {
     m_sentCounts.clear();
     for (Submission& submission : std::exchange(m_sent, {})) {
@@ -121,7 +117,7 @@ void Outbox::redirect() {
 }
 
 bool Outbox::takeBack(const Outcome& outcome) {
-    if (!applied(outcome)) {
+    if (m_applying.empty() || m_applying.front().id != outcome.id) {
         return false;
     }
     Submission submission = std::move(m_applying.front());

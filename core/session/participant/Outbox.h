@@ -44,8 +44,6 @@ public:
     /// Lockstep has dropped its inputs, so those that it had go the direct way.
     void redirect();
 
-    /// One's own Edit that has this outcome, before `takeBack`. Null for anyone else's.
-    const Submission* applied(const Outcome& outcome) const;
     /// For every outcome, in order. Returns whether it is one's own stale Edit, which will be sent again.
     bool takeBack(const Outcome& outcome);
 

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/Premise.h"
 #include "core/edit/merge/MakeOffer.h"
-#include "core/edit/rules/RoomRules.h"
+#include "core/edit/rules/Reunion.h"
 #include "core/session/wire/Input.h"
 
 namespace diorama {
@@ -101,7 +101,7 @@ bool OwnWork::hear(const Outcome& outcome) {
         keepApart(outcome.refusal, false);
     } else if (outcome.editName == Merge::name && isCoveredBy(*m_own, room)) {
         m_merges.append({outcome.id, *m_own, {outcome.conflicts}});
-        dropOwn();
+        finishMerging();
     } else if (++m_staleOffers >= maxStaleOffers ||
                (room.digest() == m_offeredTo.digest && m_offeredTo.seen.hasAll(room.seen))) {
         keepApart(unfitHistoryReason(), false);
@@ -114,6 +114,20 @@ void OwnWork::dropOwn() {
     m_hasDrifted = false;
     m_staleOffers = 0;
     m_judgedBy = {};
+    m_seenWhenJudged = {};
+}
+
+void OwnWork::finishMerging() {
+    const Model& room = m_replica.model();
+    Model judged = *m_own;
+    judged.seen.addAll(m_seenWhenJudged);
+    if (room.rules &&
+        wasOverruledIn(room, judged, room.rules->actorFor(m_outbox.publicKey(), m_me).person.id)) {
+        keepApart(overruledReason(), false);
+    } else {
+        m_stage = Stage::Idle;
+        dropOwn();
+    }
 }
 
 void OwnWork::prepareOffer(WallTime now) {
@@ -144,8 +158,10 @@ void OwnWork::follow(const OfferPlan& plan) {
     } else if (plan.rules || plan.offer) {
         m_stage = Stage::Prepared;
         m_offer = plan.rules ? *plan.rules : Submission{.edit = *plan.offer};
-    } else {
+    } else if (plan.allowed) {
         goOnWith(plan.allowed);
+    } else {
+        finishMerging();
     }
 }
 
@@ -158,13 +174,14 @@ void OwnWork::goOnWith(const std::optional<Model>& allowed) {
     m_own = allowed;
     m_hasDrifted = false;
     m_judgedBy = allowed->rules->rulingsDigest();
+    m_seenWhenJudged = m_offeredTo.seen;
 }
 
 /// The journal keeps this instance's own Model until this is done, so there is no moment at which it is
 /// nowhere.
 void OwnWork::keepApart(const QString& reason, bool isOtherProject, const std::optional<Model>& allowed) {
     m_stage = Stage::KeepingApart;
-    // Edits that wait may build on the forbidden work, and the journal could then not replay them.
+    // Edits that wait may build on the forbidden work. Any that come later are for RefusedWork.
     const std::deque<Submission> held =
         m_replica.model().rules && !isOtherProject ? m_outbox.held() : std::deque<Submission>();
     m_background(
@@ -178,9 +195,9 @@ void OwnWork::keepApart(const QString& reason, bool isOtherProject, const std::o
                                      keep(whole),
                                      isOtherProject ? std::make_shared<const Model>(own) : nullptr,
                                      allowed.has_value()};
-            return [this, report, allowed] {
+            return [this, report, whole, allowed] {
                 m_merges.append({{}, *m_own, report});
-                m_keptApart = m_replica.model().rules ? m_own : std::nullopt;
+                m_keptApart = {whole, report.failure};
                 goOnWith(allowed);
             };
         });

@@ -26,6 +26,12 @@ public:
     /// Stores a Model that cannot go into the room, and says where. It runs in the background.
     using KeepApart = std::function<QString(const Model&)>;
 
+    struct KeptApart {
+        /// With the Edits that were waiting.
+        Model model;
+        QString reason;
+    };
+
     OwnWork(PeerId self, Person me, std::optional<Model> seed, Replica& replica, Outbox& outbox,
             Background background, KeepApart keepApart);
 
@@ -40,8 +46,8 @@ public:
     void intendToOwn() { m_mayClaim = true; }
     /// Call it after `settleAlone`. Returns whether it has given the Replica's Model rules.
     bool claim(bool isBlind);
-    /// The Model that was last kept apart. Null if none was.
-    const Model* modelKeptApart() const { return m_keptApart ? &*m_keptApart : nullptr; }
+    /// What has been kept apart since the last call, if anything has.
+    std::optional<KeptApart> takeKeptApart() { return std::exchange(m_keptApart, {}); }
     EditId nextId() { return {m_author, ++m_lastNumber}; }
 
     /// Nobody is there, so a blank Model simply becomes the seed. `isBlind` says that the room is out of
@@ -70,6 +76,8 @@ private:
 
     /// Only once the Replica's Model covers it, or it has been kept apart.
     void dropOwn();
+    /// The room covers it, but may have taken back some of it since it was judged.
+    void finishMerging();
     void prepareOffer(WallTime now);
     void follow(const OfferPlan& plan);
     /// With nothing allowed, it is done with its own Model.
@@ -94,10 +102,12 @@ private:
     EditId m_awaited;
     /// The rulings by which `m_own` has been judged.
     Digest m_judgedBy{};
+    /// What the room had seen by then.
+    Seen m_seenWhenJudged;
     quint32 m_rulesEdits = 0;
     bool m_hasIntroduced = false;
     bool m_mayClaim = false;
-    std::optional<Model> m_keptApart;
+    std::optional<KeptApart> m_keptApart;
     RoomState m_offeredTo;
     int m_staleOffers = 0;
     /// Counts offers, so that one for a room that has since been left is passed over.

@@ -67,8 +67,15 @@ Participant::~Participant() {
 
 void Participant::submit(const QList<Submission>& submissions) {
     for (const Submission& submission : submissions) {
-        refusesEdits() ? m_publisher.note(refusalOf(submission, Text::tr("you are only watching")))
-                       : m_outbox.hold(submission);
+        if (refusesEdits()) {
+            m_publisher.note(refusalOf(submission, Text::tr("you are only watching")));
+            continue;
+        }
+        m_outbox.hold(submission);
+        if (const Model* former = m_refusedWork.noteSubmitted(submission)) {
+            m_owner.keepOwnWork(*former);
+            m_publisher.noteLeap();
+        }
     }
     proceed();
 }
@@ -119,7 +126,11 @@ void Participant::listen() {
     });
     QObject::connect(channel, &Channel::secretMismatch, [this](const QString& reason) {
         if (!reason.isEmpty()) {
-            noticeOnce(Notice::Topic::Secret, reason);
+            // Nobody can tell them more, since all who know have left the old secret.
+            const QString moved =
+                Text::tr("This room has probably moved to a new link, as it does when an owner "
+                         "removes someone. Ask an owner for that link. Your work is kept.");
+            noticeOnce(Notice::Topic::Secret, model().rules ? moved : reason);
         } else if (m_noticed.contains(Notice::Topic::Secret)) {
             // With no text it takes the warning back.
             m_owner.notice({Notice::Topic::Secret, {}, {}});
@@ -176,16 +187,8 @@ void Participant::changeLink(Link link, const QString& problem) {
 
 void Participant::record(Outcome outcome, const QByteArray& input) {
     outcome.isMine = isNumberedBy(outcome.id, m_self);
-    if (const RulesRef& rules = model().rules; rules && !isWatching()) {
-        const Submission* own = outcome.id.peer == m_self ? m_outbox.applied(outcome) : nullptr;
-        if (own && outcome.effect == Outcome::Effect::Refused) {
-            m_refusedWork.noteRefused(*own, outcome, model(), m_ownWork.modelKeptApart());
-        } else if ((outcome.editName == JoinRules::name || outcome.editName == Merge::name) &&
-                   !outcome.patch.isEmpty() && !m_ownWork.modelSetAside()) {
-            // A Model that is set aside is judged as a whole.
-            m_refusedWork.noteOverruling(outcome, model(),
-                                         rules->actorFor(m_outbox.publicKey(), m_me).person.id);
-        }
+    if (model().rules && !isWatching()) {
+        m_refusedWork.noteOutcome(outcome, model(), m_ownWork.modelSetAside() != nullptr);
     }
     const bool isSentAgain = m_outbox.takeBack(outcome) || m_ownWork.hear(outcome);
     if (outcome.effect == Outcome::Effect::Stale) {

@@ -118,6 +118,7 @@ private:
     void showStatus();
 
     void proceed();
+    void reviewRefusedWork();
     /// Each of these four returns whether it has given the others more to do.
     bool releaseEdits();
     bool publish();

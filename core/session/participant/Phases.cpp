@@ -14,9 +14,7 @@ void Participant::proceed() {
             m_membership.advance();
         }
         m_replica.run();
-        if (m_outbox.isEmpty()) {
-            m_refusedWork.store();
-        }
+        reviewRefusedWork();
     } while (publish() || releaseEdits() || changePhase() || followJoin());
 
     if (const std::optional<DriftReport> report = m_membership.driftWatch().takeReport()) {
@@ -24,6 +22,19 @@ void Participant::proceed() {
     }
     if (m_isStatusStale && isInRoom()) {
         showStatus();
+    }
+}
+
+void Participant::reviewRefusedWork() {
+    if (const std::optional<OwnWork::KeptApart> kept = m_ownWork.takeKeptApart()) {
+        m_refusedWork.noteKeptApart(*kept);
+    }
+    if (m_phase != Phase::Editing && m_phase != Phase::Withdrawing) {
+        return;
+    }
+    m_refusedWork.review(model());
+    if (m_outbox.isEmpty()) {
+        m_refusedWork.settle(model(), m_publisher.outcomes(), m_me, m_outbox.publicKey());
     }
 }
 
@@ -48,7 +59,11 @@ bool Participant::publish() {
         return false;
     }
     const bool becomesReady = !m_publisher.hasPublished();
-    m_owner.publish(m_publisher.takeUpdate(model(), m_self));
+    ModelUpdate update = m_publisher.takeUpdate(model(), m_self);
+    if (!isWatching()) {
+        m_refusedWork.noteJournaled(update.model, update.outcomes);
+    }
+    m_owner.publish(std::move(update));
     if (becomesReady) {
         showStatus();
         m_owner.becomeReady(m_ownWork.hasSeeded() ? SceneOrigin::Seeded : *m_sceneOrigin);
@@ -69,6 +84,7 @@ bool Participant::followJoin() {
         m_membership.adoptWelcome();
         m_isViewFalse = false;
         m_publisher.noteLeap();
+        m_refusedWork.noteLeap();
         m_sceneOrigin = m_sceneOrigin.value_or(SceneOrigin::Joined);
         enter(isWatching() ? Phase::Watching : Phase::Merging);
         return true;
@@ -172,6 +188,9 @@ void Participant::stopWatching() {
         kept = *own;
     }
     m_owner.keepOwnWork(kept);
+    if (m_publisher.hasPublished()) {
+        m_refusedWork.noteJournaled(kept, {});
+    }
     m_publisher.noteLeap();
     enter(Phase::Seeking);
     seek();

@@ -13,6 +13,8 @@ public:
     void noteLeap() { m_hasLeapt = true; }
 
     bool hasNews() const { return m_hasLeapt || !m_outcomes.isEmpty(); }
+    /// Those that are yet to be published.
+    const QList<Outcome>& outcomes() const { return m_outcomes; }
     bool hasPublished() const { return m_hasPublished; }
 
     /// What led up to the first update is no news, so that one has only the outcomes of `self`'s own Edits.

@@ -115,8 +115,7 @@ void takeUp(OrphanedJournals::Orphan orphan, const Person& heir, Unrelated unrel
 
 /// A room with owners may have seen an Edit and refused it, which leaves this journal its only copy.
 bool hasRefusedWork(const JournalContents& contents, const Model& room) {
-    return contents.refused ||
-           (room.rules && !OtherSide::of(room, contents.model, *room.rules).skipped.isEmpty());
+    return contents.refused || (room.rules && !skippedBy(room, contents.model).isEmpty());
 }
 
 } // namespace

@@ -73,9 +73,9 @@ std::optional<QByteArray> journalRecord(const Outcome& outcome, const Model& mod
         !outcome.conflicts.isEmpty() || !model.seen.has(outcome.id) || !(target || outcome.target.isNull())) {
         return std::nullopt;
     }
-    // These end a look at an old step before they make their own.
-    if ((outcome.editName == RevertAll::name || outcome.editName == JoinRules::name) &&
-        !outcome.target.isNull()) {
+    // These end a look at an old step before they make their own, and the first takes titles away too.
+    if (outcome.editName == RevertAll::name ||
+        (outcome.editName == JoinRules::name && !outcome.target.isNull())) {
         return std::nullopt;
     }
     const QByteArray record = recordOfEffect(outcome, target);
