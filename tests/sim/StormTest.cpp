@@ -41,6 +41,18 @@ TEST_CASE("a file's move and its undoing are no conflict, though the room's firs
     CHECK(HistoryStorm(896).run().join(", ") == QString());
 }
 
+TEST_CASE("two who go back past a merge and work on have no conflict over what only one of them changed") {
+    CHECK(HistoryStorm(1049).run().join(", ") == QString());
+}
+
+TEST_CASE("a forbidden step takes no other with it, though two sides applied both in different orders") {
+    CHECK(OwnerStorm(4432).run().join(", ") == QString());
+}
+
+TEST_CASE("a watcher's earlier work reaches a room that was begun from nothing, and has refused them since") {
+    CHECK(OwnerStorm(7183).run().join(", ") == QString());
+}
+
 TEST_CASE("the storms catch a broken rule: a follower that passes over what is in a turn") {
     int turns = 0;
     const auto withoutTurns = [&](PeerId /*to*/, const QByteArray& bytes) {

@@ -292,7 +292,10 @@ QSet<EditId> MergeBase::editsOnlyIn(const Revisions& own, const Revisions& other
         };
         return revision.edit.isNull() || isPruned(revision.parent) || isPruned(revision.otherParent);
     };
-    if (!m_parting || std::ranges::any_of(others - own, hidesEdits)) {
+    // Those who began without the room's owner share no revision with the room, and may still have refused a
+    // watcher.
+    const bool isComparable = m_parting || (m_joined.rules && m_files.isEmpty());
+    if (!isComparable || std::ranges::any_of(others - own, hidesEdits)) {
         return {};
     }
     Revisions steps = own;

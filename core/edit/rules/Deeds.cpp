@@ -26,12 +26,12 @@ void appendTravel(QList<Deed>& deeds, const History& history, StepId from, StepI
 QList<Deed> deedsFrom(const Model& model, const std::function<bool(const Revision&)>& isFirst) {
     const History& history = model.history;
     QList<Deed> deeds;
-    QHash<RevisionId, StepId> heads;
+    QHash<RevisionId, const Revision*> revisions;
     // An Edit that was on its way when a link fell has a revision from each side.
     QSet<EditId> done;
     bool hasBegun = false;
     for (const Revision& revision : model.lineage.revisions()) {
-        heads.insert(revision.id, revision.head);
+        revisions.insert(revision.id, &revision);
         const bool isRepeated = done.contains(revision.edit);
         done.insert(revision.edit);
         hasBegun = hasBegun || isFirst(revision);
@@ -40,12 +40,14 @@ QList<Deed> deedsFrom(const Model& model, const std::function<bool(const Revisio
             continue;
         }
         const History::Entry* made = revision.head == revision.edit ? history.find(revision.head) : nullptr;
-        const StepId from = heads.value(revision.parent);
-        // Where two sides applied a step after different ones, the history has only one of its parents.
-        const bool hasWay = heads.contains(revision.parent) && history.contains(from) &&
-                            (!made || made->step->sceneAfter == revision.scene);
+        const Revision* parent = revisions.value(revision.parent);
+        // Where two sides applied a step after different ones, the history has only one of its parents. So
+        // the tree may show a way to it, or to the step after it, that nobody went.
+        const bool hasWay =
+            parent && history.contains(parent->head) &&
+            (!made || (made->step->sceneAfter == revision.scene && made->step->sceneBefore != parent->scene));
         if (hasWay) {
-            appendTravel(deeds, history, from, made ? made->parent : revision.head, revision);
+            appendTravel(deeds, history, parent->head, made ? made->parent : revision.head, revision);
         }
         if (made) {
             deeds.append({Deed::Type::Made, made->step, made->step->author.name, revision.edit,
