@@ -78,7 +78,8 @@ void declineRecovery(const QString& storageName) {
 void pruneStoredRooms(const QDateTime& now) {
     const QDateTime limit = now.addDays(-storedRoomDays);
     for (const StoredRoom& room : storedRooms()) {
-        if (!room.hasUnsavedWork && room.lastUsed < limit) {
+        // The count of nodes may be a second old, and so does not decide by itself.
+        if (room.nodes == 0 && room.file.isEmpty() && !room.hasUnsavedWork && room.lastUsed < limit) {
             forgetRoom(room.storageName);
         }
     }

@@ -8,7 +8,8 @@
 
 namespace diorama {
 
-/// A room is pruned once it has not been entered for this long, if its scene is saved or empty.
+/// A room is pruned once it has not been entered for this long, but only if its scene is empty. A saved one
+/// stays, since its file holds no history or checkpoints, and may itself be gone.
 inline constexpr int storedRoomDays = 90;
 
 struct StoredRoom {

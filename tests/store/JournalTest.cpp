@@ -276,7 +276,9 @@ TEST_CASE("a waiting Edit that a new rule forbids outlasts a crash, and another 
     CHECK(outline((knowsRule ? found.overruled.first() : found.model).scene) == QString("Plot Late"));
 }
 
-TEST_CASE("old rooms are pruned only if they are saved, and any can be forgotten") {
+TEST_CASE("old rooms are pruned only if they are empty, and any can be forgotten") {
+    const QString empty = freshRoom();
+    Stay(empty).writer->end(JournalEnding::Closed);
     const QString saved = freshRoom();
     const QString unsaved = freshRoom();
     Stay(unsaved).add(1, "Box");
@@ -287,9 +289,10 @@ TEST_CASE("old rooms are pruned only if they are saved, and any can be forgotten
         stay.writer->end(JournalEnding::Closed);
     }
     pruneStoredRooms(QDateTime::currentDateTime().addDays(storedRoomDays - 1));
-    CHECK(stored(saved));
+    CHECK(stored(empty));
     pruneStoredRooms(QDateTime::currentDateTime().addDays(storedRoomDays + 1));
-    CHECK(!stored(saved));
+    CHECK(!stored(empty));
+    CHECK(stored(saved));
     CHECK(stored(unsaved));
 
     CHECK(forgetRoom(unsaved));

@@ -23,8 +23,8 @@ QString titleOf(const StoredRoom& room) {
 StoredRoomsDialog::StoredRoomsDialog(QWidget* parent)
     : DialogFrame(
           tr("Stored Rooms"),
-          tr("This computer keeps the scene and history of each room that you have left. One that has no "
-             "unsaved work is forgotten after %n day(s).",
+          tr("This computer keeps the scene and history of each room that you have left, until you forget "
+             "it. An empty one is forgotten after %n day(s).",
              nullptr, storedRoomDays),
           parent),
       m_list(new QTreeWidget), m_forget(addButton(tr("&Forget…"))), m_enter(addCancelAnd(tr("Enter"))) {
