@@ -66,6 +66,15 @@ TEST_CASE("a camera set from the view shows that view again") {
     CHECK(desk.camera().viewpoint() == elsewhere);
 }
 
+TEST_CASE("leaving a camera that was entered from far away cuts nothing near it off") {
+    Desk desk(sceneOf({ofKind(Kind::Camera, boxAt(1, "Eye", {0, 0, 5})), boxAt(2, "Crate", {0, 0, 0})}));
+    desk.camera().setViewpoint({.distance = 1000});
+    desk.run("view.throughCamera");
+    desk.camera().orbit(5, 0, {});
+    REQUIRE(desk.camera().sceneCamera() == noKey);
+    CHECK(desk.camera().viewpoint().nearClip() < 0.1);
+}
+
 TEST_CASE("looking through a camera follows it until it is deleted") {
     Desk desk(sceneOf({ofKind(Kind::Camera, boxAt(1, "Eye", {0, 2, 5}))}));
     desk.run("view.throughCamera");

@@ -44,9 +44,17 @@ const Node* activeCamera(const Workspace& workspace) {
     return node && node->kind == Kind::Camera ? node : nullptr;
 }
 
-void lookThrough(Workspace& workspace, const Node& camera) {
+void lookThrough(Workspace& workspace, const Node& camera, double distance) {
     ViewCamera& view = workspace.view().camera();
-    view.setViewpoint(framedThrough(workspace.shown(), camera, view, view.viewpoint().distance), camera.key);
+    view.setViewpoint(framedThrough(workspace.shown(), camera, view, distance), camera.key);
+}
+
+/// To what the camera looks at. Once one moves on from there, speeds and the near plane follow this distance,
+/// and that of the view before may be that of a whole landscape.
+double distanceSeenBy(Workspace& workspace, const Node& camera) {
+    const Viewpoint seen = Viewpoint::through(workspace.shown(), camera);
+    const std::optional<NodeHit> hit = workspace.picker().surfaceAlong({seen.eye(), seen.forward()});
+    return hit ? std::max(hit->distance, seen.nearClip()) : seen.distance;
 }
 
 /// Through the selected camera or else the first, and the next time back to `before`.
@@ -65,7 +73,7 @@ void toggleSceneCamera(Workspace& workspace, Viewpoint& before) {
         return;
     }
     before = workspace.view().camera().viewpoint();
-    lookThrough(workspace, *camera);
+    lookThrough(workspace, *camera, distanceSeenBy(workspace, *camera));
 }
 
 /// Moves the selected camera, or adds one.
@@ -96,7 +104,7 @@ void setCameraFromView(Workspace& workspace) {
             Add{{share(added.with(Field::FieldOfView, fieldOfView).with(Field::ViewHeight, height))}});
     }
     if (const Node* camera = activeCamera(workspace)) {
-        lookThrough(workspace, *camera);
+        lookThrough(workspace, *camera, view.distance);
     }
 }
 
