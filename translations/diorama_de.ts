@@ -82,10 +82,6 @@
         <translation>Konflikte anzeigen …</translation>
     </message>
     <message>
-        <source>You are editing alone, and your work is merged when the link is back. %1</source>
-        <translation>Sie arbeiten allein; sobald die Verbindung wieder steht, wird Ihre Arbeit zusammengeführt. %1</translation>
-    </message>
-    <message>
         <source>Reconnect</source>
         <translation>Neu verbinden</translation>
     </message>
@@ -122,10 +118,6 @@
         <translation>Ihre Offline-Arbeit ließ sich nicht zusammenführen: %1. Ihre Szene liegt in %2.</translation>
     </message>
     <message>
-        <source>The scene stands still until the link is back. %1</source>
-        <translation>Die Szene steht still, bis die Verbindung wieder da ist. %1</translation>
-    </message>
-    <message>
         <source>Open Mine</source>
         <translation>Meines öffnen</translation>
     </message>
@@ -152,6 +144,18 @@
     <message>
         <source>The room has refused some of your work: %1. Your scene is kept in %2.</source>
         <translation>Der Raum hat einen Teil Ihrer Arbeit abgelehnt: %1. Ihre Szene liegt in %2.</translation>
+    </message>
+    <message>
+        <source>The scene stands still until the connection is back. %1</source>
+        <translation>Die Szene steht still, bis die Verbindung wieder da ist. %1</translation>
+    </message>
+    <message>
+        <source>You are editing alone, and your work is merged when the connection is back. %1</source>
+        <translation>Sie arbeiten allein; sobald die Verbindung wieder steht, wird Ihre Arbeit zusammengeführt. %1</translation>
+    </message>
+    <message>
+        <source>The others use another link. If the room got a new one while you were away, ask to be let in again. Your work is then merged.</source>
+        <translation>Die anderen verwenden einen anderen Link. Falls der Raum in Ihrer Abwesenheit einen neuen erhalten hat, bitten Sie erneut um Einlass. Ihre Arbeit wird dann zusammengeführt.</translation>
     </message>
 </context>
 <context>
@@ -180,16 +184,8 @@
         <translation>abwesend</translation>
     </message>
     <message>
-        <source>holding up a turn</source>
-        <translation>hält eine Runde auf</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Round trip: %L1 ms</source>
-        <translation>Umlaufzeit: %L1 ms</translation>
     </message>
     <message>
         <source>Click: go to their view · Arrow or double-click: follow</source>
@@ -222,6 +218,14 @@
     <message>
         <source>Right-click: change their role, take back their work, or remove them</source>
         <translation>Rechtsklick: Rolle ändern, Arbeit zurücknehmen oder entfernen</translation>
+    </message>
+    <message>
+        <source>not answering</source>
+        <translation>antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Network delay: %L1 ms</source>
+        <translation>Verzögerung im Netzwerk: %L1 ms</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1397,14 @@
         <source>Wait There</source>
         <translation>Dort warten</translation>
     </message>
+    <message>
+        <source>That link is out of date. This window is in that room already, by a newer one.</source>
+        <translation>Dieser Link ist veraltet. Dieses Fenster ist über einen neueren schon in diesem Raum.</translation>
+    </message>
+    <message>
+        <source>Nobody is at that link. Is it spelled right?</source>
+        <translation>Unter diesem Link ist niemand. Ist er richtig geschrieben?</translation>
+    </message>
 </context>
 <context>
     <name>diorama::JoinRequests</name>
@@ -1607,20 +1619,8 @@
         <translation>Nach geänderten Modellen suchen</translation>
     </message>
     <message>
-        <source>Take Over Indexing from Hidden Windows</source>
-        <translation>Indexierung von verborgenen Fenstern übernehmen</translation>
-    </message>
-    <message>
         <source>Add a Folder…</source>
         <translation>Ordner hinzufügen …</translation>
-    </message>
-    <message>
-        <source>Indexing</source>
-        <translation>Indexierung</translation>
-    </message>
-    <message>
-        <source>One window, the keeper, indexes the library for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
-        <translation>Ein Fenster, der Verwalter, indexiert die Bibliothek für alle anderen. Wird es geschlossen oder ist es 2 Sekunden verborgen oder eingefroren, übernimmt ein anderes.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1666,6 +1666,18 @@
         <source>Set the Scale of “%1”…</source>
         <translation>Maßstab von „%1“ festlegen …</translation>
     </message>
+    <message>
+        <source>Take Over Scanning from Hidden Windows</source>
+        <translation>Einlesen von verborgenen Fenstern übernehmen</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>One window scans the library&apos;s folders for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
+        <translation>Ein Fenster liest die Ordner der Bibliothek für alle anderen ein. Wird es geschlossen oder ist es 2 Sekunden verborgen oder eingefroren, übernimmt ein anderes.</translation>
+    </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
@@ -1687,10 +1699,6 @@
     <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 ist nicht lesbar: %2</translation>
-    </message>
-    <message>
-        <source>Indexing %L1 of %L2…</source>
-        <translation>Indexiere %L1 von %L2 …</translation>
     </message>
     <message>
         <source>Looking for models…</source>
@@ -1722,35 +1730,39 @@
         <translation>kein Platz für mehr</translation>
     </message>
     <message>
-        <source>Reader: another window indexes</source>
-        <translation>Leser: ein anderes Fenster indexiert</translation>
-    </message>
-    <message>
-        <source>Keeper: this window indexes</source>
-        <translation>Verwalter: dieses Fenster indexiert</translation>
-    </message>
-    <message>
-        <source>Keeper, since the last one closed</source>
-        <translation>Verwalter, da der letzte geschlossen wurde</translation>
-    </message>
-    <message>
-        <source>Keeper, since the last one was hidden</source>
-        <translation>Verwalter, da der letzte verborgen war</translation>
-    </message>
-    <message>
         <source>%1 m, at a scale of %2</source>
         <translation>%1 m, im Maßstab %2</translation>
+    </message>
+    <message>
+        <source>Scanning %L1 of %L2…</source>
+        <translation>Lese %L1 von %L2 ein …</translation>
+    </message>
+    <message>
+        <source>Another window scans the folders</source>
+        <translation>Ein anderes Fenster liest die Ordner ein</translation>
+    </message>
+    <message>
+        <source>This window scans the folders</source>
+        <translation>Dieses Fenster liest die Ordner ein</translation>
+    </message>
+    <message>
+        <source>This window scans the folders, since the last one closed</source>
+        <translation>Dieses Fenster liest die Ordner ein, da das letzte geschlossen wurde</translation>
+    </message>
+    <message>
+        <source>This window scans the folders, since the last one was hidden</source>
+        <translation>Dieses Fenster liest die Ordner ein, da das letzte verborgen war</translation>
     </message>
 </context>
 <context>
     <name>diorama::LocalChannel</name>
     <message>
-        <source>Cannot open a room on this machine: %1</source>
-        <translation>Auf diesem Computer lässt sich kein Raum öffnen: %1</translation>
-    </message>
-    <message>
         <source>The folder in which this computer&apos;s rooms meet was removed.</source>
         <translation>Der Ordner, über den sich die Räume dieses Computers verbinden, wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Cannot open a room on this computer: %1</source>
+        <translation>Auf diesem Computer lässt sich kein Raum öffnen: %1</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1806,41 @@
     <message>
         <source>You are back in the present.</source>
         <translation>Sie sind zurück in der Gegenwart.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch (Englisch)</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial (Englisch)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Diorama Manual</source>
+        <translation>Diorama-Handbuch</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -1853,10 +1900,6 @@
         <translation>Der Auswahl zuweisen</translation>
     </message>
     <message>
-        <source>Select Its Users</source>
-        <translation>Objekte damit auswählen</translation>
-    </message>
-    <message>
         <source>Replace With…</source>
         <translation>Ersetzen durch …</translation>
     </message>
@@ -1906,6 +1949,10 @@
         <source>painted</source>
         <translation>aufgemalt</translation>
     </message>
+    <message>
+        <source>Select Objects That Use It</source>
+        <translation>Objekte damit auswählen</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1936,14 +1983,6 @@
         <translation>Es gibt kein Netzwerk, in dem gesucht werden kann. Links funktionieren weiterhin.</translation>
     </message>
     <message>
-        <source>Multicast is blocked on this computer, probably by its firewall, so no room can be found. Ask the host for a link.</source>
-        <translation>Multicast ist auf diesem Computer gesperrt, wohl durch die Firewall, daher lässt sich kein Raum finden. Bitten Sie den Gastgeber um einen Link.</translation>
-    </message>
-    <message>
-        <source>Nothing on this network answers, so it may block multicast. If someone is hosting a room, ask them for a link.</source>
-        <translation>In diesem Netzwerk antwortet nichts; vielleicht sperrt es Multicast. Wenn jemand einen Raum hostet, bitten Sie um den Link.</translation>
-    </message>
-    <message>
         <source>Looking for rooms…</source>
         <translation>Räume werden gesucht …</translation>
     </message>
@@ -1958,6 +1997,14 @@
     <message>
         <source>Hosted by %1</source>
         <translation>Gastgeber: %1</translation>
+    </message>
+    <message>
+        <source>This computer cannot look for rooms, probably because its firewall blocks multicast. Ask the host for a link.</source>
+        <translation>Dieser Computer kann nicht nach Räumen suchen, wohl weil seine Firewall Multicast sperrt. Bitten Sie den Gastgeber um einen Link.</translation>
+    </message>
+    <message>
+        <source>Nothing on this network answers, so it may not let computers find each other. If someone is hosting a room, ask them for a link.</source>
+        <translation>In diesem Netzwerk antwortet nichts; vielleicht können Computer einander darin nicht finden. Wenn jemand einen Raum hostet, bitten Sie um den Link.</translation>
     </message>
 </context>
 <context>
@@ -3256,6 +3303,65 @@ und Ansicht zeigen</translation>
     </message>
 </context>
 <context>
+    <name>diorama::StartScreen</name>
+    <message>
+        <source>Build a level together, and see each other&apos;s work at once.</source>
+        <translation>Gemeinsam ein Level bauen und die Arbeit der anderen sofort sehen.</translation>
+    </message>
+    <message>
+        <source>Close the Start Screen</source>
+        <translation>Startbildschirm schließen</translation>
+    </message>
+    <message>
+        <source>Read the Tutorial</source>
+        <translation>Tutorial lesen</translation>
+    </message>
+    <message>
+        <source>Empty Scene</source>
+        <translation>Leere Szene</translation>
+    </message>
+    <message>
+        <source>Begin with nothing but the ground and the sky</source>
+        <translation>Nur mit Boden und Himmel beginnen</translation>
+    </message>
+    <message>
+        <source>Start a new scene</source>
+        <translation>Neue Szene beginnen</translation>
+    </message>
+    <message>
+        <source>Rooms nearby</source>
+        <translation>Räume in der Nähe</translation>
+    </message>
+    <message>
+        <source>Join by a Link…</source>
+        <translation>Mit einem Link beitreten …</translation>
+    </message>
+    <message>
+        <source>Recent scenes</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>A room at %1</source>
+        <translation>Ein Raum auf %1</translation>
+    </message>
+    <message>
+        <source>A room on this computer</source>
+        <translation>Ein Raum auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>The scenes that you work on will be listed here.</source>
+        <translation>Hier erscheinen die Szenen, an denen Sie arbeiten.</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>A room appears here as soon as someone on your network hosts it.</source>
+        <translation>Ein Raum erscheint hier, sobald ihn jemand in Ihrem Netzwerk hostet.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::StartupOffers</name>
     <message>
         <source>Diorama was closed with unsaved work in “%1” (%2).</source>
@@ -3365,13 +3471,6 @@ und Ansicht zeigen</translation>
         <source>Stored Rooms</source>
         <translation>Gespeicherte Räume</translation>
     </message>
-    <message numerus="yes">
-        <source>This computer keeps the scene and history of each room that you have left. One that has no unsaved work is forgotten after %n day(s).</source>
-        <translation>
-            <numerusform>Dieser Computer bewahrt Szene und Verlauf jedes Raums auf, den Sie verlassen haben. Ein Raum ohne ungespeicherte Arbeit wird nach %n Tag vergessen.</numerusform>
-            <numerusform>Dieser Computer bewahrt Szene und Verlauf jedes Raums auf, den Sie verlassen haben. Ein Raum ohne ungespeicherte Arbeit wird nach %n Tagen vergessen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Forget…</source>
         <translation>&amp;Vergessen …</translation>
@@ -3405,10 +3504,6 @@ und Ansicht zeigen</translation>
         <translation>Gespeichert</translation>
     </message>
     <message>
-        <source>It has work that is not in any file. Unless another member has it, it is lost.</source>
-        <translation>Er enthält Arbeit, die in keiner Datei steht. Wenn kein anderes Mitglied sie hat, geht sie verloren.</translation>
-    </message>
-    <message>
         <source>Its history is deleted from this computer. Saved files stay as they are.</source>
         <translation>Sein Verlauf wird von diesem Computer gelöscht. Gespeicherte Dateien bleiben, wie sie sind.</translation>
     </message>
@@ -3423,6 +3518,17 @@ und Ansicht zeigen</translation>
     <message>
         <source>The room could not be forgotten</source>
         <translation>Der Raum konnte nicht vergessen werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer keeps the scene and history of each room that you have left, until you forget it. An empty one is forgotten after %n day(s).</source>
+        <translation>
+            <numerusform>Dieser Computer bewahrt Szene und Verlauf jedes Raums auf, den Sie verlassen haben, bis Sie ihn vergessen. Ein leerer Raum wird nach %n Tag vergessen.</numerusform>
+            <numerusform>Dieser Computer bewahrt Szene und Verlauf jedes Raums auf, den Sie verlassen haben, bis Sie ihn vergessen. Ein leerer Raum wird nach %n Tagen vergessen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has work that is not in any file. Unless someone else has it, it is lost.</source>
+        <translation>Er enthält Arbeit, die in keiner Datei steht. Wenn niemand sonst sie hat, geht sie verloren.</translation>
     </message>
 </context>
 <context>
@@ -3796,10 +3902,6 @@ und Ansicht zeigen</translation>
         <translation>Morph-Ziele</translation>
     </message>
     <message>
-        <source>its nodes are nested more than %1 deep</source>
-        <translation>die Knoten sind tiefer als %1 verschachtelt</translation>
-    </message>
-    <message>
         <source>animation</source>
         <translation>Animation</translation>
     </message>
@@ -3872,10 +3974,6 @@ und Ansicht zeigen</translation>
         <translation>es ist glTF %1, und Diorama liest glTF 2</translation>
     </message>
     <message>
-        <source>a node&apos;s extras are left out: %1</source>
-        <translation>die Extras eines Knotens werden ausgelassen: %1</translation>
-    </message>
-    <message>
         <source>a buffer must be a .bin file in the model&apos;s folder or below it</source>
         <translation>ein Puffer muss eine .bin-Datei im Ordner des Modells oder darunter sein</translation>
     </message>
@@ -3931,14 +4029,6 @@ und Ansicht zeigen</translation>
         <translation>die Draco-Daten sind beschädigt</translation>
     </message>
     <message>
-        <source>node %1 has two parents, or is part of a cycle</source>
-        <translation>Knoten %1 hat zwei Eltern oder ist Teil eines Zyklus</translation>
-    </message>
-    <message>
-        <source>its nodes form a cycle: one lies under itself</source>
-        <translation>die Knoten bilden einen Zyklus: Einer liegt unter sich selbst</translation>
-    </message>
-    <message>
         <source>scenes other than the default one</source>
         <translation>Szenen außer der Standardszene</translation>
     </message>
@@ -3957,10 +4047,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>the texture &quot;%1&quot;: %2</source>
         <translation>die Textur „%1“: %2</translation>
-    </message>
-    <message>
-        <source>the node &quot;%1&quot;: %2</source>
-        <translation>der Knoten „%1“: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is skewed in the file, and has the nearest shape without skew</source>
@@ -4105,10 +4191,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>Try &quot;%1 --help&quot;.</source>
         <translation>Versuchen Sie „%1 --help“.</translation>
-    </message>
-    <message>
-        <source>%1 is locked by another instance.</source>
-        <translation>%1 ist von einer anderen Instanz gesperrt.</translation>
     </message>
     <message>
         <source>Cannot lock %1: %2</source>
@@ -4299,24 +4381,12 @@ und Ansicht zeigen</translation>
         <translation>höchstens %1 Zeichen</translation>
     </message>
     <message>
-        <source>the key of a node, or null</source>
-        <translation>den Schlüssel eines Knotens oder null</translation>
-    </message>
-    <message>
         <source>a finite box whose &quot;min&quot; is not above its &quot;max&quot;</source>
         <translation>einen endlichen Quader, dessen „min“ nicht über „max“ liegt</translation>
     </message>
     <message>
-        <source>a node of kind &quot;%1&quot; has no &quot;%2&quot;</source>
-        <translation>ein Knoten der Art „%1“ hat kein „%2“</translation>
-    </message>
-    <message>
         <source>another type</source>
         <translation>einen anderen Typ</translation>
-    </message>
-    <message>
-        <source>nodes are nested more than %1 deep</source>
-        <translation>Knoten sind tiefer als %1 verschachtelt</translation>
     </message>
     <message>
         <source>the parent of &quot;%1&quot; (key %2) does not exist</source>
@@ -4325,10 +4395,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>&quot;%1&quot; would be inside itself: its parents form a cycle</source>
         <translation>„%1“ läge in sich selbst: Die Elternobjekte bilden einen Zyklus</translation>
-    </message>
-    <message>
-        <source>a scene holds at most %L1 nodes</source>
-        <translation>eine Szene fasst höchstens %L1 Knoten</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4511,10 +4577,6 @@ und Ansicht zeigen</translation>
         <translation>%1: Darin ist nichts zu importieren</translation>
     </message>
     <message>
-        <source>This room already has %1 members, which is as many as it can hold. You are editing alone until someone leaves.</source>
-        <translation>Dieser Raum hat schon %1 Mitglieder, mehr fasst er nicht. Sie arbeiten allein, bis jemand geht.</translation>
-    </message>
-    <message>
         <source>it was cancelled</source>
         <translation>es wurde abgebrochen</translation>
     </message>
@@ -4557,18 +4619,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>Cannot delete %1: %2</source>
         <translation>%1 kann nicht gelöscht werden: %2</translation>
-    </message>
-    <message>
-        <source>The end of this room&apos;s journal was damaged, so the last Edits in it are lost. All before them has been restored.</source>
-        <translation>Das Ende des Journals dieses Raums war beschädigt, daher sind die letzten Änderungen darin verloren. Alles davor wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The journal %1 is from a newer version of Diorama, and has been left as it is.</source>
-        <translation>Das Journal %1 stammt aus einer neueren Version von Diorama und bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>A journal of this room is damaged and cannot be restored. It has been kept as %1.</source>
-        <translation>Ein Journal dieses Raums ist beschädigt und lässt sich nicht wiederherstellen. Es wurde als %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>&quot;unit&quot; needs m, cm, mm, in, ft, or a length in metres</source>
@@ -4683,10 +4733,6 @@ und Ansicht zeigen</translation>
         <translation>„%1“ gehört dort nicht hin</translation>
     </message>
     <message>
-        <source>A sum has at most %1 characters.</source>
-        <translation>Eine Rechnung hat höchstens %1 Zeichen.</translation>
-    </message>
-    <message>
         <source>Cannot work out &quot;%1&quot;: %2.</source>
         <translation>„%1“ lässt sich nicht ausrechnen: %2.</translation>
     </message>
@@ -4765,10 +4811,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>Middle button or Alt-drag: orbit · with Shift: pan · with Ctrl: zoom · Esc: back</source>
         <translation>Mittlere Taste oder Alt-Ziehen: umkreisen · mit Umschalt: schwenken · mit Strg: zoomen · Esc: zurück</translation>
-    </message>
-    <message>
-        <source>Drawing needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or install Mesa&apos;s software renderer (on Debian: libgl1-mesa-dri and libglx-mesa0).</source>
-        <translation>Zum Zeichnen ist OpenGL 3.3 nötig, das diese Anzeige nicht bietet. Aktualisieren Sie den Grafiktreiber, oder installieren Sie den Software-Renderer von Mesa (unter Debian: libgl1-mesa-dri und libglx-mesa0).</translation>
     </message>
     <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels, not %2 by %3.</source>
@@ -4859,10 +4901,6 @@ und Ansicht zeigen</translation>
         <translation>Offen für Ihre Fenster auf diesem Computer</translation>
     </message>
     <message>
-        <source>Checked equal: everyone has the same scene</source>
-        <translation>Geprüft: Alle haben dieselbe Szene</translation>
-    </message>
-    <message>
         <source>Checking that everyone has the same scene…</source>
         <translation>Es wird geprüft, ob alle dieselbe Szene haben …</translation>
     </message>
@@ -4881,10 +4919,6 @@ und Ansicht zeigen</translation>
     <message>
         <source>Open…</source>
         <translation>Öffnen …</translation>
-    </message>
-    <message>
-        <source>Open the Example</source>
-        <translation>Beispiel öffnen</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6323,14 +6357,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Die Datei wäre größer als %1 MiB, sodass Diorama sie nicht wieder lesen könnte</translation>
     </message>
     <message>
-        <source>The journal %1 could not be merged, because %2. It has been left as it is.</source>
-        <translation>Das Journal %1 ließ sich nicht zusammenführen: %2. Es bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>the journal would take more than %1 GiB</source>
-        <translation>das Journal bräuchte mehr als %1 GiB</translation>
-    </message>
-    <message>
         <source>It was imported on another computer. Locate your copy of it, and Diorama will remember.</source>
         <translation>Die Datei wurde auf einem anderen Computer importiert. Diorama merkt sich, wo die Kopie auf diesem liegt, sobald sie gefunden ist.</translation>
     </message>
@@ -6349,10 +6375,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
         <translation>Der Grafiktreiber hat den Shader %1 abgelehnt, daher lässt sich die Szene nicht zeichnen. Aktualisieren Sie den Treiber, oder starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1. Seine Meldung: %2</translation>
-    </message>
-    <message>
-        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2. Update it, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1.</source>
-        <translation>Zum Zeichnen sind Texturen mit %1 Pixeln Kantenlänge nötig, der Grafiktreiber erlaubt aber nur %2. Aktualisieren Sie ihn, oder starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1.</translation>
     </message>
     <message>
         <source>Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.</source>
@@ -6775,10 +6797,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>the attributes of a mesh&apos;s instances differ in length</source>
         <translation>die Attribute der Instanzen eines Meshes sind verschieden lang</translation>
-    </message>
-    <message>
-        <source>it has more than %1 nodes and instances</source>
-        <translation>es sind mehr als %1 Knoten und Instanzen</translation>
     </message>
     <message>
         <source>skin %1 has fewer inverse bind matrices than joints</source>
@@ -7429,10 +7447,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>%1 wird von %2 verwendet</translation>
     </message>
     <message>
-        <source>an anchor is made by putting a node under a part</source>
-        <translation>ein Anker entsteht, wenn ein Knoten unter ein Teil gehängt wird</translation>
-    </message>
-    <message>
         <source>Make a prefab of %1</source>
         <translation>Prefab aus %1 erstellen</translation>
     </message>
@@ -7929,14 +7943,6 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>No material could be made</source>
         <translation>Es konnte kein Material erstellt werden</translation>
-    </message>
-    <message>
-        <source>Material&apos;s</source>
-        <translation>Wie im Material</translation>
-    </message>
-    <message>
-        <source>Model&apos;s own</source>
-        <translation>Wie im Modell</translation>
     </message>
     <message>
         <source>The scene has no unused material.</source>
@@ -8895,13 +8901,6 @@ und gibt Ereignisse ebenso aus.</translation>
             <numerusform>%Ln Objekte behalten einen Wert, der nicht mehr passt, und werden als Probleme aufgeführt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln object(s) keep their value as a loose property.</source>
-        <translation>
-            <numerusform>%Ln Objekt behält seinen Wert als freie Eigenschaft.</numerusform>
-            <numerusform>%Ln Objekte behalten ihren Wert als freie Eigenschaft.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the object or its field is gone</source>
         <translation>das Objekt oder sein Feld ist nicht mehr da</translation>
@@ -9506,13 +9505,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>the type has been deleted</source>
         <translation>der Typ wurde gelöscht</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as loose properties.</source>
-        <translation>
-            <numerusform>%Ln Objekt verliert den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
-            <numerusform>%Ln Objekte verlieren den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete Type</source>
         <translation>Typ löschen</translation>
@@ -9807,10 +9799,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Sie können sich nicht selbst entfernen</translation>
     </message>
     <message>
-        <source>the others could not follow to a new secret while the link is down</source>
-        <translation>ohne Verbindung könnten die anderen nicht zu einem neuen Geheimnis folgen</translation>
-    </message>
-    <message>
         <source>an owner had changed the room&apos;s rules, and they do not allow it</source>
         <translation>ein Besitzer hatte die Regeln des Raums geändert, und sie erlauben es nicht</translation>
     </message>
@@ -10043,6 +10031,182 @@ und gibt Ereignisse ebenso aus.</translation>
         <source>A watcher cannot become the owner of a room. Leave out --own or --watch.</source>
         <translation>Ein Zuschauer kann nicht Besitzer eines Raums werden. Lassen Sie --own oder --watch weg.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep their value as an ordinary property.</source>
+        <translation>
+            <numerusform>%Ln Objekt behält seinen Wert als freie Eigenschaft.</numerusform>
+            <numerusform>%Ln Objekte behalten ihren Wert als freie Eigenschaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an anchor is made by putting an object under a part</source>
+        <translation>ein Anker entsteht, wenn ein Objekt unter ein Teil gehängt wird</translation>
+    </message>
+    <message>
+        <source>its objects form a cycle: one lies under itself</source>
+        <translation>die Objekte bilden einen Zyklus: Eines liegt unter sich selbst</translation>
+    </message>
+    <message>
+        <source>its objects are nested more than %1 deep</source>
+        <translation>die Objekte sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>an object&apos;s extras are left out: %1</source>
+        <translation>die Extras eines Objekts werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>object %1 has two parents, or is part of a cycle</source>
+        <translation>Objekt %1 hat zwei Eltern oder ist Teil eines Zyklus</translation>
+    </message>
+    <message>
+        <source>it has more than %1 objects and instances</source>
+        <translation>es sind mehr als %1 Objekte und Instanzen</translation>
+    </message>
+    <message>
+        <source>the object &quot;%1&quot;: %2</source>
+        <translation>das Objekt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>other programs keep changing it</source>
+        <translation>andere Programme ändern die Datei ständig</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another copy of Diorama.</source>
+        <translation>%1 wird von einem anderen laufenden Diorama verwendet.</translation>
+    </message>
+    <message>
+        <source>an object of kind &quot;%1&quot; has no &quot;%2&quot;</source>
+        <translation>ein Objekt der Art „%1“ hat kein „%2“</translation>
+    </message>
+    <message>
+        <source>the key of an object, or null</source>
+        <translation>den Schlüssel eines Objekts oder null</translation>
+    </message>
+    <message>
+        <source>objects are nested more than %1 deep</source>
+        <translation>Objekte sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>a scene holds at most %L1 objects</source>
+        <translation>eine Szene fasst höchstens %L1 Objekte</translation>
+    </message>
+    <message>
+        <source>the others could not follow to a new link while you are offline</source>
+        <translation>ohne Verbindung könnten die anderen nicht zu einem neuen Link folgen</translation>
+    </message>
+    <message>
+        <source>This room already has %1 people editing, which is as many as it can hold. You are editing alone until someone leaves.</source>
+        <translation>In diesem Raum arbeiten schon %1 Personen, mehr fasst er nicht. Sie arbeiten allein, bis jemand geht.</translation>
+    </message>
+    <message>
+        <source>This room has probably moved to a new link, as it does when an owner removes someone. Ask an owner for that link. Your work is kept.</source>
+        <translation>Dieser Raum hat wahrscheinlich einen neuen Link, wie immer, wenn ein Besitzer jemanden entfernt. Bitten Sie einen Besitzer um diesen Link. Ihre Arbeit bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>the autosave would take more than %1 GiB</source>
+        <translation>die automatische Sicherung bräuchte mehr als %1 GiB</translation>
+    </message>
+    <message>
+        <source>The end of this room&apos;s autosave was damaged, so the last changes in it are lost. All before them has been restored.</source>
+        <translation>Das Ende der automatischen Sicherung dieses Raums war beschädigt, daher sind die letzten Änderungen darin verloren. Alles davor wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The autosave %1 is from a newer version of Diorama, and has been left as it is.</source>
+        <translation>Die automatische Sicherung %1 stammt aus einer neueren Version von Diorama und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>An autosave of this room is damaged and cannot be restored. It has been kept as %1.</source>
+        <translation>Eine automatische Sicherung dieses Raums ist beschädigt und lässt sich nicht wiederherstellen. Sie wurde als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The autosave %1 could not be merged, because %2. It has been left as it is.</source>
+        <translation>Die automatische Sicherung %1 ließ sich nicht zusammenführen: %2. Sie bleibt unverändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as ordinary properties.</source>
+        <translation>
+            <numerusform>%Ln Objekt verliert den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
+            <numerusform>%Ln Objekte verlieren den Typ „%1“. Gesetzte Werte bleiben als freie Eigenschaften.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Material&apos;s</source>
+        <comment>in a narrow field</comment>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <comment>in a narrow field</comment>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Install the newest graphics driver from the maker of this computer or of its graphics chip (Intel, AMD or NVIDIA), and start Diorama again. In a virtual machine, turn on 3D acceleration.</source>
+        <translation>Installieren Sie den neuesten Grafiktreiber vom Hersteller dieses Computers oder seines Grafikchips (Intel, AMD oder NVIDIA), und starten Sie Diorama neu. Schalten Sie in einer virtuellen Maschine die 3D-Beschleunigung ein.</translation>
+    </message>
+    <message>
+        <source>Install or update the graphics driver (on Debian: libgl1-mesa-dri and libglx-mesa0), and restart the computer. If the graphics chip is too old, start Diorama with LIBGL_ALWAYS_SOFTWARE=1, which draws without it.</source>
+        <translation>Installieren oder aktualisieren Sie den Grafiktreiber (unter Debian: libgl1-mesa-dri und libglx-mesa0), und starten Sie den Computer neu. Ist der Grafikchip zu alt, starten Sie Diorama mit LIBGL_ALWAYS_SOFTWARE=1; dann wird ohne ihn gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Diorama needs OpenGL 3.3 to draw the scene, and this computer does not offer it.</source>
+        <translation>Diorama braucht OpenGL 3.3, um die Szene zu zeichnen, und dieser Computer bietet es nicht.</translation>
+    </message>
+    <message>
+        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2.</source>
+        <translation>Zum Zeichnen sind Texturen mit %1 Pixeln Seitenlänge nötig, der Grafiktreiber erlaubt aber nur %2.</translation>
+    </message>
+    <message>
+        <source>A calculation has at most %1 characters.</source>
+        <translation>Eine Rechnung hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Everyone has the same scene</source>
+        <translation>Alle haben dieselbe Szene</translation>
+    </message>
+    <message>
+        <source>Start Screen</source>
+        <translation>Startbildschirm</translation>
+    </message>
+    <message>
+        <source>Lighthouse Island</source>
+        <translation>Leuchtturminsel</translation>
+    </message>
+    <message>
+        <source>A small scene of shapes, prefabs and materials</source>
+        <translation>Eine kleine Szene aus Formen, Prefabs und Materialien</translation>
+    </message>
+    <message>
+        <source>Block-Out Building</source>
+        <translation>Blockout-Gebäude</translation>
+    </message>
+    <message>
+        <source>Rooms, stairs and doors to walk through</source>
+        <translation>Begehbare Zimmer, Treppen und Türen</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Tal</translation>
+    </message>
+    <message>
+        <source>Terrain with a road, a fence and a wood</source>
+        <translation>Gelände mit Straße, Zaun und Wald</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>A playable level with enemies and a trigger</source>
+        <translation>Ein spielbares Level mit Gegnern und einem Auslöser</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Schulklasse</translation>
+    </message>
+    <message>
+        <source>A village with a plot for each pupil</source>
+        <translation>Ein Dorf mit einem Grundstück für jedes Kind</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -10119,7 +10283,7 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Szene wird empfangen: %1 von %2</translation>
     </message>
     <message>
-        <source>Sending your edit: %1 of %2</source>
+        <source>Sending your change: %1 of %2</source>
         <translation>Ihre Änderung wird gesendet: %1 von %2</translation>
     </message>
 </context>
@@ -10176,10 +10340,6 @@ und gibt Ereignisse ebenso aus.</translation>
         <translation>Auswahl als Modell verwenden</translation>
     </message>
     <message>
-        <source>Select Its Users</source>
-        <translation>Objekte damit auswählen</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
     </message>
@@ -10190,6 +10350,10 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select Objects That Use It</source>
+        <translation>Objekte damit auswählen</translation>
     </message>
 </context>
 <context>
@@ -10317,6 +10481,10 @@ und gibt Ereignisse ebenso aus.</translation>
     <message>
         <source>Viewport</source>
         <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Your work is safe. The panels still work, and you can save and export.</source>
+        <translation>Ihre Arbeit ist sicher. Die Seitenleisten funktionieren weiter, und Sie können speichern und exportieren.</translation>
     </message>
 </context>
 <context>

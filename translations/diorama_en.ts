@@ -274,10 +274,10 @@
 <context>
     <name>diorama::StoredRoomsDialog</name>
     <message numerus="yes">
-        <source>This computer keeps the scene and history of each room that you have left. One that has no unsaved work is forgotten after %n day(s).</source>
+        <source>This computer keeps the scene and history of each room that you have left, until you forget it. An empty one is forgotten after %n day(s).</source>
         <translation>
-            <numerusform>This computer keeps the scene and history of each room that you have left. One that has no unsaved work is forgotten after %n day.</numerusform>
-            <numerusform>This computer keeps the scene and history of each room that you have left. One that has no unsaved work is forgotten after %n days.</numerusform>
+            <numerusform>This computer keeps the scene and history of each room that you have left, until you forget it. An empty one is forgotten after %n day.</numerusform>
+            <numerusform>This computer keeps the scene and history of each room that you have left, until you forget it. An empty one is forgotten after %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -494,13 +494,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) keep their value as a loose property.</source>
-        <translation>
-            <numerusform>%Ln object keeps its value as a loose property.</numerusform>
-            <numerusform>%Ln objects keep their value as a loose property.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The type of “%1” and %Ln more is gone.</source>
         <translation>
             <numerusform>The type of “%1” and %Ln more is gone.</numerusform>
@@ -529,13 +522,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as loose properties.</source>
-        <translation>
-            <numerusform>%Ln object will lose the type “%1”. Values that were set stay, as loose properties.</numerusform>
-            <numerusform>%Ln objects will lose the type “%1”. Values that were set stay, as loose properties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln group(s) have a type, or are pointed at. Ungrouping drops their values, and breaks the references to them.</source>
         <translation>
             <numerusform>%Ln group has a type, or is pointed at. Ungrouping drops its values, and breaks the references to it.</numerusform>
@@ -561,6 +547,20 @@
         <translation>
             <numerusform>%n reply</numerusform>
             <numerusform>%n replies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep their value as an ordinary property.</source>
+        <translation>
+            <numerusform>%Ln object keeps its value as an ordinary property.</numerusform>
+            <numerusform>%Ln objects keep their value as an ordinary property.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as ordinary properties.</source>
+        <translation>
+            <numerusform>%Ln object will lose the type “%1”. Values that were set stay, as ordinary properties.</numerusform>
+            <numerusform>%Ln objects will lose the type “%1”. Values that were set stay, as ordinary properties.</numerusform>
         </translation>
     </message>
 </context>

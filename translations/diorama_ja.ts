@@ -82,10 +82,6 @@
         <translation>競合を表示…</translation>
     </message>
     <message>
-        <source>You are editing alone, and your work is merged when the link is back. %1</source>
-        <translation>現在はひとりで編集しています。接続が戻ると作業はマージされます。%1</translation>
-    </message>
-    <message>
         <source>Reconnect</source>
         <translation>再接続</translation>
     </message>
@@ -122,10 +118,6 @@
         <translation>オフラインの作業をマージできませんでした: %1。シーンは %2 に保管されています。</translation>
     </message>
     <message>
-        <source>The scene stands still until the link is back. %1</source>
-        <translation>接続が戻るまでシーンは止まったままです。%1</translation>
-    </message>
-    <message>
         <source>Open Mine</source>
         <translation>自分のものを開く</translation>
     </message>
@@ -152,6 +144,18 @@
     <message>
         <source>The room has refused some of your work: %1. Your scene is kept in %2.</source>
         <translation>ルームが作業の一部を拒否しました: %1。シーンは %2 に保管されています。</translation>
+    </message>
+    <message>
+        <source>The scene stands still until the connection is back. %1</source>
+        <translation>接続が戻るまでシーンは止まったままです。%1</translation>
+    </message>
+    <message>
+        <source>You are editing alone, and your work is merged when the connection is back. %1</source>
+        <translation>現在はひとりで編集しています。接続が戻ると作業はマージされます。%1</translation>
+    </message>
+    <message>
+        <source>The others use another link. If the room got a new one while you were away, ask to be let in again. Your work is then merged.</source>
+        <translation>ほかの人は別のリンクを使っています。不在の間にルームのリンクが変わった場合は、改めて入室を申請してください。あなたの作業はその後マージされます。</translation>
     </message>
 </context>
 <context>
@@ -180,16 +184,8 @@
         <translation>離席中</translation>
     </message>
     <message>
-        <source>holding up a turn</source>
-        <translation>ターンを止めています</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Round trip: %L1 ms</source>
-        <translation>往復時間: %L1 ms</translation>
     </message>
     <message>
         <source>Click: go to their view · Arrow or double-click: follow</source>
@@ -222,6 +218,14 @@
     <message>
         <source>Right-click: change their role, take back their work, or remove them</source>
         <translation>右クリック: 役割の変更、作業の取り消し、除外</translation>
+    </message>
+    <message>
+        <source>not answering</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Network delay: %L1 ms</source>
+        <translation>ネットワークの遅延: %L1 ms</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1389,14 @@
         <source>Wait There</source>
         <translation>そこで待つ</translation>
     </message>
+    <message>
+        <source>That link is out of date. This window is in that room already, by a newer one.</source>
+        <translation>このリンクは古くなっています。このウィンドウは新しいリンクですでにそのルームに入っています。</translation>
+    </message>
+    <message>
+        <source>Nobody is at that link. Is it spelled right?</source>
+        <translation>このリンクには誰もいません。つづりは合っていますか?</translation>
+    </message>
 </context>
 <context>
     <name>diorama::JoinRequests</name>
@@ -1598,20 +1610,8 @@
         <translation>変更されたモデルを探す</translation>
     </message>
     <message>
-        <source>Take Over Indexing from Hidden Windows</source>
-        <translation>非表示のウィンドウからインデックス作成を引き継ぐ</translation>
-    </message>
-    <message>
         <source>Add a Folder…</source>
         <translation>フォルダーを追加…</translation>
-    </message>
-    <message>
-        <source>Indexing</source>
-        <translation>インデックス作成</translation>
-    </message>
-    <message>
-        <source>One window, the keeper, indexes the library for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
-        <translation>管理役のウィンドウが、ほかのすべてのウィンドウのためにライブラリのインデックスを作成します。閉じられたり、2 秒間非表示または停止したりすると、別のウィンドウが引き継ぎます。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1657,6 +1657,18 @@
         <source>Set the Scale of “%1”…</source>
         <translation>「%1」のスケールを設定…</translation>
     </message>
+    <message>
+        <source>Take Over Scanning from Hidden Windows</source>
+        <translation>非表示のウィンドウからスキャンを引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>スキャン</translation>
+    </message>
+    <message>
+        <source>One window scans the library&apos;s folders for all the others. If it closes, or is hidden or frozen for 2 seconds, another takes over.</source>
+        <translation>1 つのウィンドウが、ほかのすべてのウィンドウのためにライブラリのフォルダーをスキャンします。閉じられたり、2 秒間非表示または停止したりすると、別のウィンドウが引き継ぎます。</translation>
+    </message>
 </context>
 <context>
     <name>diorama::LibraryWords</name>
@@ -1677,10 +1689,6 @@
     <message>
         <source>%1 cannot be read: %2</source>
         <translation>%1 を読み込めません: %2</translation>
-    </message>
-    <message>
-        <source>Indexing %L1 of %L2…</source>
-        <translation>インデックス作成中 %L1 / %L2…</translation>
     </message>
     <message>
         <source>Looking for models…</source>
@@ -1709,35 +1717,39 @@
         <translation>これ以上追加できません</translation>
     </message>
     <message>
-        <source>Reader: another window indexes</source>
-        <translation>参照役: 別のウィンドウが作成します</translation>
-    </message>
-    <message>
-        <source>Keeper: this window indexes</source>
-        <translation>管理役: このウィンドウが作成します</translation>
-    </message>
-    <message>
-        <source>Keeper, since the last one closed</source>
-        <translation>管理役 (前任が閉じられたため)</translation>
-    </message>
-    <message>
-        <source>Keeper, since the last one was hidden</source>
-        <translation>管理役 (前任が非表示になったため)</translation>
-    </message>
-    <message>
         <source>%1 m, at a scale of %2</source>
         <translation>%1 m (スケール %2)</translation>
+    </message>
+    <message>
+        <source>Scanning %L1 of %L2…</source>
+        <translation>スキャン中 %L1 / %L2…</translation>
+    </message>
+    <message>
+        <source>Another window scans the folders</source>
+        <translation>別のウィンドウがスキャンします</translation>
+    </message>
+    <message>
+        <source>This window scans the folders</source>
+        <translation>このウィンドウがスキャンします</translation>
+    </message>
+    <message>
+        <source>This window scans the folders, since the last one closed</source>
+        <translation>前のウィンドウが閉じられたため、このウィンドウがスキャンします</translation>
+    </message>
+    <message>
+        <source>This window scans the folders, since the last one was hidden</source>
+        <translation>前のウィンドウが非表示になったため、このウィンドウがスキャンします</translation>
     </message>
 </context>
 <context>
     <name>diorama::LocalChannel</name>
     <message>
-        <source>Cannot open a room on this machine: %1</source>
-        <translation>このコンピューターでルームを開けません: %1</translation>
-    </message>
-    <message>
         <source>The folder in which this computer&apos;s rooms meet was removed.</source>
         <translation>このコンピューターのルームが接続に使うフォルダーが削除されました。</translation>
+    </message>
+    <message>
+        <source>Cannot open a room on this computer: %1</source>
+        <translation>このコンピューターでルームを開けません: %1</translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1793,41 @@
     <message>
         <source>You are back in the present.</source>
         <translation>現在に戻りました。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル (英語)</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル (英語)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>この語句を含むページはありません。マニュアルは英語です。</translation>
+    </message>
+    <message>
+        <source>Diorama Manual</source>
+        <translation>Diorama マニュアル</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Go Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
     </message>
 </context>
 <context>
@@ -1840,10 +1887,6 @@
         <translation>選択範囲に割り当て</translation>
     </message>
     <message>
-        <source>Select Its Users</source>
-        <translation>使用しているオブジェクトを選択</translation>
-    </message>
-    <message>
         <source>Replace With…</source>
         <translation>置き換え…</translation>
     </message>
@@ -1891,6 +1934,10 @@
         <source>painted</source>
         <translation>ペイントに使用</translation>
     </message>
+    <message>
+        <source>Select Objects That Use It</source>
+        <translation>使用しているオブジェクトを選択</translation>
+    </message>
 </context>
 <context>
     <name>diorama::MeshRow</name>
@@ -1920,14 +1967,6 @@
         <translation>検索できるネットワークがありません。リンクは引き続き使えます。</translation>
     </message>
     <message>
-        <source>Multicast is blocked on this computer, probably by its firewall, so no room can be found. Ask the host for a link.</source>
-        <translation>このコンピューターでは、おそらくファイアウォールによってマルチキャストが遮断されているため、ルームを見つけられません。ホストからリンクをもらってください。</translation>
-    </message>
-    <message>
-        <source>Nothing on this network answers, so it may block multicast. If someone is hosting a room, ask them for a link.</source>
-        <translation>このネットワークでは何も応答しません。マルチキャストが遮断されている可能性があります。ルームをホストしている人がいれば、リンクをもらってください。</translation>
-    </message>
-    <message>
         <source>Looking for rooms…</source>
         <translation>ルームを探しています…</translation>
     </message>
@@ -1942,6 +1981,14 @@
     <message>
         <source>Hosted by %1</source>
         <translation>ホスト: %1</translation>
+    </message>
+    <message>
+        <source>This computer cannot look for rooms, probably because its firewall blocks multicast. Ask the host for a link.</source>
+        <translation>このコンピューターではルームを探せません。おそらくファイアウォールがマルチキャストを遮断しています。ホストからリンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>Nothing on this network answers, so it may not let computers find each other. If someone is hosting a room, ask them for a link.</source>
+        <translation>このネットワークでは何も応答しません。コンピューター同士の検出が許可されていない可能性があります。ルームをホストしている人がいれば、リンクをもらってください。</translation>
     </message>
 </context>
 <context>
@@ -3227,6 +3274,65 @@ and where I look</source>
     </message>
 </context>
 <context>
+    <name>diorama::StartScreen</name>
+    <message>
+        <source>Build a level together, and see each other&apos;s work at once.</source>
+        <translation>みんなでレベルを作り、互いの作業をその場で見られます。</translation>
+    </message>
+    <message>
+        <source>Close the Start Screen</source>
+        <translation>スタート画面を閉じる</translation>
+    </message>
+    <message>
+        <source>Read the Tutorial</source>
+        <translation>チュートリアルを読む</translation>
+    </message>
+    <message>
+        <source>Empty Scene</source>
+        <translation>空のシーン</translation>
+    </message>
+    <message>
+        <source>Begin with nothing but the ground and the sky</source>
+        <translation>地面と空だけの状態から始めます</translation>
+    </message>
+    <message>
+        <source>Start a new scene</source>
+        <translation>新しいシーンを始める</translation>
+    </message>
+    <message>
+        <source>Rooms nearby</source>
+        <translation>近くのルーム</translation>
+    </message>
+    <message>
+        <source>Join by a Link…</source>
+        <translation>リンクで参加…</translation>
+    </message>
+    <message>
+        <source>Recent scenes</source>
+        <translation>最近のシーン</translation>
+    </message>
+    <message>
+        <source>A room at %1</source>
+        <translation>%1 のルーム</translation>
+    </message>
+    <message>
+        <source>A room on this computer</source>
+        <translation>このコンピューターのルーム</translation>
+    </message>
+    <message>
+        <source>The scenes that you work on will be listed here.</source>
+        <translation>作業したシーンがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>A room appears here as soon as someone on your network hosts it.</source>
+        <translation>同じネットワークの誰かがルームをホストすると、ここに表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::StartupOffers</name>
     <message>
         <source>Diorama was closed with unsaved work in “%1” (%2).</source>
@@ -3335,12 +3441,6 @@ and where I look</source>
         <source>Stored Rooms</source>
         <translation>保管済みのルーム</translation>
     </message>
-    <message numerus="yes">
-        <source>This computer keeps the scene and history of each room that you have left. One that has no unsaved work is forgotten after %n day(s).</source>
-        <translation>
-            <numerusform>このコンピューターは、退出した各ルームのシーンと履歴を保管します。未保存の作業がないルームは %n 日後に削除されます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Forget…</source>
         <translation>削除(&amp;F)…</translation>
@@ -3374,10 +3474,6 @@ and where I look</source>
         <translation>保存済み</translation>
     </message>
     <message>
-        <source>It has work that is not in any file. Unless another member has it, it is lost.</source>
-        <translation>どのファイルにも保存されていない作業があります。ほかのメンバーが持っていなければ失われます。</translation>
-    </message>
-    <message>
         <source>Its history is deleted from this computer. Saved files stay as they are.</source>
         <translation>このコンピューターから履歴が削除されます。保存済みのファイルはそのまま残ります。</translation>
     </message>
@@ -3392,6 +3488,16 @@ and where I look</source>
     <message>
         <source>The room could not be forgotten</source>
         <translation>ルームを削除できませんでした</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer keeps the scene and history of each room that you have left, until you forget it. An empty one is forgotten after %n day(s).</source>
+        <translation>
+            <numerusform>このコンピューターは、退出した各ルームのシーンと履歴を、削除するまで保管します。空のルームは %n 日後に削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has work that is not in any file. Unless someone else has it, it is lost.</source>
+        <translation>どのファイルにも保存されていない作業があります。ほかの人が持っていなければ失われます。</translation>
     </message>
 </context>
 <context>
@@ -3764,10 +3870,6 @@ and where I look</source>
         <translation>モーフターゲット</translation>
     </message>
     <message>
-        <source>its nodes are nested more than %1 deep</source>
-        <translation>ノードの入れ子が %1 段を超えています</translation>
-    </message>
-    <message>
         <source>animation</source>
         <translation>アニメーション</translation>
     </message>
@@ -3840,10 +3942,6 @@ and where I look</source>
         <translation>glTF %1 ですが、Diorama が読み込めるのは glTF 2 です</translation>
     </message>
     <message>
-        <source>a node&apos;s extras are left out: %1</source>
-        <translation>ノードの extras は省かれました: %1</translation>
-    </message>
-    <message>
         <source>a buffer must be a .bin file in the model&apos;s folder or below it</source>
         <translation>バッファーは、モデルのフォルダー以下にある .bin ファイルでなければなりません</translation>
     </message>
@@ -3898,14 +3996,6 @@ and where I look</source>
         <translation>Draco データが破損しています</translation>
     </message>
     <message>
-        <source>node %1 has two parents, or is part of a cycle</source>
-        <translation>ノード %1 に親が 2 つあるか、循環しています</translation>
-    </message>
-    <message>
-        <source>its nodes form a cycle: one lies under itself</source>
-        <translation>ノードが循環しています: 自分自身の下にあるノードがあります</translation>
-    </message>
-    <message>
         <source>scenes other than the default one</source>
         <translation>既定以外のシーン</translation>
     </message>
@@ -3924,10 +4014,6 @@ and where I look</source>
     <message>
         <source>the texture &quot;%1&quot;: %2</source>
         <translation>テクスチャ「%1」: %2</translation>
-    </message>
-    <message>
-        <source>the node &quot;%1&quot;: %2</source>
-        <translation>ノード「%1」: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is skewed in the file, and has the nearest shape without skew</source>
@@ -4072,10 +4158,6 @@ and where I look</source>
     <message>
         <source>Try &quot;%1 --help&quot;.</source>
         <translation>「%1 --help」を試してください。</translation>
-    </message>
-    <message>
-        <source>%1 is locked by another instance.</source>
-        <translation>%1 は別のインスタンスがロックしています。</translation>
     </message>
     <message>
         <source>Cannot lock %1: %2</source>
@@ -4298,24 +4380,12 @@ and where I look</source>
         <translation>%1 文字以内のテキスト</translation>
     </message>
     <message>
-        <source>the key of a node, or null</source>
-        <translation>ノードのキーまたは null</translation>
-    </message>
-    <message>
         <source>a finite box whose &quot;min&quot; is not above its &quot;max&quot;</source>
         <translation>「min」が「max」を超えない有限のボックス</translation>
     </message>
     <message>
-        <source>a node of kind &quot;%1&quot; has no &quot;%2&quot;</source>
-        <translation>種類が「%1」のノードに「%2」はありません</translation>
-    </message>
-    <message>
         <source>another type</source>
         <translation>別の型</translation>
-    </message>
-    <message>
-        <source>nodes are nested more than %1 deep</source>
-        <translation>ノードの入れ子が %1 段を超えています</translation>
     </message>
     <message>
         <source>the parent of &quot;%1&quot; (key %2) does not exist</source>
@@ -4324,10 +4394,6 @@ and where I look</source>
     <message>
         <source>&quot;%1&quot; would be inside itself: its parents form a cycle</source>
         <translation>「%1」が自分自身の中に入ってしまいます: 親が循環しています</translation>
-    </message>
-    <message>
-        <source>a scene holds at most %L1 nodes</source>
-        <translation>シーンに置けるノードは %L1 個までです</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4514,10 +4580,6 @@ and where I look</source>
         <translation>%1: インポートできるものがありません</translation>
     </message>
     <message>
-        <source>This room already has %1 members, which is as many as it can hold. You are editing alone until someone leaves.</source>
-        <translation>このルームのメンバーはすでに上限の %1 人です。誰かが退出するまで、ひとりでの編集になります。</translation>
-    </message>
-    <message>
         <source>it was cancelled</source>
         <translation>キャンセルされました</translation>
     </message>
@@ -4560,18 +4622,6 @@ and where I look</source>
     <message>
         <source>Cannot delete %1: %2</source>
         <translation>%1 を削除できません: %2</translation>
-    </message>
-    <message>
-        <source>The end of this room&apos;s journal was damaged, so the last Edits in it are lost. All before them has been restored.</source>
-        <translation>このルームのジャーナルの末尾が破損していたため、最後のいくつかの編集は失われました。それより前はすべて復元されています。</translation>
-    </message>
-    <message>
-        <source>The journal %1 is from a newer version of Diorama, and has been left as it is.</source>
-        <translation>ジャーナル %1 は新しいバージョンの Diorama のものなので、そのままにしてあります。</translation>
-    </message>
-    <message>
-        <source>A journal of this room is damaged and cannot be restored. It has been kept as %1.</source>
-        <translation>このルームのジャーナルが破損しており、復元できません。%1 として保管しました。</translation>
     </message>
     <message>
         <source>&quot;unit&quot; needs m, cm, mm, in, ft, or a length in metres</source>
@@ -4684,10 +4734,6 @@ and where I look</source>
     <message>
         <source>&quot;%1&quot; does not belong there</source>
         <translation>そこに「%1」は置けません</translation>
-    </message>
-    <message>
-        <source>A sum has at most %1 characters.</source>
-        <translation>式は %1 文字までです。</translation>
     </message>
     <message>
         <source>Cannot work out &quot;%1&quot;: %2.</source>
@@ -4962,10 +5008,6 @@ and where I look</source>
         <translation>省かれたもの</translation>
     </message>
     <message>
-        <source>Drawing needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or install Mesa&apos;s software renderer (on Debian: libgl1-mesa-dri and libglx-mesa0).</source>
-        <translation>描画には OpenGL 3.3 が必要ですが、このディスプレイでは使えません。グラフィックスドライバーを更新するか、Mesa のソフトウェアレンダラー (Debian では libgl1-mesa-dri と libglx-mesa0) をインストールしてください。</translation>
-    </message>
-    <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels, not %2 by %3.</source>
         <translation>画像の各辺は 1 から %1 ピクセルまでです。%2 × %3 にはできません。</translation>
     </message>
@@ -5054,10 +5096,6 @@ and where I look</source>
         <translation>このコンピューター上の自分のウィンドウから参加できます</translation>
     </message>
     <message>
-        <source>Checked equal: everyone has the same scene</source>
-        <translation>確認済み: 全員が同じシーンを持っています</translation>
-    </message>
-    <message>
         <source>Checking that everyone has the same scene…</source>
         <translation>全員が同じシーンを持っているか確認中…</translation>
     </message>
@@ -5076,10 +5114,6 @@ and where I look</source>
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
-    </message>
-    <message>
-        <source>Open the Example</source>
-        <translation>サンプルを開く</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6282,14 +6316,6 @@ and prints events in the same way.</source>
         <translation>%1 MiB を超え、Diorama で読み込めなくなります</translation>
     </message>
     <message>
-        <source>The journal %1 could not be merged, because %2. It has been left as it is.</source>
-        <translation>ジャーナル %1 をマージできませんでした: %2。そのままにしてあります。</translation>
-    </message>
-    <message>
-        <source>the journal would take more than %1 GiB</source>
-        <translation>ジャーナルが %1 GiB を超えてしまいます</translation>
-    </message>
-    <message>
         <source>It was imported on another computer. Locate your copy of it, and Diorama will remember.</source>
         <translation>別のコンピューターでインポートされました。手元のファイルの場所を指定すると、Diorama が記憶します。</translation>
     </message>
@@ -6308,10 +6334,6 @@ and prints events in the same way.</source>
     <message>
         <source>The graphics driver refused the shader %1, so the scene cannot be drawn. Update the driver, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1. It said: %2</source>
         <translation>グラフィックスドライバーがシェーダー %1 を受け付けなかったため、シーンを描画できません。ドライバーを更新するか、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動してください。ドライバーのメッセージ: %2</translation>
-    </message>
-    <message>
-        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2. Update it, or start Diorama with LIBGL_ALWAYS_SOFTWARE=1.</source>
-        <translation>描画には一辺 %1 ピクセルのテクスチャが必要ですが、グラフィックスドライバーの上限は %2 です。ドライバーを更新するか、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動してください。</translation>
     </message>
     <message>
         <source>Nothing was copied or cut, since the clipboard takes up to %1 MiB. Select fewer objects.</source>
@@ -6728,10 +6750,6 @@ and prints events in the same way.</source>
     <message>
         <source>the attributes of a mesh&apos;s instances differ in length</source>
         <translation>メッシュのインスタンスの属性の長さが一致しません</translation>
-    </message>
-    <message>
-        <source>it has more than %1 nodes and instances</source>
-        <translation>ノードとインスタンスが %1 個を超えています</translation>
     </message>
     <message>
         <source>skin %1 has fewer inverse bind matrices than joints</source>
@@ -7380,10 +7398,6 @@ and prints events in the same way.</source>
         <translation>%1 は %2 が使用中です</translation>
     </message>
     <message>
-        <source>an anchor is made by putting a node under a part</source>
-        <translation>アンカーは、ノードをパーツの下に置くと作られます</translation>
-    </message>
-    <message>
         <source>Make a prefab of %1</source>
         <translation>%1 からプレハブを作成</translation>
     </message>
@@ -7874,14 +7888,6 @@ and prints events in the same way.</source>
     <message>
         <source>No material could be made</source>
         <translation>マテリアルを作成できませんでした</translation>
-    </message>
-    <message>
-        <source>Material&apos;s</source>
-        <translation>マテリアルのまま</translation>
-    </message>
-    <message>
-        <source>Model&apos;s own</source>
-        <translation>モデルのまま</translation>
     </message>
     <message>
         <source>The scene has no unused material.</source>
@@ -8834,12 +8840,6 @@ and prints events in the same way.</source>
             <numerusform>%Ln 個のオブジェクトに合わなくなった値が残り、問題として表示されます。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln object(s) keep their value as a loose property.</source>
-        <translation>
-            <numerusform>%Ln 個のオブジェクトの値は通常のプロパティとして残ります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the object or its field is gone</source>
         <translation>オブジェクトまたはそのフィールドがなくなっています</translation>
@@ -9440,12 +9440,6 @@ and prints events in the same way.</source>
         <source>the type has been deleted</source>
         <translation>タイプが削除されています</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as loose properties.</source>
-        <translation>
-            <numerusform>%Ln 個のオブジェクトがタイプ「%1」を失います。設定済みの値は通常のプロパティとして残ります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete Type</source>
         <translation>タイプを削除</translation>
@@ -9739,10 +9733,6 @@ and prints events in the same way.</source>
         <translation>自分自身は除外できません</translation>
     </message>
     <message>
-        <source>the others could not follow to a new secret while the link is down</source>
-        <translation>接続が切れている間は、ほかの人が新しいシークレットに移れません</translation>
-    </message>
-    <message>
         <source>an owner had changed the room&apos;s rules, and they do not allow it</source>
         <translation>オーナーがルームのルールを変更しており、その作業は許可されていません</translation>
     </message>
@@ -9972,6 +9962,180 @@ and prints events in the same way.</source>
         <source>A watcher cannot become the owner of a room. Leave out --own or --watch.</source>
         <translation>視聴者はルームのオーナーになれません。--own か --watch を外してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln object(s) keep their value as an ordinary property.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトの値は通常のプロパティとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an anchor is made by putting an object under a part</source>
+        <translation>アンカーは、オブジェクトをパーツの下に置くと作られます</translation>
+    </message>
+    <message>
+        <source>its objects form a cycle: one lies under itself</source>
+        <translation>オブジェクトが循環しています: 自分自身の下にあるオブジェクトがあります</translation>
+    </message>
+    <message>
+        <source>its objects are nested more than %1 deep</source>
+        <translation>オブジェクトの入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>an object&apos;s extras are left out: %1</source>
+        <translation>オブジェクトの extras は省かれました: %1</translation>
+    </message>
+    <message>
+        <source>object %1 has two parents, or is part of a cycle</source>
+        <translation>オブジェクト %1 に親が 2 つあるか、循環しています</translation>
+    </message>
+    <message>
+        <source>it has more than %1 objects and instances</source>
+        <translation>オブジェクトとインスタンスが %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the object &quot;%1&quot;: %2</source>
+        <translation>オブジェクト「%1」: %2</translation>
+    </message>
+    <message>
+        <source>other programs keep changing it</source>
+        <translation>ほかのプログラムが変更し続けています</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another copy of Diorama.</source>
+        <translation>%1 は別の Diorama が使用しています。</translation>
+    </message>
+    <message>
+        <source>an object of kind &quot;%1&quot; has no &quot;%2&quot;</source>
+        <translation>種類が「%1」のオブジェクトに「%2」はありません</translation>
+    </message>
+    <message>
+        <source>the key of an object, or null</source>
+        <translation>オブジェクトのキーまたは null</translation>
+    </message>
+    <message>
+        <source>objects are nested more than %1 deep</source>
+        <translation>オブジェクトの入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>a scene holds at most %L1 objects</source>
+        <translation>シーンに置けるオブジェクトは %L1 個までです</translation>
+    </message>
+    <message>
+        <source>the others could not follow to a new link while you are offline</source>
+        <translation>接続が切れている間は、ほかの人が新しいリンクに移れません</translation>
+    </message>
+    <message>
+        <source>This room already has %1 people editing, which is as many as it can hold. You are editing alone until someone leaves.</source>
+        <translation>このルームで編集している人はすでに上限の %1 人です。誰かが退出するまで、ひとりでの編集になります。</translation>
+    </message>
+    <message>
+        <source>This room has probably moved to a new link, as it does when an owner removes someone. Ask an owner for that link. Your work is kept.</source>
+        <translation>このルームは新しいリンクに移ったようです。オーナーが誰かを除外すると、リンクが変わります。新しいリンクをオーナーに尋ねてください。あなたの作業は保存されています。</translation>
+    </message>
+    <message>
+        <source>the autosave would take more than %1 GiB</source>
+        <translation>自動保存が %1 GiB を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>The end of this room&apos;s autosave was damaged, so the last changes in it are lost. All before them has been restored.</source>
+        <translation>このルームの自動保存の末尾が破損していたため、最後のいくつかの編集は失われました。それより前はすべて復元されています。</translation>
+    </message>
+    <message>
+        <source>The autosave %1 is from a newer version of Diorama, and has been left as it is.</source>
+        <translation>自動保存 %1 は新しいバージョンの Diorama のものなので、そのままにしてあります。</translation>
+    </message>
+    <message>
+        <source>An autosave of this room is damaged and cannot be restored. It has been kept as %1.</source>
+        <translation>このルームの自動保存が破損しており、復元できません。%1 として保管しました。</translation>
+    </message>
+    <message>
+        <source>The autosave %1 could not be merged, because %2. It has been left as it is.</source>
+        <translation>自動保存 %1 をマージできませんでした: %2。そのままにしてあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) will lose the type “%1”. Values that were set stay, as ordinary properties.</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトがタイプ「%1」を失います。設定済みの値は通常のプロパティとして残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Material&apos;s</source>
+        <comment>in a narrow field</comment>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Model&apos;s own</source>
+        <comment>in a narrow field</comment>
+        <translation>モデルの値</translation>
+    </message>
+    <message>
+        <source>Install the newest graphics driver from the maker of this computer or of its graphics chip (Intel, AMD or NVIDIA), and start Diorama again. In a virtual machine, turn on 3D acceleration.</source>
+        <translation>このコンピューターまたはグラフィックスチップのメーカー (Intel、AMD、NVIDIA) の最新のグラフィックスドライバーをインストールし、Diorama を起動し直してください。仮想マシンでは 3D アクセラレーションをオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Install or update the graphics driver (on Debian: libgl1-mesa-dri and libglx-mesa0), and restart the computer. If the graphics chip is too old, start Diorama with LIBGL_ALWAYS_SOFTWARE=1, which draws without it.</source>
+        <translation>グラフィックスドライバー (Debian では libgl1-mesa-dri と libglx-mesa0) をインストールまたは更新し、コンピューターを再起動してください。グラフィックスチップが古すぎる場合は、LIBGL_ALWAYS_SOFTWARE=1 を指定して Diorama を起動すると、チップを使わずに描画します。</translation>
+    </message>
+    <message>
+        <source>Diorama needs OpenGL 3.3 to draw the scene, and this computer does not offer it.</source>
+        <translation>シーンの描画には OpenGL 3.3 が必要ですが、このコンピューターでは使えません。</translation>
+    </message>
+    <message>
+        <source>Drawing needs textures of %1 pixels a side, and the graphics driver allows %2.</source>
+        <translation>描画には一辺 %1 ピクセルのテクスチャが必要ですが、グラフィックスドライバーの上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>A calculation has at most %1 characters.</source>
+        <translation>式は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>Everyone has the same scene</source>
+        <translation>全員が同じシーンを持っています</translation>
+    </message>
+    <message>
+        <source>Start Screen</source>
+        <translation>スタート画面</translation>
+    </message>
+    <message>
+        <source>Lighthouse Island</source>
+        <translation>灯台の島</translation>
+    </message>
+    <message>
+        <source>A small scene of shapes, prefabs and materials</source>
+        <translation>図形、プレハブ、マテリアルでできた小さなシーン</translation>
+    </message>
+    <message>
+        <source>Block-Out Building</source>
+        <translation>ブロックアウトの建物</translation>
+    </message>
+    <message>
+        <source>Rooms, stairs and doors to walk through</source>
+        <translation>歩いて回れる部屋、階段、ドア</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>谷</translation>
+    </message>
+    <message>
+        <source>Terrain with a road, a fence and a wood</source>
+        <translation>道路、柵、森のある地形</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>ダンジョン</translation>
+    </message>
+    <message>
+        <source>A playable level with enemies and a trigger</source>
+        <translation>敵とトリガーのある遊べるレベル</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>A village with a plot for each pupil</source>
+        <translation>生徒ごとに区画のある村</translation>
+    </message>
 </context>
 <context>
     <name>diorama::TextRow</name>
@@ -10048,8 +10212,8 @@ and prints events in the same way.</source>
         <translation>シーンを受信中: %1 / %2</translation>
     </message>
     <message>
-        <source>Sending your edit: %1 of %2</source>
-        <translation>編集を送信中: %1 / %2</translation>
+        <source>Sending your change: %1 of %2</source>
+        <translation>変更を送信中: %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -10104,10 +10268,6 @@ and prints events in the same way.</source>
         <translation>選択をモデルとして使う</translation>
     </message>
     <message>
-        <source>Select Its Users</source>
-        <translation>使用しているオブジェクトを選択</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>複製</translation>
     </message>
@@ -10118,6 +10278,10 @@ and prints events in the same way.</source>
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Select Objects That Use It</source>
+        <translation>使用しているオブジェクトを選択</translation>
     </message>
 </context>
 <context>
@@ -10244,6 +10408,10 @@ and prints events in the same way.</source>
     <message>
         <source>Viewport</source>
         <translation>ビューポート</translation>
+    </message>
+    <message>
+        <source>Your work is safe. The panels still work, and you can save and export.</source>
+        <translation>作業内容は失われていません。パネルは引き続き使え、保存やエクスポートもできます。</translation>
     </message>
 </context>
 <context>
