@@ -11,7 +11,6 @@
 #include <sys/un.h>
 
 namespace diorama {
-namespace {
 
 /// An address holds only about 100 bytes. A longer path goes by way of its folder, which this keeps open.
 struct SocketAddress {
@@ -27,8 +26,6 @@ struct SocketAddress {
     QString text;
     Descriptor folder;
 };
-
-} // namespace
 
 struct LocalListener::State {
     explicit State(QObject* owner) : server(owner) {}
