@@ -74,8 +74,9 @@ compile() {
 
 # ---- Qt. It stays in DLLs that a user can replace, as the LGPL asks.
 
-qt_options=(-DQT_BUILD_TESTS=OFF -DQT_BUILD_EXAMPLES=OFF -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON
-    -DBUILD_WITH_PCH=OFF -DBUILD_SHARED_LIBS=ON)
+# Qt protects its stack, and Debian 12's MinGW links what that needs only when told.
+qt_options=(-DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector -DQT_BUILD_TESTS=OFF -DQT_BUILD_EXAMPLES=OFF
+    -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=OFF -DBUILD_SHARED_LIBS=ON)
 
 # without FEATURE...: prints the options that leave those out of Qt.
 without() {
