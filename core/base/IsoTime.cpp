@@ -7,7 +7,8 @@
 namespace diorama {
 
 QString isoTime(qint64 seconds) {
-    return QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc()).toString(Qt::ISODate);
+    // Without toUTC, Qt 6.4 writes "+00:00" for "Z".
+    return QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc()).toUTC().toString(Qt::ISODate);
 }
 
 std::optional<qint64> secondsOfIsoTime(const QString& text) {

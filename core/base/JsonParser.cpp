@@ -34,7 +34,8 @@ public:
         double number = 0;
         if (std::from_chars(text, end, number).ec != std::errc()) {
             // Out of a double's range, so it narrows to zero or infinity, whichever it is.
-            number = QByteArray(text, qsizetype(size)).toDouble();
+            // QByteArray's toDouble would give zero for both.
+            number = QString::fromLatin1(text, qsizetype(size)).toDouble();
         }
         return m_document.Double(number);
     }
