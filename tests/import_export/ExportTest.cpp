@@ -9,12 +9,23 @@
 #include <QJsonDocument>
 #include <QPushButton>
 
+#include <latch>
+
 namespace diorama::test {
 
 TEST_CASE("a window that closes finishes the exports that wait, and nothing else") {
     QStringList done;
+    std::latch hasBegun(1);
     {
         TaskQueue tasks;
+        const auto untilStopped = [&](const ConversionWatch& watch) -> TaskQueue::Finish {
+            std::latch isStopped(1);
+            const std::stop_callback onStop(watch.stop, [&] { isStopped.count_down(); });
+            hasBegun.count_down();
+            isStopped.wait();
+            done.append("running");
+            return [] {};
+        };
         const auto run = [&](const QString& name, bool isExport) {
             const auto work = [&done, name](const ConversionWatch&) -> TaskQueue::Finish {
                 done.append(name);
@@ -22,7 +33,8 @@ TEST_CASE("a window that closes finishes the exports that wait, and nothing else
             };
             tasks.run({name, work, isExport});
         };
-        run("running", false);
+        tasks.run({"running", untilStopped, false});
+        hasBegun.wait();
         run("import", false);
         run("export", true);
     }
