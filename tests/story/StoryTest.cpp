@@ -53,7 +53,8 @@ TEST_CASE("three windows edit one scene, undo together, outlive a crash and save
     Machine home;
     Machine elsewhere;
 
-    Window ada(desktop, home, {"--name", "Ada"});
+    REQUIRE(QFile::copy(DIORAMA_ISLAND, home.path("island.diorama")));
+    Window ada(desktop, home, {home.path("island.diorama"), "--name", "Ada"});
     ada.press("ctrl+shift+j");
     ada.answer("Share This Scene", room);
     REQUIRE(ada.hasTitle("studio"));
