@@ -91,7 +91,7 @@ TEST_CASE("a torn or flipped journal loses only its tail, and says so") {
 
     ScriptedPeer& ada = room.join("Ada");
     CHECK(ada.names().contains("Crate"));
-    CHECK(eventually([&] { return ada.errors().contains("journal"); }));
+    CHECK(eventually([&] { return ada.errors().contains("autosave was damaged"); }));
 }
 
 TEST_CASE("a journal from a newer version is left untouched, and the person is told") {
