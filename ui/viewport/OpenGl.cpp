@@ -22,7 +22,8 @@ namespace {
 bool hasGlxWithoutDriver() {
 #if QT_CONFIG(xcb)
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (!x11 || qgetenv("QT_XCB_GL_INTEGRATION") == "xcb_egl") {
+    // The offscreen platform has that interface too, but with no display.
+    if (!x11 || !x11->display() || qgetenv("QT_XCB_GL_INTEGRATION") == "xcb_egl") {
         return false;
     }
     QLibrary glx("GLX", 0);
