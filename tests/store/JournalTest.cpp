@@ -278,7 +278,12 @@ TEST_CASE("a waiting Edit that a new rule forbids outlasts a crash, and another 
 
 TEST_CASE("old rooms are pruned only if they are empty, and any can be forgotten") {
     const QString empty = freshRoom();
-    Stay(empty).writer->end(JournalEnding::Closed);
+    {
+        Stay stay(empty);
+        stay.add(1, "Box");
+        stay.apply(Delete{{Key{1}}});
+        stay.writer->end(JournalEnding::Closed);
+    }
     const QString saved = freshRoom();
     const QString unsaved = freshRoom();
     Stay(unsaved).add(1, "Box");

@@ -57,7 +57,7 @@ TEST_CASE("three windows edit one scene, undo together, outlive a crash and save
     Window ada(desktop, home, {home.path("island.diorama"), "--name", "Ada"});
     ada.press("ctrl+shift+j");
     ada.answer("Share This Scene", room);
-    REQUIRE(ada.hasTitle("studio"));
+    REQUIRE(ada.hasTitle("island.diorama in studio"));
     ScriptedPeer witness(home, room);
     const int inExample = witness.take("ready")["nodes"].toInt();
     CHECK(inExample > 10);
